@@ -1,0 +1,64 @@
+"""The answer object: what every way in returns."""
+
+from datetime import datetime
+from typing import Any, Literal
+
+from pydantic import BaseModel, Field
+
+MAX_QUESTION_LENGTH = 2000
+
+Status = Literal[
+    "answered", "not_found", "not_available", "ambiguous", "not_understood", "refused", "invalid", "unavailable"
+]
+
+
+class Node(BaseModel):
+    id: str
+    key: str
+    label: str
+    name: str
+    properties: dict[str, Any]
+    source: str = Field(description="Where it was read, such as `crm/orders`.")
+    as_of: datetime | None = Field(description="When that source was last checked.")
+
+
+class Edge(BaseModel):
+    source: str
+    target: str
+    type: str
+
+
+class Evidence(BaseModel):
+    nodes: list[Node] = []
+    edges: list[Edge] = []
+    truncated: bool = False
+
+
+class RanQuery(BaseModel):
+    cypher: str
+    parameters: dict[str, Any]
+
+
+class Table(BaseModel):
+    columns: list[str]
+    rows: list[list[Any]]
+    total: int = Field(description="How many rows there are; `rows` may hold only the first.")
+
+
+class Answer(BaseModel):
+    answer: str = Field(description="Markdown whose first paragraph is the answer itself, or a whole HTML page.")
+    sources: list[str] = Field([], description="What was really read.")
+    verticale: str = Field(description="The source area of what was asked about.")
+    artifact_url: str | None = None
+    status: Status
+    format: Literal["markdown", "html"] = "markdown"
+    basis: Literal["verified", "model_query", "outside"] = "verified"
+    evidence: Evidence = Field(default_factory=Evidence)
+    as_of: datetime | None = Field(None, description="When the oldest source read was last checked.")
+    stale: bool = Field(False, description="Whether a source read failed its last check.")
+    reading: str | None = Field(None, description="How the question was taken, in plain words.")
+    queries: list[RanQuery] = []
+    table: Table | None = None
+    chart: dict[str, Any] | None = None
+    suggestions: list[str] = []
+    run: dict[str, float] | None = Field(None, description="Milliseconds spent on each stage.")

@@ -1,0 +1,1 @@
+"""Al Dente S.r.l., a pasta maker."""

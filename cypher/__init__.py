@@ -1,0 +1,1 @@
+"""Plans and templates, and the validated Cypher that they become."""

@@ -1,0 +1,16 @@
+"""Failures that a user can act on."""
+
+
+class BrainError(Exception):
+    """The message names the cause and the remedy, so it is shown without a traceback."""
+
+
+class DeclarationError(BrainError):
+    """A file in a company folder is wrong."""
+
+    def __init__(self, file: object, line: int, problem: str) -> None:
+        super().__init__(f"{file}, line {line}: {problem}. Correct the file and start again.")
+
+
+class GraphUnavailableError(BrainError):
+    """Neo4j cannot be reached, or refuses our credentials."""

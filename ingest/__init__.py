@@ -1,0 +1,1 @@
+"""From sources to the graph: fetch, map, write the difference, clean up."""

@@ -1,0 +1,1 @@
+"""Documents as sourced facts, linked pages and searchable passages."""
