@@ -1,0 +1,53 @@
+"""What the graph knows about itself: whether it is whole, being written, and how old each source is."""
+
+from collections.abc import Mapping
+from datetime import datetime
+from typing import Any
+
+from pydantic import BaseModel
+
+from graphdb.connection import Graph
+
+STATE_EXPRESSION = "head(COLLECT { MATCH (brain_state:BrainState) RETURN brain_state {.revision, .details} })"
+
+
+class State(BaseModel):
+    revision: int = 0
+    """Odd while a write is under way. It changes only when something is written."""
+    company: str | None = None
+    whole: bool = False
+    """Every source has been listed completely, at least once."""
+    checked: dict[str, datetime] = {}
+    """When each source was last read completely."""
+    failing: set[str] = set()
+    """Sources whose last check failed."""
+    rejected: dict[str, int] = {}
+    """How many bad rows or files each source had at its last check, if any."""
+    labels: dict[str, set[str]] = {}
+    """The labels of each source's rows, so that finding them scans nothing else."""
+    derivation: str = ""
+    """A digest of the declarations that the derived facts came from."""
+
+    @property
+    def writing(self) -> bool:
+        return self.revision % 2 == 1
+
+    @classmethod
+    def of(cls, value: Mapping[str, Any] | None) -> "State":
+        """Decode the value of STATE_EXPRESSION."""
+        if value is None:
+            return cls()
+        state = cls.model_validate_json(value.get("details") or "{}")
+        state.revision = value["revision"]
+        return state
+
+
+def read_state(graph: Graph) -> State:
+    return State.of(graph.read(f"RETURN {STATE_EXPRESSION} AS state")[0]["state"])
+
+
+def write_state(graph: Graph, state: State) -> None:
+    graph.write(
+        "MERGE (state:BrainState {_id: 'state'}) SET state.revision = $revision, state.details = $details",
+        {"revision": state.revision, "details": state.model_dump_json(exclude={"revision"})},
+    )
