@@ -1,0 +1,105 @@
+"""The one seam to Neo4j."""
+
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from typing import Any
+
+from neo4j import READ_ACCESS, WRITE_ACCESS, Driver, GraphDatabase, Neo4jDriver, Session, Transaction
+from neo4j.exceptions import (
+    AuthError,
+    ClientError,
+    ConfigurationError,
+    ConnectionPoolError,
+    DatabaseUnavailable,
+    ServiceUnavailable,
+    SessionExpired,
+)
+
+from graphdb.errors import GraphUnavailableError
+
+CONNECT_TIMEOUT_S = 10
+DATABASE_NOT_FOUND = "Neo.ClientError.Database.DatabaseNotFound"
+
+Parameters = Mapping[str, Any] | None
+Row = dict[str, Any]
+
+
+class Graph:
+    """One database. Safe to share between threads."""
+
+    def __init__(self, driver: Driver, database: str) -> None:
+        self._driver = driver
+        self._database = database
+        # In a cluster, a read may go to a member that has not yet seen our last write.
+        self._bookmarks = driver.execute_query_bookmark_manager if isinstance(driver, Neo4jDriver) else None
+
+    def read(self, text: str, parameters: Parameters = None) -> list[Row]:
+        """Rows of the driver's own values, in one round trip. Neo4j refuses a write."""
+        return self._run(READ_ACCESS, text, parameters)
+
+    def write(self, text: str, parameters: Parameters = None) -> list[Row]:
+        return self._run(WRITE_ACCESS, text, parameters)
+
+    @contextmanager
+    def transaction(self) -> Iterator[Transaction]:
+        """A write transaction: committed at the end of the block, rolled back if the block raises."""
+        with self._session(WRITE_ACCESS) as session, session.begin_transaction() as transaction:
+            yield transaction
+
+    def explain(self, text: str, parameters: Parameters = None) -> str:
+        """Have Neo4j plan a statement, and cache the plan, without running it. Gives `r`, `w`, `rw` or `s`."""
+        with self._session(READ_ACCESS) as session:
+            return str(session.run(f"EXPLAIN {text}", dict(parameters or {})).consume().query_type)
+
+    def close(self) -> None:
+        self._driver.close()
+
+    def _run(self, access: str, text: str, parameters: Parameters) -> list[Row]:
+        with self._session(access) as session:
+            result = session.run(text, dict(parameters or {}))
+            columns = result.keys()
+            return [dict(zip(columns, record, strict=True)) for record in result]
+
+    @contextmanager
+    def _session(self, access: str) -> Iterator[Session]:
+        try:
+            with self._driver.session(
+                database=self._database, default_access_mode=access, bookmark_manager=self._bookmarks, fetch_size=-1
+            ) as session:
+                yield session
+        except AuthError as error:
+            raise GraphUnavailableError(
+                "Neo4j refused the user name or password. Check NEO4J_USERNAME and NEO4J_PASSWORD."
+            ) from error
+        except (ServiceUnavailable, SessionExpired, DatabaseUnavailable, ConnectionPoolError) as error:
+            cause = str(error).partition("\n")[0].rstrip(":.")
+            raise GraphUnavailableError(
+                f"Cannot reach Neo4j: {cause}. Check that it is running, and NEO4J_URI if you set it."
+            ) from error
+        except ClientError as error:
+            if error.code != DATABASE_NOT_FOUND:
+                raise
+            raise GraphUnavailableError(f"Neo4j has no database {self._database}. Check NEO4J_DATABASE.") from error
+
+
+def connect(uri: str, username: str, password: str, database: str = "neo4j") -> Graph:
+    """A graph that has just answered a query."""
+    try:
+        driver = GraphDatabase.driver(
+            uri,
+            auth=(username, password),
+            connection_timeout=CONNECT_TIMEOUT_S,
+            notifications_min_severity="OFF",
+            telemetry_disabled=True,
+        )
+    except (ConfigurationError, ValueError) as error:
+        raise GraphUnavailableError(
+            f"NEO4J_URI is not a Neo4j address: {error}. Give one like bolt://localhost:7687."
+        ) from error
+    graph = Graph(driver, database)
+    try:
+        graph.read("RETURN 1")
+    except BaseException:
+        graph.close()
+        raise
+    return graph

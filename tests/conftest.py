@@ -1,0 +1,39 @@
+from contextlib import closing
+
+import docker
+import pytest
+from hypothesis import settings
+
+from graphdb.connection import connect
+from graphdb.embedded.jars import NEO4J_VERSION
+from graphdb.embedded.server import Server, embedded_server
+
+settings.register_profile("repeatable", derandomize=True, deadline=None, database=None)
+settings.load_profile("repeatable")
+
+
+def docker_answers():
+    try:
+        with closing(docker.from_env(timeout=5)) as client:
+            return client.ping()
+    except (docker.errors.DockerException, OSError):
+        return False
+
+
+@pytest.fixture(scope="session")
+def neo4j_server(tmp_path_factory):
+    if docker_answers():
+        from testcontainers.community.neo4j import Neo4jContainer
+
+        with Neo4jContainer(f"neo4j:{NEO4J_VERSION}-community", username="neo4j") as container:
+            yield Server(container.get_connection_url(), container.username, container.password)
+    else:
+        with embedded_server(tmp_path_factory.mktemp("neo4j")) as server:
+            yield server
+
+
+@pytest.fixture
+def graph(neo4j_server):
+    with closing(connect(neo4j_server.uri, neo4j_server.username, neo4j_server.password)) as graph:
+        graph.write("MATCH (n) DETACH DELETE n")
+        yield graph

@@ -1,0 +1,70 @@
+import json
+import socket
+
+import pytest
+from neo4j.exceptions import ClientError
+
+from graphdb.connection import connect
+from graphdb.errors import GraphUnavailableError
+from graphdb.values import to_json
+
+
+def test_what_is_written_can_be_read(graph):
+    graph.write("CREATE (:Thing {key: $key})", {"key": "a"})
+    assert graph.read("MATCH (t:Thing) RETURN t.key AS key") == [{"key": "a"}]
+
+
+def test_a_read_cannot_write(graph):
+    with pytest.raises(ClientError, match="read access mode"):
+        graph.read("CREATE (:Thing)")
+
+
+def test_a_transaction_commits_whole_or_not_at_all(graph):
+    def create(key, divisor):
+        with graph.transaction() as transaction:
+            transaction.run("CREATE (:Thing {key: $key})", {"key": key})
+            return 1 / divisor
+
+    create("kept", 1)
+    with pytest.raises(ZeroDivisionError):
+        create("dropped", 0)
+    assert graph.read("MATCH (t:Thing) RETURN t.key AS key") == [{"key": "kept"}]
+
+
+def test_explain_gives_the_type_and_runs_nothing(graph):
+    assert graph.explain("MATCH (n {key: $key}) RETURN n", {"key": "a"}) == "r"
+    assert graph.explain("CREATE (:Thing)") == "w"
+    assert graph.read("MATCH (n) RETURN n") == []
+
+
+def test_a_wrong_password_or_database_names_its_setting(neo4j_server):
+    with pytest.raises(GraphUnavailableError, match="NEO4J_PASSWORD"):
+        connect(neo4j_server.uri, neo4j_server.username, "wrong")
+    with pytest.raises(GraphUnavailableError, match="NEO4J_DATABASE"):
+        connect(neo4j_server.uri, neo4j_server.username, neo4j_server.password, "absent")
+
+
+def test_a_wrong_address_names_its_setting():
+    with socket.socket() as closed:
+        closed.bind(("127.0.0.1", 0))
+        port = closed.getsockname()[1]
+        for uri in (f"bolt://127.0.0.1:{port}", f"neo4j://127.0.0.1:{port}", f"127.0.0.1:{port}"):
+            with pytest.raises(GraphUnavailableError, match="NEO4J_URI"):
+                connect(uri, "neo4j", "secret")
+
+
+def test_every_kind_of_value_becomes_json(graph):
+    [row] = graph.write(
+        "CREATE path = (:A {day: date('2026-06-13')})-[:TO {n: 1}]->(:B) RETURN path, duration('P1D') AS span, "
+        "[0.0 / 0.0, 1.5, true, null] AS list, point({x: 1, y: 2}) AS point, {at: localtime('12:30')} AS map"
+    )
+    assert json.loads(json.dumps(to_json(row), allow_nan=False)) == {
+        "path": {
+            "nodes": [{"labels": ["A"], "properties": {"day": "2026-06-13"}}, {"labels": ["B"], "properties": {}}],
+            "relationships": [{"type": "TO", "properties": {"n": 1}}],
+        },
+        "span": "P1D",
+        "list": [None, 1.5, True, None],
+        "point": {"srid": 7203, "coordinates": [1.0, 2.0]},
+        "map": {"at": "12:30:00.000000000"},
+    }
