@@ -1,0 +1,127 @@
+"""One transaction's worth of changes: reading the nodes concerned, and writing what differs."""
+
+from collections import defaultdict
+from collections.abc import Collection, Iterable
+from typing import Any
+
+from graphdb.claims import Change, Node
+from graphdb.connection import Graph
+from graphdb.links import LinkRules
+from graphdb.records import Link
+from graphdb.schema import OWNED, Schema, node_id
+
+# Holds the claims about a node that no source creates. It has no other label and no edges, so no question sees it.
+PENDING = "BrainPending"
+
+_EACH = "UNWIND $items AS item"
+_ENDS = f"{_EACH} MATCH (start:{OWNED} {{_id: item[0]}}) MATCH (end:{OWNED} {{_id: item[1]}})"
+_UNLINK = f"{_ENDS} MATCH (start)-[edge]->(end) WHERE type(edge) = item[2] DELETE edge"
+_STORED = f"""{_EACH}
+    OPTIONAL MATCH (node:{OWNED} {{_id: item}}) OPTIONAL MATCH (pending:{PENDING} {{_id: item}})
+    RETURN collect(properties(coalesce(node, pending))) AS found"""
+_EXISTING = f"{_EACH} MATCH (:{OWNED} {{_id: item}}) RETURN collect(item) AS found"
+_NEIGHBOURS = f"{_EACH} MATCH (:{OWNED} {{_id: item}})--(other:{OWNED}) RETURN collect(DISTINCT other._id) AS found"
+
+Statements = dict[str, list[Any]]
+
+
+def read_nodes(graph: Graph, ids: Collection[str]) -> dict[str, Node]:
+    return {stored["_id"]: Node.of(stored) for stored in _find(graph, _STORED, ids)}
+
+
+class Batch:
+    def __init__(self, graph: Graph, schema: Schema, rules: LinkRules, precedence: dict[str, int]) -> None:
+        self._graph, self._schema, self._rules, self._precedence = graph, schema, rules, precedence
+        self._before: dict[str, Node] = {}
+        self._after: dict[str, Node] = {}
+        self._node_statements: Statements = defaultdict(list)
+        self._edge_statements: Statements = defaultdict(list)
+        self.touched: set[str] = set()
+        """The labels whose nodes or edges it changes."""
+
+    def include(self, ids: Iterable[str]) -> None:
+        """Have these nodes' edges brought in line with what exists."""
+        new = [id_ for id_ in dict.fromkeys(ids) if id_ not in self._after]
+        self._before |= read_nodes(self._graph, new)
+        for id_ in new:
+            self._after[id_] = Node(id_, dict(self._before[id_].claims) if id_ in self._before else {})
+
+    def apply(self, changes: Collection[Change]) -> None:
+        self.include(id_ for change in changes for id_ in (change.row, *change.claims))
+        self.include(part for change in changes for part in self._parts(change))
+        for change in changes:
+            for part in self._parts(change):
+                claim = self._after[part].claims.get(change.source)
+                if claim and claim.row == change.row:
+                    del self._after[part].claims[change.source]
+            self._after[change.row].claims.pop(change.source, None)
+            for id_, claim in change.claims.items():
+                node = self._after[id_]
+                node.claims[change.source] = claim
+                if len(node.claims) > 1:
+                    node.claims = dict(sorted(node.claims.items(), key=lambda item: self._precedence.get(item[0], -1)))
+
+    def commit(self) -> None:
+        gone = [id_ for id_, node in self._before.items() if node.origin and not self._after[id_].origin]
+        self.include(_find(self._graph, _NEIGHBOURS, gone))
+        links = {id_: self._rules.chosen(node) for id_, node in self._after.items() if node.origin}
+        outside = {_target(link) for chosen in links.values() for link in chosen} - self._after.keys()
+        existing = links.keys() | _find(self._graph, _EXISTING, outside)
+        for id_, node in self._after.items():
+            before = self._before.get(id_)
+            chosen = links.get(id_, [])
+            node.dangling = sorted({_target(link) for link in chosen} - existing)
+            if node != before:
+                self._plan_node(before, node)
+                self._plan_edges(before, node, chosen)
+        with self._graph.transaction() as transaction:
+            for text, items in (self._node_statements | self._edge_statements).items():
+                transaction.run(text, {"items": items}).consume()
+
+    def _parts(self, change: Change) -> tuple[str, ...]:
+        claim = self._after[change.row].claims.get(change.source)
+        return claim.parts if claim else ()
+
+    def _plan_node(self, before: Node | None, node: Node) -> None:
+        was, now = _mark(before), _mark(node)
+        self.touched.add(node.label)
+        if was and was == now:
+            self._node_statements[f"{_EACH} MATCH (n:{now} {{_id: item._id}}) SET n = item"].append(node.stored())
+            return
+        if was:
+            self._node_statements[f"{_EACH} MATCH (n:{was} {{_id: item}}) DETACH DELETE n"].append(node.id)
+        if now:
+            labels = "`:`".join((*self._schema.lineage(node.label), OWNED)) if now == OWNED else now
+            self._node_statements[f"{_EACH} CREATE (n:`{labels}`) SET n = item"].append(node.stored())
+
+    def _plan_edges(self, before: Node | None, node: Node, chosen: list[Link]) -> None:
+        had = []
+        if before and before.origin:
+            had = [link for link in self._rules.chosen(before) if _target(link) not in before.dangling]
+            for link in {link for claim in before.claims.values() for link in claim.links}.difference(chosen):
+                self._edge_statements[_UNLINK].append([*_ends(node, link), link.type])
+                self.touched.add(link.label)
+        for link in chosen:
+            if link not in had and _target(link) not in node.dangling:
+                self._edge_statements[f"{_ENDS} CREATE (start)-[:`{link.type}`]->(end)"].append(_ends(node, link))
+                self.touched.add(link.label)
+
+
+def _mark(node: Node | None) -> str | None:
+    """The label that a node is found by, if it is stored at all."""
+    if node is None or not node.claims:
+        return None
+    return OWNED if node.origin else PENDING
+
+
+def _target(link: Link) -> str:
+    return node_id(link.label, link.key)
+
+
+def _ends(node: Node, link: Link) -> list[str]:
+    return [_target(link), node.id] if link.incoming else [node.id, _target(link)]
+
+
+def _find(graph: Graph, text: str, ids: Collection[str]) -> list[Any]:
+    found: list[Any] = graph.read(text, {"items": list(ids)})[0]["found"] if ids else []
+    return found

@@ -1,0 +1,125 @@
+"""Writing what sources say into the graph, as differences, and keeping the revision that readers rely on."""
+
+from collections.abc import Collection, Iterable, Iterator, Sequence
+
+from graphdb.batch import PENDING, Batch
+from graphdb.claims import Change, digest_property
+from graphdb.connection import Graph
+from graphdb.errors import BrainError
+from graphdb.links import LinkRules
+from graphdb.schema import OWNED, Schema
+from graphdb.state import read_state, write_state
+
+BATCH_NODES = 5000
+BATCH_CHARACTERS = 8_000_000
+
+_UNBLOCKED = f"""
+    MATCH (node:{OWNED} {{_waiting: true}}) UNWIND node._dangling AS id MATCH (:{OWNED} {{_id: id}})
+    RETURN collect(DISTINCT node._id) AS ids"""
+
+
+class Writer:
+    """One pass of writing: any number of calls to `write`, then `finish`.
+
+    A batch is a transaction that holds whole rows with their digests, so the pass after an interrupted one finds
+    exactly what is left to do. Where sources disagree, the earlier in `precedence` wins.
+    """
+
+    def __init__(self, graph: Graph, schema: Schema, precedence: Sequence[str]) -> None:
+        self._graph, self._schema, self._rules = graph, schema, LinkRules(schema)
+        self._precedence = {source: rank for rank, source in enumerate(precedence)}
+        self.state = read_state(graph)
+        if self.state.company not in (None, schema.company):
+            raise BrainError(
+                f"This Neo4j database holds the graph of {self.state.company}, not of {schema.company}. "
+                "Give each company a home folder or a database of its own."
+            )
+        self.state.company = schema.company
+        # What an interrupted pass had changed is not known.
+        self.touched: set[str] = set(schema.labels) if self.state.writing else set()
+        """The labels whose nodes or edges have changed."""
+        if not self.state.whole:
+            self._create_constraints()
+
+    def digests(self, source: str) -> dict[str, str]:
+        """The digest of each stored row of a source, by its node's id."""
+        digests: dict[str, str] = {}
+        for label in self.state.labels.get(source, ()):
+            for labels in (f"`{label}`:{OWNED}", PENDING):
+                [row] = self._graph.read(
+                    f"MATCH (node:{labels}) WITH node, node[$digest] AS digest WHERE digest IS NOT NULL "
+                    "RETURN collect(node._id) AS ids, collect(digest) AS digests",
+                    {"digest": digest_property(source)},
+                )
+                digests.update(zip(row["ids"], row["digests"], strict=True))
+        return digests
+
+    def write(self, changes: Iterable[Change]) -> None:
+        for group in _grouped(changes):
+            self._announce(group)
+            batch = self._batch()
+            batch.apply(group)
+            self._commit(batch)
+        if self.state.writing:
+            self._link_newcomers()
+
+    def finish(self) -> None:
+        if self.state.writing:
+            self._create_indexes()
+            self.state.revision += 1
+        write_state(self._graph, self.state)
+
+    def _announce(self, changes: Collection[Change]) -> None:
+        """Record that a write is under way, and where its rows go, before any of it can be seen."""
+        before = self.state.model_copy(deep=True)
+        self.state.revision |= 1
+        for source, label in {(change.source, change.row.partition(":")[0]) for change in changes}:
+            self.state.labels.setdefault(source, set()).add(label)
+        if self.state != before:
+            write_state(self._graph, self.state)
+
+    def _link_newcomers(self) -> None:
+        ids = self._graph.read(_UNBLOCKED)[0]["ids"]
+        for start in range(0, len(ids), BATCH_NODES):
+            batch = self._batch()
+            batch.include(ids[start : start + BATCH_NODES])
+            self._commit(batch)
+
+    def _batch(self) -> Batch:
+        return Batch(self._graph, self._schema, self._rules, self._precedence)
+
+    def _commit(self, batch: Batch) -> None:
+        batch.commit()
+        for label in batch.touched & self._schema.labels.keys():
+            self.touched.update(self._schema.lineage(label))
+
+    def _create_constraints(self) -> None:
+        with self._graph.transaction() as transaction:
+            for label in (OWNED, PENDING, "BrainState"):
+                transaction.run(f"CREATE CONSTRAINT {label}_id IF NOT EXISTS FOR (n:{label}) REQUIRE n._id IS UNIQUE")
+            transaction.run(f"CREATE INDEX {OWNED}_waiting IF NOT EXISTS FOR (n:{OWNED}) ON (n._waiting)")
+
+    def _create_indexes(self) -> None:
+        """After the load, because building an index at once is faster than keeping it up to date."""
+        indexed = self._graph.read("SHOW RANGE INDEXES YIELD labelsOrTypes, properties WHERE properties = ['key']")
+        missing = self._schema.labels.keys() - {index["labelsOrTypes"][0] for index in indexed}
+        if missing:
+            with self._graph.transaction() as transaction:
+                for label in missing:
+                    transaction.run(f"CREATE INDEX {OWNED}_{label}_key IF NOT EXISTS FOR (n:`{label}`) ON (n.key)")
+            self._graph.read("CALL db.awaitIndexes()")
+
+
+def _grouped(changes: Iterable[Change]) -> Iterator[list[Change]]:
+    group: list[Change] = []
+    nodes = characters = 0
+    for change in changes:
+        group.append(change)
+        nodes += len(change.claims) or 1
+        for claim in change.claims.values():
+            characters += sum(len(value) for value in claim.properties.values() if isinstance(value, str))
+        if nodes >= BATCH_NODES or characters >= BATCH_CHARACTERS:
+            yield group
+            group, nodes, characters = [], 0, 0
+    if group:
+        yield group

@@ -1,0 +1,121 @@
+"""Requests to a company's API: authorised, retried, and explained when they fail."""
+
+import json
+import random
+import threading
+from collections.abc import Mapping
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
+from datetime import UTC, datetime
+from email.utils import parsedate_to_datetime
+from functools import cached_property
+
+import httpx
+
+from graphdb.errors import BrainError
+from ingest.sources import Api
+
+BACKOFF_S = (0.25, 0.5, 1.0)
+MAX_RETRY_AFTER_S = 60
+MAX_REPLY_BYTES = 64 * 2**20
+TIMEOUT = httpx.Timeout(20, connect=3)
+
+
+class SourceError(BrainError):
+    """A source could not be read. The message never holds the token or the source's own words."""
+
+
+class OutageError(SourceError):
+    """The fault is not in what was asked for, so other requests are likely to fail too."""
+
+
+class _PassingError(OutageError):
+    def __init__(self, message: str, retry_after_s: float = 0) -> None:
+        super().__init__(message)
+        self.retry_after_s = retry_after_s
+
+
+class Client:
+    def __init__(self, api: Api, environment: Mapping[str, str]) -> None:
+        self.api, self._environment = api, environment
+        self.pool = ThreadPoolExecutor(api.concurrency, "fetch")
+        self._closed = threading.Event()
+        self._http = httpx.Client(timeout=TIMEOUT, limits=httpx.Limits(max_keepalive_connections=api.concurrency))
+
+    def close(self) -> None:
+        self._closed.set()
+        self.pool.shutdown(wait=False, cancel_futures=True)
+        self._http.close()
+
+    def get(self, path: str, parameters: Mapping[str, int]) -> object:
+        for backoff_s in BACKOFF_S:
+            try:
+                return self._request(path, parameters)
+            except _PassingError as error:
+                pause_s = max(error.retry_after_s, backoff_s * random.uniform(0.5, 1))
+                if pause_s > MAX_RETRY_AFTER_S or self._closed.wait(pause_s):
+                    raise
+        return self._request(path, parameters)
+
+    def _request(self, path: str, parameters: Mapping[str, int]) -> object:
+        body = bytearray()
+        try:
+            with self._http.stream("GET", self._base_url + path, params=parameters, headers=self._headers) as response:
+                self._check_status(response)
+                for chunk in response.iter_bytes():
+                    body += chunk
+                    if len(body) > MAX_REPLY_BYTES:
+                        raise SourceError(f"A reply is over {MAX_REPLY_BYTES >> 20} MB. Declare smaller pages.")
+        except httpx.RequestError as error:
+            raise _PassingError(
+                f"The API cannot be reached ({type(error).__name__}). "
+                f"Check {self.api.base_url_env}, and that the API is running."
+            ) from None
+        try:
+            return json.loads(body)
+        except (ValueError, RecursionError):
+            raise _PassingError(f"The API's reply is not JSON. Check {self.api.base_url_env}.") from None
+
+    def _check_status(self, response: httpx.Response) -> None:
+        status = response.status_code
+        if status in (401, 403):
+            raise OutageError(f"The API refuses the token (HTTP {status}). Check {self.api.token_env or 'token_env'}.")
+        if status in (408, 429) or status >= 500:
+            raise _PassingError(f"The API is busy or failing (HTTP {status}). Try again later.", _retry_after(response))
+        if 300 <= status < 400:
+            raise SourceError(f"The API redirects (HTTP {status}). Set {self.api.base_url_env} to its final address.")
+        if status != 200:
+            raise SourceError(f"The API answers HTTP {status}. Check {self.api.base_url_env} and sources.yaml.")
+
+    @cached_property
+    def _base_url(self) -> str:
+        text = self._variable(self.api.base_url_env, "the API's address").rstrip("/")
+        with suppress(httpx.InvalidURL):
+            url = httpx.URL(text)
+            if url.scheme in ("http", "https") and url.host and not url.query and not url.fragment:
+                return text
+        raise SourceError(f"{self.api.base_url_env} is not an address. Give it as https://HOST or https://HOST/PATH.")
+
+    @cached_property
+    def _headers(self) -> dict[str, str]:
+        if not self.api.token_env:
+            return {}
+        token = self._variable(self.api.token_env, "the API's token")
+        if not (token.isascii() and token.isprintable()):
+            raise SourceError(f"{self.api.token_env} holds characters that no token has. Set it again.")
+        return {"Authorization": f"Bearer {token}"}
+
+    def _variable(self, name: str, meaning: str) -> str:
+        if value := self._environment.get(name, "").strip():
+            return value
+        raise SourceError(f"{name} is not set. Set it to {meaning}.")
+
+
+def _retry_after(response: httpx.Response) -> float:
+    """The header gives either seconds or a date."""
+    text = response.headers.get("Retry-After", "0")
+    with suppress(ValueError):
+        return int(text)
+    with suppress(ValueError, TypeError):
+        return (parsedate_to_datetime(text) - datetime.now(UTC)).total_seconds()
+    return 0

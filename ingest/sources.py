@@ -1,0 +1,174 @@
+"""Where a company's data comes from and what it becomes, as declared in its `sources.yaml`."""
+
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Annotated, Self
+
+from pydantic import Field, StringConstraints, model_validator
+
+from graphdb.declarations import Declaration, Declared, Location
+from graphdb.links import LinkRules
+from graphdb.records import Link
+from graphdb.schema import Name, Schema
+
+DOCUMENTS = "documents"
+
+FieldPath = Annotated[str, StringConstraints(pattern=r"^[^.]+(\.[^.]+)*$")]
+UrlPath = Annotated[str, StringConstraints(pattern=r"^/[^?#\s]*$")]
+
+
+class Paging(Declared):
+    size: int = Field(gt=0, description="The rows to ask for at once.")
+    total: FieldPath = Field(description="Where a reply gives the number of rows in all.")
+    offset: str = "offset"
+    limit: str = "limit"
+
+
+class Api(Declared):
+    base_url_env: str
+    token_env: str | None = None
+    paging: Paging | None = None
+    concurrency: int = Field(16, ge=1, le=64)
+
+
+class Reference(Declared):
+    """A field that holds the key of another node, or a list of keys."""
+
+    type: Name
+    to: Name | None = None
+    from_: Name | None = Field(None, alias="from")
+
+    @model_validator(mode="after")
+    def _has_one_end(self) -> Self:
+        if (self.to is None) == (self.from_ is None):
+            raise ValueError("give either `to` or `from`")
+        return self
+
+    def link(self, key: str) -> Link:
+        return Link(self.type, self.to or self.from_ or "", key, incoming=self.to is None)
+
+
+class Fields(Declared):
+    label: Name
+    properties: dict[Name, FieldPath] = {}
+    links: dict[FieldPath, Reference] = {}
+
+
+class Nested(Fields):
+    type: Name = Field(description="The relationship from the row's node to each nested one.")
+
+
+class LabelChoice(Declared):
+    field: FieldPath
+    values: dict[str, Name] = Field(min_length=1)
+
+
+class RowMapping(Fields):
+    key: FieldPath
+    label_by: LabelChoice | None = None
+    nested: dict[FieldPath, Nested] = {}
+
+    @property
+    def labels(self) -> list[str]:
+        return list(dict.fromkeys(self.label_by.values.values())) if self.label_by else [self.label]
+
+
+class Child(Declared):
+    """An endpoint with one conversation for each row of its parent."""
+
+    path: UrlPath = Field(description="With {key} for the parent's key.")
+    rows: FieldPath | None = None
+    speaker: FieldPath = "speaker"
+    words: FieldPath = "text"
+    label: Name
+    type: Name = Field(description="The relationship from the parent's node.")
+    property: Name = Field(description="The property that holds the whole text.")
+    reader: str | None = Field(None, pattern=r"^.+\.py:\w+$", description="A function, as FILE.py:NAME.")
+    reader_uses: tuple[str, ...] = Field((), description="Patterns for the other files that its result depends on.")
+
+
+class Endpoint(RowMapping):
+    path: UrlPath
+    rows: FieldPath | None = Field(None, description="Where a reply holds its rows, unless it is the list itself.")
+    children: dict[Name, Child] = {}
+
+
+class Derivation(RowMapping):
+    query: Path
+    key: FieldPath = "key"
+
+
+class Sources(Declared):
+    api: Api | None = None
+    endpoints: dict[str, Endpoint] = {}
+    derived: dict[Name, Derivation] = {}
+
+    @property
+    def names(self) -> list[str]:
+        """Every source, in order of precedence."""
+        children = [f"{name}/{child}" for name, endpoint in self.endpoints.items() for child in endpoint.children]
+        return [*self.endpoints, *children, DOCUMENTS, *(f"derived/{name}" for name in self.derived)]
+
+
+def parse_sources(declaration: Declaration, schema: Schema) -> Sources:
+    sources = declaration.parse(Sources)
+    if sources.endpoints and not sources.api:
+        raise declaration.error(("endpoints",), "endpoints need an `api`")
+    for name, endpoint in sources.endpoints.items():
+        if sources.names.count(name) > 1:
+            raise declaration.error(("endpoints", name), "another source has this name")
+        for child_name, child in endpoint.children.items():
+            with declaration.at("endpoints", name, "children", child_name):
+                if "{key}" not in child.path:
+                    raise ValueError("the path needs {key}")
+                if schema.property(child.label, child.property).type != "text":
+                    raise ValueError(f"{child.property} is not a text property")
+    mappings: dict[Location, RowMapping] = {("endpoints", name): each for name, each in sources.endpoints.items()}
+    mappings |= {("derived", name): each for name, each in sources.derived.items()}
+    for place, mapping in mappings.items():
+        _check_labels(declaration, place, mapping, schema)
+    _check_links(declaration, mappings, schema)
+    return sources
+
+
+def _check_labels(declaration: Declaration, place: Location, fields: Fields, schema: Schema) -> None:
+    with declaration.at(*place, "label"):
+        schema.properties(fields.label)
+    for name in fields.properties:
+        with declaration.at(*place, "properties", name):
+            schema.property(fields.label, name)
+            if name == "key":
+                raise ValueError("the key is not mapped as a property")
+    if isinstance(fields, RowMapping):
+        for label in fields.labels:
+            if label not in schema.labels or fields.label not in schema.lineage(label):
+                raise declaration.error((*place, "label_by"), f"the schema does not make {label} a {fields.label}")
+        for name, nested in fields.nested.items():
+            _check_labels(declaration, (*place, "nested", name), nested, schema)
+
+
+def _check_links(declaration: Declaration, mappings: dict[Location, RowMapping], schema: Schema) -> None:
+    rules = LinkRules(schema)
+    held: set[tuple[str, Link]] = set()
+    for place, mapping in mappings.items():
+        for inner, labels, link in _declared_links(mapping):
+            holders = [label for label in labels if rules.allows(label, link)]
+            if not holders:
+                ends = (link.label, " or ".join(labels))[:: 1 if link.incoming else -1]
+                raise declaration.error((*place, *inner), f"the schema has no {link.type} from {ends[0]} to {ends[1]}")
+            # Both ends would make the edge, and whatever is summed over it would count twice.
+            if any((link.label, Link(link.type, label, "", not link.incoming)) in held for label in holders):
+                raise declaration.error((*place, *inner), f"{link.type} is already mapped from its other end")
+            held.update((label, link) for label in holders)
+
+
+def _declared_links(mapping: RowMapping) -> Iterator[tuple[Location, list[str], Link]]:
+    for field, reference in mapping.links.items():
+        yield ("links", field), mapping.labels, reference.link("")
+    for name, nested in mapping.nested.items():
+        yield ("nested", name, "type"), mapping.labels, Link(nested.type, nested.label, "")
+        for field, reference in nested.links.items():
+            yield ("nested", name, "links", field), [nested.label], reference.link("")
+    if isinstance(mapping, Endpoint):
+        for name, child in mapping.children.items():
+            yield ("children", name, "type"), mapping.labels, Link(child.type, child.label, "")

@@ -1,0 +1,145 @@
+"""A full sync: read every source, write what differs, then derive what follows."""
+
+import threading
+from collections.abc import Iterator, Mapping
+from contextlib import closing
+from datetime import UTC, datetime
+from pathlib import Path
+from typing import Any
+
+from graphdb.claims import Change
+from graphdb.connection import Graph
+from graphdb.declarations import Declaration
+from graphdb.errors import BrainError
+from graphdb.records import Record
+from graphdb.schema import Schema
+from graphdb.state import State
+from graphdb.writer import Writer
+from ingest.client import Client
+from ingest.conversations import ConversationDifference
+from ingest.derived import DerivedFacts
+from ingest.digest import digest_of
+from ingest.documents import document_changes
+from ingest.endpoints import EndpointDifference
+from ingest.paging import Listing
+from ingest.readers import Reader, load_reader
+from ingest.report import Check, Failure, OnProgress, Progress, SyncReport
+from ingest.rows import Mapper
+from ingest.sources import DOCUMENTS, parse_sources
+from ingest.spool import spooled
+from wiki.reader import read_documents
+from wiki.rules import load_rules
+
+__all__ = ["Failure", "Progress", "Sync", "SyncReport"]
+
+_ONE_AT_A_TIME = threading.Lock()
+
+Checks = dict[str, Check]
+
+
+class Sync:
+    def __init__(
+        self, folder: Path, schema: Schema, graph: Graph, documents: Path | None, environment: Mapping[str, str]
+    ) -> None:
+        self._schema, self._graph, self._documents, self._environment = schema, graph, documents, environment
+        declaration = Declaration.read(folder / "sources.yaml")
+        self._sources = sources = parse_sources(declaration, schema)
+        self._mappers = {name: Mapper(endpoint, schema) for name, endpoint in sources.endpoints.items()}
+        self._readers: dict[str, Reader] = {}
+        for name, endpoint in sources.endpoints.items():
+            for child_name, child in endpoint.children.items():
+                with declaration.at("endpoints", name, "children", child_name, "reader"):
+                    self._readers[f"{name}/{child_name}"] = load_reader(folder, child)
+        self._derived = {
+            f"derived/{name}": DerivedFacts(folder, each, schema) for name, each in sources.derived.items()
+        }
+        self._derivation = digest_of([(name, facts.version) for name, facts in self._derived.items()])
+        self._rules = load_rules(folder / "facts.yaml", schema) if documents else None
+        if documents and not documents.is_dir():
+            raise BrainError(_no_folder(documents))
+
+    def run(self, progress: OnProgress | None = None) -> SyncReport:
+        """A source that fails is reported and keeps its data. It raises only if a first sync can read nothing."""
+        with _ONE_AT_A_TIME:
+            started, report = datetime.now(UTC), SyncReport()
+            names = [name for name in self._sources.names if name != DOCUMENTS or self._documents]
+            checks = {name: Check(name, report, progress or (lambda _: None)) for name in names}
+            writer = Writer(self._graph, self._schema, names)
+            if writer.state.derivation != self._derivation:
+                for facts in self._derived.values():
+                    facts.validate(self._graph)
+            changes = self._changes(writer, checks)
+            # Readers wait during a write, so it must not wait for a source. Nobody reads before the graph is whole.
+            writer.write(spooled(changes) if writer.state.whole else changes)
+            self._derive(writer, checks)
+            self._record(writer.state, checks, started)
+            writer.finish()
+            return report
+
+    def _changes(self, writer: Writer, checks: Checks) -> Iterator[Change]:
+        if self._sources.api:
+            with closing(Client(self._sources.api, self._environment)) as client:
+                endpoints = self._sources.endpoints
+                listings = {name: Listing(client, each.path, each.rows) for name, each in endpoints.items()}
+                for name, listing in listings.items():
+                    yield from self._endpoint_changes(name, listing, client, writer, checks)
+            if listings and not writer.state.labels and not any(checks[name].complete for name in listings):
+                raise BrainError(f"No source could be read. {checks[next(iter(listings))].report.failed[0].cause}")
+        if self._documents:
+            yield from self._document_changes(self._documents, writer, checks[DOCUMENTS])
+        for source in writer.state.labels.keys() - checks.keys():
+            yield from (Change(source, row, {}) for row in writer.digests(source))
+
+    def _endpoint_changes(
+        self, name: str, listing: Listing, client: Client, writer: Writer, checks: Checks
+    ) -> Iterator[Change]:
+        children = {
+            source: ConversationDifference(
+                child_name, child, self._readers[source], self._schema, writer.digests(source), checks[source]
+            )
+            for child_name, child in self._sources.endpoints[name].children.items()
+            for source in [f"{name}/{child_name}"]
+        }
+
+        def notice(parent: Record, row: dict[str, Any]) -> None:
+            for conversations in children.values():
+                conversations.notice(parent, row)
+
+        difference = EndpointDifference(self._mappers[name], writer.digests(name), checks[name], notice)
+        yield from difference.changes(listing)
+        for source, conversations in children.items():
+            checks[source].complete = checks[name].complete
+            yield from conversations.changes(client, difference.kept)
+
+    def _document_changes(self, folder: Path, writer: Writer, check: Check) -> Iterator[Change]:
+        if not folder.is_dir():
+            check.fail(_no_folder(folder))
+            return
+        assert self._rules is not None
+        reading = read_documents(folder, self._rules, self._schema)
+        endpoints = self._sources.endpoints.values()
+        listed = {label for endpoint in endpoints for label in (endpoint.label, *endpoint.labels)}
+        yield from document_changes(reading, self._graph, writer.digests(DOCUMENTS), listed, check)
+
+    def _derive(self, writer: Writer, checks: Checks) -> None:
+        state = writer.state
+        for name, facts in self._derived.items():
+            faulty = name in state.failing or name in state.rejected
+            if facts.inputs & writer.touched or faulty or state.derivation != self._derivation:
+                checks[name].advance(0, 1)
+                writer.write(facts.changes(self._graph, writer.digests(name), checks[name]))
+                checks[name].advance(1, 1)
+        state.derivation = self._derivation
+
+    def _record(self, state: State, checks: Checks, started: datetime) -> None:
+        state.failing = {name for name, check in checks.items() if not check.complete}
+        state.rejected = {name: check.rejected for name, check in checks.items() if check.rejected}
+        checked = state.checked | dict.fromkeys(checks.keys() - state.failing, started)
+        state.checked = {name: time for name, time in checked.items() if name in checks}
+        state.labels = {name: labels for name, labels in state.labels.items() if name in checks}
+        # A conversation that is missing leaves facts unknown, whereas a row that is missing makes counts wrong.
+        state.whole = state.whole or checks.keys() - self._readers.keys() <= state.checked.keys()
+
+
+def _no_folder(folder: Path) -> str:
+    return f"The documents folder {folder} does not exist. Create it, or give the right one with --documents."
