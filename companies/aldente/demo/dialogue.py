@@ -1,0 +1,86 @@
+"""Putting a demo call into words."""
+
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+from random import Random
+
+from companies.aldente.demo.catalogue import PRODUCTS
+from graphdb.declarations import Declaration, Declared
+
+Segment = dict[str, str]
+_SPEAKERS = ("agent", "customer")
+
+
+@dataclass(frozen=True, slots=True)
+class CallTruth:
+    """What a call establishes. `kind` is quality, delay, sales or admin; the first two are complaints."""
+
+    kind: str
+    sku: str | None = None
+    order: str | None = None
+    lot: str | None = None
+    defect: str | None = None
+    denied_defect: str | None = None
+    photo_sent: bool | None = None
+    days_since_delivery: int | None = None
+    cartons_affected: int | None = None
+    quoted_price_eur: float | None = None
+
+
+class _Script(Declared):
+    summaries: dict[str, list[str]]
+    defects: dict[str, list[str]]
+    exchanges: dict[str, list[tuple[str, str]]]
+
+
+def write_summary(truth: CallTruth, rng: Random) -> str:
+    return rng.choice(_script().summaries[truth.kind]).format(**_slots(truth, rng))
+
+
+def write_transcript(truth: CallTruth | None, length: int, rng: Random) -> list[Segment]:
+    """The exchanges that carry the call's facts, in order, scattered through small talk."""
+    script = _script().exchanges
+    exchanges = rng.choices(script["small_talk"], k=length // 2 + 1)
+    if truth is not None:
+        subjects, slots = _subjects(truth), _slots(truth, rng)
+        room = range(max(length // 2, 0))
+        for place, subject in zip(sorted(rng.sample(room, min(len(room), len(subjects)))), subjects, strict=False):
+            question, reply = rng.choice(script[subject])
+            exchanges[place] = question.format(**slots), reply.format(**slots)
+    turns = (turn for exchange in exchanges for turn in zip(_SPEAKERS, exchange, strict=True))
+    return [{"speaker": speaker, "text": text} for speaker, text in turns][:length]
+
+
+def _subjects(truth: CallTruth) -> list[str]:
+    raised = {
+        "defect": truth.defect,
+        "delay": truth.order,
+        "denial": truth.denied_defect,
+        "lot": truth.lot,
+        "cartons": truth.cartons_affected,
+        "delivery": truth.days_since_delivery,
+        "photo" if truth.photo_sent else "no_photo": truth.photo_sent,
+        "price": truth.quoted_price_eur,
+    }
+    return [subject for subject, value in raised.items() if value is not None]
+
+
+def _slots(truth: CallTruth, rng: Random) -> dict[str, object]:
+    days = truth.days_since_delivery or 0
+    spans = {1: "a day", 2: "two days", 7: "a week", 14: "a fortnight", 21: "three weeks"}
+    return {
+        "product": truth.sku and PRODUCTS[truth.sku].name,
+        "order": truth.order,
+        "lot": truth.lot,
+        "defect": truth.defect and rng.choice(_script().defects[truth.defect]),
+        "denied": truth.denied_defect and rng.choice(_script().defects[truth.denied_defect]),
+        "span": spans.get(days, f"{days} days"),
+        "cartons": truth.cartons_affected,
+        "price": f"{truth.quoted_price_eur or 0:.2f}",
+    }
+
+
+@cache
+def _script() -> _Script:
+    return Declaration.read(Path(__file__).with_name("dialogue.yaml")).parse(_Script)

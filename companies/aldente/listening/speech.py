@@ -1,0 +1,117 @@
+"""A call as turns and clauses, each knowing whether its speaker asserts it."""
+
+import re
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Generic, NamedTuple, TypeVar
+
+from companies.aldente.listening.phrases import PHRASES, says
+
+T = TypeVar("T")
+
+# Longer than anything said in one breath. Clauses are compared within their sentence, so a longer one is not read.
+MAX_SENTENCE_CHARS = 1000
+
+_SENTENCE_END = re.compile(r"(?<=[.!?…])(?<!\b[Nn]\.)(?<!\b[Nn]o\.(?= \d))\s+|\n")
+_PART_BREAK = re.compile(rf";|{PHRASES['contrast'].pattern}")
+_CLAUSE_BREAK = re.compile(rf",(?!\d| \d{{4}}\b)|:(?!\d)|[()—]| [-–] |\.\.\.|{PHRASES['joiner'].pattern}")
+_CUSTOMER_SIDE = re.compile("customer|client|caller|buyer|summary")
+
+
+class Finding(NamedTuple, Generic[T]):
+    value: T
+    quote: str
+
+
+@dataclass(frozen=True)
+class Clause:
+    """`words` and `sentence` are folded for matching; `quote` is the sentence as it was said."""
+
+    words: str
+    sentence: str
+    quote: str
+    asked: bool
+    supposed: bool
+    historic: bool
+    under_negation: bool
+
+    @property
+    def asserted(self) -> bool:
+        return not (self.asked or self.supposed or self.historic)
+
+    def negates(self, match: re.Match[str]) -> bool:
+        before, after = self.words[: match.start()], self.words[match.end() :]
+        return self.under_negation or says(before, "negation") or says(after, "dismissal")
+
+    def affirms(self, phrase: str) -> bool:
+        match = PHRASES[phrase].search(self.words)
+        return match is not None and self.asserted and not self.negates(match)
+
+
+class Turn:
+    def __init__(self, speaker: str, text: str, previous: "Turn | None" = None) -> None:
+        self.speaker, self.text, self.previous = speaker, text, previous
+        self.words = _fold(text)
+
+    @property
+    def by_customer(self) -> bool:
+        return _CUSTOMER_SIDE.search(self.speaker.lower()) is not None
+
+    @property
+    def prompt(self) -> "Turn | None":
+        """What the other speaker has just said."""
+        return self.previous if self.previous and self.previous.speaker != self.speaker else None
+
+    @cached_property
+    def clauses(self) -> list[Clause]:
+        sentences = (sentence.strip() for sentence in _SENTENCE_END.split(self.text))
+        return [clause for text in sentences if len(text) <= MAX_SENTENCE_CHARS for clause in _clauses(text)]
+
+    def affirms(self, phrase: str) -> bool:
+        return any(clause.affirms(phrase) for clause in self.clauses)
+
+
+def turns_of(segments: Sequence[Mapping[str, str]]) -> list[Turn]:
+    turns: list[Turn] = []
+    for segment in segments:
+        turns.append(Turn(segment.get("speaker") or "", segment.get("text") or "", turns[-1] if turns else None))
+    return turns
+
+
+def mentioning(turns: Iterable[Turn], phrase: str) -> list[Turn]:
+    """Most turns hold no cue, and are never split into clauses."""
+    search = PHRASES[phrase].search
+    return [turn for turn in turns if search(turn.words)]
+
+
+def agreed(findings: Iterable[Finding[T]]) -> Finding[T] | None:
+    """The first finding, unless another contradicts it."""
+    found = list(findings)
+    return found[0] if len({finding.value for finding in found}) == 1 else None
+
+
+def _fold(text: str) -> str:
+    return " ".join(text.lower().replace("’", "'").split())
+
+
+def _clauses(quote: str) -> Iterator[Clause]:
+    sentence = PHRASES["idiom"].sub("", _fold(quote))
+    parts = [
+        [words for piece in _CLAUSE_BREAK.split(part) if (words := piece.strip(' .!?…"“”'))]
+        for part in _PART_BREAK.split(sentence)
+    ]
+    asked = "?" in sentence[-2:]
+    # In "It came on Monday, can you collect it?" only the end is a question.
+    pieces = [words for part in parts for words in part]
+    starts = [index for index, words in enumerate(pieces) if says(words, "asking")]
+    statements = (starts[0] if starts else 0) if asked else len(pieces)
+    for part in parts:
+        historic, supposed, denying = says(" ".join(part), "history"), False, False
+        for index, words in enumerate(part):
+            supposed = supposed or says(words, "supposition")
+            # A denial runs on through a list: "no dents, tears or stains".
+            listed = denying and says(" ".join(part[index:]), "alternative")
+            yield Clause(words, sentence, quote, statements <= 0, supposed, historic, listed)
+            denying = listed or (says(words, "negation") and " " in words)
+            statements -= 1
