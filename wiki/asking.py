@@ -1,0 +1,81 @@
+"""What a question asks for: which of its sentences asks, and the kind of answer that it wants."""
+
+import re
+from typing import NamedTuple
+
+
+class Kind(NamedTuple):
+    """`asked` finds the wording in a question; an answer must match `held`; `spent` words then need no match."""
+
+    name: str
+    asked: re.Pattern[str]
+    held: re.Pattern[str]
+    spent: frozenset[str]
+
+
+def _kind(name: str, asked: str, held: str, spent: str = "") -> Kind:
+    return Kind(name, re.compile(rf"\b(?:{asked})\b"), re.compile(held, re.I), frozenset(spent.split()))
+
+
+_COUNT = r"(?:(?<![\w-])\d[\d.,]*|\b(?:one|two|three|four|five|six|seven|eight|nine|ten|twelve|twenty|thirty))"
+_PERIOD = r"(?:second|minute|hour|day|week|month|quarter|year|shift)"
+_DURATION = rf"{_COUNT}(?:[-–]\d+)?[ -]?(?:working |business |calendar )?(?:{_PERIOD}s?|h|min)\b"
+_FREQUENCY = (
+    rf"\b(?:hourly|daily|weekly|fortnightly|monthly|quarterly|yearly|annual(?:ly)?|continuous(?:ly)?|twice|once a"
+    rf"|every (?:\w+ )?{_PERIOD}s?|times (?:a|per)|(?:after|before|at|with|for) (?:each|every)|per delivery)\b"
+)
+_ROLE = (
+    r"\b(?:department|team|manager|supervisor|technician|operator|agent|clerk|coordinator|provider|contractor|staff"
+    r"|personnel|director|officer|lead(?:er)?|owner|service|assurance|procurement|finance|management|sales|design"
+    r"|planning|logistics|warehouse|supplier|party|driver|office|desk|qa|role|responsib\w+|issued by)s?\b"
+)
+_PLACE = (
+    r"\b(?:kept|stored?|held|located|placed|positioned|filed|recorded|logged|printed|found|based|annotated?|sits?)"
+    r"\b(?: \w+){0,3} (?:at|in|on|near|inside|along)\b|\b(?:along|location|address)\b"
+)
+
+KINDS = (
+    _kind("frequency", r"how (?:often|frequently|regularly|many times)|frequency|interval|ogni quanto|spesso",
+          _FREQUENCY, "frequency frequently regularly times interval"),
+    _kind("duration", r"how (?:long|fast|quickly|soon|much time|many (?:hours|days|weeks|months|years))|lead time"
+          r"|deadline|time (?:limit|target|allowed)|target time|quant[ie] (?:hours|day|month)",
+          rf"{_DURATION}|\b\d{{4}} (?:-|to) \d", "fast soon time hours days day weeks months month years last"),
+    _kind("money", r"(?:what|how much|quanto|qual)\b.*\b(?:price|costs?|fee|salary|budget|penalty|fine)(?! list)"
+          r"|^(?:list )?(?:price|cost) (?:of|for)|(?:price|cost)$", r"(?:€|\$|£|\beur\b|\busd\b)\D{0,12}\d+[.,]?\d|\d ?(?:€|eur)"),
+    _kind("share", r"percent(?:age)?|(?:what|which|quale) (?:share|proportion|fraction|part)", r"\d ?(?:%|percent)",
+          "percent percentage share proportion fraction part"),
+    _kind("weight", r"how heavy|weighs?|(?:what|quanto|qual)\b.*\bweight|weight$", r"\d ?(?:k?g|grams?|tonnes?)\b"),
+    _kind("temperature", r"(?:what|which|quale?) (?:is the )?(?:\w+ )?temperature|how (?:hot|cold|warm)", r"\d ?(?:°|[CF]\b|degrees)",
+          "temperature hot cold warm"),
+    _kind("number", r"how (?:many|much|big|large|high)|quant[ieoa]|number of|sizes?|dimensions?|maximum|minimum|max|min"
+          r"|target|goal|threshold", _COUNT, "number large high level value amount"),
+    _kind("steps", r"steps?|stages|phases|(?:what|how) (?:\w+ ){0,4}(?:do|happens?) (?:if|when)|(?:what s|what is) the (?:procedure|process)|succede",
+          r"", "steps step stages phases"),
+    _kind("person", r"^who|chi|(?:which|what) (?:department|team|role)|whose", _ROLE, "department team role"),
+    _kind("place", r"^where|dove", _PLACE),
+    _kind("time", r"^when|^quando", rf"{_FREQUENCY}|{_DURATION}|\b(?:when|whenever|after|before|if|once|until|upon|\d{{4}})\b"),
+)  # fmt: skip
+
+_SENTENCES = re.compile(r"(?<=[.!?;:])\s+(?!\d)|\s[-–—]\s(?!\d)")
+_ASKS = r"(?:how|what|which|who|where|when|why|qual[ei]?|quant[aeio]|chi|dove|cosa|come|ogni quanto)\b"
+_OPENS = re.compile(rf"\W*(?:{_ASKS}|(?:please |can you )?(?:tell|give|list|show|remind|explain|dimmi)\b)", re.I)
+_AFTER_COMMA = re.compile(rf",\s+(?:(?:so|and|but)\s+)?(?={_ASKS})", re.I)
+
+
+def split_question(question: str) -> tuple[str, str]:
+    """The sentence that asks, and the rest."""
+    parts = _SENTENCES.split(question.strip())
+    asking = [part for part in parts if _OPENS.match(part)] or [part for part in parts if part.endswith("?")] or parts
+    rest = [part for part in parts if part not in asking]
+    opening, *clause = _AFTER_COMMA.split(" ".join(asking), maxsplit=1)
+    if clause and not _OPENS.match(opening) and re.search(r"\b(?:i|we|my|me)\b", opening, re.I):
+        return clause[0], " ".join([*rest, opening])
+    return " ".join(asking), " ".join(rest)
+
+
+def kind_asked(words: list[str]) -> Kind | None:
+    text = " ".join(words)
+    if re.match(r"(?:is|are|do|does|can|must|should)\b(?! you)", text):
+        return None  # any statement can answer yes or no
+    first = [kind for kind in KINDS if kind.name in ("person", "place") and kind.asked.match(text)]
+    return next((kind for kind in (*first, *KINDS) if kind.asked.search(text)), None)

@@ -1,0 +1,135 @@
+"""Reading a typed value from the words that state it. Whatever is unclear is None."""
+
+import re
+from collections.abc import Sequence
+from decimal import Decimal
+
+from graphdb.records import Value
+from graphdb.schema import NUMERIC, Property
+from wiki.rules import Rule
+
+_SMALL = "one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen"
+_NUMBER_WORDS = {word: n for n, word in enumerate(f"{_SMALL} seventeen eighteen nineteen".split(), 1)} | {
+    word: 10 * n for n, word in enumerate(["twenty", "thirty", "forty", "fifty", "sixty", "seventy", "eighty"], 2)
+}
+_WORD = "|".join(_NUMBER_WORDS)
+_SPELLED = re.compile(rf"\b({_WORD})(?:[- ]({_WORD}))?\b(?: \(\d+\))?", re.I)
+_NUMBER = re.compile(r"(?<![\w.,])(?<![A-Za-z]-)\d{1,12}(?:[.,]\d{1,6}){0,3}(?!\d)")
+_INEXACT = re.compile(
+    r"[<>≤≥]|\b(?:min|max|minimum|maximum|at least|at most|less than|more than|up to|under|over|between)\b\W*\d"
+    r"|\d\s*(?:-|–|to|or)\s*\d|(?:^|\s)-\d|\b(?:not|tbd|tbc)\b\W*(?:\d|$)",
+    re.I,
+)
+_BASIS = re.compile(r"(?:per|/|in|every)\s*100\s*(?:g|grams|ml)\b", re.I)
+_ASIDE = re.compile(r"\s*\([^()]*\)")
+_NONE = re.compile(r"\W*(?:none|nil|nothing|no|nessun[ao]?|assenti)\b", re.I)
+_UNKNOWN = re.compile(
+    r"\W*$|\W*(?:n/?a|tb[dc]|unknown|pending|see|refer|not|to be|as per|same as|yes|true)\b"
+    r"|.*\b(?:no (?:data|information)|not (?:yet )?(?:available|assessed|tested|known))\b",
+    re.I,
+)
+_NEGATED = re.compile(r"\b(?:no|not|nor|without|senza|free|absent)\b", re.I)
+_SEPARATOR = re.compile(r"\s*(?:,(?!\d)|;|\+|&|\band/or\b|\band\b|\bor\b|\s[e/]\s|\bplus\b|\bas well as\b)\s*", re.I)
+_FILLER = re.compile(r"^(?:(?:an?|the|both|either|only|traces? of|tracce di)\s+)+|\s+only$", re.I)
+_VERB = re.compile(r"\b(?:is|are|was|be|has|have|must|may|will|which|that|due|because|see)\b", re.I)
+
+
+def read_value(words: str | Sequence[str], context: str, rule: Rule, declared: Property) -> Value | None:
+    """`words` is a text or a list's items; `context` is their label, which may hold the unit."""
+    if declared.type == "list":
+        return _read_list(words, rule)
+    text = words if isinstance(words, str) else ", ".join(words)
+    if declared.type in NUMERIC:
+        return _read_number(text, context, rule, declared)
+    if rule.values:
+        found = _standard_values(text, rule)
+    else:
+        found = [match.replace(" ", "") for match in rule.pattern.findall(text)] if rule.pattern else [text]
+    return found[0] if len(set(found)) == 1 else None
+
+
+def show_value(value: Value) -> str:
+    if isinstance(value, list):
+        return ", ".join(value) or "none"
+    return f"{value:.15g}" if isinstance(value, float) else str(value)
+
+
+def starts_with_number(text: str) -> bool:
+    return bool(re.match(r"(?:\W|EUR)*\d", text) or _SPELLED.match(text))
+
+
+def _read_number(text: str, context: str, rule: Rule, declared: Property) -> int | float | None:
+    text = _BASIS.sub("", _SPELLED.sub(lambda m: str(sum(_NUMBER_WORDS[w.lower()] for w in m.groups() if w)), text))
+    if _INEXACT.search(_ASIDE.sub("", text)):
+        return None
+    amounts = _amounts(_ASIDE.sub("", text), _BASIS.sub("", context), rule) or _amounts(text, "", rule)
+    if len(amounts) != 1 or (amount := amounts.pop()) is None:
+        return None
+    if declared.type == "integer":
+        return int(amount) if amount == int(amount) else None
+    return float(amount) if declared.type != "money" or amount < 1000 or re.search(r"[.,]\d\d\b", text) else None
+
+
+def _amounts(text: str, context: str, rule: Rule) -> set[Decimal | None]:
+    numbers = [*_NUMBER.finditer(text)]
+    if not rule.units:
+        return {_decimal(numbers[0][0], 1)} if numbers and starts_with_number(text) else set()
+    amounts = set()
+    for number in numbers:
+        after, before = text[number.end() :].lstrip(" -"), text[: number.start()].split()[-1:]
+        for unit, worth in rule.units.items():
+            currency_first = before and unit.fullmatch(before[0]) and number is numbers[0]
+            if unit.match(after) or currency_first:
+                amounts.add(_decimal(number[0], worth))
+    if not amounts and _NUMBER.fullmatch(bare := text.strip(" .")):
+        amounts = {_decimal(bare, worth) for unit, worth in rule.units.items() if unit.search(context)}
+    return amounts
+
+
+def _decimal(number: str, worth: float) -> Decimal | None:
+    """The last separator is the decimal one, except in `1,000 g`, where it groups thousands."""
+    if worth == 1 and re.fullmatch(r"[1-9]\d{0,2}[.,]\d{3}", number):
+        return Decimal(re.sub(r"\D", "", number))
+    *whole, last = re.split(r"[.,]", number)
+    if any(len(group) != 3 for group in whole[1:]):
+        return None
+    return Decimal(f"{''.join(whole)}.{last}" if whole else last) * Decimal(str(worth))
+
+
+def _read_list(words: str | Sequence[str], rule: Rule) -> list[str] | None:
+    texts = [words] if isinstance(words, str) else words
+    if rule.cumulative:
+        names = [name for text in texts for name in re.findall(r"[\"“]([^\"”]+)[\"”]", text) or text.split(",")]
+        return [name.strip() for name in names if not _NONE.match(name)] or None
+    if len(texts) == 1 and _UNKNOWN.match(texts[0]):
+        return None
+    if len(texts) == 1 and _NONE.match(texts[0]):
+        return None if _standard_values(texts[0], rule) else []
+    values: list[str] = []
+    for text in texts:
+        bare = _ASIDE.sub("", text)
+        if rule.unless and rule.unless.search(text):
+            continue
+        for part in _SEPARATOR.split(bare) if isinstance(words, str) or _standard_values(bare, rule)[1:] else [bare]:
+            item = _FILLER.sub("", part.strip(' .,;"“”').removesuffix(", or").removesuffix(", and")).lower()
+            if _NEGATED.search(item) and not any(_NEGATED.search(m[0]) for m in _matches(item, rule)):
+                break
+            if standard := _standard_values(item, rule):
+                values += standard
+            elif _VERB.search(item) or ":" in item:
+                if not isinstance(words, str):
+                    return None  # a list with an item left out would pass for the whole
+                break
+            elif item:
+                values.append(item)
+    if rule.values and rule.values.keys().isdisjoint(values):
+        return None  # a list of something else
+    return [*dict.fromkeys(values)] or None
+
+
+def _matches(text: str, rule: Rule) -> list[re.Match[str]]:
+    return [match for words in rule.values.values() if (match := words.search(text))]
+
+
+def _standard_values(text: str, rule: Rule) -> list[str]:
+    return [value for value, words in rule.values.items() if words.search(text)]

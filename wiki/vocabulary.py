@@ -1,0 +1,125 @@
+"""Words as search terms: stems, synonyms, translations and typing mistakes."""
+
+import re
+import threading
+from collections.abc import Collection, Iterator, Sequence
+from functools import cache, lru_cache
+from pathlib import Path
+from typing import NamedTuple
+
+import Stemmer
+from rapidfuzz import process
+from rapidfuzz.distance import OSA
+from spellchecker import SpellChecker
+
+from graphdb.declarations import Declaration, Declared
+
+_WORD = re.compile(r"[a-z]{2,}(?:-[a-z]+)*-\d+(?:-\d+)*\b|\d+(?:[.,]\d+)?|[^\W\d_]+\d*|%")
+_LONGEST_PHRASE = 5
+_stemmers = threading.local()  # a stemmer has state, so each thread needs its own
+
+
+class Glossary(Declared):
+    ignored: str = ""
+    synonyms: tuple[tuple[str, ...], ...] = ()
+    translations: dict[str, str] = {}
+
+
+class Term(NamedTuple):
+    """A word or phrase of a question: its stems, and the groups of synonyms that it belongs to."""
+
+    stems: tuple[str, ...]
+    groups: tuple[str, ...]
+
+
+def load_glossary(file: Path) -> Glossary:
+    """A company need not have one."""
+    return Declaration.read(file).parse(Glossary) if file.exists() else Glossary()
+
+
+def words_of(text: str) -> list[str]:
+    return ["percent" if word == "%" else word for word in _WORD.findall(text.casefold())]
+
+
+@lru_cache(maxsize=100_000)
+def stem(word: str, language: str = "english") -> str:
+    stemmers = vars(_stemmers)
+    if language not in stemmers:
+        stemmers[language] = Stemmer.Stemmer(language)
+    return str(stemmers[language].stemWord(word))
+
+
+@cache
+def _english() -> SpellChecker:
+    return SpellChecker(language="en")
+
+
+class Vocabulary:
+    def __init__(self, glossary: Glossary, document_words: Collection[str]) -> None:
+        general = load_glossary(Path(__file__).with_name("language.yaml"))
+        self._ignored = frozenset(f"{general.ignored} {glossary.ignored}".split())
+        self._groups: dict[tuple[str, ...], tuple[str, ...]] = {}
+        synonyms = (*general.synonyms, *glossary.synonyms)
+        for number, group in enumerate(synonyms):
+            for phrase in {tuple(map(stem, words_of(each))) for each in group}:
+                self._groups[phrase] = (*self._groups.get(phrase, ()), f"~{number}")
+        self._translations = {
+            tuple(stem(word, "italian") for word in words_of(foreign)): words_of(english)
+            for foreign, english in glossary.translations.items()
+        }
+        self._phrase_starts = {phrase[0] for phrase in self._groups}
+        known = {*document_words, *(word for group in synonyms for each in group for word in words_of(each))}
+        self._stems = frozenset(map(stem, known))
+        self._spellings = sorted(word for word in known | self._ignored if word.isalpha())
+        self._dictionary = _english()
+
+    def tokens(self, text: str) -> list[str]:
+        """What a document's text is indexed under."""
+        words = words_of(text)
+        stems = [*map(stem, words)]
+        tokens = [each for word, each in zip(words, stems, strict=True) if word not in self._ignored]
+        for start, first in enumerate(stems):
+            if first in self._phrase_starts:
+                for phrase in _phrases_at(stems, start):
+                    tokens += self._groups.get(phrase, ())
+        return tokens
+
+    def english(self, text: str) -> list[str]:
+        """A question's words, translated and with slips corrected."""
+        words = words_of(text)
+        foreign = [stem(word, "italian") for word in words]
+        result, start = [], 0
+        while start < len(words):
+            phrase = next((each for each in _phrases_at(foreign, start) if each in self._translations), ())
+            if phrase[1:] or (phrase and not self._is_known(words[start])):
+                result += self._translations[phrase]
+            else:
+                result.append(self._corrected(words[start]))
+            start += len(phrase) or 1
+        return result
+
+    def terms(self, words: Sequence[str]) -> list[Term]:
+        stems = [*map(stem, words)]
+        terms, start = [], 0
+        while start < len(words):
+            phrase = next((each for each in _phrases_at(stems, start) if each in self._groups), (stems[start],))
+            content = tuple(stems[at] for at in range(start, start + len(phrase)) if words[at] not in self._ignored)
+            if content or phrase[1:]:
+                terms.append(Term(content, self._groups.get(phrase, ())))
+            start += len(phrase)
+        return [*dict.fromkeys(terms)]
+
+    def _is_known(self, word: str) -> bool:
+        return word in self._ignored or stem(word) in self._stems
+
+    def _corrected(self, word: str) -> str:
+        """A real word is never a slip: it is something that the documents do not speak of."""
+        if len(word) < 4 or not word.isalpha() or self._is_known(word) or word in self._dictionary:
+            return word
+        match = process.extractOne(word, self._spellings, scorer=OSA.distance, score_cutoff=1 if len(word) < 9 else 2)
+        return match[0] if match else word
+
+
+def _phrases_at(stems: Sequence[str], start: int) -> Iterator[tuple[str, ...]]:
+    """Longest first."""
+    return (tuple(stems[start:end]) for end in range(min(start + _LONGEST_PHRASE, len(stems)), start, -1))
