@@ -12,8 +12,8 @@ class _Wording(Declared):
     days_in: dict[str, int]
     days_ago: dict[str, int]
     months: list[str]
-    phrases: dict[str, list[str]]
-    defects: dict[str, list[str]]
+    phrases: dict[str, str]
+    defects: dict[str, str]
 
 
 class Phrases(dict[str, re.Pattern[str]]):
@@ -36,8 +36,7 @@ class Phrases(dict[str, re.Pattern[str]]):
 WORDING = Declaration.read(Path(__file__).with_name("phrases.yaml")).parse(_Wording)
 PHRASES = Phrases(
     {
-        **WORDING.phrases,
-        **WORDING.defects,
+        **{name: lines.splitlines() for name, lines in (WORDING.phrases | WORDING.defects).items()},
         "number_word": WORDING.numbers,
         "time_unit": WORDING.days_in,
         "named_day": WORDING.days_ago,
