@@ -85,7 +85,7 @@ class Node:
         # Most nodes have one claim, whose values are the node's own and need no second copy.
         shared = len(self.claims) > 1
         claims = [
-            (source, list(claim.properties.items()) if shared else None, *claim[1:-1])
+            (source, sorted(claim.properties.items()) if shared else None, *claim[1:-1])
             for source, claim in self.claims.items()
         ]
         stored |= {"key": self.key, "_id": self.id, "_source": self.origin, "_claims": _encode(claims)}

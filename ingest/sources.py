@@ -142,7 +142,7 @@ def _check_labels(declaration: Declaration, place: Location, fields: Fields, sch
     if isinstance(fields, RowMapping):
         for label in fields.labels:
             if label not in schema.labels or fields.label not in schema.lineage(label):
-                raise declaration.error((*place, "label_by"), f"the schema does not make {label} a {fields.label}")
+                raise declaration.error((*place, "label_by"), f"{label} is not a kind of {fields.label}")
         for name, nested in fields.nested.items():
             _check_labels(declaration, (*place, "nested", name), nested, schema)
 

@@ -140,6 +140,7 @@ endpoints:
         type: HAS_TRANSCRIPT
         property: text
         reader: calls.py:read_call
+        reader_uses: [listening/*.py, listening/*.yaml]
 
 # Run in this order. A value from an endpoint, a transcript or a document wins over a derived one.
 derived:

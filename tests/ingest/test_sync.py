@@ -1,0 +1,207 @@
+from contextlib import suppress
+from datetime import date
+from random import Random
+
+import pytest
+
+from companies.aldente import demo
+from companies.aldente.demo.data import DemoCompany
+from companies.aldente.demo.server import serve_demo
+from graphdb import writer
+from graphdb.batch import Batch
+from graphdb.errors import BrainError
+from graphdb.state import read_state
+from ingest.sync import Sync
+
+
+def counts(report):
+    return report.created, report.updated, report.deleted
+
+
+@pytest.mark.parametrize("bare", [False, True])
+def test_the_demo_company_arrives_whole_and_a_second_sync_writes_nothing(graph, schema, stored, bare):
+    company = DemoCompany()
+    with serve_demo(company, bare=bare) as server:
+        environment = {"MOCK_API_BASE_URL": server.url, "MOCK_API_TOKEN": server.token}
+        sync = Sync(demo.DOCUMENTS.parents[1], schema, graph, demo.DOCUMENTS, environment)
+        progress = []
+        first = sync.run(progress.append)
+        state, calls = read_state(graph), server.calls
+        second = sync.run()
+        assert server.calls - calls == sum(-(-len(rows) // 200) for rows in company.tables.values())
+
+    orders = company.tables["orders"]
+    assert first.failed == []
+    assert first.created == sum(map(len, company.tables.values())) + len(stored.keys("Document"))
+    assert ("crm/orders", len(orders), len(orders)) in progress
+    assert stored.edges("PLACED") == sorted((order["customer_id"], order["id"]) for order in orders)
+    assert len(stored.keys("OrderLine")) == (0 if bare else sum(len(order["lines"]) for order in orders))
+    assert stored.node(orders[0]["id"]).get("date") == (None if bare else date.fromisoformat(orders[0]["date"]))
+    assert stored.keys("Item") == {row["sku"] for row in company.tables["inventory"]}
+    assert stored.keys("Transcript") == {f"{call['id']}/transcript" for call in company.tables["calls"]}
+    assert stored.node("PAS-TRO-500")["list_price_eur"] == 9.4
+    assert (state.whole, state.writing, state.failing) == (True, False, set())
+    assert counts(second) == (0, 0, 0)
+    assert read_state(graph).revision == state.revision
+    assert read_state(graph).checked["documents"] > state.checked["documents"]
+
+
+def test_rows_are_counted_and_what_a_source_stops_giving_goes(source, sync, stored):
+    source.add("/crm/customers", id="C1")
+    source.add("/crm/customers", id="C2")
+    order = source.add("/crm/orders", id="O1", customer_id="C1", total_eur=5, lines=[{"quantity": 1}, {"quantity": 2}])
+    assert counts(sync()) == (3, 0, 0)
+
+    order.update(customer_id="C3", total_eur=None, lines=[{"quantity": 2}])
+    source.rows("/crm/customers")[1] = {"id": "C3"}
+    source.rows("/crm/customers")[0]["unmapped"] = 1
+
+    assert counts(sync()) == (1, 1, 1)
+    assert stored.node("O1") == {"key": "O1", "name": "O1"}
+    assert stored.edges("PLACED") == [("C3", "O1")]
+    assert stored.keys("OrderLine") == {"O1/1"}
+    assert stored.node("O1/1")["quantity"] == 2
+
+
+def test_a_link_waits_for_its_target_and_outlives_it(source, sync, stored):
+    source.add("/crm/orders", id="O1", customer_id="C1")
+    for customers in ([], [{"id": "C1"}], [], [{"id": "C1"}]):
+        source.tables["/crm/customers"] = customers
+        sync()
+        assert stored.keys("Customer") == {row["id"] for row in customers}
+        assert stored.edges("PLACED") == [("C1", "O1")] * len(customers)
+
+
+def test_a_later_source_takes_over_when_an_earlier_one_withdraws(source, sync, stored):
+    source.add("/erp/inventory", sku="P1", type="finished_good", description="From stock", on_hand=3)
+    source.add("/erp/bom", sku="P1", product_name="From the bill")
+    sync()
+    assert stored.node("P1") == {"key": "P1", "name": "From stock", "on_hand": 3}
+    source.rows("/erp/inventory").clear()
+    sync()
+    assert stored.node("P1") == {"key": "P1", "name": "From the bill"}
+
+
+def test_nodes_that_are_not_ours_are_left_alone(source, sync, graph):
+    graph.write("CREATE (:Customer {key: 'C1', _id: 'Customer:C1', city: 'Bari'})-[:PLACED]->(:Order {key: 'O1'})")
+    foreign = "MATCH (n:!Brain&!BrainState) RETURN properties(n) AS n, COUNT { (n)--() } AS edges ORDER BY n.key"
+    before = graph.read(foreign)
+    source.add("/crm/orders", id="O1", customer_id="C1")
+    source.add("/crm/customers", id="C1", city="Como")
+    assert counts(sync()) == (2, 0, 0)
+    assert graph.read(foreign) == before
+    source.tables.clear()
+    assert counts(sync()) == (0, 0, 2)
+    assert graph.read(foreign) == before
+
+
+def test_another_companys_graph_is_refused(sync, folder, schema, graph):
+    sync()
+    with pytest.raises(BrainError, match="holds the graph of Al Dente, not of Other"):
+        Sync(folder, schema.model_copy(update={"company": "Other"}), graph, None, {}).run()
+
+
+def test_a_source_that_is_no_longer_declared_is_withdrawn(source, sync, folder, stored):
+    source.add("/erp/suppliers", id="S1")
+    sync()
+    (folder / "sources.yaml").write_text("{}")
+    sync()
+    assert stored.everything() == ({}, [])
+
+
+def test_nothing_is_written_until_every_source_has_been_read(source, sync, graph, monkeypatch):
+    sync()
+    monkeypatch.setattr(writer, "BATCH_NODES", 1)
+    source.add("/crm/customers", id="C1")
+    source.add_call("K1")
+    revisions = set()
+    source.fault = lambda *_: revisions.add(read_state(graph).revision)
+    before = read_state(graph).revision
+    sync()
+    assert revisions == {before}
+    assert read_state(graph).revision == before + 2
+
+
+def edit_at_random(source, documents, rng):
+    def key(prefix):
+        return f"{prefix}{rng.randrange(3)}"
+
+    def maybe(value):
+        return rng.choice([value, value, value, None])
+
+    def sku():
+        return f"PAS-AAA-{rng.randrange(3)}"
+
+    rows = {
+        "/crm/customers": {"id": key("C"), "company_name": rng.choice(["A b", "AB", "Z"]), "city": maybe("Como")},
+        "/crm/orders": {"id": key("O"), "customer_id": maybe(key("C")), "lines": [{"sku": sku()}] * rng.randrange(3)},
+        "/erp/suppliers": {"id": key("S")},
+        "/erp/inventory": {
+            "sku": sku(),
+            "type": rng.choice(["finished_good", "finished_good", "raw_material"]),
+            "description": maybe(key("Name ")),
+            "supplier_id": maybe(key("S")),
+        },
+        "/erp/bom": {"sku": sku(), "product_name": maybe(key("Name ")), "components": maybe([{"raw_sku": sku()}])},
+        "/erp/production-orders": {"id": key("L"), "sku": sku(), "linked_order_id": maybe(key("O"))},
+        "/erp/shipments": {
+            "id": key("H"),
+            "order_id": key("O"),
+            "customer_id": key("C"),
+            "delivered_date": "2026-03-01",
+        },
+        "/calls": {
+            "id": key("K"),
+            "date": "2026-03-09",
+            "customer_id": key("C"),
+            "related_lot_id": maybe(key("L")),
+            "summary": f"About {key('Name ')}.",
+            "total_segments": rng.randrange(10**9),
+        },
+    }
+    path = rng.choice([*rows, "document"])
+    if path == "document":
+        file = documents / f"{key('DOC-')}.md"
+        file.write_text(f"# Product specification\n\n- SKU: {sku()}\n- Shelf life: {rng.choice([12, 36])} months\n")
+        if rng.random() < 0.3:
+            file.unlink()
+        return
+    row = rows[path]
+    field = next(iter(row))
+    source.tables[path] = [other for other in source.rows(path) if other[field] != row[field]]
+    if rng.random() < 0.3:
+        return
+    if path == "/calls":
+        facts = {"complaint_type": "quality", "Lot": key("L"), "Order": key("O"), "days_since_delivery": 2}
+        source.add_call(row.pop("id"), {name: value for name, value in facts.items() if rng.random() < 0.7}, **row)
+    else:
+        source.add(path, **row)
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_after_edits_and_interruptions_the_graph_equals_one_built_from_nothing(
+    source, documents, sync, stored, monkeypatch, seed
+):
+    rng = Random(seed)
+    source.page_size = 2
+    monkeypatch.setattr(writer, "BATCH_NODES", rng.choice([4, 5000]))
+    commit = Batch.commit
+
+    def commit_or_die(batch):
+        if rng.random() < 0.3:
+            raise InterruptedError
+        commit(batch)
+
+    for _ in range(3):
+        for interrupted in (False, True, False):
+            for _ in range(15):
+                edit_at_random(source, documents, rng)
+            with monkeypatch.context() as patch, suppress(InterruptedError):
+                patch.setattr(Batch, "commit", commit_or_die if interrupted else commit)
+                assert sync().failed == []
+        edited = stored.everything()
+        stored.clear()
+        sync()
+        nodes, edges = stored.everything()
+        assert edited[1] == edges
+        assert edited[0] == nodes
