@@ -4,6 +4,7 @@ import docker
 import pytest
 from hypothesis import settings
 
+from api.settings import load_settings
 from graphdb.connection import connect
 from graphdb.embedded.jars import NEO4J_VERSION
 from graphdb.embedded.server import Server, embedded_server
@@ -28,7 +29,7 @@ def neo4j_server(tmp_path_factory):
         with Neo4jContainer(f"neo4j:{NEO4J_VERSION}-community", username="neo4j") as container:
             yield Server(container.get_connection_url(), container.username, container.password)
     else:
-        with embedded_server(tmp_path_factory.mktemp("neo4j")) as server:
+        with embedded_server(tmp_path_factory.mktemp("neo4j"), load_settings().brain_cache) as server:
             yield server
 
 

@@ -21,6 +21,7 @@ from graphdb.embedded.java import find_java
 from graphdb.embedded.memory import Memory, machine_memory_mb
 from graphdb.errors import BrainError
 
+USERNAME = "neo4j"
 START_TIMEOUT_S = 180
 CONFIGURATION = Path(__file__).with_name("neo4j.conf")
 JAVA_OPTIONS = (
@@ -58,7 +59,7 @@ def embedded_server(
         (folder / "conf").mkdir(exist_ok=True)
         configuration = Template(CONFIGURATION.read_text("ascii")).substitute(asdict(memory), port=port)
         (folder / "conf" / "neo4j.conf").write_text(configuration, "ascii")
-        server = Server(f"bolt://127.0.0.1:{port}", "neo4j", _password(folder, java, environment))
+        server = Server(f"bolt://127.0.0.1:{port}", USERNAME, _password(folder, java, environment))
         command = [
             *(sys.executable, "-P", guardian.__file__, str(folder / "server.lock")),
             *(str(java), f"-Xms{min(memory.heap_mb, 512)}m", f"-Xmx{memory.heap_mb}m", *JAVA_OPTIONS),
@@ -74,9 +75,15 @@ def embedded_server(
         try:
             _wait_until_started(process, log)
             connect(server.uri, server.username, server.password).close()
+            (folder / "uri").write_text(server.uri, "ascii")
             yield server
         finally:
             process.communicate()  # closes the guardian's input, then waits
+
+
+def running_server(folder: Path) -> Server:
+    """The server that another process has started in `folder`."""
+    return Server((folder / "uri").read_text("ascii"), USERNAME, (folder / "password").read_text("ascii").strip())
 
 
 @contextmanager

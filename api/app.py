@@ -1,0 +1,122 @@
+"""The HTTP routes."""
+
+from codecs import BOM_UTF8
+from concurrent.futures import Future
+from importlib.metadata import version
+from typing import Any
+
+from anyio import CapacityLimiter, to_thread
+from fastapi import FastAPI, Request, Response
+from fastapi.responses import JSONResponse
+from fastapi_offline import FastAPIOffline
+from pydantic import BaseModel, Field, ValidationError
+
+from agent.answer import MAX_QUESTION_LENGTH, Answer
+from api.access import DOCS_ASSETS, Policy, error_response, guards
+from api.brain import Brain
+from graphdb.errors import BrainError
+from graphdb.schema import Schema
+from ingest.sync import SyncReport
+
+STARTING = "The graph is still being built. Try again in a moment."
+ASK_USAGE = 'send JSON such as {"question": "..."}'
+
+
+class Question(BaseModel):
+    question: str = Field(max_length=MAX_QUESTION_LENGTH, examples=["How many customers do we have?"])
+    fresh: bool | None = Field(False, description="Read the sources again first.")
+
+
+class Health(BaseModel):
+    status: str = "ok"
+
+
+class Error(BaseModel):
+    error: str
+
+
+def create_app(schema: Schema, policy: Policy, started: Future[Brain]) -> FastAPI:
+    """The app listens from the first moment; it answers questions once `started` has its result."""
+    app = FastAPIOffline(
+        title="Company Brain",
+        description=f"Questions about {schema.company}, answered from its graph with the evidence.",
+        version=version("company-brain"),
+        redoc_url=None,
+        static_url=DOCS_ASSETS,
+        swagger_ui_parameters={"validatorUrl": None, "tryItOutEnabled": True},
+        middleware=guards(policy),
+        exception_handlers={BrainError: lambda _, error: error_response(503, str(error))},
+    )
+    not_ready: dict[int | str, dict[str, Any]] = {503: {"model": Error}}
+    # Syncs queue here, so that waiting for one holds none of the threads that answer questions.
+    one_sync = CapacityLimiter(1)
+
+    # The body is read by hand, because FastAPI would answer a malformed one with 422.
+    body = {"required": True, "content": {"application/json": {"schema": Question.model_json_schema()}}}
+
+    @app.post("/ask", response_model=Answer, openapi_extra={"requestBody": body})
+    async def ask(request: Request) -> Response:
+        """Answer a question. The reply is 200 whatever the body; `status` says how it went."""
+        content = await request.body()
+        if not started.done():
+            return unavailable(STARTING)
+        brain = started.result()
+        try:
+            asked = Question.model_validate_json(content.removeprefix(BOM_UTF8))
+        except ValidationError as error:
+            return _json(brain.agent.invalid(_fault(error)))
+        if asked.fresh:
+            if not request.scope["trusted"]:
+                return error_response(401, "Asking with `fresh` calls the sources, so it needs the API key.")
+            try:
+                await refresh()
+            except BrainError as error:
+                return unavailable(str(error))
+        return _json(await to_thread.run_sync(brain.agent.ask, asked.question))
+
+    @app.post("/refresh", responses=not_ready)
+    async def refresh() -> SyncReport:
+        """Read every source again, and report what changed."""
+        return await to_thread.run_sync(ready_brain().refresh, limiter=one_sync)
+
+    @app.get("/health")
+    @app.get("/healthz")
+    async def health() -> Health:
+        """The process is alive."""
+        return Health()
+
+    @app.get("/readyz", responses=not_ready)
+    def ready() -> Health:
+        """Questions can be answered from a whole graph."""
+        if not ready_brain().is_whole():
+            raise BrainError("The graph is no longer whole. POST /refresh rebuilds it.")
+        return Health()
+
+    def unavailable(reason: str) -> Response:
+        return _json(Answer(answer=reason, verticale=next(iter(schema.areas)), status="unavailable"))
+
+    def ready_brain() -> Brain:
+        if not started.done():
+            raise BrainError(STARTING)
+        return started.result()
+
+    if policy.key:
+        _offer_key_in_docs(app)
+    return app
+
+
+def _json(answer: Answer) -> Response:
+    """Serialised in one step; returning the model would have FastAPI validate it again."""
+    return Response(answer.model_dump_json(), media_type=JSONResponse.media_type)
+
+
+def _fault(error: ValidationError) -> str:
+    first = error.errors()[0]
+    where = f"`{first['loc'][0]}`" if first["loc"] else "the body"
+    return f"There is a fault in {where} ({first['msg']}); {ASK_USAGE}."
+
+
+def _offer_key_in_docs(app: FastAPI) -> None:
+    description = app.openapi()
+    description["components"]["securitySchemes"] = {"API key": {"type": "http", "scheme": "bearer"}}
+    description["security"] = [{"API key": []}]

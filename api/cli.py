@@ -1,0 +1,215 @@
+"""The `brain` command. Each command imports what it needs, so that `--help` is instant."""
+
+import os
+import signal
+import sys
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+from typer import Argument, Exit, Option, Typer
+
+from graphdb.errors import BrainError
+
+if TYPE_CHECKING:
+    from api.brain import Brain
+    from api.client import Client
+    from api.deployment import Deployment
+    from api.home import Home
+
+DEMO_COMPANY = "aldente"
+MAX_DEMO_SCALE = 1000
+
+app = Typer(
+    help="Answers questions about a company from its graph, with the evidence.",
+    no_args_is_help=True,
+    add_completion=False,
+    pretty_exceptions_enable=False,
+)
+
+CompanyName = Annotated[str, Option("--company", help="A bundled company's name, or a company folder.")]
+Documents = Annotated[
+    Path | None, Option(exists=True, file_okay=False, help="The documents' folder; it is remembered.")
+]
+HomeFolder = Annotated[Path | None, Option("--home", file_okay=False, help="Where state is kept, the graph included.")]
+Port = Annotated[int, Option(min=0, max=65535, help="0 takes any free port.")]
+UseDemo = Annotated[bool, Option("--demo", help="Use the demo's made-up company.")]
+AsJson = Annotated[bool, Option("--json", help="Print the whole result as JSON.")]
+
+
+@app.command()
+def demo(
+    scale: Annotated[int, Option(min=1, max=MAX_DEMO_SCALE, help="About 800 rows times this.")] = 1,
+    home: HomeFolder = None,
+    port: Port = 8000,
+) -> None:
+    """Serve a made-up company, after answering one question about it. Needs no configuration."""
+    from api import terminal
+    from companies.aldente.demo import QUESTION
+
+    def on_ready(brain: "Brain", url: str) -> None:
+        terminal.note(f"\n{QUESTION}\n", "bold")
+        terminal.show_answer(brain.agent.ask(QUESTION))
+        terminal.note(f'\nAsk your own in another terminal: {sys.argv[0]} ask --url {url} "..."')
+        _announce(brain, url)
+
+    _deployment(DEMO_COMPANY, _home(home, DEMO_COMPANY, demo=True), None, scale).serve("127.0.0.1", port, on_ready)
+
+
+@app.command()
+def serve(
+    company: CompanyName = DEMO_COMPANY,
+    documents: Documents = None,
+    home: HomeFolder = None,
+    host: Annotated[str, Option(help="Any address but loopback needs BRAIN_API_KEY.")] = "127.0.0.1",
+    port: Port = 8000,
+) -> None:
+    """Sync a company's sources and serve the HTTP API."""
+    _deployment(company, _home(home, company, demo=False), documents, None).serve(host, port, _announce)
+
+
+@app.command()
+def ask(
+    question: Annotated[list[str], Argument(help="In plain words.")],
+    company: CompanyName = DEMO_COMPANY,
+    documents: Documents = None,
+    home: HomeFolder = None,
+    demo: UseDemo = False,
+    url: Annotated[str | None, Option(help="Ask the server at this URL.")] = None,
+    fresh: Annotated[bool, Option("--fresh", help="Have the server read the sources again first.")] = False,
+    as_json: AsJson = False,
+) -> None:
+    """Answer one question, through the home's server if it is running. Exits with 3 if there is no answer."""
+    from api import terminal
+
+    text = os.fsencode(" ".join(question)).decode(errors="replace")
+    place = _home(home, company, demo=demo)
+    if client := _client(url or place.server_url(), documents):
+        answer = client.ask(text, fresh=fresh)
+    else:
+        from api.deployment import fill
+
+        with _deployment(company, place, documents, place.demo_scale or int(demo) or None).brain() as brain:
+            terminal.show_report(fill(brain))
+            brain.agent.warm()
+            answer = brain.agent.ask(text)
+    if as_json:
+        print(answer.model_dump_json(indent=2))
+    else:
+        terminal.show_answer(answer)
+    raise Exit(0 if answer.status == "answered" else 3)
+
+
+@app.command()
+def sync(
+    company: CompanyName = DEMO_COMPANY, documents: Documents = None, home: HomeFolder = None, as_json: AsJson = False
+) -> None:
+    """Read every source into the graph, through the home's server if it is running. Exits with 3 if any part fails."""
+    from pydantic import TypeAdapter
+
+    from api import terminal
+    from ingest.report import SyncReport
+
+    place = _home(home, company, demo=False)
+    if client := _client(place.server_url(), documents):
+        report = client.post("/refresh", {}, SyncReport)
+    else:
+        from api.deployment import fill
+
+        with _deployment(company, place, documents, None).brain() as brain:
+            report = fill(brain)
+    if as_json:
+        print(TypeAdapter(SyncReport).dump_json(report, indent=2).decode())
+    else:
+        terminal.show_report(report)
+    raise Exit(3 if report.failed else 0)
+
+
+@app.command()
+def wiki(
+    destination: Annotated[Path, Argument(file_okay=False, help="The folder to write the pages to.")] = Path("vault"),
+    company: CompanyName = DEMO_COMPANY,
+    documents: Documents = None,
+    home: HomeFolder = None,
+    demo: UseDemo = False,
+) -> None:
+    """Compile the graph into linked Markdown pages that Obsidian opens."""
+    from wiki.vault import compile_vault
+
+    from api import terminal
+    from api.deployment import fill
+
+    place = _home(home, company, demo=demo)
+    deployment = _deployment(company, place, documents, place.demo_scale or int(demo) or None)
+    if _client(place.server_url(), documents):
+        with deployment.graph(attach=True) as graph:
+            pages = compile_vault(graph, deployment.company.schema, destination)
+    else:
+        with deployment.brain() as brain:
+            terminal.show_report(fill(brain))
+            pages = compile_vault(brain.graph, deployment.company.schema, destination)
+    terminal.note(f"Wrote {pages:,} pages to {destination}.")
+
+
+@app.command()
+def schema(company: CompanyName = DEMO_COMPANY) -> None:
+    """Print the graph's labels, properties and relationships as Markdown."""
+    from companies.company import load_company
+
+    from api.schema_page import schema_page
+
+    print(schema_page(load_company(company).schema), end="")
+
+
+def _home(folder: Path | None, company: str, *, demo: bool) -> "Home":
+    from api.home import Home
+
+    return Home(folder) if folder else Home.of_demo() if demo else Home.of_company(company)
+
+
+def _deployment(company: str, home: "Home", documents: Path | None, demo_scale: int | None) -> "Deployment":
+    from companies.company import load_company
+
+    from api.deployment import Deployment
+    from api.settings import load_settings
+
+    return Deployment(load_company(company), home, load_settings(), documents, demo_scale)
+
+
+def _client(url: str | None, documents: Path | None) -> "Client | None":
+    if not url:
+        return None
+    from api import terminal
+    from api.client import Client
+    from api.settings import load_settings
+
+    if documents:
+        terminal.warn(f"The server at {url} reads the documents that it was started with, so --documents is not used.")
+    client = Client(url, load_settings())
+    client.wait_until_ready()
+    return client
+
+
+def _announce(_: "Brain", url: str) -> None:
+    from api import terminal
+
+    terminal.note(f"Ready at {url}/docs. Ctrl-C stops it.", "green")
+
+
+def main() -> None:
+    signal.signal(signal.SIGTERM, lambda *_: sys.exit(0))
+    try:
+        app()
+    except BrainError as error:
+        from api import terminal
+
+        terminal.note(f"Error: {error}", "red")
+        _exit(1)
+    except SystemExit as exit_:
+        _exit(int(exit_.code or 0))
+
+
+def _exit(code: int) -> None:
+    """All that we opened is closed by now. A normal exit would still wait for threads stuck on a slow source."""
+    sys.stdout.flush()
+    sys.stderr.flush()
+    os._exit(code)

@@ -1,0 +1,57 @@
+"""Talking to a running server."""
+
+import time
+from typing import Any, TypeVar
+
+import httpx
+from pydantic import TypeAdapter, ValidationError
+
+from agent.answer import Answer
+from api.access import is_loopback
+from api.settings import Settings
+from graphdb.errors import BrainError
+
+Reply = TypeVar("Reply")
+
+# A reply may wait for a whole sync, which has no time limit.
+TIMEOUT = httpx.Timeout(None, connect=10)
+READY_TIMEOUT_S = 60
+
+
+class Client:
+    def __init__(self, url: str, settings: Settings) -> None:
+        self._url = url.rstrip("/")
+        key = settings.brain_api_key
+        self._headers = {"Authorization": f"Bearer {key.get_secret_value()}".encode()} if key else {}
+
+    def ask(self, question: str, *, fresh: bool) -> Answer:
+        return self.post("/ask", {"question": question, "fresh": fresh}, Answer)
+
+    def wait_until_ready(self) -> None:
+        """If it takes too long, the next request brings the server's own explanation."""
+        deadline = time.monotonic() + READY_TIMEOUT_S
+        while self._send("GET", "/readyz").status_code == 503 and time.monotonic() < deadline:
+            time.sleep(0.25)
+
+    def post(self, path: str, body: Any, reply: type[Reply]) -> Reply:
+        response = self._send("POST", path, body)
+        try:
+            return TypeAdapter(reply).validate_json(response.raise_for_status().content)
+        except (httpx.HTTPStatusError, ValidationError) as error:
+            raise BrainError(f"{self._url}{path} replied {response.status_code}: {_cause(response)}") from error
+
+    def _send(self, method: str, path: str, body: Any = None) -> httpx.Response:
+        try:
+            remote = not is_loopback(httpx.URL(self._url).host)  # a proxy cannot reach our loopback
+            return httpx.request(
+                method, self._url + path, json=body, headers=self._headers, timeout=TIMEOUT, trust_env=remote
+            )
+        except (httpx.HTTPError, httpx.InvalidURL) as error:
+            raise BrainError(f"Cannot reach {self._url} ({error}). Check the URL and that the server runs.") from error
+
+
+def _cause(response: httpx.Response) -> str:
+    try:
+        return str(response.json()["error"])
+    except (ValueError, KeyError, TypeError):
+        return "not a reply of Company Brain. Check the URL."

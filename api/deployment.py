@@ -1,0 +1,108 @@
+"""Putting the parts together: Neo4j, the sources, the agent and the HTTP server."""
+
+import os
+from collections.abc import Callable, Iterator, Mapping
+from concurrent.futures import Future, ThreadPoolExecutor
+from contextlib import ExitStack, closing, contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+from threading import Thread
+
+from agent.agent import Agent
+from companies.company import Company
+
+from api import terminal
+from api.access import Policy
+from api.app import create_app
+from api.brain import Brain
+from api.home import Home
+from api.listener import http_server, listen, local_url
+from api.settings import Settings
+from graphdb.connection import Graph, connect
+from graphdb.embedded.server import Server, embedded_server, running_server
+from graphdb.errors import BrainError
+from ingest.report import SyncReport
+from ingest.sync import Sync
+
+
+@dataclass(frozen=True)
+class Deployment:
+    company: Company
+    home: Home
+    settings: Settings
+    documents: Path | None = None
+    demo_scale: int | None = None
+    """With a scale, the sources are the demo's."""
+
+    @contextmanager
+    def graph(self, *, attach: bool = False) -> Iterator[Graph]:
+        """The user's Neo4j, or the home's own: started here or, with `attach`, by the server that is running."""
+        settings = self.settings
+        with ExitStack() as stack:
+            if settings.neo4j_uri and not self.demo_scale:
+                server = Server(settings.neo4j_uri, settings.neo4j_username, settings.neo4j_password.get_secret_value())
+                database = settings.neo4j_database
+            elif attach:
+                server, database = running_server(self.home.neo4j), "neo4j"
+            else:
+                with terminal.step("Starting Neo4j") as show:
+                    starting = embedded_server(
+                        self.home.neo4j, settings.brain_cache, lambda done, total: show("Downloading", done, total)
+                    )
+                    server, database = stack.enter_context(starting), "neo4j"
+            yield stack.enter_context(closing(connect(server.uri, server.username, server.password, database)))
+
+    @contextmanager
+    def brain(self) -> Iterator[Brain]:
+        self.home.claim(self.demo_scale)
+        with self._sources() as (documents, environment), self.graph() as graph:
+            sync = Sync(self.company.folder, self.company.schema, graph, documents, environment)
+            yield Brain(graph, sync, Agent(self.company, graph, self.settings.today))
+
+    def serve(self, host: str, port: int, on_ready: Callable[[Brain, str], None]) -> None:
+        """Serve until interrupted. What can fail at once is tried before the slow start of Neo4j."""
+        started: Future[Brain] = Future()
+        with ExitStack() as stack:
+            listener = stack.enter_context(listen(host, port))
+            app = create_app(self.company.schema, Policy.of(self.settings, listener.getsockname()[0]), started)
+            url = local_url(listener)
+            self.home.claim(self.demo_scale)
+            stack.enter_context(self.home.serving_at(url))
+            http = stack.enter_context(http_server(app, listener))
+            brain = stack.enter_context(self.brain())
+            # The demo's rows depend on the scale and the day, so a stored graph may be of other rows.
+            stored = brain.is_whole() and not self.demo_scale
+            if not stored:
+                terminal.show_report(fill(brain))
+            with terminal.step("Preparing queries"):
+                brain.agent.warm()
+            started.set_result(brain)
+            on_ready(brain, url)
+            if stored:
+                Thread(target=_catch_up, args=[brain], name="sync", daemon=True).start()
+            http.join()
+            raise BrainError("The HTTP server stopped; the message above says why. Start it again.")
+
+    @contextmanager
+    def _sources(self) -> Iterator[tuple[Path | None, Mapping[str, str]]]:
+        if not self.demo_scale:
+            yield self.home.documents(self.documents), os.environ
+            return
+        from companies.aldente.demo import DOCUMENTS
+        from companies.aldente.demo.server import spawn_demo
+
+        with spawn_demo(scale=self.demo_scale, today=self.settings.today()) as api:
+            yield DOCUMENTS, {"MOCK_API_BASE_URL": api.url, "MOCK_API_TOKEN": api.token}
+
+
+def fill(brain: Brain) -> SyncReport:
+    """Sync with a progress display, in another thread so that Ctrl-C need not wait for a slow source."""
+    with terminal.step("Reading the sources") as show:
+        return ThreadPoolExecutor(1).submit(brain.fill, lambda progress: show(*progress)).result()
+
+
+def _catch_up(brain: Brain) -> None:
+    try:
+        terminal.show_report(brain.refresh())
+    except BrainError as error:
+        terminal.warn(f"The sync failed, so answers come from the stored graph. {error}")

@@ -1,0 +1,79 @@
+"""The folder that holds one company's state, and tells other processes where its server listens."""
+
+import os
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+
+from filelock import FileLock, Timeout
+from platformdirs import user_data_path
+
+from graphdb.errors import BrainError
+
+
+@dataclass(frozen=True)
+class Home:
+    folder: Path
+
+    @classmethod
+    def of_company(cls, company: str) -> "Home":
+        return cls(user_data_path("company-brain") / "companies" / Path(company).resolve().name)
+
+    @classmethod
+    def of_demo(cls) -> "Home":
+        return cls(user_data_path("company-brain") / "demo")
+
+    @property
+    def neo4j(self) -> Path:
+        return self.folder / "neo4j"
+
+    @property
+    def demo_scale(self) -> int | None:
+        """None unless it is a demo's home."""
+        marker = self.folder / "demo-scale"
+        return int(marker.read_text()) if marker.exists() else None
+
+    def claim(self, demo_scale: int | None) -> None:
+        """Create it if need be. Made-up rows and real ones never share a home."""
+        try:
+            if self.demo_scale and not demo_scale:
+                raise BrainError(f"{self.folder} holds the demo's made-up data. Choose another --home.")
+            if demo_scale and not self.demo_scale and self.neo4j.exists():
+                raise BrainError(f"{self.folder} holds a real company's graph. Give the demo another --home.")
+            self.folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+            (self.folder / "serving.lock").touch()
+            if demo_scale and not self.server_url():
+                (self.folder / "demo-scale").write_text(str(demo_scale))
+        except OSError as error:
+            raise BrainError(f"Cannot write to {self.folder}: {error.strerror}. Choose another --home.") from error
+
+    def documents(self, given: Path | None) -> Path | None:
+        """The folder last given: a sync with none would drop the documents from the graph."""
+        memo = self.folder / "documents-folder"
+        if given:
+            memo.write_bytes(bytes(given.resolve()))
+        return Path(os.fsdecode(memo.read_bytes())) if memo.exists() else None
+
+    @contextmanager
+    def serving_at(self, url: str) -> Iterator[None]:
+        try:
+            held = FileLock(self.folder / "serving.lock").acquire(timeout=0.5)
+        except Timeout as error:
+            raise BrainError(
+                f"A server at {self.server_url()} is using {self.folder}. Stop it, or choose another --home."
+            ) from error
+        with held:
+            (self.folder / "url").write_text(url)
+            yield
+
+    def server_url(self) -> str | None:
+        """The file outlives a killed server, but the lock does not."""
+        url = self.folder / "url"
+        if not url.exists():
+            return None
+        try:
+            with FileLock(self.folder / "serving.lock", blocking=False):
+                return None
+        except Timeout:
+            return url.read_text()

@@ -1,0 +1,72 @@
+"""What the `brain` command shows. Results go to standard output; progress and problems to standard error."""
+
+import re
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from typing import TYPE_CHECKING
+
+from rich.console import Console
+from rich.markdown import Markdown
+from rich.progress import BarColumn, Progress, SpinnerColumn, TaskID, TextColumn
+
+if TYPE_CHECKING:
+    from agent.answer import Answer
+    from ingest.report import SyncReport
+
+MAX_PROBLEMS_SHOWN = 20
+# Text from a source must not steer the terminal.
+CONTROL_CHARACTERS = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
+
+results = Console(markup=False, highlight=False, emoji=False)
+notes = Console(stderr=True, markup=False, highlight=False, emoji=False, soft_wrap=True)
+
+
+def note(message: str, style: str | None = None) -> None:
+    notes.print(CONTROL_CHARACTERS.sub("", message), style=style)
+
+
+def warn(message: str) -> None:
+    note(message, "yellow")
+
+
+@contextmanager
+def step(title: str) -> Iterator[Callable[[str, int, int], None]]:
+    """A spinner, with a bar for each part that is reported as `(name, done, total)`."""
+    began = time.monotonic()
+    parts: dict[str, TaskID] = {}
+    columns = SpinnerColumn(), TextColumn("{task.description}", markup=False), BarColumn()
+    with Progress(
+        *columns, TextColumn("{task.fields[count]}"), console=notes, transient=True, disable=not notes.is_terminal
+    ) as display:
+        display.add_task(title, total=None, count="")
+
+        def show(name: str, done: int, total: int) -> None:
+            if name not in parts:
+                parts[name] = display.add_task(f"  {name}", count="")
+            display.update(parts[name], completed=done, total=total, count=f"{done:,} of {total:,}")
+
+        yield show
+    note(f"{title}: done in {time.monotonic() - began:.1f} s", "dim")
+
+
+def show_report(report: "SyncReport") -> None:
+    note(f"Synced: {report.created:,} created, {report.updated:,} updated, {report.deleted:,} deleted.")
+    problems = [f"Not read: {failure}" for failure in report.failed]
+    problems += [f"Conflict: {conflict}" for conflict in report.conflicts]
+    for problem in problems[:MAX_PROBLEMS_SHOWN]:
+        warn(problem)
+    if len(problems) > MAX_PROBLEMS_SHOWN:
+        warn(f"That is {MAX_PROBLEMS_SHOWN} of {len(problems):,} problems; `brain sync --json` lists them all.")
+
+
+def show_answer(answer: "Answer") -> None:
+    """Rendered on a terminal; as written when piped, so that a deck can be saved to a file."""
+    text = CONTROL_CHARACTERS.sub("", answer.answer)
+    if results.is_terminal and answer.format == "markdown":
+        results.print(Markdown(text, hyperlinks=False))
+    else:
+        print(text, flush=True)
+    if answer.sources:
+        as_of = f", as of {answer.as_of.astimezone():%Y-%m-%d %H:%M}" if answer.as_of else ""
+        note(f"\nSources: {', '.join(answer.sources)}{as_of}", "dim")

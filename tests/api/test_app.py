@@ -1,0 +1,122 @@
+import json
+import re
+from concurrent.futures import Future
+from contextlib import closing
+from datetime import date
+
+import pytest
+from agent.agent import Agent
+from companies.company import load_company
+from hypothesis import given, settings
+from hypothesis import strategies as st
+from starlette.testclient import TestClient
+
+from agent.answer import Answer
+from api.access import Policy
+from api.app import create_app
+from api.brain import Brain
+from api.settings import Settings
+from companies.aldente.demo.data import DemoCompany
+from companies.aldente.demo.server import serve_demo
+from graphdb.connection import connect
+from ingest.sync import Sync
+
+COMPANY = load_company("aldente")
+COUNT = {"question": "How many suppliers do we have?"}
+
+
+def client_of(brain, address="127.0.0.1", **options):
+    started = Future()
+    if brain:
+        started.set_result(brain)
+    app = create_app(COMPANY.schema, Policy.of(Settings(**options), address), started)
+    return TestClient(app, base_url="http://localhost")
+
+
+@pytest.fixture(scope="module")
+def source():
+    return DemoCompany()
+
+
+@pytest.fixture(scope="module")
+def brain(neo4j_server, source):
+    server = neo4j_server
+    with serve_demo(source) as api, closing(connect(server.uri, server.username, server.password)) as graph:
+        graph.write("MATCH (n) DETACH DELETE n")
+        environment = {"MOCK_API_BASE_URL": api.url, "MOCK_API_TOKEN": api.token}
+        sync = Sync(COMPANY.folder, COMPANY.schema, graph, None, environment)
+        brain = Brain(graph, sync, Agent(COMPANY, graph, date.today))
+        brain.fill()
+        brain.agent.warm()
+        yield brain
+
+
+@pytest.fixture(scope="module")
+def client(brain):
+    return client_of(brain)
+
+
+def test_before_the_graph_is_whole_it_is_alive_but_answers_nothing():
+    starting = client_of(None)
+    assert starting.get("/health").json() == starting.get("/healthz").json() == {"status": "ok"}
+    assert starting.get("/readyz").status_code == starting.post("/refresh").status_code == 503
+    assert starting.post("/ask", json=COUNT).json()["status"] == "unavailable"
+
+
+def test_the_docs_load_only_our_own_files():
+    server = client_of(None, brain_api_key="k" * 16)
+    links = re.findall(r'(?:src|href)="([^"]+)"', server.get("/docs").text)
+    assert len(links) == 3
+    assert all(link.startswith("/") and server.get(link).status_code == 200 for link in links)
+    assert server.get("/openapi.json").json()["security"]
+
+
+def test_a_question_is_answered(client, source):
+    assert client.get("/readyz").status_code == 200
+    answer = Answer(**client.post("/ask", json=COUNT).json())
+    assert answer.status == "answered"
+    assert str(len(source.tables["suppliers"])) in answer.answer
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig"])
+def test_the_content_type_and_a_byte_order_mark_do_not_matter(client, encoding):
+    assert client.post("/ask", content=json.dumps(COUNT).encode(encoding)).json()["status"] == "answered"
+
+
+@pytest.mark.parametrize(
+    "body",
+    [b"", b"{", b"[]", b"{}", b"\xff\xfe", b'{"question": 7}', b'{"question": "\\ud800"}', b"[" * 100_000],
+    ids=lambda body: ascii(body[:24]),
+)
+def test_a_malformed_body_is_an_invalid_answer(client, body):
+    response = client.post("/ask", content=body)
+    assert (response.status_code, response.json()["status"]) == (200, "invalid")
+
+
+def test_an_overlong_question_is_told_the_limit(client):
+    answer = client.post("/ask", json={"question": "x" * 2001}).json()
+    assert answer["status"] == "invalid"
+    assert "2000" in answer["answer"]
+
+
+@settings(max_examples=40)
+@given(st.binary() | st.text(st.characters()).map(lambda text: json.dumps({"question": text}).encode()))
+def test_any_body_gets_an_answer_object(client, body):
+    response = client.post("/ask", content=body)
+    assert response.status_code == 200
+    assert Answer(**response.json()).verticale in COMPANY.schema.areas
+
+
+def test_a_change_at_the_source_is_seen_by_fresh_and_by_refresh(client, source):
+    suppliers = source.tables["suppliers"]
+    suppliers.append(suppliers[0] | {"id": "SUP-900", "name": "Molino Nuovo"})
+    assert str(len(suppliers)) in client.post("/ask", json=COUNT | {"fresh": True}).json()["answer"]
+    suppliers.pop()
+    report = client.post("/refresh").json()
+    assert [report[field] for field in ("created", "updated", "deleted", "failed")] == [0, 0, 1, []]
+
+
+def test_the_public_may_ask_but_not_start_a_sync(brain):
+    public = client_of(brain, "0.0.0.0", brain_public_ask=True)
+    assert public.post("/ask", json=COUNT).json()["status"] == "answered"
+    assert public.post("/ask", json=COUNT | {"fresh": True}).status_code == 401

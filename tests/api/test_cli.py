@@ -1,0 +1,142 @@
+"""The command as a user runs it, in a process of its own."""
+
+import json
+import os
+import re
+import shutil
+import signal
+import socket
+import subprocess
+import sys
+from contextlib import contextmanager
+from pathlib import Path
+
+import psutil
+import pytest
+
+from companies.aldente.demo import QUESTION
+from companies.aldente.demo.data import DemoCompany
+from companies.aldente.demo.server import serve_demo
+from graphdb.state import read_state
+
+ROOT = Path(__file__).parents[2]
+COMMAND = [sys.executable, "-c", "from api.cli import main; main()"]
+COUNT = "How many suppliers do we have?"
+
+
+@pytest.fixture(autouse=True)
+def clean_environment(monkeypatch):
+    for name in [name for name in os.environ if name.startswith(("BRAIN_", "NEO4J_", "MOCK_API_"))]:
+        monkeypatch.delenv(name)
+    monkeypatch.setenv("PYTHONPATH", str(ROOT))
+
+
+@pytest.fixture
+def own_neo4j(graph, neo4j_server, monkeypatch):
+    monkeypatch.setenv("NEO4J_URI", neo4j_server.uri)
+    monkeypatch.setenv("NEO4J_PASSWORD", neo4j_server.password)
+
+
+@pytest.fixture
+def source(monkeypatch):
+    with serve_demo(DemoCompany()) as api:
+        monkeypatch.setenv("MOCK_API_BASE_URL", api.url)
+        monkeypatch.setenv("MOCK_API_TOKEN", api.token)
+        yield api
+
+
+@pytest.fixture
+def closed_url():
+    with socket.socket() as closed:
+        closed.bind(("127.0.0.1", 0))
+        yield f"http://127.0.0.1:{closed.getsockname()[1]}"
+
+
+def brain(*arguments):
+    return subprocess.run([*COMMAND, *map(str, arguments)], capture_output=True, text=True, timeout=300)
+
+
+def error_of(*arguments):
+    result = brain(*arguments)
+    assert result.returncode == 1, result.stderr
+    assert "Traceback" not in result.stderr
+    [message] = re.findall(r"^Error: (.*)", result.stderr, re.MULTILINE)
+    return message
+
+
+@contextmanager
+def running(*arguments):
+    """Gives the process and what it printed before it was ready."""
+    command = [*COMMAND, *map(str, arguments), "--port", "0"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True) as process:
+        try:
+            output = ""
+            while "Ready at" not in output:
+                line = process.stdout.readline()
+                assert line, output
+                output += line
+            yield process, output
+        finally:
+            process.terminate()
+
+
+def test_help_loads_no_heavy_library():
+    script = "import sys, api.cli; print({'neo4j', 'fastapi', 'pydantic', 'httpx'} & sys.modules.keys())"
+    assert subprocess.check_output([sys.executable, "-c", script], text=True) == "set()\n"
+
+
+def test_the_demo_answers_serves_other_commands_and_stops_cleanly(tmp_path, monkeypatch, closed_url):
+    monkeypatch.setenv("NEO4J_URI", closed_url)
+    home = tmp_path / "home"
+    with running("demo", "--home", home) as (demo, output):
+        answer = json.loads(brain("ask", QUESTION, "--home", home, "--json").stdout)
+        assert answer["status"] == "answered"
+        assert answer["answer"] in output
+        assert brain("ask", "Who won the cup in 1982?", "--home", home).returncode == 3
+        assert brain("sync", "--home", home).stderr.startswith("Synced: 0 created, 0 updated, 0 deleted.")
+        assert brain("wiki", tmp_path / "vault", "--home", home).returncode == 0
+        assert len(list((tmp_path / "vault").rglob("*.md"))) > 20
+
+        children = psutil.Process(demo.pid).children(recursive=True)
+        demo.send_signal(signal.SIGINT)
+        assert "Traceback" not in demo.communicate()[0]
+    assert children
+    assert [child for child in children if child.is_running()] == []
+
+
+def test_a_stored_graph_is_served_while_its_source_refuses(own_neo4j, source, tmp_path, monkeypatch):
+    first = brain("ask", COUNT, "--home", tmp_path)
+    assert first.returncode == 0, first.stderr
+    monkeypatch.setenv("MOCK_API_TOKEN", "revoked")
+    with running("serve", "--home", tmp_path) as (server, _):
+        answer = json.loads(brain("ask", COUNT, "--home", tmp_path, "--fresh", "--json").stdout)
+    assert answer["answer"].startswith(first.stdout.splitlines()[0])
+    assert answer["stale"]
+    assert server.returncode == 0
+
+
+def test_a_wrong_token_ends_a_first_start(own_neo4j, source, graph, tmp_path, monkeypatch):
+    monkeypatch.setenv("MOCK_API_TOKEN", "wrong")
+    assert "MOCK_API_TOKEN" in error_of("serve", "--home", tmp_path, "--port", 0)
+    assert not read_state(graph).whole
+
+
+def test_an_unreachable_source_ends_a_first_start(own_neo4j, source, closed_url, tmp_path, monkeypatch):
+    monkeypatch.setenv("MOCK_API_BASE_URL", closed_url)
+    assert "MOCK_API_BASE_URL" in error_of("serve", "--home", tmp_path, "--port", 0)
+
+
+def test_a_busy_port_is_found_before_neo4j_starts(tmp_path):
+    with socket.create_server(("127.0.0.1", 0)) as busy:
+        assert "--port" in error_of("demo", "--home", tmp_path, "--port", busy.getsockname()[1])
+    assert list(tmp_path.iterdir()) == []
+
+
+def test_a_broken_schema_is_named_with_its_line(tmp_path):
+    company = shutil.copytree(ROOT / "companies/aldente", tmp_path / "company")
+    (company / "schema.yaml").write_text("company: Broken\nareas: [\n")
+    assert re.search(r"schema\.yaml, line \d", error_of("serve", "--company", company, "--home", tmp_path / "home"))
+
+
+def test_asking_a_server_that_is_not_there(closed_url):
+    assert error_of("ask", COUNT, "--url", closed_url).startswith(f"Cannot reach {closed_url}")
