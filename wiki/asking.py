@@ -33,28 +33,55 @@ _PLACE = (
     r"\b(?:kept|stored?|held|located|placed|positioned|filed|recorded|logged|printed|found|based|annotated?|sits?)"
     r"\b(?: \w+){0,3} (?:at|in|on|near|inside|along)\b|\b(?:along|location|address)\b"
 )
+_CONDITION = r"\b(?:if|when|whenever|where|once|in the event|in case|on a|after)\b"
 
+# The first that fits is the one asked for.
 KINDS = (
-    _kind("frequency", r"how (?:often|frequently|regularly|many times)|frequency|interval|ogni quanto|spesso",
-          _FREQUENCY, "frequency frequently regularly times interval"),
-    _kind("duration", r"how (?:long|fast|quickly|soon|much time|many (?:hours|days|weeks|months|years))|lead time"
-          r"|deadline|time (?:limit|target|allowed)|target time|quant[ie] (?:hours|day|month)",
-          rf"{_DURATION}|\b\d{{4}} (?:-|to) \d", "fast soon time hours days day weeks months month years last"),
-    _kind("money", r"(?:what|how much|quanto|qual)\b.*\b(?:price|costs?|fee|salary|budget|penalty|fine)(?! list)"
-          r"|^(?:list )?(?:price|cost) (?:of|for)|(?:price|cost)$", r"(?:€|\$|£|\beur\b|\busd\b)\D{0,12}\d+[.,]?\d|\d ?(?:€|eur)"),
-    _kind("share", r"percent(?:age)?|(?:what|which|quale) (?:share|proportion|fraction|part)", r"\d ?(?:%|percent)",
-          "percent percentage share proportion fraction part"),
-    _kind("weight", r"how heavy|weighs?|(?:what|quanto|qual)\b.*\bweight|weight$", r"\d ?(?:k?g|grams?|tonnes?)\b"),
-    _kind("temperature", r"(?:what|which|quale?) (?:is the )?(?:\w+ )?temperature|how (?:hot|cold|warm)", r"\d ?(?:°|[CF]\b|degrees)",
-          "temperature hot cold warm"),
-    _kind("number", r"how (?:many|much|big|large|high)|quant[ieoa]|number of|sizes?|dimensions?|maximum|minimum|max|min"
-          r"|target|goal|threshold", _COUNT, "number large high level value amount"),
-    _kind("steps", r"steps?|stages|phases|(?:what|how) (?:\w+ ){0,4}(?:do|happens?) (?:if|when)|(?:what s|what is) the (?:procedure|process)|succede",
-          r"", "steps step stages phases"),
     _kind("person", r"^who|chi|(?:which|what) (?:department|team|role)|whose", _ROLE, "department team role"),
     _kind("place", r"^where|dove", _PLACE),
-    _kind("time", r"^when|^quando", rf"{_FREQUENCY}|{_DURATION}|\b(?:when|whenever|after|before|if|once|until|upon|\d{{4}})\b"),
-)  # fmt: skip
+    _kind(
+        "frequency",
+        r"how (?:often|frequently|regularly|many times)|frequency|interval|ogni quanto|spesso",
+        _FREQUENCY,
+        "frequency frequently regularly times interval",
+    ),
+    _kind(
+        "duration",
+        r"how (?:long|fast|quickly|soon|much time|many (?:hours|days|weeks|months|years))|lead time|deadline"
+        r"|time (?:limit|target|allowed)|target time|quant[ie] (?:hours|day|month)|what is the \w+ time|\w+ing time",
+        rf"{_DURATION}|\b\d{{4}} (?:-|to) \d",
+        "fast quickly soon time hours days day weeks months month years last",
+    ),
+    _kind(
+        "money",
+        r"(?:what|how much|quanto|qual)\b.*\b(?:price|costs?|fee|salary|budget|penalty|fine)(?! list)"
+        r"|^(?:list )?(?:price|cost) (?:of|for)|(?:price|cost)$",
+        r"(?:€|\$|£|\beur\b|\busd\b)[^\d.]{0,10}\d+[.,]\d|(?:€|\$|£|\beur) ?\d|\d ?(?:€|eur)",
+    ),
+    _kind(
+        "share",
+        r"percent(?:age)?|(?:what|which|quale) (?:share|proportion|fraction|part)",
+        r"\d ?(?:%|percent)",
+        "percent percentage share proportion fraction part",
+    ),
+    _kind("weight", r"how heavy|weighs?|(?:what|quanto|qual)\b.*\bweight|weight$", r"\d ?(?:k?g|grams?|tonnes?)\b"),
+    _kind(
+        "temperature",
+        r"(?:what|which|quale?) (?:is the )?(?:\w+ )?temperature|how (?:hot|cold|warm)",
+        r"\d ?(?:°|[CF]\b|degrees)",
+        "temperature hot cold warm",
+    ),
+    _kind("steps", r"steps|stages|phases|what (?:s|is) the (?:procedure|process)", "", "steps stages phases"),
+    _kind("consequence", r"what (?:\w+ ){0,4}(?:do|happens?|done) (?:if|when)|succede", _CONDITION),
+    _kind(
+        "number",
+        r"how (?:many|much|big|large|high)|quant[ieoa]|number of|sizes?|dimensions?|maximum|minimum|max|min"
+        r"|target|goal|threshold",
+        _COUNT,
+        "number large high level value amount",
+    ),
+    _kind("time", r"^when|^quando", rf"{_FREQUENCY}|{_DURATION}|{_CONDITION}|\b(?:before|until|\d{{4}}|\d:\d\d)\b"),
+)
 
 _SENTENCES = re.compile(r"(?<=[.!?;:])\s+(?!\d)|\s[-–—]\s(?!\d)")
 _ASKS = r"(?:how|what|which|who|where|when|why|qual[ei]?|quant[aeio]|chi|dove|cosa|come|ogni quanto)\b"
@@ -77,5 +104,4 @@ def kind_asked(words: list[str]) -> Kind | None:
     text = " ".join(words)
     if re.match(r"(?:is|are|do|does|can|must|should)\b(?! you)", text):
         return None  # any statement can answer yes or no
-    first = [kind for kind in KINDS if kind.name in ("person", "place") and kind.asked.match(text)]
-    return next((kind for kind in (*first, *KINDS) if kind.asked.search(text)), None)
+    return next((kind for kind in KINDS if kind.asked.search(text)), None)

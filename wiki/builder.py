@@ -97,6 +97,20 @@ class PageBuilder:
         for column in range(1, len(kept[0]) if len(kept) > 1 else 0):
             self._checklist([(row[0].text, row[column]) for row in kept])
 
+    def finish(self) -> Page:
+        """A section or entry that states a status of its own falls with it."""
+        page = self.page
+        statuses = [each for each in page.statements if fold(each.label) in standing.STATUS_LABELS]
+        fallen = {each.headings for each in statuses if each.headings and standing.is_retired_label(each.value)}
+        page.statements = [
+            each
+            for each in page.statements
+            if fold(each.label) in standing.STATUS_LABELS
+            or fallen.isdisjoint(each.headings[: depth + 1] for depth in range(len(each.headings)))
+        ]
+        page.title = page.stated("title", "titolo") or page.title
+        return page
+
     def _checklist(self, column: Sequence[tuple[str, Cell]]) -> None:
         """A column of ticks or verdicts is a list in disguise: the rows that have each."""
         ticks = all(_TICK.fullmatch(cell.text) or _NO_TICK.fullmatch(cell.text) for _, cell in column)

@@ -10,7 +10,6 @@ from graphdb.records import Value
 from graphdb.schema import NUMERIC, Property, Schema
 from wiki.page import Page, Statement, fold
 from wiki.rules import Rule, Rules, Subject, key_pattern
-from wiki.standing import STATUS_LABELS, is_retired_label
 from wiki.values import read_value, starts_with_number
 
 # A sentence that compares, supposes or asks states nothing of its subject.
@@ -41,18 +40,12 @@ class _Field(NamedTuple):
 
 
 def find_claims(document: str, page: Page, rules: Rules, schema: Schema) -> Iterator[Claim]:
-    # A section or entry that has a status of its own falls with it.
-    retired = {
-        each.headings for each in page.statements if fold(each.label) in STATUS_LABELS and is_retired_label(each.value)
-    }
     for label, subject in rules.subjects.items():
         scope = _Scope(page, subject, key_pattern(schema, label))
         previous = None
         for statement in page.statements:
             opens_section = previous is None or previous.headings != statement.headings
             previous = statement
-            if statement.headings in retired:
-                continue
             for name, rule in subject.facts.items():
                 if not (key := scope.key_of(statement, rule)):
                     continue
@@ -127,9 +120,11 @@ def _values(statement: Statement, opens: bool, rule: Rule, declared: Property) -
 def _fields(statement: Statement, opens: bool, rule: Rule, declared: Property) -> Iterator[_Field]:
     """Each way to take a statement as a label and its value."""
     if statement.cells[2:]:
-        for header, text in statement.cells[1:]:
-            # A row of a checklist names one item; only a plural header holds a whole list.
-            if declared.type != "list" or header.lower().endswith(("s", "contain", "s)")):
+        for header, text in statement.cells:
+            # A row of a checklist names one item; only a later, plural header holds a whole list.
+            if declared.type != "list" or (
+                header.lower().endswith(("s", "contain", "s)")) and text != statement.cells[0].text
+            ):
                 yield _Field(header, text)
             if declared.type in NUMERIC:
                 yield _Field(statement.cells[0].text, text, header)

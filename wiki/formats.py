@@ -28,8 +28,7 @@ def parse_page(file: str, text: str) -> Page:
         raise DocumentError(f"a line is longer than {MAX_LINE:,} characters; break it into paragraphs")
     builder = PageBuilder()
     FORMATS[PurePosixPath(file).suffix.lower()](builder, text)
-    builder.page.title = builder.page.stated("title", "titolo") or builder.page.title
-    return builder.page
+    return builder.finish()
 
 
 def _read_markdown(builder: PageBuilder, text: str) -> None:

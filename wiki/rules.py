@@ -46,7 +46,7 @@ class Subject(Declared):
 
 
 class Rules(Declared):
-    subjects: dict[Name, Subject] = {}
+    subjects: dict[Name, Subject] = Field(default_factory=dict)
 
 
 def load_rules(file: Path, schema: Schema) -> Rules:

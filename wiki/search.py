@@ -24,6 +24,7 @@ MIN_COVERAGE = 0.74
 # The share of a question that may be missing from the whole of the passage's document.
 MAX_FOREIGN = 0.2
 _CANDIDATES = 150
+_LONG_LIST = 250
 _SYNONYM = 0.85
 _NAMES_TOPICS = re.compile(r"\b(?:purpose|scope|related|references)\b", re.I)
 _ASKS_FOR_SEVERAL = re.compile(r"\b(?:(?:which|what) (?:\w+ ){0,2}(?:\w+[^s\W]s|are|must|information)|^list|quali)\b")
@@ -164,6 +165,8 @@ def _score(entry: _Entry, query: _Query) -> _Scored | None:
     unit, kind = entry.unit, query.kind
     if kind and not kind.held.search(unit.text):
         return None
+    if kind and kind.held.pattern and unit.shape == "list" and len(unit.text) > _LONG_LIST:
+        return None  # its figure may belong to any item; each item is a unit too
     total = sum(query.weights.values())
     covered = own = headed = titled = foreign = 0.0
     for term, weight in query.weights.items():
@@ -199,6 +202,8 @@ def _rules_out(missing: Term, entry: _Entry, query: _Query) -> bool:
         return others or not _match(missing, entry.anywhere)
     if any(each[0].isdigit() for each in missing.stems):
         return not _match(missing, entry.nearby)
+    if query.weights[missing] == max(query.weights.values()):
+        return not _match(missing, entry.nearby)  # the rarest word is the subject
     return missing in query.names and not _match(missing, entry.anywhere)
 
 
@@ -209,6 +214,8 @@ def _fit(unit: Unit, query: _Query) -> float:
         fit -= 0.35
     if query.kind and query.kind.name == "steps":
         fit += {"steps": 0.9, "list": 0.3}.get(unit.shape, 0)
+    elif query.kind and query.kind.name == "consequence":
+        fit += 0.4 * (unit.shape == "steps")
     elif query.several and unit.shape in ("list", "steps"):
         fit += 0.4
     return fit

@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 import Stemmer
+from pydantic import Field
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
 from spellchecker import SpellChecker
@@ -22,7 +23,7 @@ _stemmers = threading.local()  # a stemmer has state, so each thread needs its o
 class Glossary(Declared):
     ignored: str = ""
     synonyms: tuple[tuple[str, ...], ...] = ()
-    translations: dict[str, str] = {}
+    translations: dict[str, str] = Field(default_factory=dict)
 
 
 class Term(NamedTuple):
@@ -88,10 +89,15 @@ class Vocabulary:
         """A question's words, translated and with slips corrected."""
         words = words_of(text)
         foreign = [stem(word, "italian") for word in words]
+        italian = any(
+            self._is_foreign(word) and (each,) in self._translations for word, each in zip(words, foreign, strict=True)
+        )
         result, start = [], 0
         while start < len(words):
             phrase = next((each for each in _phrases_at(foreign, start) if each in self._translations), ())
-            if phrase[1:] or (phrase and not self._is_known(words[start])):
+            if phrase[1:] or (
+                phrase and italian and (self._is_foreign(words[start]) or not self._is_known(words[start]))
+            ):
                 result += self._translations[phrase]
             else:
                 result.append(self._corrected(words[start]))
@@ -108,6 +114,9 @@ class Vocabulary:
                 terms.append(Term(content, self._groups.get(phrase, ())))
             start += len(phrase)
         return [*dict.fromkeys(terms)]
+
+    def _is_foreign(self, word: str) -> bool:
+        return word not in self._dictionary and word not in self._ignored
 
     def _is_known(self, word: str) -> bool:
         return word in self._ignored or stem(word) in self._stems
