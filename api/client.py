@@ -22,15 +22,16 @@ class Client:
     def __init__(self, url: str, settings: Settings) -> None:
         self._url = url.rstrip("/")
         key = settings.brain_api_key
-        self._headers = {"Authorization": f"Bearer {key.get_secret_value()}".encode()} if key else {}
+        self._headers = {b"Authorization": f"Bearer {key.get_secret_value()}".encode()} if key else {}
 
     def ask(self, question: str, *, fresh: bool) -> Answer:
         return self.post("/ask", {"question": question, "fresh": fresh}, Answer)
 
     def wait_until_ready(self) -> None:
-        """If it takes too long, the next request brings the server's own explanation."""
         deadline = time.monotonic() + READY_TIMEOUT_S
-        while self._send("GET", "/readyz").status_code == 503 and time.monotonic() < deadline:
+        while (response := self._send("GET", "/readyz")).status_code == 503:
+            if time.monotonic() > deadline:
+                raise BrainError(f"{self._url} is not ready: {_cause(response)}")
             time.sleep(0.25)
 
     def post(self, path: str, body: Any, reply: type[Reply]) -> Reply:

@@ -78,11 +78,14 @@ def embedded_server(
             (folder / "uri").write_text(server.uri, "ascii")
             yield server
         finally:
+            (folder / "uri").unlink(missing_ok=True)
             process.communicate()  # closes the guardian's input, then waits
 
 
 def running_server(folder: Path) -> Server:
     """The server that another process has started in `folder`."""
+    if not (folder / "uri").exists():
+        raise BrainError(f"No Neo4j runs in {folder}. If the server was started with NEO4J_URI, set that here too.")
     return Server((folder / "uri").read_text("ascii"), USERNAME, (folder / "password").read_text("ascii").strip())
 
 
