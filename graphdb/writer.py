@@ -1,6 +1,7 @@
 """Writing what sources say into the graph, as differences, and keeping the revision that readers rely on."""
 
 from collections.abc import Collection, Iterable, Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor
 
 from graphdb.batch import PENDING, Batch
 from graphdb.claims import Change, digest_property
@@ -45,7 +46,7 @@ class Writer:
         """The digest of each stored row of a source, by its node's id."""
         digests: dict[str, str] = {}
         for label in self.state.labels.get(source, ()):
-            for labels in (f"`{label}`:{OWNED}", PENDING):
+            for labels in (PENDING, f"`{label}`:{OWNED}"):
                 [row] = self._graph.read(
                     f"MATCH (node:{labels}) WITH node, node[$digest] AS digest WHERE digest IS NOT NULL "
                     "RETURN collect(node._id) AS ids, collect(digest) AS digests",
@@ -55,11 +56,14 @@ class Writer:
         return digests
 
     def write(self, changes: Iterable[Change]) -> None:
-        for group in _grouped(changes):
-            self._announce(group)
-            batch = self._batch()
-            batch.apply(group)
-            self._commit(batch)
+        """Batches are written one at a time and in order, each while the next is being produced."""
+        with ThreadPoolExecutor(1, "write") as thread:
+            written = thread.submit(lambda: None)
+            for group in _grouped(changes):
+                written.result()
+                self._announce(group)
+                written = thread.submit(self._apply, group)
+            written.result()
         if self.state.writing:
             self._link_newcomers()
 
@@ -77,6 +81,11 @@ class Writer:
             self.state.labels.setdefault(source, set()).add(label)
         if self.state != before:
             write_state(self._graph, self.state)
+
+    def _apply(self, changes: Collection[Change]) -> None:
+        batch = self._batch()
+        batch.apply(changes)
+        self._commit(batch)
 
     def _link_newcomers(self) -> None:
         ids = self._graph.read(_UNBLOCKED)[0]["ids"]

@@ -6,6 +6,7 @@ from importlib.util import module_from_spec, spec_from_file_location
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from graphdb.errors import BrainError
 from graphdb.records import Record
 from ingest.digest import digest_of
 from ingest.sources import Child
@@ -37,5 +38,7 @@ def load_reader(folder: Path, child: Child) -> Reader:
         module = sys.modules[spec.name] = module_from_spec(spec)
         spec.loader.exec_module(module)
         return Reader(getattr(module, function), version)
+    except BrainError:
+        raise
     except Exception as error:  # The company's own code can raise anything.
         raise ValueError(f"cannot load {child.reader} ({type(error).__name__}: {error})") from error

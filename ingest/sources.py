@@ -50,8 +50,8 @@ class Reference(Declared):
 
 class Fields(Declared):
     label: Name
-    properties: dict[Name, FieldPath] = {}
-    links: dict[FieldPath, Reference] = {}
+    properties: dict[Name, FieldPath] = Field({}, description="The field that gives each property.")
+    links: dict[FieldPath, Reference] = Field({}, description="By the field that holds the key.")
 
 
 class Nested(Fields):
@@ -66,7 +66,7 @@ class LabelChoice(Declared):
 class RowMapping(Fields):
     key: FieldPath
     label_by: LabelChoice | None = None
-    nested: dict[FieldPath, Nested] = {}
+    nested: dict[FieldPath, Nested] = Field({}, description="By the field that holds the rows.")
 
     @property
     def labels(self) -> list[str]:
@@ -90,7 +90,7 @@ class Child(Declared):
 class Endpoint(RowMapping):
     path: UrlPath
     rows: FieldPath | None = Field(None, description="Where a reply holds its rows, unless it is the list itself.")
-    children: dict[Name, Child] = {}
+    children: dict[Name, Child] = Field({}, description="By the end of their keys and source names.")
 
 
 class Derivation(RowMapping):
@@ -100,8 +100,8 @@ class Derivation(RowMapping):
 
 class Sources(Declared):
     api: Api | None = None
-    endpoints: dict[str, Endpoint] = {}
-    derived: dict[Name, Derivation] = {}
+    endpoints: dict[str, Endpoint] = Field({}, description="By source name, in order of precedence.")
+    derived: dict[Name, Derivation] = Field({}, description="In the order that they run in.")
 
     @property
     def names(self) -> list[str]:

@@ -1,7 +1,7 @@
 """A full sync: read every source, write what differs, then derive what follows."""
 
 import threading
-from collections.abc import Iterator, Mapping
+from collections.abc import Generator, Iterator, Mapping
 from contextlib import closing
 from datetime import UTC, datetime
 from pathlib import Path
@@ -68,23 +68,23 @@ class Sync:
             if writer.state.derivation != self._derivation:
                 for facts in self._derived.values():
                     facts.validate(self._graph)
-            changes = self._changes(writer, checks)
-            # Readers wait during a write, so it must not wait for a source. Nobody reads before the graph is whole.
-            writer.write(spooled(changes) if writer.state.whole else changes)
+            with closing(self._changes(writer, checks)) as changes:
+                # Readers wait for a write, so it must not wait for a source. Nobody reads until the graph is whole.
+                writer.write(spooled(changes) if writer.state.whole else changes)
             self._derive(writer, checks)
             self._record(writer.state, checks, started)
             writer.finish()
             return report
 
-    def _changes(self, writer: Writer, checks: Checks) -> Iterator[Change]:
+    def _changes(self, writer: Writer, checks: Checks) -> Generator[Change, None, None]:
         if self._sources.api:
             with closing(Client(self._sources.api, self._environment)) as client:
                 endpoints = self._sources.endpoints
                 listings = {name: Listing(client, each.path, each.rows) for name, each in endpoints.items()}
                 for name, listing in listings.items():
                     yield from self._endpoint_changes(name, listing, client, writer, checks)
-            if listings and not writer.state.labels and not any(checks[name].complete for name in listings):
-                raise BrainError(f"No source could be read. {checks[next(iter(listings))].report.failed[0].cause}")
+            if not writer.state.whole and endpoints and not any(checks[name].complete for name in endpoints):
+                raise BrainError(f"No source could be read. {checks[next(iter(endpoints))].report.failed[0].cause}")
         if self._documents:
             yield from self._document_changes(self._documents, writer, checks[DOCUMENTS])
         for source in writer.state.labels.keys() - checks.keys():

@@ -199,9 +199,9 @@ def test_after_edits_and_interruptions_the_graph_equals_one_built_from_nothing(
             with monkeypatch.context() as patch, suppress(InterruptedError):
                 patch.setattr(Batch, "commit", commit_or_die if interrupted else commit)
                 assert sync().failed == []
-        edited = stored.everything()
+        edited_nodes, edited_edges = stored.everything()
         stored.clear()
         sync()
         nodes, edges = stored.everything()
-        assert edited[1] == edges
-        assert edited[0] == nodes
+        assert edited_edges == edges
+        assert edited_nodes == nodes
