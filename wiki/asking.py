@@ -17,7 +17,9 @@ def _kind(name: str, asked: str, held: str, spent: str = "") -> Kind:
     return Kind(name, re.compile(rf"\b(?:{asked})\b"), re.compile(held, re.I), frozenset(spent.split()))
 
 
-_COUNT = r"(?:(?<![\w-])\d[\d.,]*|\b(?:one|two|three|four|five|six|seven|eight|nine|ten|twelve|twenty|thirty))"
+_COUNT = (
+    r"(?:(?<![\w.-])(?<!section )\d[\d.,]*|\b(?:one|two|three|four|five|six|seven|eight|nine|ten|twelve|twenty|thirty))"
+)
 _PERIOD = r"(?:second|minute|hour|day|week|month|quarter|year|shift)"
 _DURATION = rf"{_COUNT}(?:[-–]\d+)?[ -]?(?:working |business |calendar )?(?:{_PERIOD}s?|h|min)\b"
 _FREQUENCY = (
@@ -76,9 +78,9 @@ KINDS = (
     _kind(
         "number",
         r"how (?:many|much|big|large|high)|quant[ieoa]|number of|sizes?|dimensions?|maximum|minimum|max|min"
-        r"|target|goal|threshold",
+        r"|target|goal|threshold|tolerance|the (?:\w+ )?limit",
         _COUNT,
-        "number large high level value amount",
+        "number large high level value amount dimensions",
     ),
     _kind("time", r"^when|^quando", rf"{_FREQUENCY}|{_DURATION}|{_CONDITION}|\b(?:before|until|\d{{4}}|\d:\d\d)\b"),
 )

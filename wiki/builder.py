@@ -22,6 +22,11 @@ def split_label(line: str) -> tuple[str, str]:
     return "", line
 
 
+def is_tick(text: str) -> bool:
+    """Whether a cell only says yes or no."""
+    return bool(_TICK.fullmatch(text) or _NO_TICK.fullmatch(text))
+
+
 class PageBuilder:
     def __init__(self) -> None:
         self.page = Page()
@@ -87,7 +92,7 @@ class PageBuilder:
                 for header, text in zip(headers, row, strict=False)
                 if header not in retired
             )
-            if len(headers) == 2 and len(cells) == 2 and not cells[0].text.isdigit():
+            if len(cells) == 2 and not cells[0].text.isdigit():
                 self.labelled(cells[0].text, cells[1].text, cells=cells)
             elif cells and not any(standing.is_retired_label(cell.text) for cell in cells):
                 text = "; ".join(f"{header}: {text}" if header else text for header, text in cells if text)
@@ -113,7 +118,7 @@ class PageBuilder:
 
     def _checklist(self, column: Sequence[tuple[str, Cell]]) -> None:
         """A column of ticks or verdicts is a list in disguise: the rows that have each."""
-        ticks = all(_TICK.fullmatch(cell.text) or _NO_TICK.fullmatch(cell.text) for _, cell in column)
+        ticks = all(is_tick(cell.text) for _, cell in column)
         groups = defaultdict(list)
         for name, cell in column:
             if ticks and _TICK.fullmatch(cell.text):

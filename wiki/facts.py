@@ -4,10 +4,12 @@ import re
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from functools import cache
 from typing import NamedTuple
 
 from graphdb.records import Value
 from graphdb.schema import NUMERIC, Property, Schema
+from wiki.builder import is_tick
 from wiki.page import Page, Statement, fold
 from wiki.rules import Rule, Rules, Subject, key_pattern
 from wiki.values import read_value, starts_with_number
@@ -18,6 +20,7 @@ _HEDGED = re.compile(
     r"|for example|e\.g|plan(?:s|ned) to|considering|asked|requested|claim(?:s|ed) that)\b|\?$",
     re.I,
 )
+_LONGEST_SENTENCE = 2_000
 _NEGATION = re.compile(r"\b(?:not|never|no longer|non)\b(?!-)|n't\b", re.I)
 
 
@@ -59,7 +62,7 @@ class _Scope:
     """Which node a statement is about: the one that it names, or its heading does, or its section or page declares."""
 
     def __init__(self, page: Page, subject: Subject, keys: re.Pattern[str]) -> None:
-        self._keys = keys
+        self._keys_in = cache(keys.findall)
         self._declared: dict[tuple[str, ...], set[str]] = defaultdict(set)
         for statement in page.statements:
             if subject.key_labels and subject.key_labels.fullmatch(fold(statement.label)):
@@ -72,9 +75,9 @@ class _Scope:
             self._declared[()] = {subject.key} if subject.key else set(named)
 
     def key_of(self, statement: Statement, rule: Rule) -> str | None:
-        named = set(self._keys.findall(statement.text) or self._keys.findall(statement.lead))
+        named = set(self._keys_in(statement.text) or self._keys_in(statement.lead))
         if rule.cumulative and not named:
-            named = set(self._keys.findall(statement.paragraph))
+            named = set(self._keys_in(statement.paragraph))
         around = self._around(statement.headings)
         if not named:
             return next(iter(around)) if len(around) == 1 else None
@@ -84,7 +87,7 @@ class _Scope:
 
     def _around(self, headings: tuple[str, ...]) -> set[str]:
         for depth in range(len(headings), 0, -1):
-            if keys := set(self._keys.findall(headings[depth - 1])) or self._declared.get(headings[:depth]):
+            if keys := set(self._keys_in(headings[depth - 1])) or self._declared.get(headings[:depth]):
                 return keys
         return self._declared[()]
 
@@ -106,6 +109,10 @@ def _values(statement: Statement, opens: bool, rule: Rule, declared: Property) -
         or _says(rule.not_under, statement.text)
     ):
         return
+    if len(statement.text) > _LONGEST_SENTENCE or any(
+        words.fullmatch(statement.label) for words in rule.values.values()
+    ):
+        return  # a line about one item of a list says nothing of the others
     for phrase in rule.phrases:
         if match := phrase.search(statement.text):
             opening = re.split(r"[;.] |, (?:and|but|while) ", statement.text[: match.start(1)])[-1]
@@ -121,10 +128,8 @@ def _fields(statement: Statement, opens: bool, rule: Rule, declared: Property) -
     """Each way to take a statement as a label and its value."""
     if statement.cells[2:]:
         for header, text in statement.cells:
-            # A row of a checklist names one item; only a later, plural header holds a whole list.
-            if declared.type != "list" or (
-                header.lower().endswith(("s", "contain", "s)")) and text != statement.cells[0].text
-            ):
+            # A row of a checklist names one item, which is not the whole list.
+            if declared.type != "list" or not (is_tick(text) or text == statement.cells[0].text):
                 yield _Field(header, text)
             if declared.type in NUMERIC:
                 yield _Field(statement.cells[0].text, text, header)
@@ -138,14 +143,15 @@ def _fields(statement: Statement, opens: bool, rule: Rule, declared: Property) -
         yield _Field(statement.label, statement.value, column)
         if statement.cells and declared.type in NUMERIC and not _says(rule.unless, fold(statement.label)):
             yield _Field(column, statement.value)
-        if _says_only_unit(statement.label, rule):
-            yield _Field(statement.section, statement.value, statement.label)
+        if declared.type in NUMERIC and _names_no_property(statement.label, rule):
+            yield _Field(statement.lead or statement.section, statement.value, statement.label)
     elif opens and _is_bare_value(statement.text, declared):
         yield _Field(statement.section, statement.text)
 
 
-def _says_only_unit(label: str, rule: Rule) -> bool:
-    return any(unit.fullmatch(label) for unit in rule.units)
+def _names_no_property(label: str, rule: Rule) -> bool:
+    """A label that is a key or a unit leaves it to the heading to say what the value is."""
+    return bool(re.match(r"[A-Z][A-Z-]+-\d", label)) or any(unit.fullmatch(label) for unit in rule.units)
 
 
 def _is_bare_value(text: str, declared: Property) -> bool:

@@ -49,7 +49,9 @@ def _read_markdown(builder: PageBuilder, text: str) -> None:
         elif block.type in _LISTS:
             _read_list(builder, introduction, block)
         elif block.type == "table":
-            headers, *rows = [[_plain(cell) for cell in row.children] for part in block for row in part.children]
+            headers, *rows = [
+                [_plain(cell) for cell in row.children] for part in block.children for row in part.children
+            ]
             builder.table(headers, rows)
         elif block.type == "blockquote":
             for paragraph in _paragraphs(block):
@@ -162,11 +164,19 @@ def _is_flat(value: object) -> bool:
     return isinstance(value, str) or (isinstance(value, list) and all(isinstance(item, str) for item in value))
 
 
+class _Loader(yaml.CBaseLoader):
+    def construct_mapping(self, node: yaml.MappingNode, deep: bool = False) -> dict[Any, Any]:
+        mapping = super().construct_mapping(node, deep)
+        if len(mapping) < len(node.value):
+            raise DocumentError(f"the YAML mapping at line {node.start_mark.line + 1} has a key twice; keep one")
+        return mapping
+
+
 def _load_yaml(text: str) -> Any:
     """Every scalar stays text, so a barcode keeps its leading zero and `no` stays a word."""
     try:
         _check_yaml_size(text)
-        return yaml.load(text, yaml.CBaseLoader)
+        return yaml.load(text, _Loader)
     except yaml.YAMLError as error:
         raise DocumentError(f"its YAML is not valid ({' '.join(str(error).split())}); correct it") from error
 

@@ -10,7 +10,10 @@ ignored: >
   state stated still supposed sure t take takes tell than thank thanks that the their them then there these they
   thing things this those to type types typically under up us use used uses using usual usually ve want was way we were
   what whats when whenever where whether which while who whom whose why will with within would you your according company
-  carried carry per current official not no don doesn isn aren long big come comes work works appear
+  carried carry per current official long big come comes work works appear send sends sent fit fits deal deals until part say said
+  want wants wanted look looks see seen think try commit commits committed promise promised achieve
+  reach hit meet exist exists rely bring brings stand stands consider considered called specify specifies
+  specified define defined defines listed summarise summarize moment nowadays today generally basically roughly approximately
   ad agli ai al alla alle allo anche c che chi ci ciao cioè ciò col come con cosa cos cui da dagli dai dal dall dalla dalle
   degli dei del dell della delle dello deve devo devono di dimmi dobbiamo dove e ed essere fa facciamo fanno fare fatta
   fatte fatti fatto favore gli grazie ha hanno ho abbiamo il l la le lo ma mi ne negli nei nel nell nella nelle noi non
@@ -19,6 +22,7 @@ ignored: >
   spesso bisogna serve servono previsto prevista caso
 
 synonyms:
+  - [handle, manage, process]
   - [frequency, interval, cadence, cycle]
   - [annual, annually, yearly, per year, a year]
   - [maximum, max, highest, at most, no more than, upper limit, limit, ceiling, cap]
@@ -62,12 +66,12 @@ synonyms:
   - [clean, sanitise, sanitize, sanitation, wash]
   - [device, equipment]
   - [visit, come by]
-  - [perform, run, conduct, execute]
+  - [perform, run, conduct, execute, hold]
   - [primary, main, principal, core]
   - [evidence, proof]
   - [photo, photograph, picture]
   - [complaint, claim, complain]
-  - [defect, fault, non conformity]
+  - [defect, fault, non-conformity, out of specification, out of spec]
   - [damage, damaged]
   - [block, quarantine, on hold]
   - [valid, validity, expire]
@@ -78,5 +82,6 @@ synonyms:
   - [review, revise, update]
   - [made of, made from, manufactured from, consist of]
   - [catch, capture, trap]
+  - [not, "no", never, cannot, without, don t, doesn t, isn t, aren t, exclude, exclusion]
   - [national, domestic]
   - [accept, acceptable, permit, tolerate]

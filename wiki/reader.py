@@ -14,7 +14,7 @@ from wiki.facts import Claim, find_claims
 from wiki.formats import FORMATS, parse_page
 from wiki.page import DocumentError, Page, fold
 from wiki.rules import Rules, key_pattern
-from wiki.standing import pages_in_force, status_of
+from wiki.standing import is_in_force, pages_in_force, status_of
 from wiki.values import show_value
 
 MAX_FILE_BYTES = 2_000_000
@@ -70,16 +70,15 @@ def read_documents(folder: Path, rules: Rules, schema: Schema) -> Reading:
         raise BrainError(f"The documents folder {folder} does not exist. Create it, or name another with --documents.")
     reading = Reading()
     documents: dict[str, _Document] = {}
-    claimed: dict[tuple[str, str, str], list[Claim]] = defaultdict(list)
-    for document in _read_files(folder, schema, reading.failures):
+    copies = []
+    for document in sorted(_read_files(folder, schema, reading.failures), key=_precedence):
         if (first := documents.setdefault(document.key, document)) is not document:
             cause = f"{first.file} has the same key, {document.key}; give one of them another id or remove it"
             reading.failures.append(Failure(document.file, document.key, cause))
+            copies.append(document)
     targets = _link_targets(documents)
     reading.records += [_document_record(document, targets, schema) for document in documents.values()]
-    for key, page in pages_in_force({key: document.page for key, document in documents.items()}).items():
-        for claim in find_claims(key, page, rules, schema):
-            claimed[claim.label, claim.key, claim.property].append(claim)
+    claimed = _claims_by_property(documents, copies, rules, schema)
     subjects: dict[tuple[str, str], Record] = {}
     for (label, key, name), found in claimed.items():
         subject = subjects.setdefault((label, key), Record(label, key))
@@ -95,6 +94,25 @@ def read_documents(folder: Path, rules: Rules, schema: Schema) -> Reading:
         reading.records += _fact_records(claims, disputed)
     reading.records += subjects.values()
     return reading
+
+
+def _precedence(document: _Document) -> tuple[str, bool, bool]:
+    """Of files with one key, the one in force is kept, then the one named after the key."""
+    return document.key, not is_in_force(document.page), PurePosixPath(document.file).stem != document.key
+
+
+def _claims_by_property(
+    documents: Mapping[str, _Document], copies: list[_Document], rules: Rules, schema: Schema
+) -> dict[tuple[str, str, str], list[Claim]]:
+    claimed = defaultdict(list)
+    for key, page in pages_in_force({key: document.page for key, document in documents.items()}).items():
+        for claim in find_claims(key, page, rules, schema):
+            claimed[claim.label, claim.key, claim.property].append(claim)
+    # A second file with the same key establishes nothing, but it may be the right one, so it can dispute.
+    for copy in copies:
+        for claim in find_claims(copy.key, copy.page, rules, schema) if is_in_force(copy.page) else ():
+            claimed.get((claim.label, claim.key, claim.property), []).append(claim)
+    return claimed
 
 
 def _read_files(folder: Path, schema: Schema, failures: list[Failure]) -> Iterator[_Document]:
@@ -167,7 +185,7 @@ def _document_record(document: _Document, targets: Mapping[str, set[str]], schem
     ]
     for name in _WIKI_LINK.findall(text):
         if len(found := targets.get(name.strip(" \\").casefold(), set())) == 1:
-            links.append(Link("LINKS_TO", "Document", *found))
+            links.append(Link("LINKS_TO", "Document", min(found)))
     kept = [link for link in dict.fromkeys(links) if (link.label, link.key) != ("Document", key)]
     return Record("Document", key, properties, kept)
 

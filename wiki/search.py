@@ -24,7 +24,8 @@ MIN_COVERAGE = 0.74
 # The share of a question that may be missing from the whole of the passage's document.
 MAX_FOREIGN = 0.2
 _CANDIDATES = 150
-_LONG_LIST = 250
+_TIE = 0.04
+_POINTS_ELSEWHERE = re.compile(r"\b(?:described|defined|set out|listed|specified) in\b|\brefer to\b", re.I)
 _SYNONYM = 0.85
 _NAMES_TOPICS = re.compile(r"\b(?:purpose|scope|related|references)\b", re.I)
 _ASKS_FOR_SEVERAL = re.compile(r"\b(?:(?:which|what) (?:\w+ ){0,2}(?:\w+[^s\W]s|are|must|information)|^list|quali)\b")
@@ -114,7 +115,7 @@ class Library:
         around = {words: tokens(words) for words in {unit.nearby for unit in units}}
         above = {path: tokens(re.sub(r"(?:^|\n)[\d.]+ ", " ", "\n".join(path))) for path in {u.headings for u in units}}
         return [
-            _Entry(key, title, unit, tokens(unit.text), above[unit.headings], titled, around[unit.nearby], anywhere)
+            _Entry(key, title, unit, tokens(unit.topic), above[unit.headings], titled, around[unit.nearby], anywhere)
             for unit in units
         ]
 
@@ -163,10 +164,8 @@ def _match(term: Term, tokens: frozenset[str]) -> float:
 def _score(entry: _Entry, query: _Query) -> _Scored | None:
     """None for a unit that does not account for the question, or does not hold the kind of answer asked for."""
     unit, kind = entry.unit, query.kind
-    if kind and not kind.held.search(unit.text):
+    if kind and not kind.held.search(unit.topic):
         return None
-    if kind and kind.held.pattern and unit.shape == "list" and len(unit.text) > _LONG_LIST:
-        return None  # its figure may belong to any item; each item is a unit too
     total = sum(query.weights.values())
     covered = own = headed = titled = foreign = 0.0
     for term, weight in query.weights.items():
@@ -196,12 +195,14 @@ def _score(entry: _Entry, query: _Query) -> _Scored | None:
 
 
 def _rules_out(missing: Term, entry: _Entry, query: _Query) -> bool:
-    """Keys, numbers and names are never optional: without one, a passage is about something else."""
+    """Keys, numbers, names and negations are never optional: without one, a passage is about something else."""
     if any("-" in each for each in missing.stems):
         others = any("-" in token and token[:3] == missing.stems[0][:3] for token in entry.own | entry.headings)
         return others or not _match(missing, entry.anywhere)
     if any(each[0].isdigit() for each in missing.stems):
         return not _match(missing, entry.nearby)
+    if missing.stems == ("not",):
+        return True
     if query.weights[missing] == max(query.weights.values()):
         return not _match(missing, entry.nearby)  # the rarest word is the subject
     return missing in query.names and not _match(missing, entry.anywhere)
@@ -212,6 +213,8 @@ def _fit(unit: Unit, query: _Query) -> float:
     fit = -len(unit.text) / 2000 - 0.1 * (unit.shape == "pair")
     if not unit.headings or _NAMES_TOPICS.search(unit.headings[-1]):
         fit -= 0.35
+    if _POINTS_ELSEWHERE.search(unit.text):
+        fit -= 0.3
     if query.kind and query.kind.name == "steps":
         fit += {"steps": 0.9, "list": 0.3}.get(unit.shape, 0)
     elif query.kind and query.kind.name == "consequence":
@@ -222,6 +225,10 @@ def _fit(unit: Unit, query: _Query) -> float:
 
 
 def _rivals(best: _Scored, other: _Scored) -> bool:
-    """Two passages fit equally and differ only in their figures: the question does not say which it means."""
-    first, second = best.entry.unit.text, other.entry.unit.text
-    return best.score - other.score < 0.02 and first != second and re.sub(r"\d", "", first) == re.sub(r"\d", "", second)
+    """Two like passages fit equally and give different figures: the question does not say which it means."""
+    if best.score - other.score > _TIE or best.entry.unit.shape != other.entry.unit.shape:
+        return False
+    texts = best.entry.unit.text, other.entry.unit.text
+    openings = {re.sub(r"\d", "", text.partition(":")[0]) for text in texts}
+    figures = {frozenset(re.findall(r"\d+", text)) for text in texts}
+    return len(openings) == 1 and len(figures) == 2 and all(figures)

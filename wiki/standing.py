@@ -31,7 +31,11 @@ _HISTORY = re.compile(
     r"\b(?:(?:revision|change|version|document|price) (?:history|log)|changelog)\b|^\W*history$", re.I
 )
 _ASIDE = re.compile(r"\s*\(([^()]*)\)")
-_FORMER_VALUE = re.compile(r"(?:was|were|previously|formerly|(?:up|down) from|replaces|supersedes|old|before)\b", re.I)
+_FORMER_VALUE = re.compile(
+    rf"(?:was|were|previously|formerly|(?:up|down) from|replaces|supersedes)\b"
+    rf"|.{{0,20}}(?:{_PAST})(?:: \d|.{{0,20}} (?:said|stated|listed|gave|had)\b)",
+    re.I,
+)
 _REFERS_BACK = re.compile(
     r"(?:however,? |but )?(?:that|this|these|those|it|they)\b.*\b(?:was|were|is|are|been)\b", re.I
 )
@@ -90,7 +94,7 @@ def status_of(page: Page) -> str:
 
 def pages_in_force(pages: Mapping[str, Page]) -> dict[str, Page]:
     """By key, the pages that are neither drafts nor withdrawn, nor replaced by another of them."""
-    standing = {key: page for key, page in pages.items() if _in_force(page)}
+    standing = {key: page for key, page in pages.items() if is_in_force(page)}
     replaced = {
         word
         for key, page in standing.items()
@@ -102,6 +106,6 @@ def pages_in_force(pages: Mapping[str, Page]) -> dict[str, Page]:
     return {key: page for key, page in standing.items() if key not in replaced}
 
 
-def _in_force(page: Page) -> bool:
+def is_in_force(page: Page) -> bool:
     status = re.split(r"\b(?:supersedes|replaces)\b", status_of(page), flags=re.I)[0]
     return not (page.retired or is_retired(status) or _RETIRED_ALONE.match(status) or _TITLE_MARK.search(page.title))

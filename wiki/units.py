@@ -9,8 +9,9 @@ from typing import Literal
 from wiki.page import Page, Statement, listing
 
 MAX_PASSAGE = 600
+_LONG_LIST = 300
 
-_LEANS_ON_PREVIOUS = re.compile(r"(?:It|They|These|Those|That|Both|This (?:is|value|share|status|means|step))\b")
+_LEANS_ON_PREVIOUS = re.compile(r"(?:It|They|These|Those|That|Both|This (?:is|value|share|status|means|step|relies))\b")
 _NUMBERING = re.compile(r"^\d+(?:\.\d+)*[.)]?\s+")
 _PLAIN_HEADER = re.compile(r"|values?|details?|description|standard|quantity|commitment", re.I)
 Shape = Literal["sentence", "pair", "field", "list", "steps"]
@@ -22,6 +23,11 @@ class Unit:
     text: str
     shape: Shape
     nearby: str = ""  # its paragraph or lead-in
+
+    @property
+    def topic(self) -> str:
+        """The words to match. A long list has so many that only its lead-in counts; each item is a unit too."""
+        return self.text.partition(":")[0] if self.shape == "list" and len(self.text) > _LONG_LIST else self.text
 
 
 def units_of(page: Page) -> Iterator[Unit]:

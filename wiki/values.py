@@ -106,7 +106,7 @@ def _read_list(words: str | Sequence[str], rule: Rule) -> list[str] | None:
     if len(texts) == 1 and _NONE.match(texts[0]):
         return None if _standard_values(texts[0], rule) else []
     values: list[str] = []
-    for text in texts:
+    for text in re.split(r";|, (?=may )", words) if isinstance(words, str) and rule.unless else texts:
         bare = _ASIDE.sub("", text)
         if rule.unless and rule.unless.search(text):
             continue

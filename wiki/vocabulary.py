@@ -39,7 +39,7 @@ def load_glossary(file: Path) -> Glossary:
 
 
 def words_of(text: str) -> list[str]:
-    return ["percent" if word == "%" else word for word in _WORD.findall(text.casefold())]
+    return ["percent" if word == "%" else word for word in _WORD.findall(text.casefold().replace("non-", "non"))]
 
 
 @lru_cache(maxsize=100_000)
@@ -110,8 +110,8 @@ class Vocabulary:
         while start < len(words):
             phrase = next((each for each in _phrases_at(stems, start) if each in self._groups), (stems[start],))
             content = tuple(stems[at] for at in range(start, start + len(phrase)) if words[at] not in self._ignored)
-            if content or phrase[1:]:
-                terms.append(Term(content, self._groups.get(phrase, ())))
+            if content or phrase[1:]:  # `out of stock` is not `stock`, so such a phrase matches only as a whole
+                terms.append(Term(content if content == phrase else (), self._groups.get(phrase, ())))
             start += len(phrase)
         return [*dict.fromkeys(terms)]
 

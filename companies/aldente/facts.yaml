@@ -7,7 +7,7 @@ subjects:
     other_titles: [packaging, supply, supplier, 'raw materials?', agreement, price]
     facts:
       allergens:
-        labels: ['^contains?', 'allergens?', '^present$', '(?:product|it) contains$', allergeni, '^contiene']
+        labels: ['contains?', 'allergens?', '^present$', '(?:product|it) contains$', allergeni, '^contiene']
         unless: [may, 'traces?', 'cross \w+', precautionary, possible, free, absent, not, without, handled, plant, site, può, tracce, 'controls?', management]
         not_under: ['may contain"? (?:traces|statement)$', '^traces', packaging, logistics]
         phrases:

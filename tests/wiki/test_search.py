@@ -1,0 +1,69 @@
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from wiki.search import Library, load_glossary
+from wiki.units import MAX_PASSAGE
+
+
+@pytest.fixture(scope="module")
+def library(demo, company_folder):
+    documents = [{"key": each.key, **each.properties} for each in demo.records if each.label == "Document"]
+    return Library(documents, load_glossary(company_folder / "glossary.yaml"))
+
+
+@pytest.mark.parametrize(
+    ("question", "document", "answer"),
+    [
+        ("OTIF target?", "DOC-117", "96%"),
+        ("How often do we hold a recall drill?", "DOC-116", "every 4 months"),
+        ("How fast must a mock recall be completed?", "DOC-116", "3 hours"),
+        ("What are the steps of a recall?", "DOC-116", "5. Account for every carton"),
+        ("The auditor comes on Monday. Where is the pest logbook?", "DOC-118", "shift office"),
+        ("how often are the silos cleand", "DOC-118", "Every 6 months"),
+        ("Qual è l'umidità massima della semola?", "DOC-115", "14%"),
+        ("Who tests the metal detector?", "DOC-118", "line operator"),
+        ("What is the minimum order?", "DOC-113", "10 cartons"),
+    ],
+)
+def test_finds_the_answer(library, question, document, answer):
+    passage = library.find(question)
+    assert (passage.document, answer in passage.text) == (document, True)
+    assert "92%" not in passage.text
+
+
+@pytest.mark.parametrize(
+    "question",
+    [
+        "Can I work from home?",
+        "What are our CO2 emissions?",
+        "What is the list price of Trofie Bio?",
+        "What is the price of PAS-VER-BIO-500?",
+        "How often are the forklifts inspected?",
+        "How long do deliveries to Malta take?",
+        "What is the shelf life?",
+        "",
+    ],
+)
+def test_declines_what_no_passage_answers(library, question):
+    assert library.find(question) is None
+
+
+def test_within_limits_the_documents(library):
+    assert "18" in library.find("shelf life", within=["DOC-104"]).text
+    assert library.find("OTIF target?", within=["DOC-104"]) is None
+
+
+def test_an_empty_library_finds_nothing():
+    assert Library([]).find("OTIF target?") is None
+
+
+WORDS = ["how", "often", "who", "recall", "lot", "price", "PAS-TRO-500", "steps", "?", "14", "not", "delivery"]
+
+
+@given(st.lists(st.sampled_from(WORDS) | st.text(max_size=6), max_size=6))
+def test_a_passage_is_one_short_paragraph(library, words):
+    if passage := library.find(" ".join(words)):
+        assert "\n" not in passage.text
+        assert len(passage.text) <= MAX_PASSAGE + 1
+        assert 0 < passage.coverage <= 1
