@@ -11,7 +11,7 @@ from companies.aldente.demo.dialogue import CallTruth, write_summary
 
 Row = dict[str, Any]
 
-MISQUOTED_SKU, MISQUOTED_PRICE_EUR = "PAS-TRO-500", 8.9
+MISQUOTED_SKU, MISQUOTED_PRICE_EUR = "PAS-TRO-500", 8.6
 
 _DEFECTS = {
     "broken pasta": 7,

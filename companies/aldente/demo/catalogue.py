@@ -7,6 +7,7 @@ class Product(NamedTuple):
     sku: str
     name: str
     carton_cents: int
+    carton_kg: float
     components: dict[str, float]
 
 
@@ -48,45 +49,44 @@ MATERIALS = {
     "RAW-PAL-001": Material("Heat-treated pallet", "pieces", "SUP-011"),
 }
 
-PACKS_PER_CARTON = 12
-
-# Code: name, semolina, and the price in cents of a carton of 500 g boxes.
+# Code: name, semolina, and for a carton of 500 g boxes its price in cents and the boxes in it.
 _SHAPES = {
-    "VER": ("Vermicelli n.7", "RAW-SEM-001", 820),
-    "TRO": ("Trofie n.36", "RAW-SEM-001", 940),
-    "CAV": ("Cavatappi n.87", "RAW-SEM-002", 860),
-    "PAP": ("Pappardelle n.101", "RAW-SEM-001", 1120),
-    "LUM": ("Lumache n.42", "RAW-SEM-002", 880),
-    "MAF": ("Mafaldine n.16", "RAW-SEM-001", 1010),
-    "RAD": ("Radiatori n.68", "RAW-SEM-002", 900),
-    "CAP": ("Capellini n.1", "RAW-SEM-002", 840),
-    "STR": ("Strozzapreti n.58", "RAW-SEM-001", 980),
-    "ANE": ("Anelletti n.27", "RAW-SEM-002", 800),
-    "CAL": ("Calamarata n.129", "RAW-SEM-001", 1080),
-    "SED": ("Sedanini n.53", "RAW-SEM-002", 810),
+    "VER": ("Vermicelli n.7", "RAW-SEM-001", 890, 20),
+    "TRO": ("Trofie n.36", "RAW-SEM-001", 940, 20),
+    "CAV": ("Cavatappi n.87", "RAW-SEM-002", 825, 16),
+    "PAP": ("Pappardelle n.101", "RAW-SEM-001", 1260, 12),
+    "LUM": ("Lumache n.42", "RAW-SEM-002", 870, 16),
+    "MAF": ("Mafaldine n.16", "RAW-SEM-001", 1015, 12),
+    "RAD": ("Radiatori n.68", "RAW-SEM-002", 905, 16),
+    "CAP": ("Capellini n.1", "RAW-SEM-002", 795, 24),
+    "STR": ("Strozzapreti n.58", "RAW-SEM-001", 980, 20),
+    "ANE": ("Anelletti n.27", "RAW-SEM-002", 800, 20),
+    "CAL": ("Calamarata n.129", "RAW-SEM-001", 1080, 12),
+    "SED": ("Sedanini n.53", "RAW-SEM-002", 810, 16),
 }
 
-# SKU ending: name ending, box, kilos in a pack, price against the 500 g box, and the shapes sold that way.
+# SKU ending: name ending, box, kilos in a pack, price against a carton of 500 g boxes, and the shapes sold that way.
 _RANGES = {
     "500": (" - 500g box", "RAW-BOX-001", 0.5, 1.0, list(_SHAPES)),
     "BIO-500": (" Bio - 500g box", "RAW-BOX-004", 0.5, 1.3, ["VER", "TRO", "LUM", "STR"]),
-    "250": (" - 250g box", "RAW-BOX-002", 0.25, 0.6, ["VER", "PAP", "CAP", "ANE"]),
-    "1000": (" - 1kg box", "RAW-BOX-003", 1.0, 1.8, ["CAV", "RAD", "SED", "CAL"]),
+    "250": (" - 250g box", "RAW-BOX-002", 0.25, 0.9, ["VER", "PAP", "CAP", "ANE"]),
+    "1000": (" - 1kg box", "RAW-BOX-003", 1.0, 1.15, ["CAV", "RAD", "SED", "CAL"]),
 }
 
 
 def _product(code: str, ending: str) -> Product:
-    shape, semolina, cents = _SHAPES[code]
+    shape, semolina, cents, packs = _SHAPES[code]
     pack, box, kilos, markup, _ = _RANGES[ending]
+    packs = {"250": 32, "1000": 10}.get(ending, packs)
     organic = ending.startswith("BIO")
     components = {
-        "RAW-SEM-003" if organic else semolina: round(PACKS_PER_CARTON * kilos * 1.05, 2),
-        box: PACKS_PER_CARTON,
+        "RAW-SEM-003" if organic else semolina: round(packs * kilos * 1.05, 2),
+        box: packs,
         "RAW-CRT-001": 1,
         "RAW-LBL-002" if organic else "RAW-LBL-001": 1,
         "RAW-INK-001": 0.01,
     }
-    return Product(f"PAS-{code}-{ending}", shape + pack, round(cents * markup), components)
+    return Product(f"PAS-{code}-{ending}", shape + pack, round(cents * markup), packs * kilos, components)
 
 
 PRODUCTS = {

@@ -7,7 +7,7 @@ from random import Random
 from typing import Any
 
 from companies.aldente.demo.call_log import CallLog, Row
-from companies.aldente.demo.catalogue import MATERIALS, PACKS_PER_CARTON, PRODUCTS, SUPPLIERS
+from companies.aldente.demo.catalogue import MATERIALS, PRODUCTS, SUPPLIERS
 from companies.aldente.demo.dialogue import Segment, write_transcript
 from companies.aldente.demo.names import CARRIERS, REGIONS, SALES_REPS, business_names
 
@@ -239,7 +239,6 @@ class DemoCompany:
             status = "blocked" if len(self.tables["lots"]) % 3 == 0 else "in_progress"
         else:
             status = "planned" if order["status"] == "open" else "done"
-        grams = int(sku.rpartition("-")[2])
         self._add(
             "lots",
             id=self._next_key("lots", f"LOT-{due.year}"),
@@ -250,6 +249,6 @@ class DemoCompany:
             status=status,
             quality_status=_QUALITY[status],
             progress_pct={"planned": 0, "done": 100}.get(status, self._rng.randint(10, 90)),
-            planned_qty_kg=cartons * PACKS_PER_CARTON * grams // 1000,
+            planned_qty_kg=round(cartons * PRODUCTS[sku].carton_kg),
             due_date=due,
         )

@@ -44,7 +44,7 @@ def write_transcript(truth: CallTruth | None, length: int, rng: Random) -> list[
     exchanges = rng.choices(script["small_talk"], k=length // 2 + 1)
     if truth is not None:
         subjects, slots = _subjects(truth), _slots(truth, rng)
-        room = range(max(length // 2, 0))
+        room = range(length // 2)
         for place, subject in zip(sorted(rng.sample(room, min(len(room), len(subjects)))), subjects, strict=False):
             question, reply = rng.choice(script[subject])
             exchanges[place] = question.format(**slots), reply.format(**slots)

@@ -32,14 +32,11 @@ def _counts(turn: Turn) -> Iterator[Finding[int]]:
         rest = PHRASES["cartons"].sub("", clause.words)
         if says(rest, "other_quantity") or not says(clause.sentence, "carton"):
             continue
-        defective = any(named_defects(other) for other in turn.clauses if other.quote is clause.quote)
-        alone = says_only(rest, "padding") and not says(turn.words + _prompt_words(turn), "other_quantity")
-        if defective or alone or says(clause.sentence, "affected") or _asks_how_many(turn.prompt):
+        # A count that stands alone is about the defect, unless its sentence or the question before it says otherwise.
+        question = turn.prompt.words if turn.prompt and "?" in turn.prompt.words else ""
+        alone = says_only(rest, "padding") and not says(f"{question} {clause.sentence}", "other_quantity")
+        if alone or named_defects(clause) or says(rest, "affected") or _asks_how_many(turn.prompt):
             yield Finding(number(match["part"] or match["count"]), clause.quote)
-
-
-def _prompt_words(turn: Turn) -> str:
-    return f" {turn.prompt.words}" if turn.prompt else ""
 
 
 def _asks_how_many(turn: Turn | None) -> bool:

@@ -64,9 +64,11 @@ def _times(words: str, called: date | None) -> Iterator[tuple[re.Match[str], int
     for match in PHRASES["named_day"].finditer(words):
         if not says(words, "span"):
             yield match, WORDING.days_ago[match[0]]
-    for match in PHRASES["date"].finditer(words) if called else ():
-        with suppress(ValueError):
-            if called and (day := _date(match, called)) <= called:
+    if called is None:
+        return
+    for match in PHRASES["date"].finditer(words):
+        with suppress(ValueError):  # No such date.
+            if (day := _date(match, called)) <= called:
                 yield match, (called - day).days
 
 

@@ -1,6 +1,6 @@
 """Which defect a complaint is about."""
 
-from collections.abc import Iterable
+from collections.abc import Container, Iterable
 
 from companies.aldente.listening.phrases import PHRASES, WORDING
 from companies.aldente.listening.speech import Clause, Finding, Turn
@@ -14,9 +14,10 @@ def read_defect(summary: Turn, topic: Turn, turns: list[Turn]) -> Finding[str] |
     spoken = reported_defects(turn for turn in turns if turn.by_customer)
     if summarised:
         return _only(summarised, spoken)
-    # Whatever the summary mentions here, it mentions in order to set it aside.
-    set_aside = {defect for clause in summary.clauses for defect in named_defects(clause)}
-    spoken = {defect: quote for defect, quote in spoken.items() if defect not in set_aside}
+    mentioned = {defect: negated for clause in summary.clauses for defect, negated in named_defects(clause).items()}
+    spoken = {defect: quote for defect, quote in spoken.items() if not mentioned.get(defect)}
+    if not all(mentioned.values()):
+        return _only(spoken, mentioned)
     return _only(spoken, spoken) or _only(spoken, reported_defects([topic]))
 
 
@@ -44,6 +45,6 @@ def named_defects(clause: Clause) -> dict[str, bool]:
     return named
 
 
-def _only(candidates: dict[str, str], confirmed: dict[str, str]) -> Finding[str] | None:
+def _only(candidates: dict[str, str], confirmed: Container[str]) -> Finding[str] | None:
     findings = [Finding(defect, quote) for defect, quote in candidates.items() if defect in confirmed]
     return findings[0] if len(findings) == 1 else None

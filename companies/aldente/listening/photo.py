@@ -28,6 +28,8 @@ def read_photo(turns: list[Turn]) -> Finding[bool] | None:
 
 def _findings(turns: list[Turn]) -> Iterator[Finding[_Photo]]:
     about_photos = set(mentioning(turns, "photo"))
+    # A short reply is weak evidence, so it gives way to anything that the customer says of the photo later.
+    last_word = next((turn for turn in reversed(turns) if turn in about_photos and _is_own_photo(turn)), None)
     question: Turn | None = None
     for turn in turns:
         states: list[_Photo] = []
@@ -37,13 +39,20 @@ def _findings(turns: list[Turn]) -> Iterator[Finding[_Photo]]:
                 question = turn if _asks_for_photo(turn) else question
         elif turn in about_photos:
             states = list(_stated(turn, in_reply=question is not None and turn.prompt is question))
+        elif last_word:
+            continue
         elif question and turn.prompt is question:
             states = list(_stated(turn, in_reply=True)) or _short_reply(turn, question)
         elif question and says(turn.words, "already", "no", "sent", "send"):
             states = _late_reply(turn, question)
+        last_word = None if turn is last_word else last_word
         if states and turn.by_customer:
             question = None
         yield from (Finding(state, turn.text) for state in states)
+
+
+def _is_own_photo(turn: Turn) -> bool:
+    return turn.by_customer and any(says(c.words, "photo") and not says(c.words, "other_thing") for c in turn.clauses)
 
 
 def _asks_for_photo(turn: Turn) -> bool:
@@ -82,7 +91,7 @@ def _state(clause: Clause, *, named: bool) -> _Photo | None:
     if says(words, "promise") and not says(words, "again"):
         return _Photo.PROMISED if named or says_only(words, "promise", "later", "ellipsis") else None
     if clause.affirms("sent") and not says(words, "to_us") and (named or says_only(words, "sent", "ellipsis")):
-        return _Photo.DOUBTFUL if says(words, "later") else _Photo.SENT
+        return None if says(words, "future") else _Photo.SENT
     return None
 
 
@@ -93,11 +102,11 @@ def _short_reply(turn: Turn, question: Turn) -> list[_Photo]:
     if says(words, "no"):
         return [_Photo.MISSING] if says_only(words, "no", "padding") or says(words, "discarded") else []
     if says(words, "already") and says_only(words, "already", "ellipsis"):
-        return [] if says(question.words, "taking") and not says(question.words, "sent", "forward") else [_Photo.SENT]
+        return [] if says(question.words, "taking") and not says(question.words, "forward") else [_Photo.SENT]
     if says(words, "yes", "later") and says_only(words, "later", "padding"):
         if says(words, "later") or says(question.words, "request"):
             return [_Photo.PROMISED]
-        return [_Photo.SENT] if says(question.words, "sent", "forward") else []
+        return [_Photo.SENT] if says(question.words, "forward") else []
     return []
 
 

@@ -1,6 +1,6 @@
 # The wording that the call reader knows, in English and Italian.
 # Each line of a phrase is an alternative: a regular expression, matched on whole words of lower-case text.
-# It may use any earlier phrase as <name>.
+# It may use any other phrase as <name>.
 
 numbers:
   {a: 1, an: 1, one: 1, two: 2, three: 3, four: 4, five: 5, six: 6, seven: 7, eight: 8, nine: 9, ten: 10, eleven: 11,
@@ -21,22 +21,22 @@ months:
 phrases:
   # How a sentence divides, and whether a clause is meant.
   contrast: |
-    but|however|though|although|whereas|except|ma|però|invece|this time|in fact|actually|turn(?:s|ed) out
+    but|however|though|although|whereas|except|ma|però|invece|this time|in fact|actually|turn(?:s|ed) out|confirmed as|after (?=finding|discovering|seeing)
   joiner: |
-    and|because|so(?! far)|then|which|while|yet(?= (?:we|i|the|it))|e(?= )|perché
+    and|(?=if )|because|due to|owing to|so(?! far)|then|which|while|yet(?= (?:we|i|the|it))|e(?= )|perché
   idiom: |
     no (?:problem|worries|trouble|doubt)(?= *(?:[,.!;:—–-]|$|at all|you|i |we |it |they ))
     not (?:only|just)|no (?:fewer|less) than|would you believe|believe it or not|you won't believe
     if (?:i (?:remember|recall)|i(?:'m| am) not (?:mistaken|wrong)|memory serves|that helps|you (?:like|please))
     (?:i|we)(?: would|'d) (?:say|like to (?:report|flag|raise))|(?:not happy|unhappy) (?:about|with)
-    nessun problema
+    give or take|more or less|nessun problema
   negation: |
     not|no|never|none|nobody|nothing|neither|nor|without|cannot|zero|free (?:of|from)|rather than|instead of|unlike
     [a-z]+n't|dont|didnt|havent|hasnt|isnt|wasnt|den(?:y|ies|ied)|rul(?:e|es|ed|ing) out|as opposed to
     non|nessun[oa]?|niente|senza|mai|né
   dismissal: |
     (?:is|are|was|were|has|have|had)(?:n't| not| never)(?: been)? (?:the|an?|our|what|it|why|found|seen|present|confirmed|reported|involved)
-    ruled out|excluded|denied|unfounded|false alarm|by mistake|in error|(?:is|was) (?:wrong|a mistake)|doesn't come into
+    (?:no|never|mai)$|ruled out|excluded|denied|unfounded|false alarm|by mistake|in error|(?:is|was) (?:wrong|a mistake)|doesn't come into
   alternative: |
     or|nor|né
   supposition: |
@@ -48,7 +48,7 @@ phrases:
     last (?:year|time|spring|summer|autumn|winter|season|christmas|quarter)|(?:years?|months) (?:ago|back)|in the past
     used to
     previous(?:ly)?|back in
-    (?:earlier|old|other|another|different) (?:complaint|claim|case|delivery|order|lot|batch|incident|shipment)
+    (?:earlier|past|closed|old|other|another|different) (?:complaint|claim|case|delivery|order|lot|batch|incident|shipment)
     (?:another|other|different|old|former|rival) (?:brand|supplier|customer|maker|producer)s?|competitors?|once had
     the one before
     at first|initially|originally|(?:we|i|they|first) (?:thought|feared|suspected)
@@ -64,9 +64,9 @@ phrases:
     no|nope|(?:i'm |i am )?afraid not|not yet|(?:unfortunately|sadly|sorry) not?|purtroppo no|non ancora
     (?:i|we) (?:did|have|do)(?:n't| not)|none
   padding: |
-    <yes>|oh|ah|well|um+|er|ok|okay|right|correct|exactly|precisely|sorry|unfortunately|sadly|i'm afraid|i think
-    let me see
-    about|around|roughly|approximately|some|just|only|or so|give or take|so far|now|in all|in total|all told|altogether
+    <yes>|oh|ah|eh|allora|well|um+|er|ok|okay|right|correct|exactly|precisely|sorry|unfortunately|sadly|i'm afraid|i think
+    let me (?:see|check|think)
+    about|around|roughly|approximately|some|just|only|or so|so far|now|in all|in total|total|let's see|uh|uh-huh|all told|altogether
     circa
     (?:that|it)(?:'s| is| was)|that'll be|make it|say|in|on|across|of (?:it|them)|worth|to be (?:exact|precise)
     at the moment
@@ -87,7 +87,7 @@ phrases:
   quality: |
     quality|defect(?:s|ive)?|faulty|non-?conform[a-zà]+|product complaint|qualità|difett[oi]
   delay: |
-    (?:late|delay(?:s|ed)?|overdue)(?! (?:payment|fee|invoice|in the))(?<!payment delay)|lateness|behind schedule
+    (?<!to )(?:late|delay(?:s|ed)?|overdue)(?! (?:payment|fee|invoice|in the))(?<!payment delay)|lateness|behind schedule
     held up|still waiting|chas(?:ed|es|ing)|ritardo
     (?:not|never|yet to|failed to|[a-z]+n't) (?:yet |been )*(?:arrived?|delivered|turn(?:ed)? up|show(?:n|ed)? up|come|came)
     missed (?:[a-z]+ ){0,3}(?:slot|date|window|deadline|delivery)|non (?:è )?(?:ancora )?arrivat[oa]
@@ -108,9 +108,9 @@ phrases:
     shots|foto(?:grafi[ae])?|immagin[ei]
   sent: |
     (?:sent|e-?mailed|mailed|forwarded|uploaded|attached|shared|whatsapped|texted|messaged|submitted|supplied|provided|did send)(?! (?:it |them )?back)
-    (?:fired|pinged|passed) (?:[a-z]+ ){0,3}(?:off|over|on|across)|(?:went|gone) (?:out|off|over|to you|across)
+    (?:fired|pinged|passed) (?:[a-z]+ ){0,3}(?:off|over|on|across)|(?:went|gone) (?:out|off|over|to your?|across)|already with you
     (?:are|is|'re|'s) (?:already )?(?:in your (?:inbox|mailbox|e-?mail)|with you|on your portal)
-    you(?: should|'ll| will)?(?: already)?(?: have|'ve got| find)(?= (?:the|our|my|them|it|a|some|two|three) | (?:them|it)$)
+    you(?: should|'ll| will)?(?: already)?(?: have|'ve got| find)(?= (?:the|our|my|them|it|two|three) | (?:them|it)$)
     (?:inviat|mandat|allegat|girat)[aeio]
   received: |
     received|(?:i|we)(?: have|'ve)?(?: got| have| can see| see) (?:the|your)|(?:came|come) through|arrived|looking at
@@ -118,22 +118,26 @@ phrases:
   send: |
     send|e-?mail|mail|forward|upload|attach|share|take|get (?:you|them|it|one|some)
     (?:invi|mand)(?:o|are|erò|eremo|iamo)
+  later: |
+    tomorrow|later|tonight|this (?:afternoon|evening)|shortly|right away|straight away|as soon as|after (?:the|this) call|will do|domani
+  future: |
+    (?:i|we|he|she|they|it)(?:'ll| will| shall)|going to|tomorrow|tonight|being|getting
   promise: |
     (?:[a-z]+'ll|will|shall|going to|gonna|can|could|promis[a-z]+ to|(?:plan|intend|meant|meaning|need|have|yet|forgot|about) to) (?:[a-z]+ ){0,3}<send>
-    will be (?:sent|e-?mailed|forwarded)|to follow|to be sent
+    (?:will|[a-z]+'ll|shall|can|to) (?:[a-z]+ )?be <sent>|<later> (?:i|we) <send>|to follow
     still (?:on|in) (?:my|his|her|the) (?:phone|camera|drafts|outbox)|(?:invi|mand)(?:erò|eremo|o domani)
   photo_link: |
     a|an|any|the|one|single|of|us|you|them|it|yet|even|ever|to|been|be|was|were|is|are|has|have|had|got|get|here|there
     really|actually
-    able|manag(?:e|ed)|th(?:ink|ought)|bother(?:ed)?|a?round|chance|time|occur(?:red)?|take|taken|taking|took|made|make
+    able|in|position|manag(?:e|ed)|th(?:ink|ought)|bother(?:ed)?|a?round|chance|time|occur(?:red)?|take|taken|taking|took|made|make
     snap(?:ped)?|send|sending|sent
     e-?mail(?:ed)?|forward(?:ed)?|attach(?:ed)?|upload(?:ed)?|provided?|supply|supplied|received?|ho|abbiamo|ha|ancora
     fatto|le|la|inviato|mandato
   no_photo: |
     <negation> (?:<photo_link> )*<photo>|before (?:[a-z]+ ){1,4}(?:take|took|get) (?:a |any )?<photo>
     before (?:[a-z]+ ){1,3}photograph(?:ed)?
-    <photo> (?:[a-z]+ )?<negation> (?:<photo_link> )*(?:taken|sent|available|provided|supplied|exist|gone)
-    forgot (?:<photo_link> )*<photo>
+    <photo> (?:[a-z]+ )?<negation> (?:<photo_link> )*(?:taken|sent|available|provided|supplied|exist|gone|have$)|<photo> no$
+    (?:forgot|wish (?:i|we)(?:'d)?) (?:<photo_link> )*<photo>
   not_sent: |
     <negation> (?:<photo_link> )*(?:<sent>|<send>|taken?|took|got (?:one|any)|have (?:one|any))
   doubt: |
@@ -149,7 +153,7 @@ phrases:
   other_photo: |
     <photo> (?:of|for|from) (?:[a-z]+ ){1,2}(?:<other_thing>|shop|store|stand|window)|<other_thing> <photo>
   to_us: |
-    you (?:<sent>)|<sent> (?:[a-z]+ ){0,3}(?:me|us|to (?:my|our))
+    you <sent>|(?:sent|e-?mailed|forwarded) (?:[a-z]+ ){0,3}(?:me|us|to (?:my|our))
   condition: |
     once|when|as soon as|until|after|need|needs|must|requires?|required
   again: |
@@ -157,7 +161,7 @@ phrases:
   taking: |
     take|taken|took|photographed
   forward: |
-    send|e-?mail|forward|upload|attach|share
+    sent|(?:e-?mail|forward|upload|attach)ed|shared|send|e-?mail|forward|upload|attach|share
   discarded: |
     (?:[a-z']+ ){0,5}(?:thr(?:own|ew) (?:[a-z]+ ){0,2}(?:away|out)|binned|discarded|in the (?:bin|skip))(?: it| them| everything| the [a-z]+)?
   bare_answer: |
@@ -165,10 +169,8 @@ phrases:
   already: |
     already|this morning|earlier|yesterday|last night|just now|ago|before (?:i )?(?:call|ring|rang)[a-z]*|done|già
     stamattina|ieri
-  later: |
-    tomorrow|later|tonight|shortly|right away|straight away|as soon as|after (?:the|this) call|will do|domani
   ellipsis: |
-    <padding>|<already>|i|we|[a-z]+'(?:ve|re|s)|have|has|were|was|are|is|been|all|it|them|they|those|one|two|three|both
+    <padding>|<already>|anyway|i|we|he|she|[a-z]+'(?:ve|re|s)|have|has|were|was|are|is|been|all|it|them|they|those|one|two|three|both
     a few|over|off|across|to|you|your|by|via|e-?mail|whatsapp|an hour|ho|le|la|abbiamo
 
   # When the goods arrived.
@@ -186,22 +188,23 @@ phrases:
   span: |
     (?P<count><count>) (?:full |whole |calendar )?(?P<unit><time_unit>)
   vague: |
-    ^ (?:and a half|(?:ago |back )?or (?:more|less|two|longer|<count>))
+    ^ (?:and a half|ago (?:yesterday|on|last|tomorrow)|(?:ago |back )?or (?:more|less|two|longer|<count>))
   article: |
     the|il|l'
   premises: |
-    (?:at|into|in|to|on)? ?(?:our|the) (?:warehouse|depot|dock|door|stores?|shop|kitchen|bay)|here|us|been
+    (?:at|into|in|to|on)? ?(?:our|the) (?:warehouse|depot|dock|door|stores?|shop|kitchen|bay)|here|us|been|when|that's
   elapsed: |
     (?:ago|back|fa|before (?:the|this) call)
   since: |
     (?:now )?(?:(?:have|has) (?:passed|gone by|elapsed) )?(?:since|from when)
   kept: |
-    (?:(?:have|'ve) (?:only |just )?had|been (?:sitting|with us|here|in (?:our|the))) (?:[a-z0-9]+ ){0,5}$|abbiamo da $
+    (?:(?:have|has|[a-z]+'ve) (?:only |just )?had|been (?:sitting|with us|here|in (?:our|the))) (?:[a-z0-9]+ ){0,5}$|abbiamo da $
   date: |
     (?P<iso>\d{4}-\d\d-\d\d)|(?P<first>\d\d?)/(?P<second>\d\d?)/(?P<full_year>\d{4})
     (?:(?P<day>\d\d?)(?:st|nd|rd|th)? (?:of )?(?P<month><month>)|(?P<month_first><month>) (?:the )?(?P<day_last>\d\d?)(?:st|nd|rd|th)?)(?:,? (?P<year>\d{4}))?
   arrival: |
-    deliver(?:ed|y)|arriv(?:ed|al)|reached (?:us|our|the)|received|receipt|came
+    delivered|delivery(?= *$| (?:was|date|of|took|happened|on|from)\b)|arriv(?:ed|al)
+    reached (?:us|our|the)|received|receipt|came
     got (?:here|it|them|the|to us|in|this|that)|landed|unloaded|offloaded
     (?:turned|showed|rolled|pitched|rocked) (?:up|in)|drop(?:ped)?(?: [a-z]+){0,2}[ -]off|dropped|signed for
     (?:booked|checked|took|taken) (?:[a-z]+ ){0,2}in|brought|was here|hit our
@@ -210,7 +213,7 @@ phrases:
     it|they|them|everything|this one|that|these|those|(?:arrivat|consegnat)[aeio]
   other_event: |
     ordered|placed|paid|opened|noticed|spotted|found|discovered|saw|called|rang|phoned|wrote|told|reported
-    checked(?! in)|came (?:across|back|to light)|brought (?:it |them )?back
+    checked(?! in)|came (?:across|back|out|apart|up|to light)|brought (?:it |them )?back
     shipped|dispatched|left|sent|e-?mailed|produced|packed|due|expected|promised|scheduled|supposed|should|meant
     planned|next|will|[a-z]+'ll|to be|window|limit|allow[a-z]*
   asks_arrival: |
@@ -228,7 +231,7 @@ phrases:
     spoil(?:t|ed)|like (?:that|this)|problem|issue
     aside|quarantined?|pulled|blocked|counted|shows? it|coinvolti|interessati|danneggiati
   other_quantity: |
-    (?:re)?order(?:s|ed|ing)?|buy|bought|take|sell|sold|need|want|deliver(?:ed|y)|received|replace|send|per|minimum
+    in stock|(?:re)?order(?:s|ed|ing)?|buy|bought|take|sell|sold|need|want|deliver(?:ed|y)|received|replace|send|per|minimum
     holds?|fine|ok|intact|rest|other|remaining|checked|opened
   how_many: |
     how many|quanti
@@ -284,7 +287,8 @@ defects:
     smell(?:s|ed|t|ing)? (?:really |a bit |very )?(?:off|bad|strange|odd|funny|sour|stale|mouldy|of)|cattivo odore
     odore (?:strano|di)|puzza
   broken pasta: |
-    broken(?! (?:down|pallet|link|phone|record))(?<!line is broken)|breakages?
+    broken(?= *$| (?:pasta|pieces|strands|bits|products?|goods|nests|in|inside|into|on|when|across|throughout|from|or|again)\b)
+    broken [a-z]+(?:i|ne|lle|tte|cce|ie)(?<!machine)(?<!line)(?<!phone)|breakages?
     snapped(?! (?:a|some|up|two|photos|pictures))|crumbl(?:ed|ing|y)|shattered|smashed|cracked|fragmented
     in (?:bits|pieces|fragments|crumbs|smithereens)|(?:reduced|crushed) to|crushed (?:pasta|pieces)|rott[aeio]
     spezzat[aeio]|sbriciolat[aeio]|frantumat[aeio]

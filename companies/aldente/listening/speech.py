@@ -10,8 +10,8 @@ from companies.aldente.listening.phrases import PHRASES, says
 
 T = TypeVar("T")
 
-# Longer than anything said in one breath. Clauses are compared within their sentence, so a longer one is not read.
-MAX_SENTENCE_CHARS = 1000
+# Minutes of unbroken speech. A turn's clauses are compared with one another, so a longer turn is not read.
+MAX_TURN_CHARS = 4000
 
 _SENTENCE_END = re.compile(r"(?<=[.!?…])(?<!\b[Nn]\.)(?<!\b[Nn]o\.(?= \d))\s+|\n")
 _PART_BREAK = re.compile(rf";|{PHRASES['contrast'].pattern}")
@@ -51,8 +51,9 @@ class Clause:
 
 class Turn:
     def __init__(self, speaker: str, text: str, previous: "Turn | None" = None) -> None:
-        self.speaker, self.text, self.previous = speaker, text, previous
-        self.words = _fold(text)
+        self.speaker, self.previous = speaker, previous
+        self.text = text if len(text) <= MAX_TURN_CHARS else ""
+        self.words = _fold(self.text)
 
     @property
     def by_customer(self) -> bool:
@@ -65,8 +66,7 @@ class Turn:
 
     @cached_property
     def clauses(self) -> list[Clause]:
-        sentences = (sentence.strip() for sentence in _SENTENCE_END.split(self.text))
-        return [clause for text in sentences if len(text) <= MAX_SENTENCE_CHARS for clause in _clauses(text)]
+        return [clause for sentence in _SENTENCE_END.split(self.text) for clause in _clauses(sentence.strip())]
 
     def affirms(self, phrase: str) -> bool:
         return any(clause.affirms(phrase) for clause in self.clauses)
@@ -107,8 +107,11 @@ def _clauses(quote: str) -> Iterator[Clause]:
     starts = [index for index, words in enumerate(pieces) if says(words, "asking")]
     statements = (starts[0] if starts else 0) if asked else len(pieces)
     for part in parts:
-        historic, supposed, denying = says(" ".join(part), "history"), False, False
+        # "Last year" dates the clauses around it, but not those before a denial: "mould, not damp as we thought".
+        dated = any(says(words, "history") and not says(words, "negation") for words in part)
+        historic, supposed, denying = dated, False, False
         for index, words in enumerate(part):
+            historic = historic or says(words, "history")
             supposed = supposed or says(words, "supposition")
             # A denial runs on through a list: "no dents, tears or stains".
             listed = denying and says(" ".join(part[index:]), "alternative")

@@ -1,0 +1,52 @@
+"""Starting a server under measurement, and timing requests to it."""
+
+import socket
+import subprocess
+import time
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager, suppress
+from tempfile import TemporaryFile
+
+import httpx
+
+START_TIMEOUT_S = 1800
+
+
+@contextmanager
+def started(command: Sequence[str], environment: Mapping[str, str]) -> Iterator[httpx.Client]:
+    """Run the command with a free port as its last argument, and wait until it is ready."""
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        port = probe.getsockname()[1]
+    with (
+        TemporaryFile("w+") as log,
+        subprocess.Popen([*command, str(port)], env=environment, stdout=log, stderr=log) as process,
+        httpx.Client(base_url=f"http://127.0.0.1:{port}", timeout=120, trust_env=False) as client,
+    ):
+        try:
+            deadline = time.monotonic() + START_TIMEOUT_S
+            while not _is_ready(client):
+                if process.poll() is not None or time.monotonic() > deadline:
+                    log.seek(0)
+                    raise SystemExit(f"{log.read()}\n`{' '.join(command)}` did not become ready.")
+                time.sleep(0.05)
+            yield client
+        finally:
+            process.terminate()
+
+
+def time_answers(client: httpx.Client, questions: Sequence[str]) -> list[float]:
+    """Milliseconds for each. A refusal is quick, so timing one would flatter the product."""
+    times = []
+    for question in questions:
+        start = time.perf_counter()
+        response = client.post("/ask", json={"question": question})
+        times.append((time.perf_counter() - start) * 1000)
+        if (reply := response.raise_for_status().json())["status"] != "answered":
+            raise SystemExit(f"{question!r} was not answered: {reply['answer']}")
+    return times
+
+
+def _is_ready(client: httpx.Client) -> bool:
+    with suppress(httpx.TransportError):
+        return client.get("/readyz").is_success
+    return False
