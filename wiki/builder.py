@@ -11,6 +11,8 @@ _LABELLED = re.compile(r"([^\W\d][^:]{0,60}?|[\"“][^:]{1,60}?)\s*(?::\s|\s=\s|
 _MAX_LABEL_WORDS = 7
 _TICK = re.compile(r"yes|y|x|s[iì]|true|[✓✔✅●]", re.I)
 _NO_TICK = re.compile(r"no|n|false|[-–—✗✘❌○]?", re.I)
+# A second column that only explains the first leaves the first a plain list.
+_GLOSS = re.compile(r"examples?|description|definition|meaning", re.I)
 _RETIRING_LABELS = ("superseded by", "replaced by", "withdrawn on")
 
 
@@ -20,6 +22,11 @@ def split_label(line: str) -> tuple[str, str]:
     if match and len(match[1].split()) <= _MAX_LABEL_WORDS and match[1].count("(") == match[1].count(")"):
         return match[1], match[2]
     return "", line
+
+
+def _label_if_any(line: str) -> tuple[str, str]:
+    label, value = split_label(line)
+    return (label, value) if label and not standing.is_retired_label(label) else ("", "")
 
 
 def is_tick(text: str) -> bool:
@@ -66,7 +73,7 @@ class PageBuilder:
             paragraph = f"{label}: {value}"
             for index, sentence in enumerate(standing.standing_sentences(value)):
                 opens = index == 0 and value.startswith(sentence[:8])
-                parts = (f"{label}: {sentence}", label, sentence) if opens else (sentence, "", "")
+                parts = (f"{label}: {sentence}", label, sentence) if opens else (sentence, *_label_if_any(sentence))
                 self._add(Statement(self._headings, *parts, (), cells, paragraph, lead, listed))
 
     def itemised(self, introduction: str, items: Sequence[str], ordered: bool = False) -> None:
@@ -99,6 +106,8 @@ class PageBuilder:
                 self._add(Statement(self._headings, text, cells=cells))
             if len(cells) == len(headers) - len(retired) and not standing.is_retired(" ".join(row)):
                 kept.append(cells)
+        if len(headers) == 2 and _GLOSS.fullmatch(headers[1]) and (names := tuple(row[0].text for row in kept if row)):
+            self._add(Statement(self._headings, listing("", names), items=names))
         for column in range(1, len(kept[0]) if len(kept) > 1 else 0):
             self._checklist([(row[0].text, row[column]) for row in kept])
 

@@ -27,7 +27,10 @@ def parse_page(file: str, text: str) -> Page:
     if any(len(line) > MAX_LINE for line in text.splitlines()):
         raise DocumentError(f"a line is longer than {MAX_LINE:,} characters; break it into paragraphs")
     builder = PageBuilder()
-    FORMATS[PurePosixPath(file).suffix.lower()](builder, text)
+    try:
+        FORMATS[PurePosixPath(file).suffix.lower()](builder, text.replace("\N{NO-BREAK SPACE}", " "))
+    except RecursionError as error:  # markdown-it limits the nesting of blocks, but not of emphasis
+        raise DocumentError("its markup nests hundreds of levels deep; simplify it") from error
     return builder.finish()
 
 

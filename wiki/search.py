@@ -216,7 +216,7 @@ def _fit(unit: Unit, query: _Query) -> float:
     if _POINTS_ELSEWHERE.search(unit.text):
         fit -= 0.3
     if query.kind and query.kind.name == "steps":
-        fit += {"steps": 0.9, "list": 0.3}.get(unit.shape, 0)
+        fit += {"steps": 1.0, "list": 0.2}.get(unit.shape, 0)
     elif query.kind and query.kind.name == "consequence":
         fit += 0.4 * (unit.shape == "steps")
     elif query.several and unit.shape in ("list", "steps"):

@@ -62,6 +62,9 @@ def _read_number(text: str, context: str, rule: Rule, declared: Property) -> int
     text = _BASIS.sub("", _SPELLED.sub(lambda m: str(sum(_NUMBER_WORDS[w.lower()] for w in m.groups() if w)), text))
     if _INEXACT.search(_ASIDE.sub("", text)):
         return None
+    bases = re.findall(r"(?:\bper |/ ?)(\w+)", _ASIDE.sub("", text))
+    if rule.unless and bases and rule.unless.search(f"per {bases[0]}"):
+        return None
     amounts = _amounts(_ASIDE.sub("", text), _BASIS.sub("", context), rule) or _amounts(text, "", rule)
     if len(amounts) != 1 or (amount := amounts.pop()) is None:
         return None

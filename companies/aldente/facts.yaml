@@ -46,7 +46,7 @@ subjects:
         unless: [opened, opening, residual, remaining, 'on (?:delivery|arrival|receipt)', at delivery, cooked]
         not_under: [opened, opening, residual, remaining]
         phrases:
-          - '(?:shelf[ -]life|durability|best[ -]before|tmc)\b[^.;]{0,60}?\b(?:is|of|at|to|è di) ((?:\d[\d.,]*|[a-z]+(?:-[a-z]+)?)(?: \(\d+\))?[ -](?:months?|years?|mesi|anni))'
+          - '(?:shelf[ -]life|durability|best[ -]before|tmc)\b[^.;]{0,60}?(?:\b(?:is|of|at|to|è di)|[-–—]) ((?:\d[\d.,]*|[a-z]+(?:-[a-z]+)?)(?: \(\d+\))?[ -](?:months?|years?|mesi|anni))'
           - '((?:\d+|two|three)[ -](?:month|year)) shelf[ -]life'
           - '(?:keeps|lasts|stable|best|si conserva) (?:for |per |within )?(\S+ (?:months?|years?|mesi|anni))'
         units: {'months?|mos?|mths?|mes[ei]': 1, 'years?|yrs?|ann[oi]': 12}
@@ -65,19 +65,19 @@ subjects:
         labels: ['proteins?', proteine]
         unless: *other_basis
         not_under: *other_basis_above
-        phrases: ['(?<![\d.,])(?!100 )(\d[\d.,]* ?g) (?:of )?proteins?', 'proteins?(?: content)?(?: is| of|:)? (\d[\d.,]* ?g)']
+        phrases: ['(?<![\d.,])(?!100 )(\d[\d.,]* ?g) (?:of )?proteins?(?!:? \d)', 'proteins?(?: content)?(?: is| of|:)? (\d[\d.,]* ?g)']
         units: &grams {'g|gr|grams?|grammi': 1}
       carbohydrate_g:
         labels: ['carbohydrates?', carbs, carboidrati]
         unless: *other_basis
         not_under: *other_basis_above
-        phrases: ['(?<![\d.,])(?!100 )(\d[\d.,]* ?g) (?:of )?carb(?:ohydrate)?s?', 'carb(?:ohydrate)?s?(?: content)?(?: is| of|:)? (\d[\d.,]* ?g)']
+        phrases: ['(?<![\d.,])(?!100 )(\d[\d.,]* ?g) (?:of )?carb(?:ohydrate)?s?(?!:? \d)', 'carb(?:ohydrate)?s?(?: content)?(?: is| of|:)? (\d[\d.,]* ?g)']
         units: *grams
       fat_g:
         labels: ['fats?', lipids, grassi]
         unless: *other_basis
         not_under: *other_basis_above
-        phrases: ['(?<![\d.,])(?!100 )(\d[\d.,]* ?g) (?:of )?fats?', 'fats?(?: content)?(?: is| of|:)? (\d[\d.,]* ?g)']
+        phrases: ['(?<![\d.,])(?!100 )(\d[\d.,]* ?g) (?:of )?fats?(?!:? \d)', 'fats?(?: content)?(?: is| of|:)? (\d[\d.,]* ?g)']
         units: *grams
       pack_size_g:
         labels: [format, '(?:pack|unit|box|package) (?:size|weight)', 'net (?:weight|wt|content|contents|quantity)', '^weight', formato, peso netto]
@@ -94,7 +94,7 @@ subjects:
           - '(\S+ (?:consumer |retail )?(?:units|packs|boxes|bags)) (?:per|to a|to the|in each) (?:carton|case)'
       list_price_eur:
         labels: ['prices?', prezzo, listino, '(?:eur|€) ?(?:/|per) ?(?:carton|case)']
-        unless: &other_price [net, 'discount(?:ed)?', 'promo\w*', special, offer, quoted, agreed, retail price, rrp, recommended, cost, 'per (?:kg|pack|box|pallet)', 'incl\w* vat', usd, gbp]
+        unless: &other_price [net, 'discount(?:ed)?', 'promo\w*', special, offer, quoted, agreed, retail price, rrp, recommended, cost, 'per (?:kg|kilo|pack|box|pallet)', 'incl\w* vat', usd, gbp]
         not_under: ['discounts?', 'promo\w*', 'offers?', negotiat\w+, quoted, agreed]
         phrases: ['(?:list price\b[^;]{0,60}?\b(?:is|of)|lists at|listed at) ((?:eur |€ ?)?\d[\d.,]*(?: ?(?:euros?|eur|€))?)']
         units: {'euros?|eur|€': 1}
