@@ -1,7 +1,6 @@
 """One company's graph, with the sync that fills it and the agent that answers from it."""
 
 from agent.agent import Agent
-
 from graphdb.connection import Graph
 from graphdb.errors import BrainError
 from graphdb.state import read_state

@@ -133,10 +133,9 @@ def wiki(
     demo: UseDemo = False,
 ) -> None:
     """Compile the graph into linked Markdown pages that Obsidian opens."""
-    from wiki.vault import compile_vault
-
     from api import terminal
     from api.deployment import fill
+    from wiki.vault import compile_vault
 
     place = _home(home, company, demo=demo)
     deployment = _deployment(company, place, documents, place.demo_scale or int(demo) or None)
@@ -153,9 +152,8 @@ def wiki(
 @app.command()
 def schema(company: CompanyName = DEMO_COMPANY) -> None:
     """Print the graph's labels, properties and relationships as Markdown."""
-    from companies.company import load_company
-
     from api.schema_page import schema_page
+    from companies.company import load_company
 
     print(schema_page(load_company(company).schema), end="")
 
@@ -167,10 +165,9 @@ def _home(folder: Path | None, company: str, *, demo: bool) -> "Home":
 
 
 def _deployment(company: str, home: "Home", documents: Path | None, demo_scale: int | None) -> "Deployment":
-    from companies.company import load_company
-
     from api.deployment import Deployment
     from api.settings import load_settings
+    from companies.company import load_company
 
     return Deployment(load_company(company), home, load_settings(), documents, demo_scale)
 

@@ -9,8 +9,6 @@ from pathlib import Path
 from threading import Thread
 
 from agent.agent import Agent
-from companies.company import Company
-
 from api import terminal
 from api.access import Policy
 from api.app import create_app
@@ -18,6 +16,7 @@ from api.brain import Brain
 from api.home import Home
 from api.listener import http_server, listen, local_url
 from api.settings import Settings
+from companies.company import Company
 from graphdb.connection import Graph, connect
 from graphdb.embedded.server import Server, embedded_server, running_server
 from graphdb.errors import BrainError

@@ -5,12 +5,11 @@ from contextlib import closing
 from datetime import date
 
 import pytest
-from agent.agent import Agent
-from companies.company import load_company
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from starlette.testclient import TestClient
 
+from agent.agent import Agent
 from agent.answer import Answer
 from api.access import Policy
 from api.app import create_app
@@ -18,6 +17,7 @@ from api.brain import Brain
 from api.settings import Settings
 from companies.aldente.demo.data import DemoCompany
 from companies.aldente.demo.server import serve_demo
+from companies.company import load_company
 from graphdb.connection import connect
 from ingest.sync import Sync
 
