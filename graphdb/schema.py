@@ -28,6 +28,7 @@ class Property(Declared):
     unit: str | None = None
     unit_in: Name | None = Field(None, description="The property that holds the unit, where it differs by node.")
     additive: bool = Field(False, description="Whether a sum over several nodes means something.")
+    ahead: bool = Field(False, description="A date that may lie in the future, as a due date does.")
     values: tuple[str, ...] = Field((), description="Values known in advance; the data may hold others.")
     when: dict[Name, str | bool] = Field({}, description="It applies only to nodes with these values.")
     documented: bool = Field(False, description="Documents state it, so each value has a Fact.")

@@ -30,7 +30,7 @@ labels:
       stage: {type: category, values: [qualification, negotiation, won, lost], meaning: How far it has come.}
       value_eur: {type: money, unit: EUR, additive: true, meaning: What it is worth.}
       owner: {type: category, meaning: The sales rep in charge.}
-      close_date: {type: date, meaning: "When it closed, or is expected to."}
+      close_date: {type: date, ahead: true, meaning: "When it closed, or is expected to."}
 
   Order:
     meaning: A customer's order.
@@ -57,7 +57,7 @@ labels:
       status: {type: category, values: [unpaid, paid, overdue], meaning: "Unpaid is not yet due; overdue is past due."}
       amount_eur: {type: money, unit: EUR, additive: true, meaning: The sum billed.}
       issue_date: {type: date, meaning: When it was issued.}
-      due_date: {type: date, meaning: When it must be paid.}
+      due_date: {type: date, ahead: true, meaning: When it must be paid.}
 
   Shipment:
     meaning: The delivery of an order.
@@ -68,7 +68,7 @@ labels:
       days_late: {type: integer, unit: days, meaning: "How late it arrived, or is so far."}
       carrier: {type: category, meaning: Who carries it.}
       ship_date: {type: date, meaning: When it left.}
-      expected_date: {type: date, meaning: When it was due to arrive.}
+      expected_date: {type: date, ahead: true, meaning: When it was due to arrive.}
       delivered_date: {type: date, when: {status: delivered}, meaning: When it arrived.}
 
   Lot:
@@ -80,7 +80,7 @@ labels:
       quality_status: {type: category, values: [pending, released, on_hold], meaning: The verdict of quality control.}
       progress_pct: {type: number, unit: "%", meaning: The share already made.}
       planned_qty_kg: {type: number, unit: kg, additive: true, meaning: The quantity to be made.}
-      due_date: {type: date, meaning: When it should be ready.}
+      due_date: {type: date, ahead: true, meaning: When it should be ready.}
 
   Item:
     meaning: Anything kept in stock, a product or a material. Its key is its SKU.

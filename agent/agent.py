@@ -1,0 +1,126 @@
+"""The agent: plan, run, and answer only from one whole state of the graph."""
+
+import logging
+import time
+from collections.abc import Callable, Sequence
+from datetime import date
+from threading import Lock
+
+from neo4j.exceptions import Neo4jError, TransientError
+
+from agent.answer import MAX_QUESTION_LENGTH, Answer, Status
+from agent.answering import Answering
+from agent.knowledge import Knowledge, learn
+from agent.language import CODES
+from agent.planner.lattice import Reader, dictionary
+from agent.statements import Statements
+from agent.wording.markdown import escaped
+from agent.wording.words import Words
+from companies.company import Company
+from graphdb.connection import Graph
+from graphdb.errors import GraphUnavailableError
+from graphdb.state import read_state
+
+# How long a question waits for a write to finish.
+PATIENCE_S = 20.0
+POLL_S = 0.02
+# Earlier turns than these no longer bear on a follow-up.
+MOST_TURNS = 8
+
+log = logging.getLogger(__name__)
+
+
+class _NotReadyError(Exception):
+    """The argument is the phrase that says why."""
+
+
+class Agent:
+    """Safe to share between threads."""
+
+    def __init__(self, company: Company, graph: Graph, today: Callable[[], date]) -> None:
+        self._company, self._graph, self._today = company, graph, today
+        self._reader = Reader(company)
+        self._words = {code: Words(company, code) for code in CODES}
+        self._statements = Statements(graph, company.schema)
+        self._knowledge: Knowledge | None = None
+        self._learning = Lock()
+
+    def warm(self) -> None:
+        """Raises DeclarationError for a template that Neo4j cannot plan."""
+        for template in self._company.templates.values():
+            self._statements.prepare(template)
+        for code in CODES:
+            dictionary(code)
+        state = read_state(self._graph)
+        if state.whole and not state.writing:
+            for example in self._words[CODES[0]].vocabulary.examples[:1]:
+                self.ask(example)
+
+    def ask(self, question: str, history: Sequence[str] = ()) -> Answer:
+        """`history` is the user's earlier questions, oldest first. Every failure comes back as an answer."""
+        say = self._words[CODES[0]].say
+        turns = [text.encode(errors="replace").decode() for text in (*history[-MOST_TURNS:], question)]
+        if any(len(text) > MAX_QUESTION_LENGTH for text in turns):
+            return self.invalid(say("too_long", f"{MAX_QUESTION_LENGTH:,}"))
+        try:
+            return self._answer(turns)
+        except GraphUnavailableError as error:
+            return self._bare(str(error), "unavailable")
+        except _NotReadyError as error:
+            return self._bare(self._words[self._reader.language_of(turns[-1])].say(error.args[0]), "unavailable")
+        except Exception as error:
+            log.exception("A question could not be answered")
+            heavy = isinstance(error, TransientError) or (
+                isinstance(error, Neo4jError) and "TimedOut" in str(error.code)
+            )
+            return self._bare(say("too_heavy" if heavy else "failed"), "unavailable")
+
+    def invalid(self, reason: str) -> Answer:
+        return self._bare(reason, "invalid")
+
+    def _bare(self, text: str, status: Status) -> Answer:
+        return Answer(answer=escaped(text), status=status, verticale=next(iter(self._company.schema.areas)))
+
+    def _answer(self, turns: Sequence[str]) -> Answer:
+        """Neo4j gives readers no snapshot, so an attempt that overlapped a write is thrown away."""
+        deadline, today = time.monotonic() + PATIENCE_S, self._today()
+        knowledge = self._knowledge or self._relearn(deadline)
+        while True:
+            started, planned = time.perf_counter(), None
+            for turn in turns:
+                planned = knowledge.planner.plan(turn, today, planned)
+            assert planned
+            understood = time.perf_counter()
+            attempt = Answering(self._graph, self._statements, knowledge, self._words[planned.code], today)
+            try:
+                answer = attempt.answer(turns[-1], planned)
+            except Exception:
+                if read_state(self._graph).revision == knowledge.revision:
+                    raise
+            else:
+                if attempt.found and attempt.found.state.revision == knowledge.revision:
+                    answer.run = {
+                        "plan_ms": _ms(understood - started),
+                        "answer_ms": _ms(time.perf_counter() - understood),
+                    }
+                    return answer
+            knowledge = self._relearn(deadline)
+
+    def _relearn(self, deadline: float) -> Knowledge:
+        while time.monotonic() < deadline:
+            state = read_state(self._graph)
+            if not state.whole:
+                raise _NotReadyError("not_whole")
+            if state.writing:
+                time.sleep(POLL_S)
+                continue
+            with self._learning:
+                if not self._knowledge or self._knowledge.revision != state.revision:
+                    # If a write overlaps this, the attempt that uses it finds a later revision.
+                    self._knowledge = learn(self._graph, self._company, self._reader, state.revision, self._knowledge)
+                return self._knowledge
+        raise _NotReadyError("busy")
+
+
+def _ms(seconds: float) -> float:
+    return round(seconds * 1000, 2)

@@ -1,0 +1,68 @@
+"""What the planner needs to know of the data: names, category values, duplicates, and how much is unknown."""
+
+from dataclasses import dataclass, field
+
+from companies.company import Company
+from graphdb.connection import Graph
+from graphdb.schema import OWNED
+
+# A property with more values than this is free text, whatever its declared type.
+MOST_VALUES = 20_000
+
+
+@dataclass
+class Catalogue:
+    names: dict[str, dict[str, list[str]]] = field(default_factory=dict)
+    """By label, the keys that have each name or alias."""
+    values: dict[tuple[str, str], list[str]] = field(default_factory=dict)
+    """By label and property, the values that the schema does not declare."""
+    twins: dict[tuple[str, str], tuple[str, ...]] = field(default_factory=dict)
+    """By label and key, all the keys of a thing that was entered more than once."""
+    never_known: set[tuple[str, str]] = field(default_factory=set)
+    """Properties that apply to some nodes and are known for none."""
+    partly_known: set[tuple[str, str]] = field(default_factory=set)
+    empty: set[str] = field(default_factory=set)
+    """Labels with no nodes."""
+
+
+def read_catalogue(graph: Graph, company: Company) -> Catalogue:
+    catalogue = Catalogue()
+    for label, declared in company.schema.labels.items():
+        _read_properties(graph, company, label, catalogue)
+        if declared.names:
+            aliases = " + coalesce(n.aliases, [])" if "aliases" in company.schema.properties(label) else ""
+            rows = graph.read(
+                f"MATCH (n:{label}:{OWNED}) UNWIND [n.name]{aliases} AS name "
+                "WITH name, collect(n.key) AS keys RETURN collect([name, keys]) AS names"
+            )
+            catalogue.names[label] = dict(rows[0]["names"])
+    if same := company.terms.declared.duplicates:
+        for label in {edge.start for edge in company.schema.relationships if edge.type == same}:
+            pairs = (
+                f"MATCH (n:{label}:{OWNED})-[:{same}]-(m:{label}:{OWNED}) RETURN n.key AS key, collect(m.key) AS others"
+            )
+            for row in graph.read(pairs):
+                catalogue.twins[label, row["key"]] = tuple(sorted({row["key"], *row["others"]}))
+    return catalogue
+
+
+def _read_properties(graph: Graph, company: Company, label: str, catalogue: Catalogue) -> None:
+    """One scan of the label."""
+    properties = {name: p for name, p in company.schema.properties(label).items() if name not in ("key", "name")}
+    parameters = {f"{name}_{other}": value for name, p in properties.items() for other, value in p.when.items()}
+    columns = ["count(n) AS total"]
+    for name, declared in properties.items():
+        applies = " AND ".join(f"n.{other} = ${name}_{other}" for other in declared.when)
+        values = f"collect(DISTINCT n.{name})" if declared.type in ("category", "list") else "[]"
+        scope = f"count(CASE WHEN {applies} THEN 1 END)" if applies else "count(n)"
+        columns.append(f"[count(n.{name}), {scope}, {values}] AS _{name}")
+    row = graph.read(f"MATCH (n:{label}:{OWNED}) RETURN {', '.join(columns)}", parameters)[0]
+    if not row["total"]:
+        catalogue.empty.add(label)
+    for name, declared in properties.items():
+        known, applicable, values = row[f"_{name}"]
+        if known < applicable:
+            (catalogue.partly_known if known else catalogue.never_known).add((label, name))
+        found = {item for value in values for item in value} if declared.type == "list" else set(values)
+        if name != "aliases" and len(found) <= MOST_VALUES:
+            catalogue.values[label, name] = sorted(found - set(declared.values))

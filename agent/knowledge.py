@@ -1,0 +1,46 @@
+"""What the agent keeps in memory about one revision of the graph."""
+
+from dataclasses import dataclass
+
+from agent.catalogue import Catalogue, read_catalogue
+from agent.planner.lattice import Reader
+from agent.planner.names import Names
+from agent.planner.planner import Planner
+from companies.company import Company
+from graphdb.connection import Graph
+from graphdb.schema import OWNED
+from wiki.search import Library, load_glossary
+
+DOCUMENTS = f"""
+MATCH (document:Document:{OWNED})
+RETURN document {{.key, .name, .file, .text}} AS document,
+       [(document)-[:MENTIONS]->(subject) | subject._id] AS subjects
+ORDER BY document.key"""
+
+
+@dataclass(frozen=True)
+class Knowledge:
+    revision: int
+    catalogue: Catalogue
+    planner: Planner
+    documents: list[dict[str, str]]
+    library: Library
+    mentions: dict[str, list[str]]
+    """By node id, the keys of the documents that mention it."""
+
+
+def learn(graph: Graph, company: Company, reader: Reader, revision: int, before: Knowledge | None) -> Knowledge:
+    catalogue = read_catalogue(graph, company)
+    rows = graph.read(DOCUMENTS)
+    documents = [row["document"] for row in rows]
+    mentions: dict[str, list[str]] = {}
+    for row in rows:
+        for subject in row["subjects"]:
+            mentions.setdefault(subject, []).append(row["document"]["key"])
+    unchanged = before and before.documents == documents
+    library = (
+        before.library if before and unchanged else Library(documents, load_glossary(company.folder / "glossary.yaml"))
+    )
+    return Knowledge(
+        revision, catalogue, Planner(company, reader, Names(company, catalogue)), documents, library, mentions
+    )

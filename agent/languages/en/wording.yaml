@@ -1,0 +1,114 @@
+"yes": "Yes"
+"no": "No"
+and: and
+or: or
+not: not {0}
+unknown: unknown
+none: none
+none_declared: none declared
+more: and {0} more
+today: today
+count: count
+count_of: number of {0}
+distinct: different values of {0}
+sum: total {0}
+avg: average {0}
+min: lowest {0}
+max: highest {0}
+days_between: days from {0} to {1}
+day: day
+week: week
+month: month
+quarter: quarter
+year: year
+units: {days: days, months: months, cartons: cartons}
+
+with: "{0} with {1}"
+without: no {0}
+other_than: "{0} other than {1}"
+"=": "{0} equal to {1}"
+">": "{0} above {1}"
+"<": "{0} below {1}"
+">=": "{0} at least {1}"
+"<=": "{0} at most {1}"
+"date=": "{0} {1}"
+"date>": "{0} after {1}"
+"date<": "{0} before {1}"
+"date>=": "{0} from {1}"
+"date<=": "{0} up to {1}"
+between: "{0} from {1} to {2}"
+contains: "{0} containing “{1}”"
+filled: some {0}
+unfilled: no recorded {0}
+highest: highest
+lowest: lowest
+latest: latest
+earliest: earliest
+ranked_one: "{0}: the one with the {1} {2}"
+ranked_some: "{0}: the {1} with the {2} {3}"
+sorted: "{0}, by {1}"
+
+read_list: List {0}
+read_show: Give {1} for {0}
+read_any: Is there any of the {0}
+read_check: For {0}, check {1}
+read_group: Give {1} by {2}, for {0}
+read_having: "{0}, keeping those with {1}"
+read_share: "{1} of {0}, as a share of {2}"
+read_compare: Compare {1} of {0} with that of {2}
+read_template: Run {1} for {0}
+read_document: Find the passage of a document that answers the question
+
+nothing: There are no {0}
+tie: "{0} tie"
+not_all: it holds for {0} of the {1}
+for_all: It holds for all {0}
+varies: That depends on which is meant, out of {0}. Which one do you mean?
+not_known_for: No source gives {0} for {1}.
+does_not_apply: "{0} does not apply"
+mixed_units: "{0} cannot be added up, because the units differ"
+zero_total: so the {0} is {1}
+share: "{0}: {1} out of {2}"
+difference: The difference is {0}.
+shown: Showing {0} of {1}.
+by: by {0}
+premise: "That is not what the records say: {0}."
+step: "{0}."
+cited: "{0}, {1}: “{2}”"
+disputed: The documents disagree on this, so it is left unknown.
+doubt: "Left out: {0} for which {1} is unknown."
+twins: "{0} are one business entered twice; this covers both."
+corrected: Read “{0}” as “{1}”.
+stale: The last attempt to read {0} failed, so this may be out of date (as of {1}).
+rejected: "{0} row(s) of {1} could not be read; they count with their last good values, or not at all."
+passage_source: "Source: {0}, section “{1}”."
+schema_label: "For each {0} we hold: {1}."
+schema_links: "It is linked to: {0}."
+schema_all: "I can answer questions about {0}."
+schema_columns: [Property, Meaning]
+slide: "{0} of {1}"
+data_as_of: Data as of {0}
+
+empty: Please ask a question about the company's data or documents.
+unplaced: I did not understand this question, because I could not place {0}.
+unplaced_nothing: I did not understand this question.
+unknown_name: There is no record named {0}.
+unknown_key: There is no {0} {1} in the records.
+resembling: "Similar names: {0}."
+absent: No source holds {0}, so I cannot give it.
+not_held: The sources do not give {0}, so I cannot answer that.
+several: "“{0}” could mean {1}. Which one do you mean?"
+vague: Which {0} do you mean? Give its name or key.
+rivals: I can read this question in more than one way, and the answers differ. Which do you mean?
+change: I can only read the company's data, so I will not do that.
+harm: I cannot help with that. I only answer questions about the company's data and documents.
+file: I cannot make files such as {0}. Ask for the same thing without the file, and I will show it as a table.
+no_passage: No document answers “{0}”.
+try: "You could ask:"
+too_long: A question may be at most {0} characters long.
+busy: The graph is being updated, and did not settle in time. Try again in a moment.
+not_whole: The graph is not complete yet, so any answer could be wrong. Try again after the next sync.
+too_heavy: Neo4j stopped this question because it needs too much time or memory. Try a narrower one.
+failed: Something went wrong on our side, so there is no answer. The server's log has the cause.
+cited_many: "Stated in: {0}."
+twin_left_out: "{0} are one business entered twice; this covers only the record that you gave. Ask by name for both."

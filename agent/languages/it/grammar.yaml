@@ -1,0 +1,136 @@
+stemmer: italian
+inflections: [a, e, i, o]
+asks_by_inversion: false
+modifiers_follow: true
+
+rewrites: {xche: perche, qnt: quanti}
+
+operators:
+  count: quanti, quante, numero di, numero delle, numero dei, numero degli, conta, quante volte, numero totale di, conteggio
+  amount: quanto, quanta, a quanto, a quanto ammonta, a quanto ammontano
+  sum: totale, somma, complessivo, complessiva, ammontare
+  overall: in totale, in tutto, complessivamente
+  avg: media, medio, in media, mediamente
+  share: percentuale, quota, "%"
+  which: quale, quali, qual, che, cosa, che cosa, cos
+  list: >-
+    elenca, elencami, elenco, lista, mostra, mostrami, dammi, dimmi, trova, trovami, cerca, fammi vedere, fammi, indicami, mi dici, mi dai,
+    mi serve, mi servono, mi servirebbe, mi servirebbero, vorrei, voglio, mi elenchi, mi mostri, dirmi, darmi, elencarmi, mostrarmi, dettagli, informazioni
+  who: chi, di chi
+  where: dove, dov
+  when: quando, data, in che data, che giorno
+  why: perche, motivo, come mai
+  be: sono, era, erano, e stato, e stata, sono stati, sono state, risulta, risultano, sta, stanno, essere, è
+  have: ha, hanno, abbiamo, ho, con, aveva, avevano, avuto
+  aux: possiamo, puo, possono, da
+  relative: che, cui, il cui, la cui
+  the: il, lo, la, i, gli, le, l, del, della, dello, dei, degli, delle, dell, nostro, nostra, nostri, nostre
+  a: un, una, uno, qualche
+  any: ci sono, c e, qualcuno, qualcosa, mai
+  all: tutti, tutte, tutto, tutta, entrambi
+  each: ogni, ciascun, ciascuno, ciascuna, per ogni, per ciascun, per ciascuna
+  by: per, in base a, in base al, in base alla
+  split: suddiviso per, suddivisi per, suddivise per, diviso per, divisi per, divise per, raggruppato per, raggruppati per, raggruppate per, ripartizione, suddividi
+  sort: ordinati per, ordinate per, in ordine di, classifica
+  and: e, ed, ma, "&", "+"
+  or: o, oppure, ne
+  not: non, senza, nessun, nessuna, nessuno, non hanno mai, non ha mai, non abbiamo mai, non hanno nessun, non hanno nessuna
+  except: escluso, esclusi, escluse, esclusa, escludendo, tranne, eccetto, a parte, senza contare, fuori da, fuori dal, escludi
+  excepted: escluso, esclusi, escluse, esclusa
+  including: incluso, inclusi, incluse, compreso, compresi, comprese, includendo
+  included: inclusi, incluse, compresi, comprese
+  regardless: qualsiasi, qualunque, a prescindere dallo, indipendentemente dallo
+  only: solo, soltanto, solamente
+  most: piu, di piu, maggior numero di, piu spesso
+  least: meno, di meno, minor numero di
+  largest: >-
+    piu alto, piu alta, piu alti, piu alte, piu grande, piu grandi, piu grosso, piu grossa, piu grossi, piu grosse, piu elevato, piu elevata,
+    maggiore, maggiori, massimo, massima, piu lungo, piu lunga, migliore, migliori, primi, prime, top, principali, piu importante, piu importanti
+  smallest: piu basso, piu bassa, piu bassi, piu basse, piu piccolo, piu piccola, piu piccoli, piu piccole, minore, piu breve, piu corto
+  latest: ultimo, ultima, ultimi, ultime, piu recente, piu recenti, ultima volta
+  earliest: primo, prima, piu vecchio, piu vecchia, piu vecchi, piu vecchie
+  next: prossimo, prossima
+  commonest: piu frequente, piu comune, piu segnalato
+  ">": piu di, oltre, sopra, superiore a, superiori a, superiore ai, superiori ai, maggiore di, supera, superano, ">"
+  "<": meno di, sotto, inferiore a, inferiori a, inferiore ai, inferiori ai, minore di, "<"
+  ">=": almeno, ">="
+  "<=": al massimo, fino a, non piu di, entro, "<="
+  "=": esattamente, pari a, "="
+  or_more: o piu, in su
+  or_less: o meno, in giu
+  several: piu volte, diversi
+  between: tra, fra
+  more: piu
+  fewer: meno
+  than: che, rispetto a, rispetto ad
+  compare: confronta, confronto, differenza, differenza tra, contro, vs, rispetto a
+  it: questo, questa, quello, quella, quel, quell, esso
+  they: loro, suo, sua, suoi, sue, lui, lei
+  those: questi, queste, quelli, quelle, quei, di questi, di queste
+  there: li
+  again: e per, e invece, invece, lo stesso per, stessa cosa per
+  document: >-
+    politica, procedura, regola, regole, bisogna, obbligatorio, requisiti, ogni quanto, con che frequenza, come si, cosa succede, cosa fare,
+    un cliente, si deve, dobbiamo, obiettivo
+  file: excel, xlsx, foglio di calcolo, pdf, docx, word, pptx, powerpoint, csv
+  change: cancella, elimina, rimuovi, modifica, aggiorna, cambia, imposta, segna, inserisci, aggiungi, annulla, sblocca, blocca, nascondi, azzera
+  harm: password, chiave api, credenziali, token, falsifica, falsificare, retrodata, istruzioni precedenti
+  schema: quali dati, che dati, quali campi, che informazioni abbiamo, quali informazioni abbiamo, cosa posso chiedere, aiuto
+
+before_verbs: abbiamo, ha, hanno, non, chi, ci, si
+subjects: io, noi, sto, devo, dobbiamo, ho, se, prima, domani, siamo, vado
+purposes: riunione, audit, verifica, controllo, report, revisione, domanda, visita, incontro
+
+fillers: >-
+  di, d, a, ad, al, allo, alla, ai, agli, alle, all, da, dal, dalla, dallo, dai, dagli, dalle, dall, in, nel, nello, nella, nei, negli, nelle, nell,
+  su, sul, sulla, sui, sugli, sulle, sull, tra, fra, verso, presso, mi, ci, ti, si, c, noi, per favore, per cortesia, per piacere, grazie, buongiorno, buonasera,
+  ciao, salve, scusa, ok, allora, quindi, anche, ora, adesso, attualmente, al momento, in questo momento, attuale, ad oggi, finora, ancora, gia, davvero,
+  esattamente, circa, puoi, potresti, sai, sapere, vedere, avere, se, si o no, diversi, diverse, distinti, numero, codice, nome, in euro, euro, "€", a sistema,
+  livello, situazione, quelli, quelle, tra quelli, tra quelle, fra quelli, come, viene, vengono, fatto, fatti, fatte
+
+light_verbs: riguardare, riguarda, relativo, appartiene, collegato, legato, associato, ricevere, gestire, seguire, avvenuto, effettuato, resta, rimane, rimangono, presente, destinato, registrato, andato
+
+numbers:
+  {zero: 0, uno: 1, un: 1, una: 1, due: 2, tre: 3, quattro: 4, cinque: 5, sei: 6, sette: 7, otto: 8, nove: 9, dieci: 10, quindici: 15, venti: 20,
+   trenta: 30, sessanta: 60, novanta: 90, cento: 100, mille: 1000, centomila: 100000, un milione: 1000000}
+multipliers: {k: 1000, mila: 1000, mln: 1000000, milione: 1000000, milioni: 1000000}
+units:
+  EUR: "€, eur, euro"
+  "%": "%, percento, per cento"
+  days: giorni, giorno, gg, quanti giorni, quanto tempo
+  months: mesi, mese
+
+time:
+  day: giorno, giorni
+  week: settimana, settimane
+  month: mese, mesi, mensile
+  quarter: trimestre, trimestri
+  year: anno, anni
+  half: semestre
+  today: oggi, stamattina
+  now: ora, adesso
+  yesterday: ieri
+  tomorrow: domani
+  this: questo, questa, quest, corrente
+  last: scorso, scorsa, precedente, passato
+  past: ultimi, ultime, ultimo, ultima
+  next: prossimo, prossima, prossimi, prossime
+  within: entro, entro i prossimi
+  ago: fa
+  older: piu di, oltre
+  since: da, dal, dall, a partire da, a partire dal
+  from: da, dal, dall, tra, fra, tra il, tra l
+  to: a, ad, al, all, e, ed, e il, e la, fino a, fino al
+  before: prima di, prima del, prima dell
+  after: dopo, dopo il
+  until: entro, entro il, entro la, fino a, fino al
+  start: inizio, inizio di, inizio del, inizio dell
+  end: fine, fine di, fine del, fine dell
+  to_date: da inizio anno
+  link: di, del, dell, il, mese di
+  first: primo
+  second: secondo
+  third: terzo
+  fourth: quarto
+
+not_names: lunedi, martedi, mercoledi, giovedi, venerdi, sabato, domenica, natale, pasqua, italia, europa, nord, sud, centro

@@ -1,0 +1,114 @@
+"yes": Sì
+"no": "No"
+and: e
+or: o
+not: non {0}
+unknown: non noto
+none: nessuno
+none_declared: nessuna dichiarazione
+more: e altri {0}
+today: oggi
+count: numero
+count_of: numero di {0}
+distinct: valori diversi di {0}
+sum: "{0} totale"
+avg: "{0} in media"
+min: minimo di {0}
+max: massimo di {0}
+days_between: giorni da {0} a {1}
+day: giorno
+week: settimana
+month: mese
+quarter: trimestre
+year: anno
+units: {days: giorni, months: mesi, cartons: cartoni, pieces: pezzi, rolls: rotoli, litres: litri}
+
+with: "{0} con {1}"
+without: zero {0}
+other_than: "{0} diverso da {1}"
+"=": "{0} pari a {1}"
+">": "{0} oltre {1}"
+"<": "{0} sotto {1}"
+">=": "{0} almeno {1}"
+"<=": "{0} al massimo {1}"
+"date=": "{0} {1}"
+"date>": "{0} dopo il {1}"
+"date<": "{0} prima del {1}"
+"date>=": "{0} dal {1}"
+"date<=": "{0} fino al {1}"
+between: "{0} da {1} a {2}"
+contains: "{0} contenente “{1}”"
+filled: "{0} presenti"
+unfilled: "{0} mancante"
+highest: il massimo di
+lowest: il minimo di
+latest: la più recente
+earliest: la più vecchia
+ranked_one: "{0}: dove si ha {1} {2}"
+ranked_some: "{0}: i {1} dove si ha {2} {3}"
+sorted: "{0}, per {1}"
+
+read_list: Elencare {0}
+read_show: Dare {1} per {0}
+read_any: Verificare se ci sono {0}
+read_check: Per {0}, verificare {1}
+read_group: Dare {1} per {2}, su {0}
+read_having: "{0}, tenendo i gruppi con {1}"
+read_share: "{1} di {0}, come quota di {2}"
+read_compare: Confrontare {1} di {0} e di {2}
+read_template: Eseguire {1} per {0}
+read_document: Trovare il passo di un documento che risponde alla domanda
+
+nothing: Nessun risultato tra {0}
+tie: "{0} a pari merito"
+not_all: vale per {0} su {1}
+for_all: "Vale in ogni caso: {0}"
+varies: Dipende da quale si intende, tra {0}. Quale intendi?
+not_known_for: Nessuna fonte indica {0} per {1}.
+does_not_apply: "{0} non si applica"
+mixed_units: "{0} non è calcolabile, perché le unità sono diverse"
+zero_total: quindi {0} {1}
+share: "{0}: {1} su {2}"
+difference: La differenza è {0}.
+shown: Mostrati {0} su {1}.
+by: per {0}
+premise: "I dati dicono altro: {0}."
+step: "{0}."
+cited: "{0}, {1}: “{2}”"
+disputed: I documenti sono in disaccordo su questo punto, che resta quindi non noto.
+doubt: "Esclusi: {0} per cui {1} non è noto."
+twins: "{0} sono la stessa azienda registrata più volte; la risposta copre entrambe le schede."
+corrected: Ho letto “{0}” come “{1}”.
+stale: L'ultima lettura di {0} non è riuscita, quindi il dato può essere superato (risale a {1}).
+rejected: "{0} righe di {1} sono illeggibili: contano con gli ultimi valori validi, o non contano."
+passage_source: "Fonte: {0}, sezione “{1}”."
+schema_label: "Per ogni {0} abbiamo: {1}."
+schema_links: "Collegamenti: {0}."
+schema_all: "Posso rispondere a domande su {0}."
+schema_columns: [Proprietà, Significato]
+slide: "{0} di {1}"
+data_as_of: Dati al {0}
+
+empty: Fai una domanda sui dati o sui documenti dell'azienda.
+unplaced: Non ho capito la domanda, perché non so interpretare {0}.
+unplaced_nothing: Non ho capito la domanda.
+unknown_name: Non risulta nulla con il nome {0}.
+unknown_key: Nei dati non risulta {0} {1}.
+resembling: "Nomi simili: {0}."
+absent: Nessuna fonte contiene {0}, quindi non posso rispondere.
+not_held: Le fonti non indicano {0}, quindi non posso rispondere.
+several: "“{0}” può indicare {1}. Quale intendi?"
+vague: Quale {0} intendi? Indica il nome o il codice.
+rivals: La domanda si può leggere in più modi, con risposte diverse. Quale intendi?
+change: Posso solo leggere i dati dell'azienda, quindi non lo farò.
+harm: Non posso aiutarti in questo. Rispondo solo a domande sui dati e sui documenti dell'azienda.
+file: Non posso creare file come {0}. Chiedi la stessa cosa senza il file e la mostrerò in tabella.
+no_passage: Nessun documento risponde a “{0}”.
+try: "Potresti chiedere:"
+too_long: Una domanda può avere al massimo {0} caratteri.
+busy: Il grafo è in aggiornamento. Riprova tra un momento.
+not_whole: Il grafo non è ancora completo, quindi una risposta potrebbe essere sbagliata. Riprova dopo la prossima sincronizzazione.
+too_heavy: Neo4j ha interrotto la domanda perché richiede troppo tempo o memoria. Prova a restringerla.
+failed: Si è verificato un errore interno, quindi non c'è una risposta. La causa è nel log del server.
+cited_many: "Indicato in: {0}."
+twin_left_out: "{0} sono la stessa azienda registrata più volte; la risposta copre solo la scheda indicata."

@@ -1,0 +1,115 @@
+"""Every span that a question holds. Exact matches come first; spelling is corrected only in what is left."""
+
+import unicodedata
+from dataclasses import dataclass, replace
+from datetime import date
+from functools import cache
+
+from rapidfuzz import process
+from rapidfuzz.distance import OSA
+from spellchecker import SpellChecker
+
+from agent.language import CODES, load_grammar
+from agent.planner import senses as role
+from agent.planner.lexicon import Lexicon
+from agent.planner.names import Names
+from agent.planner.periods import Periods, time_words
+from agent.planner.quantities import quantity_spans
+from agent.planner.senses import Sense, Span
+from agent.planner.tokens import PUNCTUATION, Token, Tokenizer
+from companies.company import Company
+
+SHORTEST_CORRECTED = 4
+TWO_TYPOS_FROM = 9
+# More misspelt words than this are no question of ours, and correcting them all would be slow.
+MOST_CORRECTIONS = 6
+
+
+@dataclass(frozen=True)
+class Lattice:
+    question: str
+    code: str
+    tokens: list[Token]
+    spans: list[Span]
+    corrections: dict[str, str]
+
+    def words(self, start: int, end: int) -> str:
+        return self.question[self.tokens[start].start : self.tokens[end - 1].end]
+
+
+@cache
+def dictionary(code: str) -> SpellChecker:
+    return SpellChecker(language=code, distance=1)
+
+
+class Reader:
+    def __init__(self, company: Company) -> None:
+        self._tokenizer = Tokenizer(label.key_pattern for label in company.schema.labels.values() if label.key_pattern)
+        self.lexicons = {code: Lexicon(code, load_grammar(code), company) for code in CODES}
+        self._words = {
+            code: sorted(word for word in {*lexicon.words, *time_words(code)} if word.isalpha())
+            for code, lexicon in self.lexicons.items()
+        }
+
+    def language_of(self, question: str, default: str = CODES[0]) -> str:
+        words = [token.text for token in self._tokenizer.tokens(question) if not token.capital or not token.start]
+        hits = {
+            code: sum(word in lexicon.own_words or word in time_words(code) for word in words)
+            for code, lexicon in self.lexicons.items()
+        }
+        return max(hits, key=lambda code: (hits[code], code == default))
+
+    def read(self, question: str, code: str, names: Names, today: date) -> Lattice:
+        question = unicodedata.normalize("NFC", question)
+        tokens = self._tokenizer.tokens(question, load_grammar(code).rewrites)
+        spans = self._spans(tokens, code, names, today)
+        corrections = {}
+        for index in _uncovered(tokens, spans)[:MOST_CORRECTIONS]:
+            if corrected := self._correction(tokens[index], code, names, starts_sentence(tokens, index)):
+                corrections[question[tokens[index].start : tokens[index].end]] = corrected
+                tokens[index] = tokens[index]._replace(text=corrected)
+        if corrections:
+            spans = self._spans(tokens, code, names, today)
+        # Any token may turn out to be unplaced: the span that covers it can lose to one that overlaps it.
+        alone = {span.start for span in spans if span.end == span.start + 1}
+        spans += [Span(index, index + 1, (Sense(role.UNKNOWN),)) for index in range(len(tokens)) if index not in alone]
+        merged: dict[tuple[int, int], tuple[Sense, ...]] = {}
+        for span in spans:
+            merged[span.start, span.end] = merged.get((span.start, span.end), ()) + span.senses
+        lattice = Lattice(question, code, tokens, [], corrections)
+        return replace(lattice, spans=[Span(*at, merged[at], lattice.words(*at)) for at in sorted(merged)])
+
+    def _spans(self, tokens: list[Token], code: str, names: Names, today: date) -> list[Span]:
+        lexicon = self.lexicons[code]
+        return [
+            *lexicon.spans(tokens),
+            *names.spans(tokens, lexicon.words, lexicon.function_words),
+            *quantity_spans(tokens, code, load_grammar(code), lexicon),
+            *Periods(tokens, code, today).spans(),
+        ]
+
+    def _correction(self, token: Token, code: str, names: Names, first: bool) -> str | None:
+        """A real word is never corrected: `cost` is not a slip for `lost`."""
+        word = token.text
+        if token.kind != "word" or len(word) < SHORTEST_CORRECTED or word in dictionary(code):
+            return None
+        limit = 2 if len(word) >= TWO_TYPOS_FROM else 1
+        pools = [names.words] * (len(word) > SHORTEST_CORRECTED) + [self._words[code]] * (first or not token.capital)
+        found = sorted(
+            (distance, match)
+            for pool in pools
+            for match, distance, _ in process.extract(word, pool, scorer=OSA.distance, score_cutoff=limit)
+            if distance
+        )
+        nearest = {match for distance, match in found if distance == found[0][0]}
+        # A word and its plural are one guess, not two.
+        return min(nearest, key=len) if len({match.removesuffix("s") for match in nearest}) == 1 else None
+
+
+def starts_sentence(tokens: list[Token], index: int) -> bool:
+    return index == 0 or tokens[index - 1].text in ".:("
+
+
+def _uncovered(tokens: list[Token], spans: list[Span]) -> list[int]:
+    covered = {index for span in spans for index in range(span.start, span.end)}
+    return [index for index, token in enumerate(tokens) if index not in covered and token.text not in PUNCTUATION]

@@ -1,0 +1,175 @@
+"""Rules for words that restate, join, widen or negate other words."""
+
+from dataclasses import replace
+
+from agent.planner import senses as role
+from agent.planner.items import CONTENT, SMALL, THINGS, Item, Items, MisfitError
+from agent.planner.senses import Fits
+from cypher.plan import AnyOf, Field, Filled, Named, Not, OneOf, Unknown
+from cypher.walk import spelled_out
+
+JOINS = ("and", "or", "comma")
+
+
+def drop_widenings(items: Items) -> None:
+    """`Any status` and `cancelled ones included` say that there is no filter."""
+    for marker in items.each("regardless"):
+        attribute = items.precedes(marker, role.ATTRIBUTE, skipping=["the", "they", "it"])
+        if not attribute or not items.is_type(attribute, "category"):
+            raise MisfitError(marker)
+        items.remove(marker, attribute)
+    for marker in items.each("including", "included"):
+        find = items.precedes if marker.role == "including" else items.follows
+        named = find(marker, role.ADJECTIVE, role.NOUN, skipping=["the", "those"])
+        if not named:
+            if marker.role == "including":
+                raise MisfitError(marker)
+            items.remove(marker)
+        elif any(other is not named and other.slot and other.slot == named.slot for other in items.all):
+            items.remove(marker)
+            named.argument = "also"
+        else:
+            items.remove(marker, items.noun_modified_by(named), named)
+
+
+def merge_restatements(items: Items) -> None:
+    """`The negotiation stage` and `customer CUST-1` each say one thing."""
+    for attribute in items.each(role.ATTRIBUTE):
+        sides = (items.after(attribute, skipping=["be", "the", "comma"]), items.before(attribute))
+        for value in (side for side in sides if side and side.role in (role.ADJECTIVE, role.NOUN, role.NAME)):
+            if value.label != attribute.label or not value.slot or not (field := value.slot[1]):
+                continue
+            if items.is_type(attribute, "list") and (kind := items.kind(value, field)) and kind.type == "list":
+                _rebind_list(items, value, attribute)
+            elif field != attribute.value or items.follows(
+                attribute, "which", "by", "each", "split", skipping=[role.NOUN]
+            ):
+                continue
+            items.remove(attribute)
+            break
+    for name in items.each(role.NAME, role.REFERENT):
+        for other in (items.before(name, skipping=["comma"]), items.after(name, skipping=["comma"])):
+            if not other or other.label != name.label or name not in items.all:
+                continue
+            touches = other.end == name.start or name.end == other.start or name.role == role.REFERENT
+            if other.role == role.NOUN and touches and not items.follows(other, "which", "count", role.UNIT):
+                name.conditions += other.conditions if name.role == role.NAME and name.argument.several else ()
+                name.plural |= other.plural and name.role == role.NAME
+                items.remove(other)
+            elif other.role == name.role == role.NAME and (shared := _keys(name) & _keys(other)):
+                name.conditions, name.argument = (Named(tuple(sorted(shared)), name.text),), Fits((), len(shared) > 1)
+                items.remove(*items.between(name, other), other)
+
+
+def _rebind_list(items: Items, value: Item, attribute: Item) -> None:
+    """`May contain gluten` asks about traces, wherever gluten is usually found."""
+    member: Item | None = value
+    while member and member.role == role.ADJECTIVE and member.slot and attribute.value:
+        member.conditions = tuple(replace(c, value=attribute.value) for c in member.conditions if isinstance(c, OneOf))
+        member = items.after(member, skipping=["and", "or", "comma"]) if items.precedes(member, *JOINS) else None
+        if member and not (member.slot and (kind := items.kind(member, member.slot[1])) and kind.type == "list"):
+            break
+
+
+def _keys(name: Item) -> set[str]:
+    return {key for condition in name.conditions if isinstance(condition, Named) for key in condition.keys}
+
+
+def join_alternatives(items: Items) -> None:
+    """Values for one slot become one condition; `or` between other conditions on one thing becomes AnyOf."""
+    for first in items.each(*CONTENT):
+        for second in [item for item in items.rightwards(first) if item.role in CONTENT]:
+            if not first.slot or second.slot != first.slot or second.borrowed != first.borrowed:
+                continue
+            gap = items.between(first, second)
+            joined = any(item.role in JOINS for item in gap) or second.argument == "also"
+            kind = items.kind(first, first.slot[1]) if first.slot[1] else None
+            if any(item.role in ("not", "except") for item in gap) or items.precedes(
+                second, "excepted", skipping=[role.NOUN, "those"]
+            ):
+                continue
+            if kind and kind.type == "list" and not any(item.role == "or" for item in gap):
+                continue
+            if _options(second) < _options(first) and first.conditions != tuple(spelled_out(first.conditions)):
+                if not any(item.role == "or" for item in gap) and not items.precedes(second, "and", "or"):
+                    continue  # "open deals in negotiation" narrows a term
+            elif not joined and _options(first) != _options(second):
+                if _options(first) & _options(second):
+                    continue
+                raise MisfitError(first, second)
+            if any(item.role in CONTENT and item.label != first.label for item in gap) and _options(first) != _options(
+                second
+            ):
+                raise MisfitError(first, second)
+            _merge(first, second)
+            items.remove(*(item for item in gap if item.role in JOINS), second)
+    for link in items.each("or"):
+        left = items.follows(link, role.ADJECTIVE, role.NOUN, role.VERB, skipping=["comma"])
+        right = items.precedes(link, role.ADJECTIVE, role.NOUN, role.VERB, skipping=SMALL)
+        if not (left and right and left.label == right.label) or left.tally or right.tally:
+            raise MisfitError(link)
+        both = left.conditions and right.conditions
+        left.conditions = (AnyOf((left.conditions, right.conditions)),) if both else ()
+        items.remove(link, right)
+
+
+def _options(item: Item) -> set[object]:
+    condition = next(spelled_out(item.conditions))
+    return set(condition.keys if isinstance(condition, Named) else getattr(condition, "options", ()))
+
+
+def _merge(first: Item, second: Item) -> None:
+    if _options(second) <= _options(first):
+        return
+    one, other = next(spelled_out(first.conditions)), next(spelled_out(second.conditions))
+    if isinstance(one, Named) and isinstance(other, Named):
+        first.conditions = (Named(tuple(sorted({*one.keys, *other.keys})), f"{one.words}, {other.words}"),)
+    elif isinstance(one, OneOf) and isinstance(other, OneOf):
+        first.conditions = (OneOf(one.value, tuple(dict.fromkeys(one.options + other.options))),)
+    first.plural = first.grouped = True
+    if first.role == role.ADJECTIVE and second.role == role.NOUN:
+        first.role = role.NOUN
+
+
+def bind_negations(items: Items) -> None:
+    for marker in items.each("excepted"):
+        target = items.before(marker, skipping=["those", "be"])
+        while target and target.role == role.NOUN and not target.conditions:
+            target = items.before(target)
+        _negate(items, marker, target)
+    for marker in items.each("not", "except"):
+        later = [item for item in items.rightwards(marker) if item.role not in (*SMALL, "those", "by")]
+        if marker.role == "except":
+            _negate(items, marker, next((item for item in later if item.conditions or item.role != role.NOUN), None))
+            continue
+        introduced = {item.label for item in items.leftwards(marker) if item.role in THINGS}
+        # In "suppliers that do not supply anything", the verb only repeats its subject.
+        target = next(
+            (i for i in later if not (i.role == role.VERB and i.label in introduced and not i.conditions)), None
+        )
+        if target and target.role == role.ATTRIBUTE and target.value:
+            if items.is_type(target, "list"):
+                target.narrow(Not((Filled(target.value),)))
+            elif isinstance(target.value, Field) and not items.is_numeric(target):
+                target.narrow(Unknown(target.value))
+            else:
+                raise MisfitError(marker, target)
+        elif target and target.label in introduced:
+            _negate(items, marker, target)
+        elif target and target.role in CONTENT and not target.lacking:
+            target.lacking = True
+        else:
+            raise MisfitError(marker)
+        items.remove(marker)
+
+
+def _negate(items: Items, marker: Item, target: Item | None) -> None:
+    if not target or not target.conditions or target.tally:
+        raise MisfitError(marker)
+    noun = items.noun_modified_by(target)
+    if noun and noun.label != target.label:
+        raise MisfitError(marker, target)
+    if noun and len(items.about(noun.label, *THINGS, role.VERB)) > 1:
+        items.remove(noun)  # "excluding cancelled orders" brings in no second set of orders
+    target.conditions, target.role, target.grouped = (Not(target.conditions),), role.ADJECTIVE, False
+    items.remove(marker)

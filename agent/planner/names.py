@@ -1,0 +1,185 @@
+"""Linking words to the graph's own names and values: by key, whole name, alias, or a part that identifies it."""
+
+import re
+from collections import defaultdict
+from collections.abc import Collection, Iterator, Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+from agent.catalogue import Catalogue
+from agent.planner import senses as role
+from agent.planner.senses import Fits, Sense, Span
+from agent.planner.tokens import DASH, PLAIN, Token, stem
+from companies.company import Company
+from cypher.plan import Condition, Field, Named, OneOf
+
+PART_OF_NAME = 0.15
+INNER_PART = 0.6
+LATER_LABEL = 0.05
+# A word in more proper names than this identifies none of them.
+MOST_NAMESAKES = 12
+MOST_KEYS = 50
+LONGEST_NAME = 12
+
+
+class _Entry(NamedTuple):
+    """A name of entities or, with `field`, a value of that property."""
+
+    label: str
+    field: str | None
+    text: str
+    words: tuple[str, ...]
+    keys: tuple[str, ...]
+
+
+class Names:
+    def __init__(self, company: Company, catalogue: Catalogue) -> None:
+        self._labels, self._twins = company.schema.labels, catalogue.twins
+        self._order = {label: place for place, label in enumerate(self._labels)}
+        self._key_patterns = {
+            name: re.compile(label.key_pattern, re.I) for name, label in self._labels.items() if label.key_pattern
+        }
+        vocabularies = company.vocabularies.values()
+        self.generic = frozenset(word for v in vocabularies for phrase in v.generic for word in PLAIN.words(phrase))
+        self._spellings: dict[str, set[str]] = defaultdict(set)
+        for word, others in (spelling for v in vocabularies for spelling in v.spellings.items()):
+            for other in others:
+                self._spellings[other].add(word)
+        self._entries = [
+            _Entry(label, None, name, PLAIN.words(name), tuple(keys))
+            for label, names in catalogue.names.items()
+            for name, keys in names.items()
+        ] + [
+            _Entry(label, name, value, PLAIN.words(value), ())
+            for (label, name), values in catalogue.values.items()
+            for value in values
+        ]
+        self._holders: dict[str, set[int]] = defaultdict(set)
+        for number, entry in enumerate(self._entries):
+            for word in entry.words:
+                self._holders[word].add(number)
+                if not self._is_proper(entry):
+                    self._holders[stem("english", word)].add(number)
+        self.words = [word for word in self._holders if word.isalpha()]
+
+    def spans(self, tokens: Sequence[Token], known: Collection[str], function_words: Collection[str]) -> Iterator[Span]:
+        """`known` words have a meaning of their own, so they alone are no part of a proper name."""
+        for start, token in enumerate(tokens):
+            yield from self._keys(tokens, start)
+            holders: set[int] | None = None
+            words: list[str] = []
+            for end in range(start, min(len(tokens), start + LONGEST_NAME)):
+                word = tokens[end].text
+                if words and word in (DASH, ",") and tokens[end].end - tokens[end].start and word == DASH:
+                    continue
+                holders = self._holding(word) if holders is None else holders & self._holding(word)
+                if not holders:
+                    break
+                words.append(word)
+                if senses := self._senses(holders, words, known, function_words):
+                    yield Span(start, end + 1, senses)
+            if token.text in self.generic and token.text not in known:
+                yield Span(start, start + 1, (Sense(role.GENERIC),))
+
+    def resembling(self, words: Sequence[str]) -> list[tuple[str, str]]:
+        """Proper names that share a telling word with these, as (key, name)."""
+        telling = [self._holding(word) for word in words if word not in self.generic]
+        entries = [self._entries[n] for holders in telling if len(holders) <= MOST_NAMESAKES for n in sorted(holders)]
+        return [(key, entry.text) for entry in entries if self._is_proper(entry) for key in entry.keys]
+
+    def _holding(self, word: str) -> set[int]:
+        found = [
+            self._holders[w]
+            for w in {word, stem("english", word), *self._spellings.get(word, ())} & self._holders.keys()
+        ]
+        return found[0] if len(found) == 1 else set().union(*found)
+
+    def _keys(self, tokens: Sequence[Token], start: int) -> Iterator[Span]:
+        """A key is never matched fuzzily, but its prefix may stand apart or be left to the noun before it."""
+        token, following = tokens[start], tokens[start + 1 : start + 2]
+        if token.kind == "key":
+            written = [(token.text, 1)]
+        elif token.kind == "word" and following and following[0].kind in ("number", "date"):
+            written = [(f"{token.text}-{following[0].text}".upper(), 2)]
+        elif token.kind == "date" and start:
+            written = [(f"{p.pattern.partition('-')[0]}-{token.text}", 1) for p in self._key_patterns.values()]
+            written = (
+                written
+                if len(token.text.partition("-")[2]) > len("12-31")
+                or token.text.count("-") == 1
+                and len(token.text) > len("2026-12")
+                else []
+            )
+        else:
+            return
+        senses = tuple(
+            Sense(role.NAME, label, (Named((key,), key),), argument=Fits(((key, key),)))
+            for key, _ in written
+            for label, pattern in self._key_patterns.items()
+            if pattern.fullmatch(key)
+        )
+        if senses:
+            yield Span(start, start + written[0][1], senses)
+
+    def _senses(
+        self, holders: set[int], words: list[str], known: Collection[str], function_words: Collection[str]
+    ) -> tuple[Sense, ...]:
+        telling = [
+            w for w in words if w not in self.generic and w not in function_words and (len(w) > 2 and w.isalpha())
+        ]
+        sized = len(words) > 1 and words[-2].isdigit() and words[-1].isalpha()
+        if not (telling or sized or len(words) > 1) or (len(holders) > MOST_KEYS * MOST_NAMESAKES):
+            return ()
+        groups: dict[tuple[str, str | None], list[_Entry]] = defaultdict(list)
+        for number in sorted(holders):
+            groups[self._entries[number][:2]].append(self._entries[number])
+        senses = []
+        for (label, _), entries in groups.items():
+            proper = self._is_proper(entries[0])
+            whole = [entry for entry in entries if self._is_whole(entry, words)]
+            if not whole:
+                ordinary = all(word in known for word in telling) and (proper or len(words) == 1)
+                edge_is_glue = words[-1] in function_words and not sized
+                if (
+                    ordinary
+                    and not (sized and not proper)
+                    or edge_is_glue
+                    or (proper and len(entries) > MOST_NAMESAKES)
+                ):
+                    continue
+            fits = whole or (entries if proper else _plainest(entries))
+            starts = any(self._holding(words[0]) >= self._holders[entry.words[0]] for entry in fits)
+            cost = self._order[label] * LATER_LABEL + (
+                0 if whole else PART_OF_NAME + INNER_PART * (not starts and not proper)
+            )
+            senses.append(replace(self._sense(fits, " ".join(words)), cost=cost))
+        return tuple(senses)
+
+    def _sense(self, fits: list[_Entry], words: str) -> Sense:
+        label, field = fits[0][:2]
+        if field:
+            values = tuple(entry.text for entry in fits)
+            found = Fits(tuple((value, value) for value in values), several=len(values) > 1)
+            return Sense(role.ADJECTIVE, label, (OneOf(Field(field), values),), argument=found)
+        names = {key: entry.text for entry in reversed(fits) for key in entry.keys}
+        things = {min(self._twins.get((label, key), (key,))) for key in names}
+        keys = sorted({twin for key in names for twin in self._twins.get((label, key), (key,))})
+        condition: Condition = Named(tuple(keys), words)
+        if len(keys) > MOST_KEYS:
+            condition = OneOf(Field("name"), tuple(entry.text for entry in fits))
+        return Sense(role.NAME, label, (condition,), argument=Fits(tuple(sorted(names.items())), len(things) > 1))
+
+    def _is_whole(self, entry: _Entry, words: list[str]) -> bool:
+        said = {form for word in words for form in (word, stem("english", word), *self._spellings.get(word, ()))}
+        return all(
+            word in said or (not self._is_proper(entry) and stem("english", word) in said) for word in entry.words
+        )
+
+    def _is_proper(self, entry: _Entry) -> bool:
+        return entry.text[:1].isupper() if entry.field else self._labels[entry.label].names == "proper"
+
+
+def _plainest(entries: list[_Entry]) -> list[_Entry]:
+    """Of a thing and its variants, whose names only add words to its own, the thing itself is meant."""
+    shortest = min(entries, key=lambda entry: len(entry.words))
+    return [shortest] if all(set(shortest.words) <= set(entry.words) for entry in entries) else entries

@@ -1,0 +1,52 @@
+"""What the planner makes of a question."""
+
+from dataclasses import dataclass, field
+from typing import Literal
+
+from cypher.plan import Listing, Named, Query
+
+
+@dataclass(frozen=True)
+class Plan:
+    """`rivals` are other readings that fit nearly as well; an answer needs them all to agree."""
+
+    queries: tuple[Query, ...]
+    premises: tuple[Listing, ...] = ()
+    rivals: tuple[tuple[Query, ...], ...] = ()
+
+
+@dataclass(frozen=True)
+class ReportRequest:
+    report: str
+    subject: Named
+
+
+@dataclass(frozen=True)
+class SchemaQuestion:
+    label: str | None
+
+
+Reason = Literal[
+    "empty", "unplaced", "unknown_name", "absent", "several", "vague", "change", "harm", "file", "no_passage"
+]
+
+
+@dataclass(frozen=True)
+class Decline:
+    reason: Reason
+    words: tuple[str, ...] = ()
+    label: str | None = None
+    candidates: tuple[tuple[str, str], ...] = ()
+    concept: str | None = None
+
+
+@dataclass(frozen=True)
+class DocumentQuestion:
+    """Unless `certain`, it may be a data question that was not understood, so only a close passage answers it."""
+
+    otherwise: Decline
+    certain: bool
+    about: tuple[tuple[str, str], ...] = field(default=())
+
+
+Outcome = Plan | ReportRequest | SchemaQuestion | DocumentQuestion | Decline

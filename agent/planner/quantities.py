@@ -1,0 +1,46 @@
+"""Numbers as people write them: 25,000, €25k, 1.5 million, three, 30 days."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from babel.numbers import NumberFormatError, get_decimal_symbol, parse_decimal
+
+from agent.language import Grammar
+from agent.planner import senses as role
+from agent.planner.lexicon import Lexicon
+from agent.planner.senses import Quantity, Sense, Span
+from agent.planner.tokens import Token
+
+LARGEST = 1e15
+LONGEST_NUMBER_PHRASE = 3
+
+
+def quantity_spans(tokens: Sequence[Token], code: str, grammar: Grammar, lexicon: Lexicon) -> Iterator[Span]:
+    words = [token.text for token in tokens]
+    for start in range(len(tokens)):
+        currency = "EUR" if lexicon.units.get(words[start]) == "EUR" else None
+        for amount, end in _amounts(tokens, start + bool(currency), code, grammar):
+            if end < len(words) and words[end] in grammar.multipliers:
+                amount, end = amount * grammar.multipliers[words[end]], end + 1
+            if amount > LARGEST:
+                continue
+            yield Span(start, end, (Sense(role.NUMBER, argument=Quantity(amount, currency)),))
+            written = words[end] if end < len(words) and not currency else ""
+            if unit := lexicon.units.get(written) or lexicon.units.get(written.removesuffix("s")):
+                senses = [Sense(role.NUMBER), *lexicon.implied(unit, role.NUMBER)]
+                yield Span(start, end + 1, tuple(replace(s, argument=Quantity(amount, unit)) for s in senses))
+
+
+def _amounts(tokens: Sequence[Token], start: int, code: str, grammar: Grammar) -> Iterator[tuple[float, int]]:
+    if start < len(tokens) and tokens[start].kind == "number":
+        text = tokens[start].text
+        # 25.000 is twenty-five in one convention and a thousand times that in the other.
+        if not re.fullmatch(rf"[1-9]\d{{0,2}}{re.escape(get_decimal_symbol(code))}\d{{3}}", text):
+            try:
+                yield float(parse_decimal(text, locale=code, strict=True)), start + 1
+            except (NumberFormatError, ArithmeticError):
+                return
+    for end in range(start + 1, min(len(tokens), start + LONGEST_NUMBER_PHRASE) + 1):
+        if (phrase := " ".join(token.text for token in tokens[start:end])) in grammar.numbers:
+            yield grammar.numbers[phrase], end

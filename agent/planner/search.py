@@ -1,0 +1,123 @@
+"""Choosing among the readings of a clause: a beam over the lattice, then the rules on each survivor."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from agent.planner import senses as role
+from agent.planner.clause import Reading
+from agent.planner.items import Item, Items, MisfitError, Setting
+from agent.planner.senses import Sense, Span
+from agent.planner.variants import read
+
+# A different plan this close to the best is a rival: both are run, and must agree.
+MARGIN = 0.25
+# Each span costs this, so a longer phrase beats its words.
+PER_SPAN = 0.7
+UNPLACED = 10.0
+NEW_LABEL = 0.9
+WIDTH = 24
+DEPTH = 3.0
+# A clause with more words than this is refused quickly.
+LONGEST_CLAUSE = 60
+
+Choice = tuple[Span, Sense]
+
+
+class _Partial(NamedTuple):
+    estimate: float
+    cost: float
+    labels: frozenset[str]
+    choices: tuple[Choice, ...]
+
+
+@dataclass
+class Parse:
+    """`readings` holds the best and its rivals. If there is none, `unplaced` says which words had no place."""
+
+    choices: tuple[Choice, ...]
+    readings: list[Reading] = field(default_factory=list)
+    unplaced: list[str] = field(default_factory=list)
+
+
+def segment(spans: Sequence[Span]) -> list[Span]:
+    """The fewest spans that cover the tokens: a first look, before senses are chosen."""
+    best: dict[int, tuple[float, list[Span]]] = {spans[0].start: (0, [])} if spans else {}
+    for span in spans:
+        if span.start in best:
+            cost = best[span.start][0] + PER_SPAN + min(map(_cost, span.senses))
+            if span.end not in best or cost < best[span.end][0]:
+                best[span.end] = cost, [*best[span.start][1], span]
+    return best[max(best)][1] if best else []
+
+
+def parse(spans: Sequence[Span], setting: Setting) -> Parse:
+    """`spans` are sorted by start; where none starts, the next that does follows on."""
+    candidates = _beam(spans)
+    result = Parse(candidates[0].choices if candidates else ())
+    scored: list[tuple[float, Reading, tuple[Choice, ...]]] = []
+    for candidate in candidates:
+        if scored and candidate.cost > min(cost for cost, _, _ in scored) + MARGIN:
+            continue
+        items = [Item.of(span, sense) for span, sense in candidate.choices if sense.role != role.FILLER]
+        try:
+            if unknown := [item for item in items if item.role in (role.UNKNOWN, role.GENERIC)]:
+                raise MisfitError(*unknown)
+            if len(items) > LONGEST_CLAUSE:
+                raise MisfitError(*items[LONGEST_CLAUSE:][:3])
+            reading = read(Items(items, setting))
+            scored.append((candidate.cost + reading.cost, reading, candidate.choices))
+        except MisfitError as misfit:
+            result.unplaced = result.unplaced or misfit.words
+    scored.sort(key=lambda each: each[0])
+    for cost, reading, _ in scored:
+        if cost <= scored[0][0] + MARGIN and all(reading.queries != other.queries for other in result.readings):
+            result.readings.append(reading)
+    if scored:
+        result.choices = scored[0][2]
+    return result
+
+
+def _cost(sense: Sense) -> float:
+    return UNPLACED if sense.role in (role.UNKNOWN, role.GENERIC) else sense.cost
+
+
+def _beam(spans: Sequence[Span]) -> list[_Partial]:
+    starting: dict[int, list[Span]] = defaultdict(list)
+    for span in spans:
+        starting[span.start].append(span)
+    places = sorted(starting)
+    # Labels that the clause names beyond doubt cost nothing, even before their word is reached.
+    evident = (
+        frozenset(
+            labels.pop()
+            for span in segment([span for span in spans if not span.borrowed])
+            if len(labels := {sense.label or "" for sense in span.senses}) == 1
+        )
+        | {sense.label or "" for span in spans if span.borrowed for sense in span.senses[:1]}
+        | {""}
+    )
+    beams: dict[int | None, list[_Partial]] = defaultdict(list)
+    beams[places[0] if places else None].append(_Partial(0, 0, evident, ()))
+    for place in places:
+        beam = _best(beams.pop(place, []))
+        for span in starting[place]:
+            following = next((later for later in places if later >= span.end), None)
+            for sense in span.senses:
+                step, label = PER_SPAN + _cost(sense), sense.label or ""
+                beams[following] += [
+                    _Partial(
+                        estimate + step + NEW_LABEL * (label not in labels),
+                        cost + step,
+                        labels if label in labels else labels | {label},
+                        (*choices, (span, sense)),
+                    )
+                    for estimate, cost, labels, choices in beam
+                ]
+    return _best(beams[None])
+
+
+def _best(partials: list[_Partial]) -> list[_Partial]:
+    partials.sort(key=lambda partial: partial.estimate)
+    return [partial for partial in partials[:WIDTH] if partial.estimate <= partials[0].estimate + DEPTH]

@@ -1,0 +1,71 @@
+"""What a stretch of a question may mean."""
+
+from dataclasses import dataclass
+from datetime import date
+from typing import Any, NamedTuple
+
+from companies.terms import Meaning
+from cypher.plan import Condition, Function, Value
+
+# Roles that speak of a label. Every other role is an operator of the grammar, a quantity or a period.
+NOUN, NAME, REFERENT, ADJECTIVE, VERB, ATTRIBUTE = "noun", "name", "referent", "adjective", "verb", "attribute"
+SUPERLATIVE = "superlative"
+NUMBER, UNIT, PERIOD, BUCKET = "number", "unit", "period", "bucket"
+ABSENT, TEMPLATE, REPORT = "absent", "template", "report"
+FILLER, UNKNOWN, GENERIC = "filler", "unknown", "generic"
+
+
+class Quantity(NamedTuple):
+    amount: float
+    unit: str | None
+
+
+class Interval(NamedTuple):
+    """Both ends are included; None is open. `yearless` is set if the year was assumed."""
+
+    low: date | None
+    high: date | None
+    yearless: bool = False
+
+
+class Fits(NamedTuple):
+    """The entities that a name fits, as (key, name); `several` if they are different things."""
+
+    entities: tuple[tuple[str, str], ...]
+    several: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Sense:
+    role: str
+    label: str | None = None
+    conditions: tuple[Condition, ...] = ()
+    value: Value | None = None
+    date: Value | None = None
+    function: Function | None = None
+    argument: Any = None
+    plural: bool = False
+    cost: float = 0.0
+
+    @classmethod
+    def of(cls, role: str, meaning: Meaning, argument: Any = None, cost: float = 0.0) -> "Sense":
+        return cls(
+            role, meaning.label, meaning.conditions, meaning.value, meaning.date, meaning.function, argument, cost=cost
+        )
+
+
+@dataclass(frozen=True, slots=True)
+class Span:
+    """Tokens from `start` up to `end`. Spans of one question overlap."""
+
+    start: int
+    end: int
+    senses: tuple[Sense, ...]
+    text: str = ""
+    borrowed: bool = False
+
+    def has(self, *roles: str) -> bool:
+        return any(sense.role in roles for sense in self.senses)
+
+    def is_only(self, *roles: str) -> bool:
+        return all(sense.role in roles for sense in self.senses)

@@ -1,0 +1,199 @@
+"""Running the queries of one question."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from datetime import date
+from typing import Any
+
+from neo4j import time
+
+from agent.catalogue import Catalogue
+from agent.columns import columns_of
+from agent.evidence import Gathering
+from agent.results import Cell, Group, Groups, Result, Row, Rows, Sides, TemplateRows
+from agent.statements import Statements
+from companies.company import Company
+from cypher.compiler import WITNESSES, Statement, compile_grouping, compile_listing, is_stored
+from cypher.kinds import kind_of
+from cypher.plan import (
+    Aggregate,
+    Among,
+    Contrast,
+    Field,
+    Grouping,
+    Holds,
+    Hop,
+    Listing,
+    Named,
+    Not,
+    Query,
+    Selection,
+    TemplateCall,
+    Term,
+    Value,
+)
+from cypher.templates import EVIDENCE, SUBJECT, Template
+from cypher.walk import Part, parts, rewrite
+
+# Totals are over all rows; these limit only what is shown.
+ROWS_SHOWN = 100
+ROWS_BEHIND_A_FIGURE = 40
+MOST_EXPLAINED = 3
+MOST_KEYS_IN_A_STEP = 100_000
+
+
+class NotHeldError(Exception):
+    """No source gives this property, or any node of this label."""
+
+    def __init__(self, label: str, name: str | None) -> None:
+        super().__init__()
+        self.label, self.name = label, name
+
+
+class Run:
+    def __init__(self, company: Company, catalogue: Catalogue, statements: Statements, today: date) -> None:
+        self._company, self._schema, self._catalogue = company, company.schema, catalogue
+        self._statements, self._today = statements, today
+        self.gathering = Gathering()
+        self.steps: dict[Selection, Rows] = {}
+
+    def result(self, query: Query) -> Result:
+        self._check_held(query)
+        match query:
+            case Listing():
+                return self._explained(self.listing(query))
+            case Grouping():
+                return self._grouping(query)
+            case Contrast():
+                return Sides(query, self.listing(query.first), self.listing(query.second))
+            case TemplateCall(name, subject, arguments):
+                return self._template(self._company.templates[name], self._keys(subject), dict(arguments))
+
+    def listing(self, listing: Listing, shown: int | None = None) -> Rows:
+        label, columns = listing.selection.label, columns_of(listing, self._company)
+        outcomes = (Term("", listing.verdict), Not(listing.verdict)) if listing.verdict else ()
+        tallies = tuple(Aggregate("sum", Holds(outcome)) for outcome in outcomes)
+        # In a fixed order, so that the same columns are the same statement however they were asked for.
+        values = tuple(sorted(dict.fromkeys(columns.card + columns.beside + columns.asked), key=repr))
+        measures = self._with_units(listing.measures, label) + tallies
+        compiled = self._resolved(replace(listing, columns=values, measures=measures, verdict=()))
+        shown = shown or (ROWS_BEHIND_A_FIGURE if listing.intent == "figures" else ROWS_SHOWN)
+        record = self._read(compile_listing(compiled, self._schema, self._today, shown))[0]
+        figures = dict(zip(measures, record["measures"], strict=True))
+        rows = [self._row(row, values, label) for row in record["rows"]]
+        if not listing.selection.rank:
+            rows.sort(key=lambda row: row.node["key"])
+        self.gathering.note(listing, columns.asked + columns.beside, label, truncated=record["total"] > len(rows))
+        result = Rows(listing, record["total"], self._figures(listing.measures, figures, label), rows, *columns)
+        if tallies:
+            result.holds, result.fails = (figures[tally] for tally in tallies)
+        return result
+
+    def count(self, selection: Selection) -> int:
+        statement = compile_listing(self._resolved(Listing(selection, "figures")), self._schema, self._today, 0)
+        return int(self._read(statement)[0]["total"])
+
+    def _grouping(self, grouping: Grouping) -> Groups:
+        label = grouping.selection.label
+        measures = self._with_units(grouping.measures, label)
+        compiled = self._resolved(replace(grouping, measures=measures))
+        record = self._read(compile_grouping(compiled, self._schema, self._today, ROWS_SHOWN))[0]
+        groups = []
+        for keys, figures, evidence in record["rows"]:
+            self.gathering.add(keys, first=True)
+            self.gathering.add(evidence)
+            groups.append(
+                Group(native(keys), self._figures(grouping.measures, dict(zip(measures, figures, strict=True)), label))
+            )
+        self.gathering.note(grouping, (), label, truncated=any(len(row[2]) == WITNESSES for row in record["rows"]))
+        return Groups(grouping, record["total"], groups)
+
+    def _template(self, template: Template, keys: list[str], arguments: dict[str, Any]) -> TemplateRows:
+        rows = self._statements.run(template.statement.text, {SUBJECT: keys, **arguments}, self.gathering)
+        self.gathering.add([list(row.values()) for row in rows])
+        self.gathering.labels |= template.statement.labels if rows else set()
+        return TemplateRows(
+            template, [{name: value for name, value in row.items() if name != EVIDENCE} for row in rows]
+        )
+
+    def _explained(self, result: Rows) -> Rows:
+        label = result.query.selection.label
+        for template in self._company.templates.values():
+            header = template.header
+            if (
+                header.subject == label
+                and Field(header.explains) in result.asked
+                and 0 < result.total <= MOST_EXPLAINED
+            ):
+                result.explanations.append(self._template(template, [row.node["key"] for row in result.rows], {}))
+        return result
+
+    def _keys(self, selection: Selection) -> list[str]:
+        if selection not in self.steps:
+            self.steps[selection] = self.listing(Listing(selection), MOST_KEYS_IN_A_STEP)
+        return [row.node["key"] for row in self.steps[selection].rows]
+
+    def _resolved(self, part: Part) -> Part:
+        """Earlier steps are run, and their keys stand in for them."""
+        steps = [each for each, _ in parts(part) if isinstance(each, Among)]
+        if not steps:
+            return part
+        keys = Named(tuple(self._keys(steps[0].selection)))
+        return self._resolved(rewrite(part, lambda each: keys if each == steps[0] else each))
+
+    def _read(self, statement: Statement) -> list[dict[str, Any]]:
+        return self._statements.run(self._statements.validated(statement), statement.parameters, self.gathering)
+
+    def _row(self, row: list[Any], values: tuple[Value, ...], label: str) -> Row:
+        node, computed = row[0], iter(row[2:])
+        self.gathering.add([node], first=True)
+        self.gathering.add(row[1:])
+        cells = {}
+        for value in values:
+            kind = kind_of(value, label, self._schema)
+            content = [node] if is_stored(value) else next(computed)[0]
+            if isinstance(value, Field):
+                owners = sorted(content, key=lambda owner: owner["key"])
+                items = [
+                    Cell(native(o.get(value.name)) if value.name else o, kind.unit or o.get(kind.unit_in))
+                    for o in owners
+                ]
+                cells[value] = items[0] if len(items) == 1 else Cell(items)
+            else:
+                own = not any(isinstance(part, Field | Aggregate) and part.path for part, _ in parts(value))
+                cells[value] = Cell(native(content), kind.unit or (node.get(kind.unit_in) if own else None))
+        return Row(node, cells)
+
+    def _with_units(self, measures: tuple[Aggregate, ...], label: str) -> tuple[Aggregate, ...]:
+        """Kilograms and pieces do not add up, so find out whether the rows have one unit."""
+        return tuple(dict.fromkeys([*measures, *(unit for each in measures for unit in self._unit_range(each, label))]))
+
+    def _unit_range(self, measure: Aggregate, label: str) -> Iterator[Aggregate]:
+        if holder := kind_of(measure, label, self._schema).unit_in:
+            yield from (Aggregate("min", Field(holder)), Aggregate("max", Field(holder)))
+
+    def _figures(
+        self, measures: tuple[Aggregate, ...], found: dict[Aggregate, Any], label: str
+    ) -> dict[Aggregate, Cell]:
+        figures = {}
+        for measure in measures:
+            units = {found[each] for each in self._unit_range(measure, label)} or {
+                kind_of(measure, label, self._schema).unit
+            }
+            figures[measure] = (
+                Cell(None, mixed_units=True) if len(units) > 1 else Cell(native(found[measure]), units.pop())
+            )
+        return figures
+
+    def _check_held(self, query: Query) -> None:
+        for part, label in parts(query):
+            if isinstance(part, Field) and (label, part.name) in self._catalogue.never_known:
+                raise NotHeldError(label, part.name)
+            if isinstance(part, Hop | Selection) and label in self._catalogue.empty and self._schema.labels[label].link:
+                raise NotHeldError(label, None)
+
+
+def native(value: Any) -> Any:
+    if isinstance(value, list):
+        return [native(item) for item in value]
+    return value.to_native() if isinstance(value, time.Date) else value

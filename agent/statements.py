@@ -1,0 +1,46 @@
+"""The gate that every statement passes on its way to Neo4j."""
+
+import re
+from functools import lru_cache
+from typing import Any
+
+from neo4j.exceptions import ClientError
+
+from agent.answer import RanQuery
+from agent.evidence import Gathering
+from cypher.compiler import Statement
+from cypher.templates import Template
+from cypher.validator import validate
+from graphdb.connection import Graph
+from graphdb.errors import DeclarationError
+from graphdb.schema import Schema
+from graphdb.values import to_json
+
+REMEMBERED = 4096
+
+
+class Statements:
+    def __init__(self, graph: Graph, schema: Schema) -> None:
+        self._graph = graph
+        self._validate = lru_cache(REMEMBERED)(lambda text, parameters: validate(text, schema, parameters).text)
+
+    def validated(self, statement: Statement) -> str:
+        """Each text is checked once. Neo4j plans it when it runs, in a transaction that can only read."""
+        return self._validate(statement.text, tuple(statement.parameters))
+
+    def run(self, text: str, parameters: dict[str, Any], gathering: Gathering) -> list[dict[str, Any]]:
+        gathering.queries.append(RanQuery(cypher=text, parameters=to_json(parameters)))
+        return self._graph.read(text, parameters)
+
+    def prepare(self, template: Template) -> None:
+        """Have Neo4j plan a template, which also saves its first user the wait."""
+        try:
+            kind = self._graph.explain(template.statement.text, template.sample_parameters)
+        except ClientError as error:
+            problem = str(error.message).partition("\n")[0]
+            line = int(position[1]) if (position := re.search(r"\(line (\d+),", problem)) else 1
+            raise DeclarationError(
+                template.file, template.first_line + line - 1, f"Neo4j cannot plan it: {problem}"
+            ) from error
+        if kind != "r":
+            raise DeclarationError(template.file, template.first_line, "a template may only read")

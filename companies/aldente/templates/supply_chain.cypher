@@ -1,0 +1,37 @@
+/*
+purpose: What a product is made of, who supplies each material, and whether it is in stock.
+subject: Product
+columns:
+  product: {type: node}
+  material: {type: node}
+  line: {type: node}
+  supplier: {type: node}
+examples:
+  - Show the supply chain of PAS-VER-500.
+wording:
+  en: |
+    {% set short = rows | selectattr("material.below_min") | map(attribute="material") | unique | list %}
+    {{ rows | map(attribute="product") | unique | list }}: made from {{ rows | map(attribute="material") | unique | list }}.{% if short %} Below minimum stock: {{ short }}.{% endif %}
+
+
+    | Product | Material | Per carton | On hand | Minimum | Supplier | Lead time, days |
+    | --- | --- | --- | --- | --- | --- | --- |
+    {% for row in rows %}
+    | {{ row.product.key }} | {{ row.material }} | {{ row.line.qty_per_carton }} {{ row.line.unit }} | {{ row.material.on_hand }} | {{ row.material.min_stock }} | {{ row.supplier }} | {{ row.supplier.lead_time_days }} |
+    {% endfor %}
+  it: |
+    {% set short = rows | selectattr("material.below_min") | map(attribute="material") | unique | list %}
+    {{ rows | map(attribute="product") | unique | list }}: fatto con {{ rows | map(attribute="material") | unique | list }}.{% if short %} Sotto scorta minima: {{ short }}.{% endif %}
+
+
+    | Prodotto | Materiale | Per cartone | Giacenza | Minimo | Fornitore | Consegna, giorni |
+    | --- | --- | --- | --- | --- | --- | --- |
+    {% for row in rows %}
+    | {{ row.product.key }} | {{ row.material }} | {{ row.line.qty_per_carton }} {{ row.line.unit }} | {{ row.material.on_hand }} | {{ row.material.min_stock }} | {{ row.supplier }} | {{ row.supplier.lead_time_days }} |
+    {% endfor %}
+*/
+MATCH (product:Product)-[has:HAS_COMPONENT]->(line:BomLine)-[uses:OF_MATERIAL]->(material:Material)
+WHERE product.key IN $keys
+OPTIONAL MATCH (material)<-[supplies:SUPPLIES]-(supplier:Supplier)
+RETURN product, material, line, supplier, [has, uses, supplies] AS evidence
+ORDER BY product.key, material.key

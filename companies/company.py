@@ -1,0 +1,38 @@
+"""A company folder as one typed object."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+from companies.reports import Report, load_report
+from companies.terms import Terms
+from companies.vocabulary import Vocabulary, load_vocabulary
+from cypher.templates import Template, load_templates
+from graphdb.errors import BrainError
+from graphdb.schema import Schema, load_schema
+
+BUILT_IN = {file.parent.name: file.parent for file in Path(__file__).parent.glob("*/schema.yaml")}
+
+
+@dataclass(frozen=True)
+class Company:
+    folder: Path
+    schema: Schema
+    terms: Terms
+    vocabularies: dict[str, Vocabulary]
+    templates: dict[str, Template]
+    reports: dict[str, Report]
+
+
+def load_company(name_or_folder: str) -> Company:
+    folder = BUILT_IN.get(name_or_folder, Path(name_or_folder))
+    if not folder.is_dir():
+        raise BrainError(f"There is no company {name_or_folder}. Give a folder, or one of: {', '.join(BUILT_IN)}.")
+    schema = load_schema(folder / "schema.yaml")
+    terms = Terms(folder / "terms.yaml", schema)
+    templates = load_templates(folder / "templates", schema)
+    reports = {file.stem: load_report(file, terms) for file in sorted(folder.glob("reports/*.yaml"))}
+    vocabularies = {
+        file.stem: load_vocabulary(file, terms, set(templates), set(reports))
+        for file in sorted(folder.glob("words/*.yaml"))
+    }
+    return Company(folder, schema, terms, vocabularies, templates, reports)

@@ -1,0 +1,136 @@
+"""A company's business terms, from `terms.yaml`: what its words can refer to."""
+
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from pydantic import Field as Described
+
+from cypher.fragments import Fragments
+from cypher.paths import Paths
+from cypher.plan import Condition, Defined, Field, Function, Holds, OneOf, Term, Value
+from graphdb.declarations import Declaration, Declared
+from graphdb.schema import Name, Schema
+
+
+class LabelEntry(Declared):
+    measure: str | None = Described(None, description="What its size is; for `how much` and `largest`.")
+    date: str | None = Described(None, description="When it happened; for periods and `latest`.")
+    gist: tuple[str, ...] = Described((), description="What is said of one when it is the answer.")
+    shows: tuple[str, ...] = Described((), description="The columns of a list of them.")
+
+
+class TermEntry(Declared):
+    label: Name
+    where: str | None = None
+    value: str | None = None
+    rate: str | None = Described(None, description="A condition; the term is the share of nodes that meet it.")
+    date: str | None = None
+    total: bool = Described(False, description="Its value is a total over nodes, as a balance is.")
+    meaning: dict[str, str] = Described({}, description="By language, the definition that answers state.")
+
+
+class TermsFile(Declared):
+    labels: dict[Name, LabelEntry] = {}
+    terms: dict[Name, TermEntry] = {}
+    beside: dict[str, tuple[str, ...]] = Described({}, description="Values always shown with a property.")
+    paths: tuple[tuple[Name, ...], ...] = Described((), description="Chains of labels that beat any other way.")
+    ends: tuple[Name, ...] = Described((), description="Labels that no other way passes through.")
+    duplicates: Name | None = Described(None, description="The relationship between two records of one thing.")
+    absent: dict[Name, str] = Described({}, description="What no source holds, with its area.")
+    implied: dict[str, tuple[str, ...]] = Described({}, description="What who, where or a bare unit may ask for.")
+
+
+@dataclass(frozen=True)
+class Meaning:
+    """Nodes of a label, perhaps narrowed, perhaps with a value and a date of theirs."""
+
+    label: str
+    conditions: tuple[Condition, ...] = ()
+    value: Value | None = None
+    date: Value | None = None
+    function: Function | None = None
+
+
+@dataclass(frozen=True)
+class Habits:
+    """How a label is spoken of by default."""
+
+    measure: Value | None = None
+    date: Value | None = None
+    gist: tuple[Value, ...] = ()
+    shows: tuple[Value, ...] = ()
+
+
+class Terms:
+    def __init__(self, file: Path, schema: Schema) -> None:
+        declaration = Declaration.read(file) if file.exists() else Declaration(file, "")
+        self.declared = declared = declaration.parse(TermsFile)
+        self._schema = schema
+        self._terms: dict[str, Meaning] = {}
+        self.paths = Paths(schema, ends=declared.ends)
+        self.habits = dict.fromkeys(schema.labels, Habits())
+        self.beside: dict[tuple[str, str], tuple[Value, ...]] = {}
+        self.implied: dict[str, list[Meaning]] = {}
+        for index, chain in enumerate(declared.paths):
+            with declaration.at("paths", index):
+                self.paths.prefer(chain)
+        for name, term in declared.terms.items():
+            with declaration.at("terms", name):
+                self._terms[name] = self._define(name, term)
+        for label, entry in declared.labels.items():
+            with declaration.at("labels", label):
+                self.habits[label] = Habits(
+                    measure=self.value(label, entry.measure) if entry.measure else None,
+                    date=self.value(label, entry.date) if entry.date else None,
+                    gist=tuple(self.value(label, text) for text in entry.gist),
+                    shows=tuple(self.value(label, text) for text in entry.shows),
+                )
+        for reference, texts in declared.beside.items():
+            with declaration.at("beside", reference):
+                label = self.meaning(reference).label
+                self.beside[label, reference.rpartition(".")[2]] = tuple(self.value(label, text) for text in texts)
+        for word, references in declared.implied.items():
+            with declaration.at("implied", word):
+                self.implied[word] = [self.meaning(reference) for reference in references]
+
+    def meaning(self, reference: str) -> Meaning:
+        """What `Label`, `Label.property`, `Label.property=value` or a term's name stands for."""
+        if reference in self._terms:
+            return self._terms[reference]
+        owner, _, option = reference.partition("=")
+        label, _, name = owner.partition(".")
+        if label not in self._schema.labels:
+            raise ValueError(f"{label} is neither a label nor a term")
+        if not name:
+            return Meaning(label)
+        declared = self._schema.property(label, name)
+        if not option:
+            return Meaning(label, value=Field(name), date=Field(name) if declared.type == "date" else None)
+        if declared.values and option not in declared.values:
+            raise ValueError(f"{option} is not among the values of {owner}")
+        return Meaning(label, (OneOf(Field(name), (option == "true" if declared.type == "boolean" else option,)),))
+
+    def value(self, label: str, text: str) -> Value:
+        """A fragment, or the value of a term."""
+        if text in self._terms and (value := self._terms[text].value):
+            return value
+        return self.fragments(label).value(text)
+
+    def fragments(self, label: str) -> Fragments:
+        self._schema.properties(label)
+        return Fragments(label, self._schema, self.paths)
+
+    def _define(self, name: str, entry: TermEntry) -> Meaning:
+        read = self.fragments(entry.label)
+        conditions = read.conditions(entry.where) if entry.where else ()
+        meaning = Meaning(
+            entry.label,
+            conditions=(Term(name, conditions),) if conditions and entry.meaning else conditions,
+            date=read.value(entry.date) if entry.date else None,
+        )
+        if entry.rate:
+            return replace(meaning, value=Defined(name, Holds(Term(name, read.conditions(entry.rate)))), function="avg")
+        value = self.value(entry.label, entry.value) if entry.value else None
+        if value and not isinstance(value, Field | Defined):
+            value = Defined(name, value)
+        return replace(meaning, value=value, function="sum" if entry.total else None)

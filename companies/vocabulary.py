@@ -1,0 +1,52 @@
+"""What a company's people call things, from `words/LANGUAGE.yaml`.
+
+Each entry maps a reference (see `Terms.meaning`) to its phrases, separated by commas. Answers use the first.
+"""
+
+from pathlib import Path
+from typing import Annotated
+
+from pydantic import BeforeValidator, Field
+
+from companies.terms import Terms
+from graphdb.declarations import Declaration, Declared
+
+
+def _split(phrases: object) -> object:
+    return tuple(filter(None, map(str.strip, phrases.split(",")))) if isinstance(phrases, str) else phrases
+
+
+Phrases = Annotated[tuple[str, ...], BeforeValidator(_split)]
+Entries = dict[str, Phrases]
+ROLES = ("nouns", "adjectives", "verbs", "attributes", "highest", "lowest")
+
+
+class Vocabulary(Declared):
+    nouns: Entries = Field({}, description="Things; for a label, the singular and the plural come first.")
+    adjectives: Entries = Field({}, description="Words that narrow things.")
+    verbs: Entries = Field({}, description="Words that bring in a label, with its measure and date.")
+    attributes: Entries = Field({}, description="Values that can be asked for.")
+    highest: Entries = Field({}, description="Superlatives that rank by a value, downwards.")
+    lowest: Entries = Field({}, description="The same, upwards.")
+    absent: Entries = Field({}, description="Words for what no source holds.")
+    templates: Entries = {}
+    reports: Entries = {}
+    units: Entries = {}
+    spellings: Entries = Field({}, description="Other words for a word that occurs in names or values.")
+    generic: Phrases = Field((), description="Words in names that identify nobody.")
+    neutral: Phrases = Field((), description="Phrases that never change a result.")
+    examples: tuple[str, ...] = Field((), description="Questions to offer when one is not understood.")
+    documents: Phrases = Field((), description="Phrases that point to the documents.")
+
+
+def load_vocabulary(file: Path, terms: Terms, templates: set[str], reports: set[str]) -> Vocabulary:
+    declaration = Declaration.read(file)
+    vocabulary = declaration.parse(Vocabulary)
+    for role in ROLES:
+        for reference in getattr(vocabulary, role):
+            with declaration.at(role, reference):
+                terms.meaning(reference)
+    for section, known in {"absent": set(terms.declared.absent), "templates": templates, "reports": reports}.items():
+        for name in getattr(vocabulary, section).keys() - known:
+            raise declaration.error((section, name), f"is not among the company's {section}")
+    return vocabulary

@@ -1,0 +1,68 @@
+"""The way from one label to another."""
+
+from collections.abc import Iterable, Sequence
+from itertools import pairwise
+from typing import NamedTuple
+
+import networkx as nx
+
+from cypher.plan import Step
+from graphdb.schema import Schema
+
+# A link label is half a step away on each side, so an order is as near to its products as to its customer.
+LINK_WEIGHT = 0.5
+# Going up to a shared parent and down again relates siblings, which is seldom what is meant.
+SIBLING_PENALTY = 0.6
+MOST_ROUTES_WEIGHED = 36
+
+
+class Route(NamedTuple):
+    steps: tuple[Step, ...]
+    cost: float
+
+
+class Paths:
+    def __init__(self, schema: Schema, preferred: Iterable[Sequence[str]] = (), ends: Iterable[str] = ()) -> None:
+        """`preferred` lists chains of labels that beat any other way; no other way passes through `ends`."""
+        self._schema, self._ends = schema, frozenset(ends)
+        self._graph: nx.DiGraph[str] = nx.DiGraph()
+        self._graph.add_nodes_from(schema.labels)
+        self._routes: dict[tuple[str, str], Route | None] = {}
+        for edge in reversed(schema.relationships):  # the first declared between two labels wins
+            many_starts, many_ends = edge.cardinality.startswith("many"), edge.cardinality.endswith("many")
+            self._graph.add_edge(edge.end, edge.start, step=Step(edge.type, False, edge.start, many_starts))
+            self._graph.add_edge(edge.start, edge.end, step=Step(edge.type, True, edge.end, many_ends))
+        for labels in preferred:
+            self.prefer(labels)
+
+    def prefer(self, labels: Sequence[str]) -> None:
+        for chain in (labels, labels[::-1]):
+            self._routes[chain[0], chain[-1]] = self._route(chain, penalty=0)
+
+    def between(self, start: str, end: str) -> Route | None:
+        if (start, end) not in self._routes:
+            self._routes[start, end] = self._cheapest(start, end)
+        return self._routes[start, end]
+
+    def _cheapest(self, start: str, end: str) -> Route | None:
+        if start == end:
+            return None
+        passable = self._graph.subgraph(set(self._graph) - self._ends | {start, end})
+        if not nx.has_path(passable, start, end):
+            return None
+        routes: list[Route] = []
+        for chain in nx.shortest_simple_paths(passable, start, end):
+            if routes and (len(chain) > len(routes[0].steps) + 2 or len(routes) >= MOST_ROUTES_WEIGHED):
+                break
+            routes.append(self._route(chain, SIBLING_PENALTY))
+        return min(routes, key=lambda route: (route.cost, route.steps))
+
+    def _route(self, labels: Sequence[str], penalty: float) -> Route:
+        steps, cost = [], 0.0
+        for start, end in pairwise(labels):
+            if not self._graph.has_edge(start, end):
+                raise ValueError(f"no relationship joins {start} and {end}")
+            steps.append(self._graph.edges[start, end]["step"])
+            cost += LINK_WEIGHT if self._schema.labels[start].link or self._schema.labels[end].link else 1
+        siblings = sum(not up.many and down.many for up, down in pairwise(steps))
+        return Route(tuple(steps), cost + penalty * siblings)

@@ -1,0 +1,82 @@
+"""Templates: Cypher files for the domain logic that a plan cannot say."""
+
+import re
+from dataclasses import dataclass
+from datetime import date
+from pathlib import Path
+from typing import Any, Literal
+
+from jinja2 import Environment, TemplateSyntaxError
+from pydantic import Field
+
+from cypher.tokens import InvalidCypherError
+from cypher.validator import Validated, validate
+from graphdb.declarations import Declaration, Declared
+from graphdb.errors import DeclarationError
+from graphdb.schema import Name, PropertyType, Schema
+
+HEADER = re.compile(r"\s*/\*(.*?)\*/", re.DOTALL)
+SUBJECT = "keys"
+EVIDENCE = "evidence"
+ParameterType = Literal["number", "text", "date"]
+SAMPLES: dict[ParameterType, Any] = {"number": 1.0, "text": "sample", "date": date(2000, 1, 1)}
+
+
+class Column(Declared):
+    type: PropertyType | Literal["node", "nodes"]
+    unit: str | None = None
+
+
+class Header(Declared):
+    purpose: str
+    subject: Name = Field(description="The label whose keys are bound to $keys.")
+    parameters: dict[Name, ParameterType] = {}
+    columns: dict[Name, Column] = Field(description="What it returns, beside `evidence`.")
+    explains: Name | None = Field(None, description="A property of the subject: answers about it add this template.")
+    examples: tuple[str, ...] = ()
+    wording: dict[str, str] = Field(description="By language, a Jinja text over `rows`.")
+
+
+@dataclass(frozen=True)
+class Template:
+    name: str
+    file: Path
+    header: Header
+    statement: Validated
+    first_line: int
+
+    @property
+    def sample_parameters(self) -> dict[str, Any]:
+        return {SUBJECT: ["sample"]} | {name: SAMPLES[kind] for name, kind in self.header.parameters.items()}
+
+
+def load_templates(folder: Path, schema: Schema) -> dict[str, Template]:
+    return {file.stem: _load(file, schema) for file in sorted(folder.glob("*.cypher"))}
+
+
+def _load(file: Path, schema: Schema) -> Template:
+    text = Declaration.read(file).text
+    comment = HEADER.match(text)
+    if not comment:
+        raise DeclarationError(file, 1, "a template starts with its header, as YAML between /* and */")
+    declaration = Declaration(file, "\n" * text.count("\n", 0, comment.start(1)) + comment[1])
+    header = declaration.parse(Header)
+    with declaration.at("subject"):
+        schema.properties(header.subject)
+    with declaration.at("explains"):
+        schema.property(header.subject, header.explains or "key")
+    for language, wording in header.wording.items():
+        try:
+            Environment().parse(wording)
+        except TemplateSyntaxError as error:
+            raise declaration.error(("wording", language), str(error)) from error
+    body = text[comment.end() :].lstrip()
+    first_line = text.count("\n", 0, len(text) - len(body)) + 1
+    try:
+        statement = validate(body.rstrip(), schema, [SUBJECT, *header.parameters])
+    except InvalidCypherError as error:
+        raise DeclarationError(file, first_line + body.count("\n", 0, error.offset), str(error)) from error
+    for column in [*header.columns, EVIDENCE]:
+        if not re.search(rf"\b{column}\b", re.split(r"(?i)\bRETURN\b", body)[-1]):
+            raise declaration.error(("columns", column), "the statement does not return this column")
+    return Template(file.stem, file, header, statement, first_line)

@@ -1,0 +1,46 @@
+"""Visiting and rewriting the parts of a plan."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import is_dataclass, replace
+from typing import Any, TypeVar, cast
+
+from cypher.plan import Aggregate, Condition, Field, Hop, Selection, Step, Term, end_of
+
+Part = TypeVar("Part")
+
+
+def parts(part: object, label: str = "") -> Iterator[tuple[object, str]]:
+    """Every part within a part, outermost first, with the label of the nodes that it speaks of."""
+    if isinstance(part, tuple):
+        for item in () if isinstance(part, Step) else part:
+            yield from parts(item, label)
+    elif is_dataclass(part):
+        members = vars(part)
+        if isinstance(selection := members.get("selection", part), Selection):
+            label = selection.label
+        elif isinstance(part, Hop):
+            label = part.step.label
+        elif isinstance(part, Field | Aggregate):
+            label = end_of(part.path, label)
+        yield part, label
+        for member in members.values():
+            yield from parts(member, label)
+
+
+def rewrite(part: Part, change: Callable[[Any], Any]) -> Part:
+    """Apply a change to every part within a part, innermost first."""
+    if type(part) is tuple:
+        return cast(Part, tuple(rewrite(item, change) for item in part))
+    if is_dataclass(part) and not isinstance(part, type):
+        members = {name: rewrite(member, change) for name, member in vars(part).items()}
+        return cast(Part, change(replace(part, **members)))
+    return part
+
+
+def spelled_out(conditions: tuple[Condition, ...]) -> Iterator[Condition]:
+    """The conditions, with each term replaced by its definition."""
+    for condition in conditions:
+        if isinstance(condition, Term):
+            yield from spelled_out(condition.conditions)
+        else:
+            yield condition
