@@ -1,5 +1,6 @@
 """From a folder of documents to records: the documents, their facts, and the properties that these establish."""
 
+import os
 import re
 from collections import defaultdict
 from collections.abc import Iterator, Mapping
@@ -36,7 +37,8 @@ class Failure(NamedTuple):
         return f"{self.file}: {self.cause}"
 
 
-class Conflict(NamedTuple):
+@dataclass(frozen=True)
+class Conflict:
     label: str
     key: str
     property: str
@@ -120,8 +122,10 @@ def _read_files(folder: Path, schema: Schema, failures: list[Failure]) -> Iterat
         relative = path.relative_to(folder)
         if path.is_dir() or any(part.startswith((".", "~$")) for part in relative.parts):
             continue
-        file = relative.as_posix()
+        file = os.fsencode(relative.as_posix()).decode(errors="backslashreplace")
         try:
+            if file != relative.as_posix():
+                raise DocumentError("its name is not UTF-8; rename it")
             if not is_compiled(text := _read_text(path, folder)):
                 page = parse_page(file, text)
                 yield _Document(_stated_key(page, schema) or path.stem, file, text, page)

@@ -1,3 +1,6 @@
+import os
+import sys
+
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -182,3 +185,10 @@ def test_a_rule_for_an_unknown_property_names_its_line(tmp_path, schema):
     (file := tmp_path / "facts.yaml").write_text("subjects:\n  Product:\n    facts:\n      colour: {labels: colour}\n")
     with pytest.raises(DeclarationError, match=r"line 4.*colour"):
         load_rules(file, schema)
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="other systems refuse such a name")
+def test_a_name_that_is_not_utf8_is_reported_in_printable_form(read):
+    reading = read({os.fsdecode(b"qualit\xe0.md"): "# Quality", "returns.md": "# Returns"})
+    assert [*map(str, reading.failures)] == [r"qualit\xe0.md: its name is not UTF-8; rename it"]
+    assert [record.key for record in reading.records] == ["returns"]
