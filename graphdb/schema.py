@@ -42,7 +42,7 @@ class Label(Declared):
     key_pattern: str | None = Field(None, description="A regular expression for keys, to recognise unknown ones.")
     names: Literal["proper", "descriptive"] | None = Field(None, description="How people refer to one by name.")
     link: bool = Field(False, description="It only joins two other labels, as an order line does.")
-    properties: dict[Name, Property] = {}
+    properties: dict[Name, Property] = Field({})
 
 
 class Relationship(Declared):

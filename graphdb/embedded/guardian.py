@@ -1,4 +1,4 @@
-"""Runs a command for as long as standard input stays open: `python guardian.py LOCK COMMAND...`.
+"""Runs a command for as long as standard input stays open: `python guardian.py PID_FILE COMMAND...`.
 
 The system closes a process's pipes however it ends, so not even kill -9 of our parent leaves the command running.
 """
@@ -9,15 +9,14 @@ import subprocess
 import sys
 import threading
 from contextlib import suppress
-
-from filelock import FileLock
+from pathlib import Path
 
 STOP_TIMEOUT_S = 10
 
 
-def guard(lock: str, command: list[str]) -> int:
-    # A restart straight after kill -9 waits here until the previous server has let go of the files.
-    with FileLock(lock), subprocess.Popen(command, stdin=subprocess.DEVNULL) as child:
+def guard(pid_file: Path, command: list[str]) -> int:
+    with subprocess.Popen(command, stdin=subprocess.DEVNULL) as child:
+        pid_file.write_text(str(child.pid), "ascii")
         signal.signal(signal.SIGTERM, lambda *_: child.terminate())
         threading.Thread(target=_stop_at_end_of_input, args=[child], daemon=True).start()
         return child.wait()
@@ -32,4 +31,4 @@ def _stop_at_end_of_input(child: subprocess.Popen[bytes]) -> None:
 
 
 if __name__ == "__main__":
-    sys.exit(guard(sys.argv[1], sys.argv[2:]))
+    sys.exit(guard(Path(sys.argv[1]), sys.argv[2:]))

@@ -18,6 +18,7 @@ from graphdb.connection import connect
 from graphdb.embedded import guardian
 from graphdb.embedded.jars import DownloadProgress, neo4j_jars
 from graphdb.embedded.java import find_java
+from graphdb.embedded.leftover import stop_leftover
 from graphdb.embedded.memory import Memory, machine_memory_mb
 from graphdb.errors import BrainError
 
@@ -48,6 +49,8 @@ def embedded_server(
     """A Neo4j that answers on a free loopback port and keeps its data in `folder`, until the block or process ends."""
     folder = folder.resolve()
     with _sole_use_of(folder):
+        pid_file, home_argument = folder / "pid", f"--home-dir={folder}"
+        stop_leftover(pid_file, home_argument)
         java = find_java()
         # Neo4j reads NEO4J_ variables of its own, and ours are not meant for it.
         environment = {name: value for name, value in os.environ.items() if not name.startswith("NEO4J_")} | {
@@ -61,9 +64,9 @@ def embedded_server(
         (folder / "conf" / "neo4j.conf").write_text(configuration, "ascii")
         server = Server(f"bolt://127.0.0.1:{port}", USERNAME, _password(folder, java, environment))
         command = [
-            *(sys.executable, "-P", guardian.__file__, str(folder / "server.lock")),
+            *(sys.executable, "-P", guardian.__file__, str(pid_file)),
             *(str(java), f"-Xms{min(memory.heap_mb, 512)}m", f"-Xmx{memory.heap_mb}m", *JAVA_OPTIONS),
-            *("org.neo4j.server.CommunityEntryPoint", f"--home-dir={folder}", f"--config-dir={folder / 'conf'}"),
+            *("org.neo4j.server.CommunityEntryPoint", home_argument, f"--config-dir={folder / 'conf'}"),
             "--console-mode",
         ]
         log = folder / "console.log"
@@ -80,6 +83,7 @@ def embedded_server(
         finally:
             (folder / "uri").unlink(missing_ok=True)
             process.communicate()  # closes the guardian's input, then waits
+            stop_leftover(pid_file, home_argument)
 
 
 def running_server(folder: Path) -> Server:

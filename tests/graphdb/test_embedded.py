@@ -3,6 +3,7 @@ import os
 import stat
 import subprocess
 import sys
+import time
 from contextlib import closing
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
@@ -17,6 +18,7 @@ from jgo.maven import MavenContext
 from graphdb.connection import connect
 from graphdb.embedded import java
 from graphdb.embedded.jars import JAR_LIST, NEO4J_VERSION, Jar, fetch_jars
+from graphdb.embedded.leftover import stop_leftover
 from graphdb.embedded.memory import Memory
 from graphdb.embedded.server import embedded_server, running_server
 from graphdb.errors import BrainError
@@ -128,7 +130,9 @@ def is_alive(process):
         return False
 
 
-def test_the_server_is_private_and_ends_with_a_killed_owner_losing_nothing(tmp_path):
+@pytest.mark.parametrize("guardian_too", [False, True])
+def test_the_server_is_private_and_a_kill_leaves_no_orphan_and_loses_nothing(tmp_path, guardian_too):
+    patience = iter(range(1, 600))
     folder = tmp_path / "città con spazi"
     command = [sys.executable, "-c", OWNER, folder]
     environment = os.environ | {"PYTHONPATH": os.pathsep.join(sys.path)}
@@ -143,8 +147,24 @@ def test_the_server_is_private_and_ends_with_a_killed_owner_losing_nothing(tmp_p
         assert stat.S_IMODE((folder / "password").stat().st_mode) == 0o600
         with pytest.raises(BrainError, match="Another process"), embedded_server(folder):
             pass
+        [guardian] = psutil.Process(owner.pid).children()
+        if guardian_too:
+            guardian.kill()
         owner.kill()
+    while not guardian_too and any(map(is_alive, children)):
+        assert next(patience, None)
+        time.sleep(0.1)
 
     with embedded_server(folder) as server, closing(connect(server.uri, server.username, server.password)) as graph:
         assert graph.read("MATCH (n:Kept) RETURN count(n) AS kept") == [{"kept": 1}]
         assert not any(map(is_alive, children))
+        again = psutil.Process(int((folder / "pid").read_text()))
+        again.parent().kill()
+    assert not is_alive(again)
+
+
+def test_a_process_that_took_over_the_id_is_left_alone(tmp_path):
+    with subprocess.Popen([sys.executable, "-c", "import sys; sys.stdin.read()"], stdin=subprocess.PIPE) as other:
+        (tmp_path / "pid").write_text(str(other.pid))
+        stop_leftover(tmp_path / "pid", f"--home-dir={tmp_path}")
+    assert other.returncode == 0
