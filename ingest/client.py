@@ -40,12 +40,17 @@ class Client:
         self.api, self._environment = api, environment
         self.pool = ThreadPoolExecutor(api.concurrency, "fetch")
         self._closed = threading.Event()
+        self._has_replied = self._has_timed_out = False
         self._http = httpx.Client(timeout=TIMEOUT, limits=httpx.Limits(max_keepalive_connections=api.concurrency))
 
     def close(self) -> None:
         self._closed.set()
         self.pool.shutdown(wait=False, cancel_futures=True)
         self._http.close()
+
+    def check_variables(self) -> None:
+        """Raise what the first request would for a missing or malformed variable, without sending anything."""
+        _ = self._base_url, self._headers
 
     def get(self, path: str, parameters: Mapping[str, int]) -> object:
         for backoff_s in BACKOFF_S:
@@ -58,15 +63,18 @@ class Client:
         return self._request(path, parameters)
 
     def _request(self, path: str, parameters: Mapping[str, int]) -> object:
+        self._give_up_if_silent()
         body = bytearray()
         try:
             with self._http.stream("GET", self._base_url + path, params=parameters, headers=self._headers) as response:
+                self._has_replied = True
                 self._check_status(response)
                 for chunk in response.iter_bytes():
                     body += chunk
                     if len(body) > MAX_REPLY_BYTES:
                         raise SourceError(f"A reply is over {MAX_REPLY_BYTES >> 20} MB. Declare smaller pages.")
         except httpx.RequestError as error:
+            self._has_timed_out |= isinstance(error, httpx.ReadTimeout)
             raise _PassingError(
                 f"The API cannot be reached ({type(error).__name__}). "
                 f"Check {self.api.base_url_env}, and that the API is running."
@@ -75,6 +83,14 @@ class Client:
             return json.loads(body)
         except (ValueError, RecursionError):
             raise _PassingError(f"The API's reply is not JSON. Check {self.api.base_url_env}.") from None
+
+    def _give_up_if_silent(self) -> None:
+        """One slow reply is worth a retry; an API that has replied to nothing would make each retry wait in full."""
+        if self._has_timed_out and not self._has_replied:
+            raise OutageError(
+                f"The API accepts connections but sent no reply in {TIMEOUT.read:g} s. "
+                f"Check {self.api.base_url_env}, and that the API is healthy."
+            )
 
     def _check_status(self, response: httpx.Response) -> None:
         status = response.status_code

@@ -9,7 +9,6 @@ from typing import Any
 
 from graphdb.claims import Change
 from graphdb.connection import Graph
-from graphdb.declarations import Declaration
 from graphdb.errors import BrainError
 from graphdb.records import Record
 from graphdb.schema import Schema
@@ -17,20 +16,21 @@ from graphdb.state import State
 from graphdb.writer import Writer
 from ingest.client import Client
 from ingest.conversations import ConversationDifference
-from ingest.derived import DerivedFacts
-from ingest.digest import digest_of
 from ingest.documents import document_changes
 from ingest.endpoints import EndpointDifference
+from ingest.intake import Intake, no_folder
 from ingest.paging import Listing
-from ingest.readers import Reader, load_reader
 from ingest.report import Check, Failure, OnProgress, Progress, SyncReport
-from ingest.rows import Mapper
-from ingest.sources import DOCUMENTS, parse_sources
+from ingest.sources import DOCUMENTS
 from ingest.spool import spooled
 from wiki.reader import read_documents
-from wiki.rules import load_rules
 
 __all__ = ["Failure", "Progress", "Sync", "SyncReport"]
+
+FOLDER_NOT_GIVEN = (
+    "No folder was given, so the stored documents are kept as they were. "
+    "Give their folder with --documents, or an empty one to remove them."
+)
 
 _ONE_AT_A_TIME = threading.Lock()
 
@@ -42,31 +42,22 @@ class Sync:
         self, folder: Path, schema: Schema, graph: Graph, documents: Path | None, environment: Mapping[str, str]
     ) -> None:
         self._schema, self._graph, self._documents, self._environment = schema, graph, documents, environment
-        declaration = Declaration.read(folder / "sources.yaml")
-        self._sources = sources = parse_sources(declaration, schema)
-        self._mappers = {name: Mapper(endpoint, schema) for name, endpoint in sources.endpoints.items()}
-        self._readers: dict[str, Reader] = {}
-        for name, endpoint in sources.endpoints.items():
-            for child_name, child in endpoint.children.items():
-                with declaration.at("endpoints", name, "children", child_name, "reader"):
-                    self._readers[f"{name}/{child_name}"] = load_reader(folder, child)
-        self._derived = {
-            f"derived/{name}": DerivedFacts(folder, each, schema) for name, each in sources.derived.items()
-        }
-        self._derivation = digest_of([(name, facts.version) for name, facts in self._derived.items()])
-        self._rules = load_rules(folder / "facts.yaml", schema) if documents else None
-        if documents and not documents.is_dir():
-            raise BrainError(_no_folder(documents))
+        self._intake = Intake(folder, schema, documents)
 
     def run(self, progress: OnProgress | None = None) -> SyncReport:
         """A source that fails is reported and keeps its data. It raises only if a first sync can read nothing."""
         with _ONE_AT_A_TIME:
             started, report = datetime.now(UTC), SyncReport()
-            names = [name for name in self._sources.names if name != DOCUMENTS or self._documents]
-            checks = {name: Check(name, report, progress or (lambda _: None)) for name in names}
+            names = self._intake.sources.names
             writer = Writer(self._graph, self._schema, names)
-            if writer.state.derivation != self._derivation:
-                for facts in self._derived.values():
+            has_documents = self._documents or writer.digests(DOCUMENTS)
+            checks = {
+                name: Check(name, report, progress or (lambda _: None))
+                for name in names
+                if name != DOCUMENTS or has_documents
+            }
+            if writer.state.derivation != self._intake.derivation:
+                for facts in self._intake.derived.values():
                     facts.validate(self._graph)
             with closing(self._changes(writer, checks)) as changes:
                 # Readers wait for a write, so it must not wait for a source. Nobody reads until the graph is whole.
@@ -77,15 +68,15 @@ class Sync:
             return report
 
     def _changes(self, writer: Writer, checks: Checks) -> Generator[Change, None, None]:
-        if self._sources.api:
-            with closing(Client(self._sources.api, self._environment)) as client:
-                endpoints = self._sources.endpoints
+        if self._intake.sources.api:
+            with closing(Client(self._intake.sources.api, self._environment)) as client:
+                endpoints = self._intake.sources.endpoints
                 listings = {name: Listing(client, each.path, each.rows) for name, each in endpoints.items()}
                 for name, listing in listings.items():
                     yield from self._endpoint_changes(name, listing, client, writer, checks)
             if not writer.state.whole and endpoints and not any(checks[name].complete for name in endpoints):
                 raise BrainError(f"No source could be read. {checks[next(iter(endpoints))].report.failed[0].cause}")
-        if self._documents:
+        if DOCUMENTS in checks:
             yield from self._document_changes(self._documents, writer, checks[DOCUMENTS])
         for source in writer.state.labels.keys() - checks.keys():
             yield from (Change(source, row, {}) for row in writer.digests(source))
@@ -95,9 +86,9 @@ class Sync:
     ) -> Iterator[Change]:
         children = {
             source: ConversationDifference(
-                child_name, child, self._readers[source], self._schema, writer.digests(source), checks[source]
+                child_name, child, self._intake.readers[source], self._schema, writer.digests(source), checks[source]
             )
-            for child_name, child in self._sources.endpoints[name].children.items()
+            for child_name, child in self._intake.sources.endpoints[name].children.items()
             for source in [f"{name}/{child_name}"]
         }
 
@@ -105,31 +96,31 @@ class Sync:
             for conversations in children.values():
                 conversations.notice(parent, row)
 
-        difference = EndpointDifference(self._mappers[name], writer.digests(name), checks[name], notice)
+        difference = EndpointDifference(self._intake.mappers[name], writer.digests(name), checks[name], notice)
         yield from difference.changes(listing)
         for source, conversations in children.items():
             checks[source].complete = checks[name].complete
             yield from conversations.changes(client, difference.kept)
 
-    def _document_changes(self, folder: Path, writer: Writer, check: Check) -> Iterator[Change]:
-        if not folder.is_dir():
-            check.fail(_no_folder(folder))
+    def _document_changes(self, folder: Path | None, writer: Writer, check: Check) -> Iterator[Change]:
+        if not folder or not folder.is_dir():
+            check.fail(no_folder(folder) if folder else FOLDER_NOT_GIVEN)
             return
-        assert self._rules is not None
-        reading = read_documents(folder, self._rules, self._schema)
-        endpoints = self._sources.endpoints.values()
+        assert self._intake.rules is not None
+        reading = read_documents(folder, self._intake.rules, self._schema)
+        endpoints = self._intake.sources.endpoints.values()
         listed = {label for endpoint in endpoints for label in (endpoint.label, *endpoint.labels)}
         yield from document_changes(reading, self._graph, writer.digests(DOCUMENTS), listed, check)
 
     def _derive(self, writer: Writer, checks: Checks) -> None:
         state = writer.state
-        for name, facts in self._derived.items():
+        for name, facts in self._intake.derived.items():
             faulty = name in state.failing or name in state.rejected
-            if facts.inputs & writer.touched or faulty or state.derivation != self._derivation:
+            if facts.inputs & writer.touched or faulty or state.derivation != self._intake.derivation:
                 checks[name].advance(0, 1)
                 writer.write(facts.changes(self._graph, writer.digests(name), checks[name]))
                 checks[name].advance(1, 1)
-        state.derivation = self._derivation
+        state.derivation = self._intake.derivation
 
     def _record(self, state: State, checks: Checks, started: datetime) -> None:
         state.failing = {name for name, check in checks.items() if not check.complete}
@@ -138,8 +129,4 @@ class Sync:
         state.checked = {name: time for name, time in checked.items() if name in checks}
         state.labels = {name: labels for name, labels in state.labels.items() if name in checks}
         # A conversation that is missing leaves facts unknown, whereas a row that is missing makes counts wrong.
-        state.whole = state.whole or checks.keys() - self._readers.keys() <= state.checked.keys()
-
-
-def _no_folder(folder: Path) -> str:
-    return f"The documents folder {folder} does not exist. Create it, or give the right one with --documents."
+        state.whole = state.whole or checks.keys() - self._intake.readers.keys() <= state.checked.keys()

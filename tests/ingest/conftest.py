@@ -125,7 +125,7 @@ def schema():
 def sync(folder, schema, graph, documents, source):
     """Each call is a new process's first sync, so nothing can be remembered outside the graph."""
 
-    def run(progress=None, **environment):
+    def run(progress=None, documents=documents, **environment):
         environment = {"MOCK_API_BASE_URL": source.url, "MOCK_API_TOKEN": TOKEN} | environment
         return Sync(folder, schema, graph, documents, environment).run(progress)
 

@@ -51,3 +51,15 @@ def test_a_missing_folder_is_an_error(documents, sync):
     documents.rmdir()
     with pytest.raises(BrainError, match=r"documents folder .* does not exist"):
         sync()
+
+
+def test_with_no_folder_the_stored_documents_are_kept_and_that_is_said(product, documents, sync, stored):
+    sync()
+    before = stored.everything()
+    [failure] = sync(documents=None).failed
+    assert failure.source == "documents"
+    assert "--documents" in failure.cause
+    assert stored.everything() == before
+    (documents / "DOC-1.md").unlink()
+    assert sync().deleted == 1
+    assert sync(documents=None).failed == []

@@ -1,5 +1,7 @@
 import socket
+import threading
 
+import httpx
 import pytest
 
 from graphdb.errors import BrainError
@@ -127,4 +129,28 @@ def test_an_unreachable_source_stops_only_a_first_sync(orders, sync, stored):
             sync(MOCK_API_BASE_URL=url)
         sync()
         assert len(sync(MOCK_API_BASE_URL=url).failed) == 10
+    assert stored.keys("Order") == KEYS
+
+
+def test_an_api_that_never_replies_is_not_retried(source, sync, monkeypatch):
+    monkeypatch.setattr(client, "TIMEOUT", httpx.Timeout(0.3))
+    over = threading.Event()
+    source.fault = lambda *_: over.wait() and None
+    try:
+        with pytest.raises(BrainError, match=r"sent no reply.*MOCK_API_BASE_URL"):
+            sync()
+    finally:
+        over.set()
+    assert len(source.requests) == len(set(source.requests))
+
+
+def test_one_reply_that_never_comes_is_retried(source, orders, sync, stored, monkeypatch):
+    monkeypatch.setattr(client, "TIMEOUT", httpx.Timeout(1))
+    over = threading.Event()
+    hangs = [over.wait]
+    source.fault = lambda path, offset: path == ORDERS and offset == 2 and hangs and hangs.pop()() and None
+    try:
+        assert sync().failed == []
+    finally:
+        over.set()
     assert stored.keys("Order") == KEYS

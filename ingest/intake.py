@@ -1,0 +1,42 @@
+"""What a company declares about its sources, loaded and validated. None of it needs a graph."""
+
+from collections.abc import Mapping
+from contextlib import closing
+from pathlib import Path
+
+from graphdb.declarations import Declaration
+from graphdb.errors import BrainError
+from graphdb.schema import Schema
+from ingest.client import Client
+from ingest.derived import DerivedFacts
+from ingest.digest import digest_of
+from ingest.readers import Reader, load_reader
+from ingest.rows import Mapper
+from ingest.sources import parse_sources
+from wiki.rules import load_rules
+
+
+class Intake:
+    def __init__(self, folder: Path, schema: Schema, documents: Path | None) -> None:
+        declaration = Declaration.read(folder / "sources.yaml")
+        self.sources = sources = parse_sources(declaration, schema)
+        self.mappers = {name: Mapper(endpoint, schema) for name, endpoint in sources.endpoints.items()}
+        self.readers: dict[str, Reader] = {}
+        for name, endpoint in sources.endpoints.items():
+            for child_name, child in endpoint.children.items():
+                with declaration.at("endpoints", name, "children", child_name, "reader"):
+                    self.readers[f"{name}/{child_name}"] = load_reader(folder, child)
+        self.derived = {f"derived/{name}": DerivedFacts(folder, each, schema) for name, each in sources.derived.items()}
+        self.derivation = digest_of([(name, facts.version) for name, facts in self.derived.items()])
+        self.rules = load_rules(folder / "facts.yaml", schema) if documents else None
+        if documents and not documents.is_dir():
+            raise BrainError(no_folder(documents))
+
+    def check_environment(self, environment: Mapping[str, str]) -> None:
+        if self.sources.api:
+            with closing(Client(self.sources.api, environment)) as client:
+                client.check_variables()
+
+
+def no_folder(folder: Path) -> str:
+    return f"The documents folder {folder} does not exist. Create it, or give the right one with --documents."
