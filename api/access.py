@@ -18,7 +18,7 @@ MAX_BODY_BYTES = 2**20
 DOCS_ASSETS = "/docs/assets"
 PROBES = frozenset({"/health", "/healthz", "/readyz"})
 DOCS = frozenset({"/docs", "/openapi.json"})
-ASKING = frozenset({"/ask"})
+ASKING = frozenset({"/ask", "/chat"})
 
 
 @dataclass(frozen=True)

@@ -9,22 +9,17 @@ from anyio import CapacityLimiter, to_thread
 from fastapi import FastAPI, Request, Response
 from fastapi.responses import JSONResponse
 from fastapi_offline import FastAPIOffline
-from pydantic import BaseModel, Field, ValidationError
+from pydantic import BaseModel, ValidationError
 
-from agent.answer import MAX_QUESTION_LENGTH, Answer
+from agent.answer import Answer
 from api.access import DOCS_ASSETS, Policy, error_response, guards
+from api.bodies import Asking, Chat, Message, Question
 from api.brain import Brain
 from graphdb.errors import BrainError
 from graphdb.schema import Schema
 from ingest.sync import SyncReport
 
 STARTING = "The graph is still being built. Try again in a moment."
-ASK_USAGE = 'send JSON such as {"question": "..."}'
-
-
-class Question(BaseModel):
-    question: str = Field(max_length=MAX_QUESTION_LENGTH, examples=["How many customers do we have?"])
-    fresh: bool | None = Field(False, description="Read the sources again first.")
 
 
 class Health(BaseModel):
@@ -51,20 +46,26 @@ def create_app(schema: Schema, policy: Policy, started: Future[Brain]) -> FastAP
     # Syncs queue here, so that waiting for one holds none of the threads that answer questions.
     one_sync = CapacityLimiter(1)
 
-    # The body is read by hand, because FastAPI would answer a malformed one with 422.
-    body = {"required": True, "content": {"application/json": {"schema": Question.model_json_schema()}}}
-
-    @app.post("/ask", response_model=Answer, openapi_extra={"requestBody": body})
+    @app.post("/ask", response_model=Answer, openapi_extra=Question.openapi())
     async def ask(request: Request) -> Response:
         """Answer a question. The reply is 200 whatever the body; `status` says how it went."""
+        return await answer(request, Question)
+
+    @app.post("/chat", response_model=Answer, openapi_extra=Chat.openapi())
+    async def chat(request: Request) -> Response:
+        """Answer the last message in the light of the user's earlier ones. The reply is that of /ask."""
+        return await answer(request, Chat)
+
+    async def answer(request: Request, body: type[Asking]) -> Response:
+        # The body is read by hand, because FastAPI would answer a malformed one with 422.
         content = await request.body()
         if not started.done():
             return unavailable(STARTING)
         brain = started.result()
         try:
-            asked = Question.model_validate_json(content.removeprefix(BOM_UTF8))
+            asked = body.model_validate_json(content.removeprefix(BOM_UTF8))
         except ValidationError as error:
-            return _json(brain.agent.invalid(_fault(error)))
+            return _json(brain.agent.invalid(body.fault(error)))
         if asked.fresh:
             if not request.scope["trusted"]:
                 return error_response(401, "Asking with `fresh` calls the sources, so it needs the API key.")
@@ -72,7 +73,8 @@ def create_app(schema: Schema, policy: Policy, started: Future[Brain]) -> FastAP
                 await refresh()
             except BrainError as error:
                 return unavailable(str(error))
-        return _json(await to_thread.run_sync(brain.agent.ask, asked.question))
+        *history, question = asked.turns
+        return _json(await to_thread.run_sync(brain.agent.ask, question, history))
 
     @app.post("/refresh", responses=not_ready)
     async def refresh() -> SyncReport:
@@ -100,6 +102,7 @@ def create_app(schema: Schema, policy: Policy, started: Future[Brain]) -> FastAP
             raise BrainError(STARTING)
         return started.result()
 
+    app.openapi()["components"]["schemas"][Message.__name__] = Message.model_json_schema()
     if policy.key:
         _offer_key_in_docs(app)
     return app
@@ -108,12 +111,6 @@ def create_app(schema: Schema, policy: Policy, started: Future[Brain]) -> FastAP
 def _json(answer: Answer) -> Response:
     """Serialised in one step; returning the model would have FastAPI validate it again."""
     return Response(answer.model_dump_json(), media_type=JSONResponse.media_type)
-
-
-def _fault(error: ValidationError) -> str:
-    first = error.errors()[0]
-    where = f"`{first['loc'][0]}`" if first["loc"] else "the body"
-    return f"There is a fault in {where} ({first['msg']}); {ASK_USAGE}."
 
 
 def _offer_key_in_docs(app: FastAPI) -> None:

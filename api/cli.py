@@ -32,6 +32,7 @@ Documents = Annotated[
 ]
 HomeFolder = Annotated[Path | None, Option("--home", file_okay=False, help="Where state is kept, the graph included.")]
 Port = Annotated[int, Option(min=0, max=65535, help="0 takes any free port.")]
+Url = Annotated[str | None, Option(help="Ask the server at this URL.")]
 UseDemo = Annotated[bool, Option("--demo", help="Use the demo's made-up company.")]
 AsJson = Annotated[bool, Option("--json", help="Print the whole result as JSON.")]
 
@@ -74,7 +75,7 @@ def ask(
     documents: Documents = None,
     home: HomeFolder = None,
     demo: UseDemo = False,
-    url: Annotated[str | None, Option(help="Ask the server at this URL.")] = None,
+    url: Url = None,
     fresh: Annotated[bool, Option("--fresh", help="Have the server read the sources again first.")] = False,
     as_json: AsJson = False,
 ) -> None:
@@ -86,12 +87,8 @@ def ask(
     if client := _client(url or place.server_url(), documents):
         answer = client.ask(text, fresh=fresh)
     else:
-        from api.deployment import fill
-
-        with _deployment(company, place, documents, place.demo_scale or int(demo) or None).brain() as brain:
-            terminal.show_report(fill(brain))
-            brain.agent.warm()
-            answer = brain.agent.ask(text)
+        with _deployment(company, place, documents, place.scale(demo=demo)).agent() as agent:
+            answer = agent.ask(text)
     if as_json:
         print(answer.model_dump_json(indent=2))
     else:
@@ -138,7 +135,7 @@ def wiki(
     from wiki.vault import compile_vault
 
     place = _home(home, company, demo=demo)
-    deployment = _deployment(company, place, documents, place.demo_scale or int(demo) or None)
+    deployment = _deployment(company, place, documents, place.scale(demo=demo))
     if _client(place.server_url(), documents):
         with deployment.graph(attach=True) as graph:
             pages = compile_vault(graph, deployment.company.schema, destination)
@@ -147,6 +144,37 @@ def wiki(
             terminal.show_report(fill(brain))
             pages = compile_vault(brain.graph, deployment.company.schema, destination)
     terminal.note(f"Wrote {pages:,} pages to {destination}.")
+
+
+@app.command("eval")
+def evaluate(
+    file: Annotated[Path | None, Argument(help="One JSON object a line. With --demo, the demo's by default.")] = None,
+    company: CompanyName = DEMO_COMPANY,
+    documents: Documents = None,
+    home: HomeFolder = None,
+    demo: UseDemo = False,
+    url: Url = None,
+    kind: Annotated[list[str] | None, Option(help="Only this kind of question; may be repeated.")] = None,
+    quick: Annotated[bool, Option("--quick", help="Only the first two questions of each kind.")] = False,
+    save: Annotated[list[Path] | None, Option(dir_okay=False, help="Write a .json, .csv or .md report.")] = None,
+) -> None:
+    """Score the answers to a file of questions. Exits with 3 if any is wrong."""
+    from api import scoring
+    from companies.aldente.demo import QUESTIONS
+
+    if not file and not demo:
+        raise BrainError("There are no questions to ask. Give a question file, or --demo for the demo's own.")
+    if not file and (url or home or documents):
+        raise BrainError("The demo's questions run on a graph of their own. Leave out --url, --home and --documents.")
+    run = scoring.Run.of(file or QUESTIONS, kind or [], save or [], quick=quick)
+    place = _home(home, company, demo=demo)
+    if not file:
+        report = run.on_pinned_demo(_deployment(DEMO_COMPANY, place, None, 1))
+    elif client := _client(url or place.server_url(), documents):
+        report = run.on_server(client)
+    else:
+        report = run.in_process(_deployment(company, place, documents, place.scale(demo=demo)))
+    raise Exit(3 if report.total.wrong else 0)
 
 
 @app.command()

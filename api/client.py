@@ -1,6 +1,8 @@
 """Talking to a running server."""
 
 import time
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from typing import Any, TypeVar
 
 import httpx
@@ -22,10 +24,16 @@ class Client:
     def __init__(self, url: str, settings: Settings) -> None:
         self._url = url.rstrip("/")
         key = settings.brain_api_key
-        self._headers = {b"Authorization": f"Bearer {key.get_secret_value()}".encode()} if key else {}
+        headers = {b"Authorization": f"Bearer {key.get_secret_value()}".encode()} if key else {}
+        with self._explaining_failure():
+            remote = not is_loopback(httpx.URL(self._url).host)  # a proxy cannot reach our loopback
+        self._http = httpx.Client(headers=headers, timeout=TIMEOUT, trust_env=remote)
 
-    def ask(self, question: str, *, fresh: bool) -> Answer:
-        return self.post("/ask", {"question": question, "fresh": fresh}, Answer)
+    def ask(self, question: str, history: Sequence[str] = (), *, fresh: bool = False) -> Answer:
+        if not history:
+            return self.post("/ask", {"question": question, "fresh": fresh}, Answer)
+        messages = [{"role": "user", "content": text} for text in (*history, question)]
+        return self.post("/chat", {"messages": messages, "fresh": fresh}, Answer)
 
     def wait_until_ready(self) -> None:
         deadline = time.monotonic() + READY_TIMEOUT_S
@@ -42,11 +50,13 @@ class Client:
             raise BrainError(f"{self._url}{path} replied {response.status_code}: {_cause(response)}") from error
 
     def _send(self, method: str, path: str, body: Any = None) -> httpx.Response:
+        with self._explaining_failure():
+            return self._http.request(method, self._url + path, json=body)
+
+    @contextmanager
+    def _explaining_failure(self) -> Iterator[None]:
         try:
-            remote = not is_loopback(httpx.URL(self._url).host)  # a proxy cannot reach our loopback
-            return httpx.request(
-                method, self._url + path, json=body, headers=self._headers, timeout=TIMEOUT, trust_env=remote
-            )
+            yield
         except (httpx.HTTPError, httpx.InvalidURL) as error:
             raise BrainError(f"Cannot reach {self._url} ({error}). Check the URL and that the server runs.") from error
 

@@ -20,6 +20,7 @@ from companies.company import Company
 from graphdb.connection import Graph, connect
 from graphdb.embedded.server import Server, embedded_server, running_server
 from graphdb.errors import BrainError
+from ingest.intake import Intake
 from ingest.report import SyncReport
 from ingest.sync import Sync
 
@@ -54,9 +55,21 @@ class Deployment:
     @contextmanager
     def brain(self) -> Iterator[Brain]:
         self.home.claim(self.demo_scale)
-        with self._sources() as (documents, environment), self.graph() as graph:
-            sync = Sync(self.company.folder, self.company.schema, graph, documents, environment)
-            yield Brain(graph, sync, Agent(self.company, graph, self.settings.today))
+        company = self.company
+        with self._sources() as (documents, environment):
+            # What is wrong with the files or the variables is said before the slow start of Neo4j.
+            Intake(company.folder, company.schema, documents).check_environment(environment)
+            with self.graph() as graph:
+                sync = Sync(company.folder, company.schema, graph, documents, environment)
+                yield Brain(graph, sync, Agent(company, graph, self.settings.today))
+
+    @contextmanager
+    def agent(self) -> Iterator[Agent]:
+        """Synced and ready to answer, with no server."""
+        with self.brain() as brain:
+            terminal.show_report(fill(brain))
+            brain.agent.warm()
+            yield brain.agent
 
     def serve(self, host: str, port: int, on_ready: Callable[[Brain, str], None]) -> None:
         """Serve until interrupted. What can fail at once is tried before the slow start of Neo4j."""

@@ -34,6 +34,10 @@ class Home:
         marker = self.folder / "demo-scale"
         return int(marker.read_text()) if marker.exists() else None
 
+    def scale(self, *, demo: bool) -> int | None:
+        """For a command that takes no --scale: a demo's home keeps its own."""
+        return self.demo_scale or (1 if demo else None)
+
     def claim(self, demo_scale: int | None) -> None:
         """Create it if need be. Made-up rows and real ones never share a home."""
         try:
@@ -49,7 +53,7 @@ class Home:
             raise BrainError(f"Cannot write to {self.folder}: {error.strerror}. Choose another --home.") from error
 
     def documents(self, given: Path | None) -> Path | None:
-        """The folder last given: a sync with none would drop the documents from the graph."""
+        """The folder last given, so that later commands need not repeat it."""
         memo = self.folder / "documents-folder"
         if given:
             memo.write_bytes(bytes(given.resolve()))

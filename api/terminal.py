@@ -2,13 +2,15 @@
 
 import re
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from typing import TYPE_CHECKING
 
+from rich.box import SIMPLE_HEAD
 from rich.console import Console
 from rich.markdown import Markdown
 from rich.progress import BarColumn, Progress, SpinnerColumn, TaskID, TextColumn
+from rich.table import Column, Table
 
 if TYPE_CHECKING:
     from agent.answer import Answer
@@ -58,6 +60,13 @@ def show_report(report: "SyncReport") -> None:
         warn(problem)
     if len(problems) > MAX_PROBLEMS_SHOWN:
         warn(f"That is {MAX_PROBLEMS_SHOWN} of {len(problems):,} problems; `brain sync --json` lists them all.")
+
+
+def show_table(columns: Sequence[str], rows: Iterable[Sequence[str]]) -> None:
+    table = Table(*(Column(name, overflow="fold") for name in columns), box=SIMPLE_HEAD, collapse_padding=True)
+    for row in rows:
+        table.add_row(*(CONTROL_CHARACTERS.sub("", cell) for cell in row))
+    results.print(table)
 
 
 def show_answer(answer: "Answer") -> None:

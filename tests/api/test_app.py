@@ -3,6 +3,7 @@ import re
 from concurrent.futures import Future
 from contextlib import closing
 from datetime import date
+from itertools import cycle
 
 import pytest
 from hypothesis import given, settings
@@ -120,3 +121,38 @@ def test_the_public_may_ask_but_not_start_a_sync(brain):
     public = client_of(brain, "0.0.0.0", brain_public_ask=True)
     assert public.post("/ask", json=COUNT).json()["status"] == "answered"
     assert public.post("/ask", json=COUNT | {"fresh": True}).status_code == 401
+    assert public.post("/chat", json=chat_of(COUNT["question"])).json()["status"] == "answered"
+    assert public.post("/chat", json=chat_of(COUNT["question"]) | {"fresh": True}).status_code == 401
+
+
+def chat_of(*texts):
+    roles = cycle(["user", "assistant"])
+    return {"messages": [{"role": role, "content": text} for role, text in zip(roles, texts, strict=False)]}
+
+
+def test_a_chat_follows_the_users_turns_and_not_the_assistants(client, source):
+    chat = chat_of("How many invoices are overdue?", "How many orders are cancelled?" * 100, "And paid?")
+    answer = client.post("/chat", json=chat).json()
+    paid = sum(invoice["status"] == "paid" for invoice in source.tables["invoices"])
+    assert answer["status"] == "answered"
+    assert f"{paid} " in answer["answer"].splitlines()[0]
+
+
+@pytest.mark.parametrize(
+    "body",
+    [COUNT, chat_of(), chat_of("Hello?", "Hello."), chat_of(7), chat_of("x" * 2001), {"messages": [{"content": "?"}]}],
+)
+def test_a_malformed_chat_is_an_invalid_answer(client, body):
+    response = client.post("/chat", json=body)
+    assert (response.status_code, response.json()["status"]) == (200, "invalid")
+
+
+def test_a_chat_is_guarded_like_a_question(brain):
+    assert client_of(brain, brain_api_key="k" * 16).post("/chat", json=chat_of("Hi")).status_code == 401
+    assert client_of(brain).post("/chat", json=chat_of("x" * 2**20)).status_code == 413
+
+
+def test_the_description_defines_every_schema_that_it_refers_to():
+    description = client_of(None).get("/openapi.json")
+    referred = set(re.findall(r'"\$ref":"(?:#/components/schemas/)?([^"]+)"', description.text))
+    assert "Message" in referred <= description.json()["components"]["schemas"].keys()

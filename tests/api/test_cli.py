@@ -97,6 +97,16 @@ def test_the_demo_answers_serves_other_commands_and_stops_cleanly(tmp_path, monk
         assert brain("wiki", tmp_path / "vault", "--home", home).returncode == 0
         assert len(list((tmp_path / "vault").rglob("*.md"))) > 20
 
+        suppliers = len(DemoCompany().tables["suppliers"])
+        cases = [
+            {"id": 1, "question": COUNT, "lead": [suppliers + 1]},
+            {"id": 2, "history": [COUNT], "question": "And customers?", "lead": [66]},
+        ]
+        (tmp_path / "q.jsonl").write_text("\n".join(map(json.dumps, cases)))
+        assert brain("eval", tmp_path / "q.jsonl", "--home", home, "--save", tmp_path / "r.json").returncode == 3
+        results = json.loads((tmp_path / "r.json").read_text())["results"]
+        assert [result["verdict"] for result in results] == ["wrong", "right"]
+
         children = psutil.Process(demo.pid).children(recursive=True)
         demo.send_signal(signal.SIGINT)
         assert "Traceback" not in demo.communicate()[0]
@@ -140,3 +150,40 @@ def test_a_broken_schema_is_named_with_its_line(tmp_path):
 
 def test_asking_a_server_that_is_not_there(closed_url):
     assert error_of("ask", COUNT, "--url", closed_url).startswith(f"Cannot reach {closed_url}")
+
+
+@pytest.mark.parametrize("variable", ["MOCK_API_BASE_URL", "MOCK_API_TOKEN"])
+def test_a_missing_variable_is_found_before_neo4j_starts(source, tmp_path, monkeypatch, variable):
+    monkeypatch.delenv(variable)
+    assert error_of("sync", "--home", tmp_path).startswith(f"{variable} is not set")
+    assert not (tmp_path / "neo4j").exists()
+
+
+def test_broken_sources_are_found_before_neo4j_starts(source, tmp_path):
+    company = shutil.copytree(ROOT / "companies/aldente", tmp_path / "company")
+    (company / "sources.yaml").write_text("endpoints: [\n")
+    assert re.search(r"sources\.yaml, line \d", error_of("sync", "--company", company, "--home", tmp_path))
+    assert not (tmp_path / "neo4j").exists()
+
+
+def test_the_demos_questions_are_scored_whatever_the_day(monkeypatch):
+    monkeypatch.setenv("BRAIN_TODAY", "2031-03-01")
+    result = brain("eval", "--demo", "--kind", "lookup", "--quick")
+    assert result.returncode == 0, result.stderr
+    assert "Of 2 asked: 100.0% right" in result.stdout
+
+
+@pytest.mark.parametrize(
+    ("arguments", "message"),
+    [
+        ([], "--demo"),
+        (["--demo", "--home", "home"], "Leave out"),
+        (["--demo", "--save", "report.txt"], ".json"),
+        (["missing.jsonl"], "Cannot read"),
+        (["questions.json", "--save", "questions.json"], "overwrite"),
+    ],
+)
+def test_a_mistyped_evaluation_starts_nothing(arguments, message, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    assert message in error_of("eval", *arguments)
+    assert list(tmp_path.iterdir()) == []

@@ -1,0 +1,1 @@
+"""Scoring the answers to a file of questions whose answers are known."""
