@@ -7,10 +7,24 @@ properties is the same statement. Rows carry the relationships that matched, whi
 
 from dataclasses import dataclass
 from datetime import date
-from typing import Any
+from typing import Any, NamedTuple
 
-from cypher.expressions import Expressions
-from cypher.plan import Aggregate, Field, Grouping, Listing, Rank, Selection, Value, fans_out
+from cypher.expressions import Expressions, Match
+from cypher.plan import (
+    Aggregate,
+    Field,
+    Grouping,
+    Listing,
+    Named,
+    Path,
+    Rank,
+    Related,
+    Selection,
+    Value,
+    fans_out,
+    reaches,
+)
+from cypher.walk import definition, parts, spelled_out
 from graphdb.schema import Schema
 
 # Relationships kept as evidence for one row; totals never depend on it.
@@ -21,6 +35,14 @@ WITNESSES = 30
 class Statement:
     text: str
     parameters: dict[str, Any]
+
+
+class _Rows(NamedTuple):
+    """Clauses that leave one row for each node `n` and, if any made it match, its `links`."""
+
+    lines: list[str]
+    names: list[str]
+    anchored: bool = False
 
 
 def is_stored(value: Value) -> bool:
@@ -34,97 +56,164 @@ def compile_listing(listing: Listing, schema: Schema, today: date, shown: int) -
     A cell is `[value, links]`; for a related field, the value is the list of related nodes.
     """
     cypher, label = Expressions(schema, today), listing.selection.label
-    lines = _select(listing.selection, cypher)
-    if listing.intent == "show" and not listing.selection.rank:
-        lines.append("WITH n, links ORDER BY n.key")
+    lines, names, anchored = _select(listing.selection, cypher)
+    # Behind a company-wide figure, any rows will do, and sorting them would cost as much as the figure.
+    if not listing.selection.rank and (listing.intent == "show" or anchored):
+        lines.append(f"WITH {', '.join(names)} ORDER BY n.key")
     figures = ", ".join(cypher.aggregate(measure, "n", label) for measure in (Aggregate("count"), *listing.measures))
-    cells = [_cell(column, label, cypher) for column in listing.columns if not is_stored(column)]
-    rows = f"COLLECT {{ UNWIND shown AS row WITH row[0] AS n, row[1] AS links RETURN [n, links, {', '.join(cells)}] }}"
-    lines += [
-        f"WITH [{figures}] AS figures, collect([n, links])[..{cypher.bind(shown)}] AS shown",
-        f"RETURN figures[0] AS total, figures[1..] AS measures, {rows if cells else 'shown'} AS rows",
-    ]
+    lines.append(f"WITH [{figures}] AS figures, collect({_packed(names)})[..{cypher.bind(shown)}] AS shown")
+    calls: list[str] = []
+    cells = [_cell(column, label, cypher, calls) for column in listing.columns if not is_stored(column)]
+    if cells:
+        row = ", ".join(["n", "links" if "links" in names else "[]", *cells])
+        inner = [f"UNWIND shown AS row WITH {_unpacked('row', names)}", *calls, f"RETURN collect([{row}]) AS rows"]
+        lines += ["CALL (shown) {", *(f"  {line}" for line in inner), "}"]
+    rows = "rows" if cells else "shown AS rows" if "links" in names else "[n IN shown | [n, []]] AS rows"
+    lines.append(f"RETURN figures[0] AS total, figures[1..] AS measures, {rows}")
     return Statement("\n".join(lines), cypher.parameters)
 
 
 def compile_grouping(grouping: Grouping, schema: Schema, today: date, shown: int) -> Statement:
-    """One record: the `total` number of groups, and the first `rows`, each `[keys, measures, evidence]`."""
+    """One record: the `total` number of groups, and the first `rows`, each `[keys, measures, evidence]`.
+
+    A node is in the group of each related node and each item of a list. With no value, its key is null.
+    """
     cypher, label = Expressions(schema, today), grouping.selection.label
-    lines, keys, links = _select(grouping.selection, cypher), [], []
-    for key in grouping.keys:
-        owner, path = (Field(key.name), key.path) if isinstance(key, Field) else (key, ())
-        node, owner_label = "n", label
-        if path:
-            match = cypher.follow(path, "n")
-            lines.append(f"OPTIONAL MATCH {match.pattern}")
-            node, owner_label = match.end, path[-1].step.label
-            links += match.links
-        expression = cypher.value(owner, node, owner_label)
-        if cypher.kind(owner, owner_label).type == "list":
-            item = cypher.variable("item")
-            lines.append(f"UNWIND {expression} AS {item}")
-            expression = item
-        keys.append(expression)
-    joined = f"[{', '.join(links)}]"
-    repeats = any(isinstance(key, Field) and fans_out(key.path) for key in grouping.keys)
+    lines, names, _ = _select(grouping.selection, cypher)
+    keys, joins, repeats = _keys(grouping, cypher, lines)
+    grouped = ", ".join(f"{expression} AS {name}" for name, expression in keys.items())
+    if repeats:
+        lines.append(f"WITH {', '.join(names)}, {grouped}, head(collect([{', '.join(joins)}])) AS joins")
+        grouped, joins = ", ".join(keys), ["joins"]
     measures = ", ".join(cypher.aggregate(measure, "n", label) for measure in grouping.measures)
-    lines += [
-        f"WITH n, links, [{', '.join(keys)}] AS group, {f'head(collect({joined}))' if repeats else joined} AS joins",
-        f"WITH group, [{measures}] AS measures, collect([n, links, joins])[..{WITNESSES}] AS evidence",
-    ]
+    evidence = f"collect({_packed(names + joins)})[..{WITNESSES}]"
+    lines.append(f"WITH {grouped}, [{measures}] AS measures, {evidence} AS evidence")
 
     def measure(value: Value) -> str:
-        return f"measures[{grouping.measures.index(value)}]"
+        if isinstance(value, Aggregate):
+            return f"measures[{grouping.measures.index(value)}]"
+        return cypher.value(value, "n", label)
 
-    tests = [f"{measure(t.left)} {t.operator} {cypher.value(t.right, 'n', label)}" for t in grouping.having]
-    if tests:
+    if tests := [f"{measure(test.left)} {test.operator} {measure(test.right)}" for test in grouping.having]:
         lines.append("WHERE " + " AND ".join(tests))
-    carried = ["group", "measures", "evidence"]
+    order = ", ".join(f"{name}.key" if _is_node(key) else name for name, key in zip(keys, grouping.keys, strict=True))
+    carried = [*keys, "measures", "evidence"]
     if grouping.rank:
-        lines += _ranked(grouping.rank, measure(grouping.rank.value), "group", carried, cypher)
+        lines += _ranked(grouping.rank, measure(grouping.rank.value), order, carried, cypher)
     else:
-        lines.append(f"WITH {', '.join(carried)} ORDER BY group")
-    lines.append(f"RETURN count(*) AS total, collect([{', '.join(carried)}])[..{cypher.bind(shown)}] AS rows")
+        lines.append(f"WITH {', '.join(carried)} ORDER BY {order}")
+    rows = f"collect([[{', '.join(keys)}], measures, evidence])[..{cypher.bind(shown)}]"
+    lines.append(f"RETURN count(*) AS total, {rows} AS rows")
     return Statement("\n".join(lines), cypher.parameters)
 
 
-def _select(selection: Selection, cypher: Expressions) -> list[str]:
-    """Clauses that leave one row for each node `n`, with the `links` that made it match."""
-    joins = cypher.join(f"(n:{selection.label})", selection.where, "n", selection.label)
-    links = f"[{', '.join(joins.links)}]"
-    # Collecting also stops a join to many from counting a node twice.
-    lines = [*joins.clauses, f"WITH n, {f'collect({links})[..{WITNESSES}]' if joins.fans_out else links} AS links"]
-    if rank := selection.rank:
-        lines += _ranked(rank, cypher.value(rank.value, "n", selection.label), "n.key", ["n", "links"], cypher)
-    return lines
+def _keys(grouping: Grouping, cypher: Expressions, lines: list[str]) -> tuple[dict[str, str], list[str], bool]:
+    """Adds the clauses that the keys need. Gives each key, their links, and whether a node may meet a group twice."""
+    matches: dict[Path, Match] = {}
+    keys, repeats = {}, False
+    for key in map(definition, grouping.keys):
+        node, label = "n", grouping.selection.label
+        if isinstance(key, Field) and key.path:
+            if key.path not in matches:
+                match = matches[key.path] = cypher.follow(key.path, node, label)
+                whole = f"CALL (n) {{ {match.clauses} RETURN {', '.join([match.end, *match.links])} }}"
+                lines.append(f"OPTIONAL {match.clauses if len(match.patterns) == 1 else whole}")
+            repeats |= fans_out(key.path)
+            node, label, key = matches[key.path].end, matches[key.path].label, Field(key.name)
+        expression = cypher.value(key, node, label)
+        if cypher.kind(key, label).type == "list":
+            item = cypher.variable("item")
+            lines.append(f"UNWIND coalesce({expression}, [null]) AS {item}")
+            expression, repeats = item, True
+        keys[cypher.variable("key")] = expression
+    return keys, [link for match in matches.values() for link in match.links], repeats
+
+
+def _select(selection: Selection, cypher: Expressions) -> _Rows:
+    label, rank = selection.label, selection.rank
+    if rank and (totalled := _totalled(selection, rank, cypher)):
+        return totalled
+    joins = cypher.join(f"(n:{label})", selection.where, "n", label)
+    lines, names = joins.clauses, ["n", "links"] if joins.links else ["n"]
+    if joins.links:
+        links = _packed(joins.links) if joins.fans_out else f"[{', '.join(joins.links)}]"
+        # Collecting also stops a join to many from counting a node twice.
+        lines.append(f"WITH n, {f'collect({links})[..{WITNESSES}]' if joins.fans_out else links} AS links")
+    if rank:
+        lines += _ranked(rank, cypher.value(rank.value, "n", label), "n.key", names, cypher)
+    return _Rows(lines, names, joins.anchored)
+
+
+def _totalled(selection: Selection, rank: Rank, cypher: Expressions) -> _Rows | None:
+    """Where nodes are ranked by a total over what they are required to have, one join both finds and adds it up."""
+    total, where = definition(rank.value), tuple(spelled_out(selection.where))
+    if not isinstance(total, Aggregate) or reaches(total.path) not in where:
+        return None
+    others = tuple(condition for condition in where if condition != reaches(total.path))
+    if any(isinstance(condition, Related) for condition in others) or cypher.repeats(total.path, selection.label):
+        return None
+    if any(isinstance(part, Named) for part, _ in parts(total.path)):
+        return None  # only the usual joins are sure to start from the key
+    joins = cypher.join(f"(n:{selection.label})", others, "n", selection.label)
+    match = cypher.follow(total.path, "n", selection.label)
+    clauses = match.clauses
+    if not others and len(total.path) == 1:
+        # Left to itself, Neo4j starts from the smaller label and walks every relationship of every node.
+        pattern, keyword, tests = clauses.partition(" WHERE ")
+        clauses = f"{pattern} USING SCAN {match.end}:{match.label}{keyword}{tests}"
+    figure, links = cypher.aggregate(total, match.end, match.label), f"collect({_packed(match.links)})[..{WITNESSES}]"
+    lines = [*joins.clauses, clauses, f"WITH n, {links} AS links, {figure} AS figure"]
+    return _Rows(lines + _ranked(rank, "figure", "n.key", ["n", "links"], cypher), ["n", "links"], joins.anchored)
 
 
 def _ranked(rank: Rank, score: str, tie_break: str, carried: list[str], cypher: Expressions) -> list[str]:
-    names, direction = ", ".join(carried), " DESC" if rank.descending else ""
+    """Only the first and their ties are sorted."""
+    names, (order, reaching) = ", ".join(carried), (" DESC", ">=") if rank.descending else ("", "<=")
+    scored = f"WITH {names}, {score} AS score"
     if rank.count is None:
-        return [f"WITH {names}, {score} AS score ORDER BY score IS NULL, score{direction}, {tie_break}"]
-    cut = f"last(ranked[..{cypher.bind(rank.count)}])[0]"
+        return [f"{scored} ORDER BY score IS NULL, score{order}, {tie_break}"]
+    best = f"UNWIND scores AS score RETURN score ORDER BY score{order} LIMIT {cypher.bind(rank.count)}"
     return [
-        f"WITH {names}, {score} AS score ORDER BY score{direction}, {tie_break} WHERE score IS NOT NULL",
-        f"WITH collect([score, {names}]) AS ranked",
-        f"WITH ranked, {cut} AS cut",
-        f"UNWIND [entry IN ranked WHERE entry[0] {'>=' if rank.descending else '<='} cut] AS entry",
-        "WITH " + ", ".join(f"entry[{index}] AS {name}" for index, name in enumerate(carried, 1)),
+        f"{scored} WHERE score IS NOT NULL",
+        f"WITH collect(score) AS scores, collect({_packed(carried)}) AS ranked",
+        f"WITH scores, ranked, last(COLLECT {{ {best} }}) AS cut",
+        f"UNWIND [place IN range(0, size(scores) - 1) WHERE scores[place] {reaching} cut] AS place",
+        f"WITH {_unpacked('ranked[place]', carried)}, scores[place] AS score ORDER BY score{order}, {tie_break}",
     ]
 
 
-def _cell(column: Value, label: str, cypher: Expressions) -> str:
-    if not isinstance(column, Field | Aggregate):
+def _cell(column: Value, label: str, cypher: Expressions, lines: list[str]) -> str:
+    """Adds the clause that the cell needs, if any."""
+    shown = definition(column)
+    if not isinstance(column, Field) and not isinstance(shown, Aggregate):
         return f"[{cypher.value(column, 'n', label)}, []]"
-    match = cypher.follow(column.path, "n")
+    assert isinstance(shown, Field | Aggregate)
+    match = cypher.follow(shown.path, "n", label)
     links = f"[{', '.join(match.links)}]"
-    if isinstance(column, Aggregate):
-        value = cypher.aggregate(column, match.end, column.path[-1].step.label)
-    elif fans_out(column.path):
+    if isinstance(shown, Aggregate):
+        value = cypher.aggregate(shown, match.end, match.label)
+    elif fans_out(shown.path):
         value = f"collect({match.end})"
     else:
-        return f"coalesce(head([{match.pattern} | [[{match.end}], {links}]]), [[], []])"
-    return (
-        f"head(COLLECT {{ MATCH {match.pattern} WITH {match.end}, head(collect({links})) AS way "
-        f"WITH {value} AS value, collect(way)[..{WITNESSES}] AS ways RETURN [value, ways] }})"
-    )
+        return f"coalesce(head({match.each(f'[[{match.end}], {links}]')}), [[], []])"
+    cell, ways = cypher.variable("cell"), match.clauses
+    if match.repeats:
+        ways, links = f"{ways} WITH {match.end}, head(collect({links})) AS way", "way"
+    lines.append(f"CALL (n) {{ {ways} RETURN [{value}, collect({links})[..{WITNESSES}]] AS {cell} }}")
+    return cell
+
+
+def _is_node(value: Value) -> bool:
+    value = definition(value)
+    return isinstance(value, Field) and value.name is None
+
+
+def _packed(names: list[str]) -> str:
+    """A list for each of many rows is dear, so one name travels alone."""
+    return names[0] if len(names) == 1 else f"[{', '.join(names)}]"
+
+
+def _unpacked(row: str, names: list[str]) -> str:
+    if len(names) == 1:
+        return f"{row} AS {names[0]}"
+    return ", ".join(f"{row}[{index}] AS {name}" for index, name in enumerate(names))

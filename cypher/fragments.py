@@ -7,8 +7,10 @@ quantity * Product.list_price_eur
 
 import ast
 from dataclasses import dataclass, replace
-from typing import Any, Literal
+from datetime import date
+from typing import Literal
 
+from cypher.kinds import kind_of
 from cypher.paths import Paths
 from cypher.plan import (
     Aggregate,
@@ -26,13 +28,15 @@ from cypher.plan import (
     OneOf,
     Ordering,
     Path,
+    Scalar,
     Today,
     Value,
     along,
     reaches,
 )
-from graphdb.schema import Schema
+from graphdb.schema import NUMERIC, Schema
 
+LONGEST = 500
 ARITHMETIC: dict[type, Literal["+", "-", "*", "/"]] = {ast.Add: "+", ast.Sub: "-", ast.Mult: "*", ast.Div: "/"}
 ORDERINGS: dict[type, Ordering] = {ast.Eq: "=", ast.Lt: "<", ast.LtE: "<=", ast.Gt: ">", ast.GtE: ">="}
 FUNCTIONS: dict[str, Function] = {"count": "count", "sum": "sum", "avg": "avg", "min": "min", "max": "max"}
@@ -65,21 +69,54 @@ class Fragments:
             case ast.Compare(left, [operator], [right]):
                 return (self._comparison(left, operator, right),)
             case ast.Name(name) if name not in self.schema.labels:
-                is_list = self.schema.property(self.label, name).type == "list"
+                is_list = self._sort(self._operand(node, "list", "boolean")) == "list"
                 return (Filled(Field(name)) if is_list else OneOf(Field(name), (True,)),)
         return (reaches(self._path(node)),)
 
     def _comparison(self, left: ast.expr, operator: ast.cmpop, right: ast.expr) -> Condition:
         match left, operator, right:
-            case _, ast.In(), ast.List():
-                return OneOf(self._value(left), tuple(ast.literal_eval(right)))
+            case _, ast.In(), ast.List(options) | ast.Tuple(options):
+                return OneOf(self._value(left), tuple(self._option(left, option) for option in options))
             case ast.Constant(str(text)), ast.In(), _:
-                return Contains(self._value(right), text)
-            case _, ast.Eq(), ast.Constant(str(option) | bool(option)):
-                return OneOf(self._value(left), (option,))
+                return Contains(self._operand(right, "text", "list"), text)
+            case _, _, ast.Constant(str()) if type(operator) in ORDERINGS and self._sort(self._value(left)) == "date":
+                return Compare(self._value(left), ORDERINGS[type(operator)], Constant(self._option(left, right)))
+            case _, ast.Eq(), ast.Constant(str() | bool()):
+                return OneOf(self._value(left), (self._option(left, right),))
             case _ if type(operator) in ORDERINGS:
-                return Compare(self._value(left), ORDERINGS[type(operator)], self._value(right))
+                value = self._value(left)
+                return Compare(value, ORDERINGS[type(operator)], self._operand(right, self._sort(value)))
         raise ValueError(f"cannot compare {ast.unparse(left)} with {ast.unparse(right)} in this way")
+
+    def _option(self, operand: ast.expr, node: ast.expr) -> Scalar:
+        """Neo4j finds values of two types neither equal nor unequal, so a mistake here would only lose rows."""
+        value = self._value(operand)
+        match self._sort(value), node:
+            case "text" | "list", ast.Constant(str(text)):
+                known = kind_of(value, self.label, self.schema).values
+                if known and text not in known:
+                    raise ValueError(f"{text} is not among the values of {ast.unparse(operand)}")
+                return text
+            case "date", ast.Constant(str(text)):
+                return date.fromisoformat(text)
+            case "boolean", ast.Constant(bool(truth)):
+                return truth
+            case "number", _ if (number := _number(node)) is not None:
+                return number
+        raise ValueError(f"{ast.unparse(node)} cannot be a value of {ast.unparse(operand)}")
+
+    def _sort(self, value: Value) -> str:
+        """Values of one sort can be compared."""
+        if isinstance(value, Field) and value.name is None:
+            return "node"
+        kind = kind_of(value, self.label, self.schema).type
+        return "number" if kind in NUMERIC else "text" if kind == "category" else kind
+
+    def _operand(self, node: ast.expr, *sorts: str) -> Value:
+        value = self._value(node)
+        if sorts and (sort := self._sort(value)) not in sorts:
+            raise ValueError(f"{ast.unparse(node)} is a {sort}, where a {' or '.join(sorts)} is needed")
+        return value
 
     def _value(self, node: ast.expr) -> Value:
         match node:
@@ -88,14 +125,16 @@ class Fragments:
             case ast.Name(name) if name not in self.schema.labels:
                 self.schema.property(self.label, name)
                 return Field(name)
-            case ast.Constant(int(number) | float(number)):
-                return Constant(float(number))
+            case _ if (number := _number(node)) is not None:
+                return Constant(number)
             case ast.BinOp(left, operator, right) if type(operator) in ARITHMETIC:
-                return Arithmetic(ARITHMETIC[type(operator)], self._value(left), self._value(right))
-            case ast.Call(ast.Name("days"), [start, end]):
-                return Days(self._value(start), self._value(end))
-            case ast.Call(ast.Name(name), [operand]) if name in FUNCTIONS:
-                if isinstance(related := self._value(operand), Field) and related.path:
+                operands = self._operand(left, "number"), self._operand(right, "number")
+                return Arithmetic(ARITHMETIC[type(operator)], *operands)
+            case ast.Call(ast.Name("days"), [start, end], []):
+                return Days(self._operand(start, "date"), self._operand(end, "date"))
+            case ast.Call(ast.Name(name), [operand], []) if name in FUNCTIONS:
+                sorts = () if name == "count" else ("number", "date" if name in ("min", "max") else "boolean")
+                if isinstance(related := self._operand(operand, *sorts), Field) and related.path:
                     return Aggregate(FUNCTIONS[name], Field(related.name) if related.name else None, related.path)
                 raise ValueError(f"{name}() takes related nodes or their property, such as {name}(Label.property)")
             case ast.Attribute(owner, name):
@@ -104,9 +143,9 @@ class Fragments:
                 return Field(name, path)
         return Field(None, self._path(node))
 
-    def _path(self, node: Any) -> Path:
+    def _path(self, node: ast.expr) -> Path:
         match node:
-            case ast.Name(label) | ast.Call(ast.Name(label), [_]) if label in self.schema.labels:
+            case ast.Name(label) | ast.Call(ast.Name(label), [_], []) if label in self.schema.labels:
                 if route := self.paths.between(self.label, label):
                     inner = replace(self, label=label)
                     return along(route.steps, inner._conditions(node.args[0]) if isinstance(node, ast.Call) else ())
@@ -114,8 +153,19 @@ class Fragments:
         raise ValueError(f"{ast.unparse(node)} is no property of {self.label}, related label or known function")
 
 
+def _number(node: ast.expr) -> float | None:
+    match node:
+        case ast.Constant(int(number) | float(number)) if not isinstance(number, bool):
+            return float(number)
+        case ast.UnaryOp(ast.USub(), operand) if (size := _number(operand)) is not None:
+            return -size
+    return None
+
+
 def _parse(text: str) -> ast.expr:
+    if len(text) > LONGEST:
+        raise ValueError(f"a fragment may have {LONGEST:,} characters")
     try:
-        return ast.parse(text.strip(), mode="eval").body
+        return ast.parse(f"({text}\n)", mode="eval").body
     except SyntaxError as error:
         raise ValueError(f"cannot read {text!r}: {error.msg}") from error

@@ -1,5 +1,7 @@
 """The type and unit of a computed value."""
 
+from datetime import date
+
 from cypher.plan import (
     Aggregate,
     Arithmetic,
@@ -32,7 +34,8 @@ def kind_of(value: Value, label: str, schema: Schema) -> Property:
         case Aggregate(function, inner, path):
             if inner is None or function == "count":
                 return COUNT
-            return kind_of(inner, end_of(path, label), schema)
+            kind = kind_of(inner, end_of(path, label), schema)
+            return kind.model_copy(update={"type": "number"}) if (function, kind.type) == ("avg", "integer") else kind
         case Arithmetic(operator, left, right):
             return _combined(operator, kind_of(left, label, schema), kind_of(right, label, schema))
         case Days():
@@ -41,14 +44,20 @@ def kind_of(value: Value, label: str, schema: Schema) -> Property:
             return DATE
         case Holds():
             return TRUTH
+        case Constant(date()):
+            return DATE
         case Constant():
             return NUMBER
 
 
 def _combined(operator: str, left: Property, right: Property) -> Property:
-    if operator in "+-":
-        return left
     if operator == "/" and right is not NUMBER:
         return NUMBER
-    scaled = right if right.type == "money" else left
-    return scaled.model_copy(update={"additive": left.additive or right.additive})
+    kind = right if left is NUMBER or (right.type == "money" and left.type != "money") else left
+    whole = operator != "/" and left.type == right.type == "integer"
+    return kind.model_copy(
+        update={
+            "type": "number" if kind.type == "integer" and not whole else kind.type,
+            "additive": kind.additive if operator in "+-" else left.additive or right.additive,
+        }
+    )

@@ -1,18 +1,20 @@
 """The way from one label to another."""
 
 from collections.abc import Iterable, Sequence
-from itertools import pairwise
+from itertools import pairwise, product
 from typing import NamedTuple
 
 import networkx as nx
 
 from cypher.plan import Step
-from graphdb.schema import Schema
+from graphdb.schema import Relationship, Schema
 
 # A link label is half a step away on each side, so an order is as near to its products as to its customer.
 LINK_WEIGHT = 0.5
 # Going up to a shared parent and down again relates siblings, which is seldom what is meant.
 SIBLING_PENALTY = 0.6
+# Between a label and a narrower one, a way through the narrower would lose nodes.
+NARROWING_PENALTY = 0.01
 MOST_ROUTES_WEIGHED = 36
 
 
@@ -30,12 +32,16 @@ class Paths:
         self._routes: dict[tuple[str, str], Route | None] = {}
         for edge in reversed(schema.relationships):  # the first declared between two labels wins
             many_starts, many_ends = edge.cardinality.startswith("many"), edge.cardinality.endswith("many")
-            self._graph.add_edge(edge.end, edge.start, step=Step(edge.type, False, edge.start, many_starts))
-            self._graph.add_edge(edge.start, edge.end, step=Step(edge.type, True, edge.end, many_ends))
+            for start, end in product(_within(edge.start, schema), _within(edge.end, schema)):
+                extra = 0 if (start, end) == (edge.start, edge.end) else NARROWING_PENALTY
+                self._graph.add_edge(end, start, step=Step(edge.type, False, start, many_starts), extra=extra)
+                self._graph.add_edge(start, end, step=Step(edge.type, True, end, many_ends), extra=extra)
         for labels in preferred:
             self.prefer(labels)
 
     def prefer(self, labels: Sequence[str]) -> None:
+        if len(labels) < 2:
+            raise ValueError("a path needs at least two labels")
         for chain in (labels, labels[::-1]):
             self._routes[chain[0], chain[-1]] = self._route(chain, penalty=0)
 
@@ -63,6 +69,40 @@ class Paths:
             if not self._graph.has_edge(start, end):
                 raise ValueError(f"no relationship joins {start} and {end}")
             steps.append(self._graph.edges[start, end]["step"])
+            cost += self._graph.edges[start, end]["extra"]
             cost += LINK_WEIGHT if self._schema.labels[start].link or self._schema.labels[end].link else 1
         siblings = sum(not up.many and down.many for up, down in pairwise(steps))
         return Route(tuple(steps), cost + penalty * siblings)
+
+
+def reaches_twice(steps: Sequence[Step], label: str, schema: Schema) -> bool:
+    """Whether two ways along the steps can end at one node: they must part, and then meet again."""
+    parted = False
+    for step in steps:
+        start, end = (label, step.label) if step.outgoing else (step.label, label)
+        meets = any(
+            edge.cardinality.startswith("many") if step.outgoing else edge.cardinality.endswith("many")
+            for edge in declaring(start, step.type, end, schema)
+        )
+        if parted and meets:
+            return True
+        parted, label = parted or step.many, step.label
+    return False
+
+
+def declaring(start: str, kind: str, end: str, schema: Schema) -> list[Relationship]:
+    """The declarations under which nodes of these labels may be joined in this way."""
+    return [
+        edge
+        for edge in schema.relationships
+        if edge.type == kind and overlap(start, edge.start, schema) and overlap(end, edge.end, schema)
+    ]
+
+
+def overlap(one: str, other: str, schema: Schema) -> bool:
+    """Whether a node can have both labels."""
+    return one in schema.lineage(other) or other in schema.lineage(one)
+
+
+def _within(wider: str, schema: Schema) -> list[str]:
+    return [label for label in schema.labels if wider in schema.lineage(label)]

@@ -30,11 +30,11 @@ class Column(Declared):
 class Header(Declared):
     purpose: str
     subject: Name = Field(description="The label whose keys are bound to $keys.")
-    parameters: dict[Name, ParameterType] = {}
+    parameters: dict[Name, ParameterType] = Field({}, description="What it takes, beside $keys.")
     columns: dict[Name, Column] = Field(description="What it returns, beside `evidence`.")
     explains: Name | None = Field(None, description="A property of the subject: answers about it add this template.")
     examples: tuple[str, ...] = ()
-    wording: dict[str, str] = Field(description="By language, a Jinja text over `rows`.")
+    wording: dict[str, str] = Field(min_length=1, description="By language, a Jinja text over `rows`.")
 
 
 @dataclass(frozen=True)
@@ -65,9 +65,13 @@ def _load(file: Path, schema: Schema) -> Template:
         schema.properties(header.subject)
     with declaration.at("explains"):
         schema.property(header.subject, header.explains or "key")
+    if header.explains and header.parameters:
+        raise declaration.error(("explains",), "a template that explains a property can take no parameters")
+    if SUBJECT in header.parameters:
+        raise declaration.error(("parameters", SUBJECT), "this name is kept for the subject's keys")
     for language, wording in header.wording.items():
         try:
-            Environment().parse(wording)
+            Environment().from_string(wording)
         except TemplateSyntaxError as error:
             raise declaration.error(("wording", language), str(error)) from error
     body = text[comment.end() :].lstrip()
@@ -77,6 +81,9 @@ def _load(file: Path, schema: Schema) -> Template:
     except InvalidCypherError as error:
         raise DeclarationError(file, first_line + body.count("\n", 0, error.offset), str(error)) from error
     for column in [*header.columns, EVIDENCE]:
-        if not re.search(rf"\b{column}\b", re.split(r"(?i)\bRETURN\b", body)[-1]):
+        if column not in statement.columns:
             raise declaration.error(("columns", column), "the statement does not return this column")
+    for column in statement.columns:
+        if column not in (*header.columns, EVIDENCE):
+            raise declaration.error(("columns",), f"the statement also returns {column}")
     return Template(file.stem, file, header, statement, first_line)

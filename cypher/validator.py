@@ -1,19 +1,15 @@
 """The one check that templates and compiled plans pass before they run."""
 
 from collections.abc import Collection
-from dataclasses import dataclass
 from typing import NamedTuple
 
-from cypher.tokens import InvalidCypherError, Token, tokenize
-from graphdb.schema import OWNED, Schema
+from cypher.patterns import Patterns
+from cypher.scopes import Scopes
+from cypher.tokens import NOT_READING, InvalidCypherError, Tokens
+from graphdb.schema import Schema
 
-NOT_READING = frozenset(
-    "ALTER CREATE DELETE DETACH DROP FOREACH GRANT INSERT LOAD MERGE REMOVE SET SHOW TERMINATE USE".split()  # noqa: SIM905
-)
 NAMESPACES = frozenset({"date", "datetime", "duration"})
-# After any other word, a bracket opens the arguments of a function.
-BEFORE_PATTERN = frozenset({"MATCH", "WHERE", "AND", "OR", "XOR", "NOT", "WHEN"})
-NOTHING = Token("symbol", "", 0, 0)
+DATE_PARTS = frozenset({"year", "quarter", "month", "week", "day", "dayOfWeek", "years", "months", "weeks", "days"})
 
 
 class Validated(NamedTuple):
@@ -22,135 +18,98 @@ class Validated(NamedTuple):
     text: str
     labels: frozenset[str]
     properties: frozenset[tuple[str, str]]
+    columns: tuple[str, ...] = ()
 
 
 def validate(text: str, schema: Schema, parameters: Collection[str]) -> Validated:
     """Check that a statement only reads, keeps to the schema and uses exactly these parameters."""
-    reader = _Reader(tokenize(text), schema)
-    reader.check_clauses()
-    reader.check_parameters(parameters)
-    nodes = reader.nodes()
-    reader.check_relationships(nodes)
-    properties = reader.properties(nodes)
-    for end in sorted((node.label_end for node in nodes.values() if node.label_end), reverse=True):
-        text = f"{text[:end]}:{OWNED}{text[end:]}"
-    return Validated(text, frozenset(node.label for node in nodes.values()), properties)
+    tokens = Tokens(text)
+    _check_clauses(tokens)
+    _check_parameters(tokens, parameters)
+    scopes = Scopes(tokens)
+    patterns = Patterns(tokens, scopes, schema)
+    names = _Names(tokens, scopes, patterns, schema)
+    for index, token in enumerate(tokens.all):
+        if token.syntax == "(":
+            patterns.visit(index)
+        names.visit(index)
+        scopes.visit(index)
+    for start, end, replacement in sorted(patterns.edits, reverse=True):
+        text = text[:start] + replacement + text[end:]
+    return Validated(text, frozenset(patterns.nodes.values()), frozenset(names.properties), scopes.columns)
 
 
-@dataclass
-class _Node:
-    variable: str | None
-    label: str
-    label_end: int | None
-    after: int
+def _check_clauses(tokens: Tokens) -> None:
+    for index, token in enumerate(tokens.all):
+        if token.syntax == ";" and index < len(tokens.all) - 1:
+            raise tokens.error(index, "only one statement is allowed")
+        if token.syntax in NOT_READING:
+            raise tokens.error(index, f"{token.syntax} is not allowed: a query may only read")
+        if token.syntax == "CALL" and tokens.syntax(index + 1) not in ("(", "{"):
+            raise tokens.error(index, "procedures are not allowed")
+    if not any(token.syntax == "RETURN" for token in tokens.all):
+        raise InvalidCypherError("the statement returns nothing")
 
 
-class _Reader:
-    def __init__(self, tokens: list[Token], schema: Schema) -> None:
-        self._tokens, self._schema = tokens, schema
-
-    def check_clauses(self) -> None:
-        for index, token in enumerate(self._tokens):
-            if self._symbol(index) == ";" and index < len(self._tokens) - 1:
-                raise InvalidCypherError("only one statement is allowed", token.start)
-            if token.kind != "word" or self._symbol(index - 1) in (".", ":") or self._symbol(index + 1) == ":":
-                continue
-            if token.text.upper() in NOT_READING:
-                raise InvalidCypherError(f"{token.text.upper()} is not allowed: a query may only read", token.start)
-            if token.text.upper() == "CALL" and self._symbol(index + 1) not in ("(", "{"):
-                raise InvalidCypherError("procedures are not allowed", token.start)
-
-    def check_parameters(self, declared: Collection[str]) -> None:
-        used = {token.text[1:]: token for token in self._tokens if token.kind == "parameter"}
-        for name in used.keys() - declared:
-            raise InvalidCypherError(f"the parameter ${name} is not declared", used[name].start)
-        for name in set(declared) - used.keys():
+def _check_parameters(tokens: Tokens, declared: Collection[str]) -> None:
+    used = {token.text[1:]: token for token in tokens.all if token.kind == "parameter"}
+    for name, token in used.items():
+        if name not in declared:
+            raise InvalidCypherError(f"the parameter ${name} is not declared", token.start)
+    for name in declared:
+        if name not in used:
             raise InvalidCypherError(f"the parameter ${name} is declared but not used")
 
-    def nodes(self) -> dict[int, _Node]:
-        """The node patterns, by the index of their opening bracket."""
-        nodes: dict[int, _Node] = {}
-        labels: dict[str, str] = {}
-        for index in range(len(self._tokens)):
-            before = self._at(index - 1)
-            if self._symbol(index) != "(" or (before.is_name and before.text.upper() not in BEFORE_PATTERN):
-                continue
-            variable = self._at(index + 1).text if self._at(index + 1).is_name else None
-            colon, after = index + (2 if variable else 1), self._closing(index) + 1
-            if self._symbol(colon) == ":":
-                label = self._at(colon + 1)
-                if label.text not in self._schema.labels or self._symbol(colon + 2) in (":", "|", "&"):
-                    raise InvalidCypherError(f"{label.text} is not a single label of the schema", label.start)
-                if variable and labels.setdefault(variable, label.text) != label.text:
-                    raise InvalidCypherError(f"{variable} already stands for a {labels[variable]}", label.start)
-                nodes[index] = _Node(variable, label.text, label.end, after)
-            elif self._symbol(colon) in (")", "{") and variable in labels:
-                nodes[index] = _Node(variable, labels[variable], None, after)
-            elif self._symbol(colon) in (")", "{") and (
-                before.text.upper() == "MATCH" or self._is_joined(index, after)
-            ):
-                raise InvalidCypherError("a node needs a label where it first appears", self._at(index).start)
-        return nodes
 
-    def check_relationships(self, nodes: dict[int, _Node]) -> None:
-        for left in nodes.values():
-            incoming = self._symbol(left.after) == "<"
-            dash = left.after + incoming
-            if self._symbol(dash) != "-" or self._symbol(dash + 1) not in ("[", "-", ">"):
-                continue
-            colon = dash + 2 + self._at(dash + 2).is_name
-            outgoing = self._symbol(colon + 4) == ">"
-            right, kind = nodes.get(colon + 4 + outgoing), self._at(colon + 1)
-            if self._symbol(colon) != ":" or self._symbol(colon + 2) != "]" or not right:
-                raise InvalidCypherError("a relationship needs exactly one type", self._at(dash).start)
-            ways = [(left, right)] * (not incoming) + [(right, left)] * (not outgoing)
-            if not any(self._is_declared(start.label, kind.text, end.label) for start, end in ways):
-                arrow = f"{'<' * incoming}-[:{kind.text}]-{'>' * outgoing}"
-                raise InvalidCypherError(f"the schema has no (:{left.label}){arrow}(:{right.label})", kind.start)
+class _Names:
+    """Checks the properties, labels and functions that expressions name."""
 
-    def properties(self, nodes: dict[int, _Node]) -> frozenset[tuple[str, str]]:
-        labels = {node.variable: node.label for node in nodes.values()}
-        read = [
-            (node.label, self._at(index))
-            for start, node in nodes.items()
-            for index in range(start, node.after)
-            if self._symbol(index - 1) in ("{", ",") and self._symbol(index + 1) == ":"
-        ]
-        for index, owner in enumerate(self._tokens):
-            name = self._at(index + 2)
-            if not owner.is_name or self._symbol(index + 1) != "." or self._symbol(index - 1) == ".":
-                continue
-            if owner.text in labels:
-                read.append((labels[owner.text], name))
-            elif owner.text not in NAMESPACES:
-                raise InvalidCypherError(f"{owner.text} is no node of a known label", owner.start)
-        for label, name in read:
-            if name.text not in self._schema.properties(label):
-                raise InvalidCypherError(f"the schema has no property {name.text} on {label}", name.start)
-        return frozenset((label, name.text) for label, name in read)
+    def __init__(self, tokens: Tokens, scopes: Scopes, patterns: Patterns, schema: Schema) -> None:
+        self._tokens, self._scopes, self._patterns, self._schema = tokens, scopes, patterns, schema
+        self._map_keys: set[str] = set()
+        self._node_maps: dict[int, str] = {}
+        self.properties: set[tuple[str, str]] = set()
 
-    def _is_declared(self, start: str, kind: str, end: str) -> bool:
-        lineage = self._schema.lineage
-        return any(
-            edge.type == kind and start in lineage(edge.start) and end in lineage(edge.end)
-            for edge in self._schema.relationships
-        )
+    def visit(self, index: int) -> None:
+        tokens, opening = self._tokens, self._scopes.frame.opening
+        match tokens.syntax(index):
+            case ".":
+                self._dot(index)
+            case ":":
+                self._colon(index)
+            case "{" if opening in self._patterns.nodes and "WHERE" not in map(tokens.syntax, range(opening, index)):
+                self._node_maps[index] = self._patterns.nodes[opening]
+            case "[" if self._scopes.label(index - 1) and tokens.at(index + 1).kind in ("string", "parameter"):
+                raise tokens.error(index, "write a property as node.property, so that it can be checked")
 
-    def _is_joined(self, opening: int, after: int) -> bool:
-        behind = self._symbol(opening - 2) + self._symbol(opening - 1)
-        return behind in ("->", "]-", "--") or self._symbol(after) + self._symbol(after + 1) in ("-[", "<-", "--")
+    def _dot(self, index: int) -> None:
+        tokens, name = self._tokens, self._tokens.at(index + 1)
+        projecting = tokens.syntax(index - 1) in ("{", ",")
+        owner = self._scopes.frame.opening - 1 if projecting else index - 1
+        alone = tokens.syntax(owner - 1) != "."
+        if tokens.syntax(index + 2) == "(":
+            if not alone or tokens.at(owner).text not in NAMESPACES:
+                raise tokens.error(index, f"the function {name.text} is not one of Cypher's own")
+        elif name.syntax == "*":
+            return
+        elif alone and (label := self._scopes.owner(owner)):
+            self._read(label, index + 1)
+        elif name.text not in DATE_PARTS and name.text not in self._map_keys:
+            raise tokens.error(index, f".{name.text} cannot be checked: read it from a variable of a known label")
 
-    def _closing(self, opening: int) -> int:
-        depth = 0
-        for index in range(opening, len(self._tokens)):
-            depth += {"(": 1, ")": -1}.get(self._symbol(index), 0)
-            if not depth:
-                return index
-        raise InvalidCypherError("this bracket is never closed", self._at(opening).start)
+    def _colon(self, index: int) -> None:
+        tokens, opening = self._tokens, self._scopes.frame.opening
+        if tokens.syntax(opening) == "{" and tokens.syntax(index - 2) in ("{", ","):
+            if opening in self._node_maps:
+                self._read(self._node_maps[opening], index - 1)
+            self._map_keys.add(tokens.at(index - 1).text)
+        elif opening not in self._patterns.relationships:
+            label, joined = tokens.at(index + 1), tokens.syntax(index + 2) == "&"
+            if label.text not in self._schema.labels or joined:
+                raise tokens.error(index + 1, f"{label.text} is not a single label of the schema")
 
-    def _at(self, index: int) -> Token:
-        return self._tokens[index] if 0 <= index < len(self._tokens) else NOTHING
-
-    def _symbol(self, index: int) -> str:
-        token = self._at(index)
-        return token.text if token.kind == "symbol" else ""
+    def _read(self, label: str, index: int) -> None:
+        name = self._tokens.at(index).text
+        if name not in self._schema.properties(label):
+            raise self._tokens.error(index, f"the schema has no property {name} on {label}")
+        self.properties.add((label, name))

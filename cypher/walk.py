@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import is_dataclass, replace
 from typing import Any, TypeVar, cast
 
-from cypher.plan import Aggregate, Condition, Field, Hop, Selection, Step, Term, end_of
+from cypher.plan import Aggregate, Condition, Defined, Field, Hop, Selection, Step, Term, Value, end_of
 
 Part = TypeVar("Part")
 
@@ -29,12 +29,17 @@ def parts(part: object, label: str = "") -> Iterator[tuple[object, str]]:
 
 def rewrite(part: Part, change: Callable[[Any], Any]) -> Part:
     """Apply a change to every part within a part, innermost first."""
-    if type(part) is tuple:
+    if isinstance(part, tuple) and not isinstance(part, Step):
         return cast(Part, tuple(rewrite(item, change) for item in part))
     if is_dataclass(part) and not isinstance(part, type):
         members = {name: rewrite(member, change) for name, member in vars(part).items()}
         return cast(Part, change(replace(part, **members)))
     return part
+
+
+def definition(value: Value) -> Value:
+    """The value that a term stands for; any other value, itself."""
+    return definition(value.value) if isinstance(value, Defined) else value
 
 
 def spelled_out(conditions: tuple[Condition, ...]) -> Iterator[Condition]:
