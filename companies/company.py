@@ -27,6 +27,8 @@ def load_company(name_or_folder: str) -> Company:
     folder = BUILT_IN.get(name_or_folder, Path(name_or_folder))
     if not folder.is_dir():
         raise BrainError(f"There is no company {name_or_folder}. Give a folder, or one of: {', '.join(BUILT_IN)}.")
+    for file in sorted([*folder.glob("terms.yml"), *folder.glob("words/*.yml"), *folder.glob("reports/*.yml")]):
+        raise BrainError(f"{file} would not be read. Rename it to {file.stem}.yaml.")
     schema = load_schema(folder / "schema.yaml")
     terms = Terms(folder / "terms.yaml", schema)
     templates = load_templates(folder / "templates", schema)

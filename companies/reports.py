@@ -2,13 +2,16 @@
 
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Annotated
+
+from pydantic import Field
 
 from companies.terms import Terms
 from cypher.plan import Aggregate, Listing, Named, Rank, Selection, Step, along, reaches
 from graphdb.declarations import Declaration, Declared
-from graphdb.schema import Name
+from graphdb.schema import NUMERIC, Name
 
-Titles = dict[str, str]
+Titles = Annotated[dict[str, str], Field(min_length=1)]
 
 
 class SectionEntry(Declared):
@@ -57,10 +60,15 @@ class Report:
 def load_report(file: Path, terms: Terms) -> Report:
     declaration = Declaration.read(file)
     declared = declaration.parse(ReportFile)
+    with declaration.at("subject"):
+        terms.fragments(declared.subject)
     slides = []
     for index, slide in enumerate(declared.slides):
-        with declaration.at("slides", index):
-            slides.append(Slide(slide.title, tuple(_section(s, declared.subject, terms) for s in slide.sections)))
+        sections = []
+        for place, section in enumerate(slide.sections):
+            with declaration.at("slides", index, "sections", place):
+                sections.append(_section(section, declared.subject, terms))
+        slides.append(Slide(slide.title, tuple(sections)))
     return Report(declared.title, declared.subject, tuple(slides))
 
 
@@ -70,9 +78,10 @@ def _section(entry: SectionEntry, subject: str, terms: Terms) -> Section:
     if not route and meaning.label != subject:
         raise ValueError(f"no path leads from {meaning.label} to {subject}")
     dated = terms.habits[meaning.label].date
+    total = terms.typed(meaning.label, entry.total, NUMERIC)
     return Section(
         entry.title,
         Selection(meaning.label, meaning.conditions, Rank(dated, count=None) if dated else None),
         route.steps if route else (),
-        (Aggregate("sum", terms.value(meaning.label, entry.total)),) if entry.total else (),
+        (Aggregate("sum", total),) if total else (),
     )

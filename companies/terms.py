@@ -1,15 +1,17 @@
 """A company's business terms, from `terms.yaml`: what its words can refer to."""
 
+from collections.abc import Collection
 from dataclasses import dataclass, replace
 from pathlib import Path
 
 from pydantic import Field as Described
 
 from cypher.fragments import Fragments
+from cypher.kinds import kind_of
 from cypher.paths import Paths
 from cypher.plan import Condition, Defined, Field, Function, Holds, OneOf, Term, Value
 from graphdb.declarations import Declaration, Declared
-from graphdb.schema import Name, Schema
+from graphdb.schema import NUMERIC, Name, Schema
 
 
 class LabelEntry(Declared):
@@ -30,8 +32,8 @@ class TermEntry(Declared):
 
 
 class TermsFile(Declared):
-    labels: dict[Name, LabelEntry] = {}
-    terms: dict[Name, TermEntry] = {}
+    labels: dict[Name, LabelEntry] = Described({}, description="How each label is spoken of by default.")
+    terms: dict[Name, TermEntry] = Described({}, description="Named sets and values.")
     beside: dict[str, tuple[str, ...]] = Described({}, description="Values always shown with a property.")
     paths: tuple[tuple[Name, ...], ...] = Described((), description="Chains of labels that beat any other way.")
     ends: tuple[Name, ...] = Described((), description="Labels that no other way passes through.")
@@ -71,6 +73,7 @@ class Terms:
         self.habits = dict.fromkeys(schema.labels, Habits())
         self.beside: dict[tuple[str, str], tuple[Value, ...]] = {}
         self.implied: dict[str, list[Meaning]] = {}
+        _check_names(declared, declaration, schema)
         for index, chain in enumerate(declared.paths):
             with declaration.at("paths", index):
                 self.paths.prefer(chain)
@@ -79,9 +82,10 @@ class Terms:
                 self._terms[name] = self._define(name, term)
         for label, entry in declared.labels.items():
             with declaration.at("labels", label):
+                schema.properties(label)
                 self.habits[label] = Habits(
-                    measure=self.value(label, entry.measure) if entry.measure else None,
-                    date=self.value(label, entry.date) if entry.date else None,
+                    measure=self.typed(label, entry.measure, NUMERIC),
+                    date=self.typed(label, entry.date, ["date"]),
                     gist=tuple(self.value(label, text) for text in entry.gist),
                     shows=tuple(self.value(label, text) for text in entry.shows),
                 )
@@ -101,36 +105,66 @@ class Terms:
         label, _, name = owner.partition(".")
         if label not in self._schema.labels:
             raise ValueError(f"{label} is neither a label nor a term")
-        if not name:
+        if reference == label:
             return Meaning(label)
         declared = self._schema.property(label, name)
         if not option:
             return Meaning(label, value=Field(name), date=Field(name) if declared.type == "date" else None)
         if declared.values and option not in declared.values:
             raise ValueError(f"{option} is not among the values of {owner}")
-        return Meaning(label, (OneOf(Field(name), (option == "true" if declared.type == "boolean" else option,)),))
+        if declared.type == "boolean" and option in ("true", "false"):
+            return Meaning(label, (OneOf(Field(name), (option == "true",)),))
+        if declared.type not in ("text", "category", "list"):
+            raise ValueError(f"{owner} is a {declared.type}: after = comes a text, true or false; else define a term")
+        return Meaning(label, (OneOf(Field(name), (option,)),))
 
     def value(self, label: str, text: str) -> Value:
         """A fragment, or the value of a term."""
-        if text in self._terms and (value := self._terms[text].value):
-            return value
+        term = self._terms.get(text)
+        if term and term.value and term.label in self._schema.lineage(self.fragments(label).label):
+            return term.value
         return self.fragments(label).value(text)
+
+    def typed(self, label: str, text: str | None, types: Collection[str]) -> Value | None:
+        """A value that may be left out, but must otherwise have one of these types."""
+        value = self.value(label, text) if text else None
+        if value and (found := kind_of(value, label, self._schema).type) not in types:
+            raise ValueError(f"{text} has the type {found}, not {' or '.join(sorted(types))}")
+        return value
 
     def fragments(self, label: str) -> Fragments:
         self._schema.properties(label)
         return Fragments(label, self._schema, self.paths)
 
     def _define(self, name: str, entry: TermEntry) -> Meaning:
+        if name in self._schema.labels:
+            raise ValueError("a term cannot have the name of a label")
+        if entry.rate and (entry.value or entry.total):
+            raise ValueError("a rate takes no value or total")
         read = self.fragments(entry.label)
         conditions = read.conditions(entry.where) if entry.where else ()
         meaning = Meaning(
             entry.label,
             conditions=(Term(name, conditions),) if conditions and entry.meaning else conditions,
-            date=read.value(entry.date) if entry.date else None,
+            date=self.typed(entry.label, entry.date, ["date"]),
         )
         if entry.rate:
             return replace(meaning, value=Defined(name, Holds(Term(name, read.conditions(entry.rate)))), function="avg")
         value = self.value(entry.label, entry.value) if entry.value else None
+        if entry.total and not self.typed(entry.label, entry.value, NUMERIC):
+            raise ValueError("a total needs a value")
         if value and not isinstance(value, Field | Defined):
             value = Defined(name, value)
         return replace(meaning, value=value, function="sum" if entry.total else None)
+
+
+def _check_names(declared: TermsFile, declaration: Declaration, schema: Schema) -> None:
+    for index, label in enumerate(declared.ends):
+        with declaration.at("ends", index):
+            schema.properties(label)
+    among_equals = {edge.type for edge in schema.relationships if edge.start == edge.end}
+    if declared.duplicates and declared.duplicates not in among_equals:
+        raise declaration.error(("duplicates",), "must name a relationship from a label to itself")
+    for name, area in declared.absent.items():
+        if area not in schema.areas:
+            raise declaration.error(("absent", name), f"{area} is not among the areas")

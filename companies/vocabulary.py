@@ -17,7 +17,7 @@ def _split(phrases: object) -> object:
 
 
 Phrases = Annotated[tuple[str, ...], BeforeValidator(_split)]
-Entries = dict[str, Phrases]
+Entries = dict[str, Annotated[Phrases, Field(min_length=1)]]
 ROLES = ("nouns", "adjectives", "verbs", "attributes", "highest", "lowest")
 
 
@@ -29,9 +29,9 @@ class Vocabulary(Declared):
     highest: Entries = Field({}, description="Superlatives that rank by a value, downwards.")
     lowest: Entries = Field({}, description="The same, upwards.")
     absent: Entries = Field({}, description="Words for what no source holds.")
-    templates: Entries = {}
-    reports: Entries = {}
-    units: Entries = {}
+    templates: Entries = Field({}, description="Phrases that ask for a template, by its name.")
+    reports: Entries = Field({}, description="Phrases that ask for a report, by its name.")
+    units: Entries = Field({}, description="Words for a unit of the schema.")
     spellings: Entries = Field({}, description="Other words for a word that occurs in names or values.")
     generic: Phrases = Field((), description="Words in names that identify nobody.")
     neutral: Phrases = Field((), description="Phrases that never change a result.")
@@ -47,6 +47,7 @@ def load_vocabulary(file: Path, terms: Terms, templates: set[str], reports: set[
             with declaration.at(role, reference):
                 terms.meaning(reference)
     for section, known in {"absent": set(terms.declared.absent), "templates": templates, "reports": reports}.items():
-        for name in getattr(vocabulary, section).keys() - known:
-            raise declaration.error((section, name), f"is not among the company's {section}")
+        for name in getattr(vocabulary, section):
+            if name not in known:
+                raise declaration.error((section, name), f"is not among the company's {section}")
     return vocabulary
