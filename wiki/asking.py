@@ -1,6 +1,8 @@
 """What a question asks for: which of its sentences asks, and the kind of answer that it wants."""
 
 import re
+from collections.abc import Collection, Sequence
+from itertools import takewhile
 from typing import NamedTuple
 
 
@@ -11,6 +13,13 @@ class Kind(NamedTuple):
     asked: re.Pattern[str]
     held: re.Pattern[str]
     spent: frozenset[str]
+
+    @property
+    def is_figure(self) -> bool:
+        return self.name in ("frequency", "duration", "money", "share", "weight", "temperature", "number")
+
+    def holds(self, text: str) -> bool:
+        return bool(self.held.search(text))
 
 
 def _kind(name: str, asked: str, held: str, spent: str = "") -> Kind:
@@ -39,56 +48,72 @@ _CONDITION = r"\b(?:if|when|whenever|where|once|in the event|in case|on a|after)
 
 # The first that fits is the one asked for.
 KINDS = (
-    _kind("person", r"^who|chi|(?:which|what) (?:department|team|role)|whose", _ROLE, "department team role"),
-    _kind("place", r"^where|dove", _PLACE),
+    _kind("consequence", r"what (?:\w+ ){0,4}(?:do|happens?|done) (?:if|when)|^what if", ""),
+    _kind("person", r"^who|(?:which|what) (?:department|team|role)", _ROLE, "department team role"),
+    _kind("place", r"^where", _PLACE),
     _kind(
         "frequency",
-        r"how (?:often|frequently|regularly|many times)|frequency|interval|ogni quanto|spesso",
+        r"how (?:often|frequently|regularly|many times)"
+        r"|^(?:what (?:is|s) the )?(?:\w+ ){0,3}(?:frequency|schedule)|(?:what|which) intervals?",
         _FREQUENCY,
-        "frequency frequently regularly times interval",
+        "frequency frequently regularly times interval schedule",
     ),
     _kind(
         "duration",
         r"how (?:long|fast|quickly|soon|much time|many (?:hours|days|weeks|months|years))|lead time|deadline"
-        r"|time (?:limit|target|allowed)|target time|quant[ie] (?:hours|day|month)|what is the \w+ time|\w+ing time",
-        rf"{_DURATION}|\b\d{{4}} (?:-|to) \d",
+        r"|what (?:is|s) the \w+ window"
+        r"|time (?:limit|target|allowed)|target time|what is the \w+ time|\w+ing time",
+        rf"{_DURATION}|\b\d{{4}} (?:-|to) \d|\b(?:remains?|stays?|kept|held) \w+ until\b",
         "fast quickly soon time hours days day weeks months month years last",
     ),
     _kind(
         "money",
-        r"(?:what|how much|quanto|qual)\b.*\b(?:price|costs?|fee|salary|budget|penalty|fine)(?! list)"
+        r"(?:what|how much)\b.*\b(?:price|costs?|fee|salary|budget|penalty|fine)(?! list)"
         r"|^(?:list )?(?:price|cost) (?:of|for)|(?:price|cost)$",
         r"(?:€|\$|£|\beur\b|\busd\b)[^\d.]{0,10}\d+[.,]\d|(?:€|\$|£|\beur) ?\d|\d ?(?:€|eur)",
     ),
     _kind(
         "share",
-        r"percent(?:age)?|(?:what|which|quale) (?:share|proportion|fraction|part)",
+        r"percent(?:age)?|(?:what|which) (?:\w+ ){0,4}(?:share|proportion|fraction)",
         r"\d ?(?:%|percent)",
         "percent percentage share proportion fraction part",
     ),
-    _kind("weight", r"how heavy|weighs?|(?:what|quanto|qual)\b.*\bweight|weight$", r"\d ?(?:k?g|grams?|tonnes?)\b"),
+    _kind("weight", r"how heavy|weighs?|what\b.*\bweight|weight$", r"\d ?(?:k?g|grams?|tonnes?)\b"),
     _kind(
         "temperature",
-        r"(?:what|which|quale?) (?:is the )?(?:\w+ )?temperature|how (?:hot|cold|warm)",
+        r"(?:what|which) (?:is the )?(?:\w+ )?temperature|how (?:hot|cold|warm)",
         r"\d ?(?:°|[CF]\b|degrees)",
         "temperature hot cold warm",
     ),
-    _kind("steps", r"steps|stages|phases|what (?:s|is) the (?:procedure|process)", "", "steps stages phases"),
-    _kind("consequence", r"what (?:\w+ ){0,4}(?:do|happens?|done) (?:if|when)|succede", _CONDITION),
+    _kind(
+        "steps",
+        r"steps|stages|phases|what (?:s|is) the (?:procedure|process)|(?:walk|take|talk) me through",
+        "",
+        "steps stages phases walk talk list",
+    ),
     _kind(
         "number",
-        r"how (?:many|much|big|large|high)|quant[ieoa]|number of|sizes?|dimensions?|maximum|minimum|max|min"
+        r"how (?:many|much|big|large|high)|number of|sizes?|dimensions?|maximum|minimum|max|min"
         r"|target|goal|threshold|tolerance|the (?:\w+ )?limit",
         _COUNT,
         "number large high level value amount dimensions",
     ),
-    _kind("time", r"^when|^quando", rf"{_FREQUENCY}|{_DURATION}|{_CONDITION}|\b(?:before|until|\d{{4}}|\d:\d\d)\b"),
+    _kind(
+        "time", r"^(?:until |by )?when", rf"{_FREQUENCY}|{_DURATION}|{_CONDITION}|\b(?:before|until|\d{{4}}|\d:\d\d)\b"
+    ),
 )
+YES_OR_NO = _kind("yes or no", "", "")
+_ANYTHING = _kind("statement", "", "")
 
 _SENTENCES = re.compile(r"(?<=[.!?;:])\s+(?!\d)|\s[-–—]\s(?!\d)")
 _ASKS = r"(?:how|what|which|who|where|when|why|qual[ei]?|quant[aeio]|chi|dove|cosa|come|ogni quanto)\b"
-_OPENS = re.compile(rf"\W*(?:{_ASKS}|(?:please |can you )?(?:tell|give|list|show|remind|explain|dimmi)\b)", re.I)
-_AFTER_COMMA = re.compile(rf",\s+(?:(?:so|and|but)\s+)?(?={_ASKS})", re.I)
+_OPENS = re.compile(
+    rf"\W*(?:{_ASKS}|(?:please |can you |could you )?(?:tell|give|list|show|remind|explain|dimmi)\b)", re.I
+)
+_AFTER_COMMA = re.compile(rf",\s+(?:(?:so|and|but)\s+)?(?={_ASKS}|(?:can|could) you)", re.I)
+_NEXT_QUESTION = re.compile(r" and (?=(?:how|what|which|who|where|when)\b)")
+_ASKS_FOR_SEVERAL = re.compile(r"\b(?:(?:which|what) (?:\w+ ){0,2}(?:\w+[^s\W]s|are|must|information)|^list|^name)\b")
+_BEFORE_SUBJECT = re.compile(r"\b(?:what|which|how many|how much|who(?= is| are))(?: (?:is|are|s|was|the|our|a))* (.*)")
 
 
 def split_question(question: str) -> tuple[str, str]:
@@ -97,13 +122,27 @@ def split_question(question: str) -> tuple[str, str]:
     asking = [part for part in parts if _OPENS.match(part)] or [part for part in parts if part.endswith("?")] or parts
     rest = [part for part in parts if part not in asking]
     opening, *clause = _AFTER_COMMA.split(" ".join(asking), maxsplit=1)
-    if clause and not _OPENS.match(opening) and re.search(r"\b(?:i|we|my|me)\b", opening, re.I):
+    if clause and not _OPENS.match(opening) and re.search(r"\b(?:i|we|my|me|hi|hello|sorry)\b", opening, re.I):
         return clause[0], " ".join([*rest, opening])
     return " ".join(asking), " ".join(rest)
 
 
-def kind_asked(words: list[str]) -> Kind | None:
-    text = " ".join(words)
-    if re.match(r"(?:is|are|do|does|can|must|should)\b(?! you)", text):
-        return None  # any statement can answer yes or no
-    return next((kind for kind in KINDS if kind.asked.search(text)), None)
+def kinds_asked(words: Sequence[str]) -> list[Kind]:
+    """One for each part of the question."""
+    return [_kind_asked(part) for part in _NEXT_QUESTION.split(" ".join(words))]
+
+
+def _kind_asked(text: str) -> Kind:
+    if re.match(r"(?:is|are|do|does|can|may|must|should)\b(?! you)", text):
+        return YES_OR_NO
+    return next((kind for kind in KINDS if kind.asked.search(text)), _ANYTHING)
+
+
+def asks_for_several(words: Sequence[str]) -> bool:
+    return bool(_ASKS_FOR_SEVERAL.search(" ".join(words)))
+
+
+def subject_of(words: Sequence[str], ignored: Collection[str]) -> list[str]:
+    """The thing asked for, as in `what is the ash content`. People vary other words freely, but not this."""
+    opening = _BEFORE_SUBJECT.search(" ".join(words))
+    return [*takewhile(lambda word: word not in ignored, opening[1].split())][:2] if opening else []

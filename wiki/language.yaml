@@ -1,6 +1,6 @@
 # Everyday words, for any company. A company's own go in its glossary.yaml.
 ignored: >
-  a about actually again all allowed also always am an and any anybody anyone anything apply applies are around as ask at
+  a about actually again all allowed also always am an and any anybody anyone anything are around as ask at
   be been being by can could currently d describe detail details did do does doing done during each either else ever
   every exact exactly expect expected explain find follow followed for from get gets getting give given go goes going got
   had happen happens has have having he hello help her here hi his how i if in include included includes info
@@ -14,32 +14,27 @@ ignored: >
   want wants wanted look looks see seen think try commit commits committed promise promised achieve
   reach hit meet exist exists rely bring brings stand stands consider considered called specify specifies
   specified define defined defines listed summarise summarize moment nowadays today generally basically roughly approximately
-  ad agli ai al alla alle allo anche c che chi ci ciao cioè ciò col come con cosa cos cui da dagli dai dal dall dalla dalle
-  degli dei del dell della delle dello deve devo devono di dimmi dobbiamo dove e ed essere fa facciamo fanno fare fatta
-  fatte fatti fatto favore gli grazie ha hanno ho abbiamo il l la le lo ma mi ne negli nei nel nell nella nelle noi non
-  nostra nostre nostri nostro o ogni perché più può possiamo qual quale quali quando quanta quante quanti quanto se si sia
-  sono su sugli sui sul sull sulla sulle succede tra un una uno usiamo usano usati usato va vanno vengono viene è all
-  spesso bisogna serve servono previsto prevista caso
+  level levels value figure figures between after already before below above enough even first only since there too very through ourselves ourself ok okay against besides than yes both
 
 synonyms:
   - [handle, manage, process]
   - [frequency, interval, cadence, cycle]
   - [annual, annually, yearly, per year, a year]
-  - [maximum, max, highest, at most, no more than, upper limit, limit, ceiling, cap]
+  - [maximum, max, longest, largest, highest, at most, no more than, upper limit, limit, ceiling, cap]
   - [minimum, min, lowest, at least, smallest]
   - [target, goal, objective, aim, kpi]
   - [responsible, responsibility, in charge, owner, own, accountable, duty, role, job]
   - [check, test, verify, verification, inspect, inspection, control, confirm]
   - [audit, assessment]
-  - [required, requirement, mandatory, compulsory, obligatory, necessary, must, shall]
+  - [required, requirement, guarantee, mandatory, compulsory, obligatory, necessary, must, shall]
   - [step, stage, phase]
   - [procedure, process, workflow, routine]
   - [policy, rule]
   - [keep, kept, store, stored, storage, retain, hold, held, located]
-  - [record, log, register, logbook, annotate, note, write, written, document]
+  - [record, log, paperwork, register, logbook, annotate, note, write, written, document]
   - [percent, percentage, share, proportion, fraction]
-  - [reduce, reduction, cut, lower, save, saving, decrease]
-  - [fail, failure, unsatisfactory, not working, malfunction]
+  - [reduce, reduction, drop, fall, cut, lower, save, saving, decrease]
+  - [fail, failure, unsatisfactory, not working, malfunction, bad]
   - [stop, halt]
   - [start, begin, resume, restart]
   - [complete, finish]
@@ -66,13 +61,12 @@ synonyms:
   - [clean, sanitise, sanitize, sanitation, wash]
   - [device, equipment]
   - [visit, come by]
-  - [perform, run, conduct, execute, hold]
+  - [perform, run, conduct, execute, hold, held]
   - [primary, main, principal, core]
   - [evidence, proof]
   - [photo, photograph, picture]
   - [complaint, claim, complain]
   - [defect, fault, non-conformity, out of specification, out of spec]
-  - [damage, damaged]
   - [block, quarantine, on hold]
   - [valid, validity, expire]
   - [colour, color]
@@ -84,4 +78,47 @@ synonyms:
   - [catch, capture, trap]
   - [not, "no", never, cannot, without, don t, doesn t, isn t, aren t, exclude, exclusion]
   - [national, domestic]
+  - [additional, extra, further]
+  - [remain, stay]
+  - [missing, miss, lack, omit, absent]
+  - [monitor, watch, track, keep an eye on]
+  - [stricter, tougher, tighter]
+  - [prevail, win, take precedence, override]
+  - [discrepancy, disagree, conflict, differ, mismatch]
+  - [preference, choose, choice, prefer]
+  - [safety, safe]
+  - [confirmed, upheld, uphold]
+  - [reject, refuse, turn down]
+  - [return, take back, send back, refund]
+  - [damaged, broken, crushed, dented]
+  - [illegible, unreadable, smudged, blurred]
+  - [repeated, recurring, persistent]
+  - [quantity, amount]
+  - [decide, decision, determine]
+  - [submit, file, lodge, raise]
+  - [remedy, outcome, resolution, compensation]
+  - [segregate, isolate, separate, set aside]
+  - [rehearsal, rehearse, practise, simulate]
   - [accept, acceptable, permit, tolerate]
+
+# Italian to English, word by word. Nouns of the trade belong in the company's glossary.
+translations: {
+  il: the, i: the, per: for, usa: uses, il nostro: our, la nostra: our, i nostri: our, le nostre: our,
+  lo: the, la: the, l: the, gli: the, le: the, un: a, una: a, di: of, del: of the, della: of the, dell: of the,
+  dei: of the, degli: of the, ad: to, al: to the, alla: to the, ai: to the, agli: to the, da: from, dal: from the,
+  dalla: from the, dall: from the, dai: from the, dagli: from the, nel: in the, nella: in the, nell: in the, nei: in the,
+  negli: in the, su: "on", sul: on the, sulla: on the, sull: on the, sui: on the, sugli: on the, con: with, col: with,
+  tra: between, ed: and, e: and, o: or, se: if, non: not, senza: without, ma: but, anche: also, ogni: each, dopo: after,
+  prima: before, più: more, si: we, ci: "", c: "", mi: me, ne: "", noi: we, nostro: our, ciao: "", grazie: "", per favore: "",
+  dimmi: tell me, è: is, sono: are, sia: is, essere: be, viene: is, vengono: are, va: must be, vanno: must be, ha: has,
+  hanno: have, ho: i have, abbiamo: do we have, fa: does, fare: do, fatto: made, fanno: do, facciamo: do we do,
+  deve: must, devono: must, dobbiamo: must we, bisogna: must we, serve: is needed, servono: are needed, può: can,
+  posso: can i, possono: can, possiamo: can we, usato: used, usiamo: do we use, previsto: set, succede: happens,
+  in caso di: if, che: what, cosa: what, che cosa: what, cos: what, qual: what, quali sono: what are, chi: who, dove: where,
+  come: how, quando: when, perché: why, quanto: how much, quanto tempo: how long, quanti giorni: how many days,
+  quante ore: how many hours, quanti mesi: how many months, quante volte: how often, ogni quanto: how often,
+  ogni quanto tempo: how often, quanto spesso: how often, con che frequenza: how often, all anno: a year,
+  inviare: send, includono: include, includere: include, richiede: require, coperto: covered, emette: issues, gestire: handle,
+  avvisa: notifies, esegue: performs, decide: decides, registrare: record, segnalare: report, firmare: sign,
+  accettare: accept, ricevere: receive, occupa: handles, applica: applies, verificare: verify, funziona: works
+}

@@ -2,19 +2,21 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import groupby
 from typing import Literal
 
 from wiki.page import Page, Statement, listing
 
-MAX_PASSAGE = 600
+MAX_PASSAGE = 650
 _LONG_LIST = 300
 
-_LEANS_ON_PREVIOUS = re.compile(r"(?:It|They|These|Those|That|Both|This (?:is|value|share|status|means|step|relies))\b")
+_LEANS_ON_PREVIOUS = re.compile(
+    r"(?:It|They|These|Those|That|Both|This (?:is|includes|value|share|status|means|step|relies))\b"
+)
 _NUMBERING = re.compile(r"^\d+(?:\.\d+)*[.)]?\s+")
 _PLAIN_HEADER = re.compile(r"|values?|details?|description|standard|quantity|commitment", re.I)
-Shape = Literal["sentence", "pair", "field", "list", "steps"]
+Shape = Literal["sentence", "field", "list", "steps"]
 
 
 @dataclass(frozen=True, slots=True)
@@ -55,10 +57,9 @@ def _statement_units(section: Sequence[Statement]) -> Iterator[Unit]:
             continue
         else:
             follows = previous and previous.paragraph == statement.paragraph and not previous.items
-            if previous and follows:
-                yield Unit(headings, f"{previous.text} {text}", "pair", statement.paragraph)
-            if not (follows and _LEANS_ON_PREVIOUS.match(text)):
-                yield Unit(headings, text, "sentence", f"{statement.lead} {statement.paragraph}")
+            if previous and follows and _LEANS_ON_PREVIOUS.match(text):
+                text = f"{previous.text} {text}"
+            yield Unit(headings, text, "sentence", f"{statement.lead} {statement.paragraph}")
 
 
 def _row(statement: Statement) -> str:
@@ -77,7 +78,7 @@ def _table_units(section: Sequence[Statement]) -> Iterator[Unit]:
         if headers and len(rows) > 1 and all(rows):
             lead = _NUMBERING.sub("", section[0].section) or headers[0]
             whole = listing(lead, tuple(f"{row[0]}: {', '.join(row[1:])}" if row[1:] else row[0] for row in rows))
-            text = whole if len(whole) <= MAX_PASSAGE else listing(lead, tuple(row[0] for row in rows))
+            text = whole if len(whole) < MAX_PASSAGE else listing(lead, tuple(row[0] for row in rows))
             yield Unit(section[0].headings, text, "list", " ".join(headers))
 
 
@@ -93,7 +94,7 @@ def _outline_units(page: Page) -> Iterator[Unit]:
 def _fitted(unit: Unit) -> Iterator[Unit]:
     """A long list keeps the opening words of each item. A passage is never cut short, since its end may reverse it."""
     text = unit.text
-    if len(text) > MAX_PASSAGE and unit.shape in ("list", "steps"):
+    if len(text) >= MAX_PASSAGE and unit.shape in ("list", "steps"):
         text = re.sub(r" - [^;]*", "", text)
-    if len(text) <= MAX_PASSAGE:
-        yield Unit(unit.headings, text if text.endswith((".", "!", "?")) else f"{text}.", unit.shape, unit.nearby)
+    if len(text) < MAX_PASSAGE:
+        yield replace(unit, text=text if text.endswith((".", "!", "?")) else f"{text}.")

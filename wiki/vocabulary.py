@@ -32,6 +32,13 @@ class Term(NamedTuple):
     stems: tuple[str, ...]
     groups: tuple[str, ...]
 
+    @property
+    def is_key(self) -> bool:
+        return any("-" in each for each in self.stems)
+
+    def is_in(self, tokens: frozenset[str]) -> bool:
+        return bool(self.stems and tokens.issuperset(self.stems)) or not tokens.isdisjoint(self.groups)
+
 
 def load_glossary(file: Path) -> Glossary:
     """A company need not have one."""
@@ -58,7 +65,7 @@ def _english() -> SpellChecker:
 class Vocabulary:
     def __init__(self, glossary: Glossary, document_words: Collection[str]) -> None:
         general = load_glossary(Path(__file__).with_name("language.yaml"))
-        self._ignored = frozenset(f"{general.ignored} {glossary.ignored}".split())
+        self.ignored = frozenset(f"{general.ignored} {glossary.ignored}".split())
         self._groups: dict[tuple[str, ...], tuple[str, ...]] = {}
         synonyms = (*general.synonyms, *glossary.synonyms)
         for number, group in enumerate(synonyms):
@@ -66,19 +73,25 @@ class Vocabulary:
                 self._groups[phrase] = (*self._groups.get(phrase, ()), f"~{number}")
         self._translations = {
             tuple(stem(word, "italian") for word in words_of(foreign)): words_of(english)
-            for foreign, english in glossary.translations.items()
+            for foreign, english in (general.translations | glossary.translations).items()
+        }
+        written = frozenset(map(stem, document_words))
+        self._usual = {
+            phrase: words_of(synonyms[int(groups[0][1:])][0])
+            for phrase, groups in self._groups.items()
+            if len(groups) == 1 and not written.issuperset(phrase)
         }
         self._phrase_starts = {phrase[0] for phrase in self._groups}
         known = {*document_words, *(word for group in synonyms for each in group for word in words_of(each))}
         self._stems = frozenset(map(stem, known))
-        self._spellings = sorted(word for word in known | self._ignored if word.isalpha())
+        self._spellings = sorted(word for word in known | self.ignored if word.isalpha())
         self._dictionary = _english()
 
     def tokens(self, text: str) -> list[str]:
         """What a document's text is indexed under."""
         words = words_of(text)
         stems = [*map(stem, words)]
-        tokens = [each for word, each in zip(words, stems, strict=True) if word not in self._ignored]
+        tokens = [each for word, each in zip(words, stems, strict=True) if word not in self.ignored]
         for start, first in enumerate(stems):
             if first in self._phrase_starts:
                 for phrase in _phrases_at(stems, start):
@@ -89,18 +102,29 @@ class Vocabulary:
         """A question's words, translated and with slips corrected."""
         words = words_of(text)
         foreign = [stem(word, "italian") for word in words]
-        italian = any(
-            self._is_foreign(word) and (each,) in self._translations for word, each in zip(words, foreign, strict=True)
+        listed = [word for word, each in zip(words, foreign, strict=True) if (each,) in self._translations]
+        italian = sum(not self._is_known(word) or self._is_foreign(word) for word in listed) > len(
+            self.ignored.intersection(words).difference(listed, ["a", "in"])
         )
         result, start = [], 0
         while start < len(words):
             phrase = next((each for each in _phrases_at(foreign, start) if each in self._translations), ())
-            if phrase[1:] or (
-                phrase and italian and (self._is_foreign(words[start]) or not self._is_known(words[start]))
-            ):
+            word = words[start]
+            shared = len(phrase) == 1 and len(word) > 3 and self._is_known(word) and not self._is_foreign(word)
+            if phrase and italian and not shared:
                 result += self._translations[phrase]
             else:
-                result.append(self._corrected(words[start]))
+                result.append(self._corrected(word))
+            start += len(phrase) or 1
+        return result
+
+    def in_document_words(self, words: Sequence[str]) -> list[str]:
+        """A synonym that the documents never use gives way to the first of its group, if it has only one."""
+        stems = [*map(stem, words)]
+        result, start = [], 0
+        while start < len(words):
+            phrase = next((each for each in _phrases_at(stems, start) if each in self._usual), ())
+            result += self._usual.get(phrase, [words[start]])
             start += len(phrase) or 1
         return result
 
@@ -109,17 +133,17 @@ class Vocabulary:
         terms, start = [], 0
         while start < len(words):
             phrase = next((each for each in _phrases_at(stems, start) if each in self._groups), (stems[start],))
-            content = tuple(stems[at] for at in range(start, start + len(phrase)) if words[at] not in self._ignored)
+            content = tuple(stems[at] for at in range(start, start + len(phrase)) if words[at] not in self.ignored)
             if content or phrase[1:]:  # `out of stock` is not `stock`, so such a phrase matches only as a whole
                 terms.append(Term(content if content == phrase else (), self._groups.get(phrase, ())))
             start += len(phrase)
         return [*dict.fromkeys(terms)]
 
     def _is_foreign(self, word: str) -> bool:
-        return word not in self._dictionary and word not in self._ignored
+        return word not in self._dictionary
 
     def _is_known(self, word: str) -> bool:
-        return word in self._ignored or stem(word) in self._stems
+        return word in self.ignored or stem(word) in self._stems
 
     def _corrected(self, word: str) -> str:
         """A real word is never a slip: it is something that the documents do not speak of."""

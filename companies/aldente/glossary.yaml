@@ -30,6 +30,10 @@ synonyms:
   - [ex works, exw, incoterm]
   - [sustainability, environmental]
   - [empty, tare]
+  - [bloated, swollen, puffed, inflated]
+  - [kcal, calories]
+  - [national, italy]
+  - [foreign body, foreign object, foreign material, foreign matter]
 
 # Italian to English.
 translations: {
@@ -52,7 +56,7 @@ translations: {
   mese: month, metallo: metal, micotossine: mycotoxins, minimo: minimum, misura: size, nazionale: national,
   obbligatorio: mandatory, obiettivo: target, ordine: order, ore: hours, parassiti: pest, passaggio: step, passo: step,
   percentuale: percent, peso: weight, pesa: weight, piano: plan, politica: policy, prezzo: price, principale: primary,
-  procedura: procedure, prodotto: product, produzione: production, proteine: protein, proteico: protein, prova: test,
+  procedura: procedure, prodotto: product, produzione: production, proteine: protein, proteico: protein, prova: proof,
   provino: test piece, pulire: clean, pulizia: cleaning, puliti: clean, punti critici di controllo: ccp, punti critici: ccp,
   puntualità: otif, qualità: quality, quota: share, reclamo: complaint, registro: register, requisito: requirement,
   reso: return, responsabile: responsible, richiamo: recall, richiesto: required, riciclato: recycled,
@@ -63,5 +67,5 @@ translations: {
   stabilimento: plant, stampa: print, strato: layer, tempi di consegna: delivery window, tenuto: kept, testato: test,
   si trova: kept, topi: rodents, tracce: traces, tracciabilità: traceability, trappola: trap, trasporto: transport,
   umidità: moisture, uova: egg, valido: valid, verifica: verify, visita: visit, vuoto: empty, consumo: use,
-  riportare: carry, ammesso: accept, quanto tempo: how long, quante volte: how often, volte: times
+  riportare: carry, ammesso: accept, nota di credito: credit note
 }

@@ -1,7 +1,10 @@
+from functools import cache
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from wiki import search
 from wiki.search import Library, load_glossary
 from wiki.units import MAX_PASSAGE
 
@@ -24,6 +27,9 @@ def library(demo, company_folder):
         ("Qual è l'umidità massima della semola?", "DOC-115", "14%"),
         ("Who tests the metal detector?", "DOC-118", "line operator"),
         ("What is the minimum order?", "DOC-113", "10 cartons"),
+        ("Ogni quanto vengono puliti i silos?", "DOC-118", "Every 6 months"),
+        ("How long does a customer have after delivery to make a quality claim?", "DOC-114", "14"),
+        ("I'm new here. What evidence must a customer send us for a return?", "DOC-114", "hoto"),
     ],
 )
 def test_finds_the_answer(library, question, document, answer):
@@ -42,11 +48,37 @@ def test_finds_the_answer(library, question, document, answer):
         "How often are the forklifts inspected?",
         "How long do deliveries to Malta take?",
         "What is the shelf life?",
+        "What is the maximum ash content of semolina?",
+        "How often is the metal detector replaced?",
+        "What was the OTIF target in 2019?",
         "",
     ],
 )
 def test_declines_what_no_passage_answers(library, question):
     assert library.find(question) is None
+
+
+def test_a_question_in_two_parts_gets_both_answers_or_none(library):
+    text = library.find("How often is a mock recall held and how long may it take?").text
+    assert "every 4 months" in text
+    assert "3 hours" in text
+    assert library.find("How often is a mock recall held and what does it cost?") is None
+
+
+def test_a_clear_match_has_high_confidence(library):
+    assert library.find("What is the OTIF target?").coverage >= 0.85
+
+
+def test_without_the_model_it_says_so_once_and_finds_only_exact_figures(library, monkeypatch, caplog):
+    def unreachable(*_, **__):
+        raise OSError("no route to the hub")
+
+    monkeypatch.setattr("wiki.reranker.hf_hub_download", unreachable)
+    monkeypatch.setattr(search, "_start_model", cache(search._start_model.__wrapped__))
+    assert "96%" in library.find("OTIF target?").text
+    assert library.find("What evidence must a customer send us for a return?") is None
+    (message,) = caplog.messages
+    assert "no route to the hub" in message
 
 
 def test_within_limits_the_documents(library):
@@ -65,5 +97,5 @@ WORDS = ["how", "often", "who", "recall", "lot", "price", "PAS-TRO-500", "steps"
 def test_a_passage_is_one_short_paragraph(library, words):
     if passage := library.find(" ".join(words)):
         assert "\n" not in passage.text
-        assert len(passage.text) <= MAX_PASSAGE + 1
+        assert len(passage.text) <= MAX_PASSAGE
         assert 0 < passage.coverage <= 1

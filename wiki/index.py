@@ -1,0 +1,166 @@
+"""The words of the documents: which units might answer a question, and which cannot."""
+
+import math
+import re
+from collections import defaultdict
+from collections.abc import Collection, Iterable, Mapping, Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+from itertools import pairwise
+from typing import Any
+
+from wiki.asking import YES_OR_NO, Kind, asks_for_several, kinds_asked, split_question, subject_of
+from wiki.formats import parse_page
+from wiki.page import DocumentError, fold
+from wiki.standing import pages_in_force
+from wiki.units import Unit, units_of
+from wiki.vocabulary import Glossary, Term, Vocabulary, stem, words_of
+
+_CANDIDATES = 150
+_SECTION_REACH = 8
+_MAX_WORDS = 60
+_PRONOUNS = frozenset({"it", "they", "them", "that", "this"})
+_CAPITALISED = re.compile(r"(?<=[a-z] )[A-Z]\w+")
+
+
+@dataclass(frozen=True, slots=True)
+class Entry:
+    """A unit with its tokens, and those of the ever wider text around it."""
+
+    number: int
+    document: str
+    title: str
+    unit: Unit
+    own: frozenset[str]
+    headings: frozenset[str]
+    titled: frozenset[str]
+    nearby: frozenset[str]
+    anywhere: frozenset[str]
+
+    @property
+    def in_context(self) -> str:
+        return ". ".join([self.title, *map(fold, self.unit.headings[-1:]), self.unit.text])
+
+    @property
+    def place(self) -> tuple[str, ...]:
+        return self.document, *self.unit.headings
+
+    def names(self, term: Term) -> bool:
+        return term.is_in(self.own) or term.is_in(self.headings) or term.is_in(self.titled)
+
+    def has_another_key(self, term: Term) -> bool:
+        return term.is_key and any("-" in each and each[:3] == term.stems[0][:3] for each in self.own | self.headings)
+
+
+@dataclass(frozen=True)
+class Query:
+    """`text` is the question in English, for the model; `kinds` has one kind of answer for each of its parts."""
+
+    text: str
+    weights: Mapping[Term, float]
+    essential: Sequence[Term]
+    kinds: Sequence[Kind]
+    several: bool
+
+    def coverage(self, entry: Entry) -> float:
+        """The share of the question's words that a unit accounts for. Those further off count for less."""
+        found = sum(
+            weight * (1 if entry.names(term) else 0.7 if term.is_in(entry.nearby) else 0.4 * term.is_in(entry.anywhere))
+            for term, weight in self.weights.items()
+        )
+        return found / sum(self.weights.values())
+
+    def admits(self, entry: Entry) -> bool:
+        """Without the question's subject, keys, numbers and names, a unit is about something else."""
+        missing = [term for term in self.essential if not entry.names(term)]
+        return all(term.is_in(entry.anywhere) and not entry.has_another_key(term) for term in missing)
+
+
+class Index:
+    def __init__(self, documents: Iterable[Mapping[str, Any]], glossary: Glossary) -> None:
+        pages, titles = {}, {}
+        for document in documents:
+            with suppress(DocumentError):  # reported when it was read
+                if text := document.get("text"):
+                    pages[document["key"]] = parse_page(document["file"], text)
+                    titles[document["key"]] = document["name"]
+        units = {key: [*units_of(page)] for key, page in sorted(pages_in_force(pages).items())}
+        texts = {
+            key: " ".join([titles[key], *(f"{' '.join(u.headings)} {u.text}" for u in units[key])]) for key in units
+        }
+        self._vocabulary = Vocabulary(glossary, {word for text in texts.values() for word in words_of(text)})
+        self.entries: list[Entry] = []
+        for key in units:
+            self.entries += self._enter(key, titles[key], units[key], texts[key])
+        self._postings: dict[str, set[int]] = {}
+        for number, entry in enumerate(self.entries):
+            for token in entry.own | entry.headings | entry.titled:
+                self._postings.setdefault(token, set()).add(number)
+
+    def read(self, question: str) -> Query:
+        vocabulary = self._vocabulary
+        asking, rest = (vocabulary.english(part)[-_MAX_WORDS:] for part in split_question(question))
+        kinds = kinds_asked(vocabulary.in_document_words(asking))
+        spent = {word for kind in kinds for word in kind.spent}
+        terms = vocabulary.terms([word for word in asking if word not in spent])
+        context = vocabulary.terms(rest)
+        leans = len(terms) < 2 or not _PRONOUNS.isdisjoint(asking)
+        terms += [term for term in context if term.is_key]
+        named = words_of(" ".join(_CAPITALISED.findall(question)))
+        # `Is 15% acceptable?` supposes a number, where `the share in 2023` selects by one.
+        numbers = [word for word in asking if word[0].isdigit() and kinds[0] is not YES_OR_NO]
+        stems = {*map(stem, (*named, *numbers, *subject_of(asking, vocabulary.ignored)))}
+        if kinds[0].is_figure:  # the figure for a neighbouring thing would pass for the answer
+            stems |= {stem(word) for before, word in pairwise(["", *asking]) if before != "we"}
+        essential = [term for term in terms if term.is_key or not stems.isdisjoint(term.stems)]
+        worth = 0.6 if leans else 0.3
+        weights = {term: self._weight(term) * worth for term in context if self._holders(term)}
+        weights |= {term: self._weight(term) for term in terms}
+        text = " ".join(vocabulary.in_document_words([*rest, *asking] if leans else asking))
+        return Query(text, weights, essential, kinds, asks_for_several(asking))
+
+    def candidates(self, query: Query, within: Collection[str]) -> list[Entry]:
+        """The units that share most with the question; of equals, the shortest."""
+        shared: dict[int, float] = defaultdict(float)
+        for term, weight in query.weights.items():
+            for number in self._holders(term):
+                if not within or self.entries[number].document in within:
+                    shared[number] += weight * (1 + 0.3 * term.is_in(self.entries[number].own))
+        ranked = sorted(shared, key=lambda number: (-shared[number], len(self.entries[number].own), number))
+        return [self.entries[number] for number in ranked[:_CANDIDATES]]
+
+    def section_of(self, entry: Entry) -> list[Entry]:
+        """The other units under the same heading, nearest first."""
+        around = self.entries[max(entry.number - _SECTION_REACH, 0) : entry.number + _SECTION_REACH]
+        section = [each for each in around if each.place == entry.place and each is not entry]
+        return sorted(section, key=lambda each: (abs(each.number - entry.number), -each.number))
+
+    def _enter(self, key: str, title: str, units: Sequence[Unit], text: str) -> list[Entry]:
+        def tokens(words: str) -> frozenset[str]:
+            return frozenset(self._vocabulary.tokens(words))
+
+        titled, anywhere = tokens(f"{key} {title}"), tokens(f"{key} {text}")
+        around = {words: tokens(words) for words in {unit.nearby for unit in units}}
+        above = {path: tokens(re.sub(r"(?:^|\n)[\d.]+ ", " ", "\n".join(path))) for path in {u.headings for u in units}}
+        return [
+            Entry(
+                number,
+                key,
+                title,
+                unit,
+                tokens(unit.topic),
+                above[unit.headings],
+                titled,
+                around[unit.nearby],
+                anywhere,
+            )
+            for number, unit in enumerate(units, len(self.entries))
+        ]
+
+    def _holders(self, term: Term) -> set[int]:
+        exact = [self._postings.get(each, set()) for each in term.stems] or [set()]
+        return set.intersection(*exact).union(*(self._postings.get(group, ()) for group in term.groups))
+
+    def _weight(self, term: Term) -> float:
+        """Rare words count most, and a word that no document has counts as much as any."""
+        return math.log(1 + (len(self.entries) + 20) / (len(self._holders(term)) + 3))
