@@ -38,7 +38,7 @@ _FREQUENCY = (
 _ROLE = (
     r"\b(?:department|team|manager|supervisor|technician|operator|agent|clerk|coordinator|provider|contractor|staff"
     r"|personnel|director|officer|lead(?:er)?|owner|service|assurance|procurement|finance|management|sales|design"
-    r"|planning|logistics|warehouse|supplier|party|driver|office|desk|qa|role|responsib\w+|issued by)s?\b"
+    r"|planning|logistics|warehouse|supplier|party|driver|office|desk|qa|role|ensure|responsib\w+|issued by)s?\b"
 )
 _PLACE = (
     r"\b(?:kept|stored?|held|located|placed|positioned|filed|recorded|logged|printed|found|based|annotated?|sits?)"
@@ -49,6 +49,7 @@ _CONDITION = r"\b(?:if|when|whenever|where|once|in the event|in case|on a|after)
 # The first that fits is the one asked for.
 KINDS = (
     _kind("consequence", r"what (?:\w+ ){0,4}(?:do|happens?|done) (?:if|when)|^what if", ""),
+    _kind("name", r"(?:is|s) the name of|by name", r"\b(?:is|called|named|name:) (?-i:[A-Z])"),
     _kind("person", r"^who|(?:which|what) (?:department|team|role)", _ROLE, "department team role"),
     _kind("place", r"^where", _PLACE),
     _kind(

@@ -2,16 +2,16 @@
 
 import math
 import re
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
-from itertools import pairwise
+from itertools import chain, pairwise
 from typing import Any
 
 from wiki.asking import YES_OR_NO, Kind, asks_for_several, kinds_asked, split_question, subject_of
 from wiki.formats import parse_page
-from wiki.page import DocumentError, fold
+from wiki.page import DocumentError, Page, fold
 from wiki.standing import pages_in_force
 from wiki.units import Unit, units_of
 from wiki.vocabulary import Glossary, Term, Vocabulary, stem, words_of
@@ -19,6 +19,7 @@ from wiki.vocabulary import Glossary, Term, Vocabulary, stem, words_of
 _CANDIDATES = 150
 _SECTION_REACH = 8
 _MAX_WORDS = 60
+_KEY = re.compile(r"[A-Z]{3,}(?:-[A-Z]+)*-\d+")
 _PRONOUNS = frozenset({"it", "they", "them", "that", "this"})
 _CAPITALISED = re.compile(r"(?<=[a-z] )[A-Z]\w+")
 
@@ -92,6 +93,9 @@ class Index:
         self.entries: list[Entry] = []
         for key in units:
             self.entries += self._enter(key, titles[key], units[key], texts[key])
+        self._sheets = _sheets(pages, self.entries)
+        sheet_words = {entry.document: entry.anywhere for entry in self.entries if entry.document in self._sheets}
+        self._spread = Counter(chain.from_iterable(sheet_words.values()))
         self._postings: dict[str, set[int]] = {}
         for number, entry in enumerate(self.entries):
             for token in entry.own | entry.headings | entry.titled:
@@ -120,12 +124,14 @@ class Index:
         return Query(text, weights, essential, kinds, asks_for_several(asking))
 
     def candidates(self, query: Query, within: Collection[str]) -> list[Entry]:
-        """The units that share most with the question; of equals, the shortest."""
+        """The units that share most with the question; of equals, the shortest. A sheet must be named."""
+        unnamed = {key for key, names in self._sheets.items() if not any(term.is_in(names) for term in query.weights)}
         shared: dict[int, float] = defaultdict(float)
         for term, weight in query.weights.items():
             for number in self._holders(term):
-                if not within or self.entries[number].document in within:
-                    shared[number] += weight * (1 + 0.3 * term.is_in(self.entries[number].own))
+                entry = self.entries[number]
+                if entry.document in within if within else entry.document not in unnamed or self._is_common(entry):
+                    shared[number] += weight * (1 + 0.3 * term.is_in(entry.own))
         ranked = sorted(shared, key=lambda number: (-shared[number], len(self.entries[number].own), number))
         return [self.entries[number] for number in ranked[:_CANDIDATES]]
 
@@ -157,6 +163,10 @@ class Index:
             for number, unit in enumerate(units, len(self.entries))
         ]
 
+    def _is_common(self, entry: Entry) -> bool:
+        """Most sheets say it, in whatever words, so it needs no one of them to be named."""
+        return entry.unit.shape != "list" and all(self._spread[token] > len(self._sheets) * 0.75 for token in entry.own)
+
     def _holders(self, term: Term) -> set[int]:
         exact = [self._postings.get(each, set()) for each in term.stems] or [set()]
         return set.intersection(*exact).union(*(self._postings.get(group, ()) for group in term.groups))
@@ -164,3 +174,17 @@ class Index:
     def _weight(self, term: Term) -> float:
         """Rare words count most, and a word that no document has counts as much as any."""
         return math.log(1 + (len(self.entries) + 20) / (len(self._holders(term)) + 3))
+
+
+def _sheets(pages: Mapping[str, Page], entries: Sequence[Entry]) -> dict[str, frozenset[str]]:
+    """The documents that each describe one thing, such as a product, with the tokens that tell it from the others."""
+    names = {}
+    for key, titled in {entry.document: entry.titled for entry in entries}.items():
+        values = {each.value.casefold() for each in pages[key].statements if _KEY.fullmatch(each.value)}
+        subjects = {value for value in values if value[:3] != key.casefold()[:3]}
+        if len(subjects) == 1:
+            names[key] = titled | subjects
+    if len(names) < 3:
+        return {}
+    spread = Counter(chain.from_iterable(names.values()))
+    return {key: frozenset(each for each in own if spread[each] <= len(names) / 3) for key, own in names.items()}

@@ -14,6 +14,7 @@ ignored: >
   want wants wanted look looks see seen think try commit commits committed promise promised achieve
   reach hit meet exist exists rely bring brings stand stands consider considered called specify specifies
   specified define defined defines listed summarise summarize moment nowadays today generally basically roughly approximately
+  possible common various different general relevant proper typical overall
   level levels value figure figures between after already before below above enough even first only since there too very through ourselves ourself ok okay against besides than yes both
 
 synonyms:
@@ -80,6 +81,7 @@ synonyms:
   - [national, domestic]
   - [additional, extra, further]
   - [remain, stay]
+  - [consumed, consumption, usage]
   - [missing, miss, lack, omit, absent]
   - [monitor, watch, track, keep an eye on]
   - [stricter, tougher, tighter]
@@ -120,5 +122,14 @@ translations: {
   ogni quanto tempo: how often, quanto spesso: how often, con che frequenza: how often, all anno: a year,
   inviare: send, includono: include, includere: include, richiede: require, coperto: covered, emette: issues, gestire: handle,
   avvisa: notifies, esegue: performs, decide: decides, registrare: record, segnalare: report, firmare: sign,
-  accettare: accept, ricevere: receive, occupa: handles, applica: applies, verificare: verify, funziona: works
+  accettare: accept, ricevere: receive, occupa: handles, applica: applies, verificare: verify, funziona: works,
+  presentare: submit, completare: complete, effettuare: perform, svolgere: perform, eseguire: perform, fornire: provide,
+  indicare: state, comunicare: notify, informare: notify, annotare: record, scrivere: write, aprire: open, chiudere: close,
+  rifiutare: reject, respingere: reject, sostituire: replace, sostituzione: replacement, fermare: stop, ripartire: restart,
+  iniziare: start, rilasciare: release, raggiungere: reach, garantire: guarantee, rispettare: meet, prevede: says,
+  pulisce: cleans, preparare: prepare, misurare: measure, monitorare: monitor, rivedere: review, revisione: review,
+  spedire: ship, arrivare: arrive, mancare: missing, manca: missing, superare: exceed, utilizzare: use, significa: means,
+  necessario: required, presente: present, conforme: conforming, informazioni: information, nostri: our, stesso: same,
+  tipo: type, scopo: purpose, esito: outcome, motivo: reason, numero: number, data: date, tempo: time, durata: duration,
+  settimana: week, minuti: minutes, almeno: at least, durante: during, tutti: all, solo: only, oppure: or, nuovo: new
 }

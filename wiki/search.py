@@ -144,8 +144,9 @@ def _gather(query: Query, best: _Scored, ranked: Sequence[_Scored], section: Seq
     prose = entry.unit.shape == "sentence"
     paragraph = [each for each in section if prose and each.unit.nearby == entry.unit.nearby]
     rest = section if prose and not query.kinds[0].is_figure else []
+    lists = [each for each in as_good if query.several and each.unit.shape in ("list", "steps")]
     parts = [entry]
-    for each in (*other_parts, *as_good[:1], *paragraph[:2], *as_good, *rest):
+    for each in (*other_parts, *(lists or as_good)[:1], *paragraph[:2], *as_good, *rest):
         kept = [part for part in parts if part.unit.text.rstrip(".") not in each.unit.text]
         is_new = len(each.own.difference(*(part.own for part in parts))) > len(each.own) / 5
         if is_new and len(" ".join(part.unit.text for part in (*kept, each))) <= MAX_PASSAGE:

@@ -65,6 +65,18 @@ def test_a_question_in_two_parts_gets_both_answers_or_none(library):
     assert library.find("How often is a mock recall held and what does it cost?") is None
 
 
+def test_one_product_s_sheet_does_not_answer_for_the_others():
+    sheets = {
+        "Trofie": "SKU: PAS-TRO-500\n\nKeep it in a dry place.\n\nThe box is wrapped in cellophane.",
+        "Lumache": "SKU: PAS-LUM-500\n\nKeep it in a dry place.",
+        "Mafaldine": "SKU: PAS-MAF-500\n\nKeep it in a dry place.",
+    }
+    library = Library({"key": name, "name": name, "file": f"{name}.md", "text": text} for name, text in sheets.items())
+    assert "cellophane" in library.find("What is the box of trofie wrapped in?").text
+    assert library.find("What is the box wrapped in?") is None
+    assert "dry place" in library.find("Must it be kept in a dry place?").text
+
+
 def test_a_clear_match_has_high_confidence(library):
     assert library.find("What is the OTIF target?").coverage >= 0.85
 
