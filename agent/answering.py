@@ -1,5 +1,6 @@
 """From what the planner made of a question to the answer object."""
 
+import re
 from collections.abc import Iterable, Sequence
 from datetime import date
 
@@ -23,7 +24,7 @@ from agent.wording.reading import Describer
 from agent.wording.results import Teller
 from agent.wording.schema import describe_schema
 from agent.wording.words import Words
-from cypher.plan import Contrast, Field, Query, TemplateCall
+from cypher.plan import Contrast, Field, Hop, Query, TemplateCall
 from cypher.walk import parts
 from graphdb.connection import Graph
 from graphdb.schema import node_id
@@ -164,7 +165,10 @@ class Answering:
             return self._decline(question, asked.otherwise)
         self._run.gathering.named |= dict.fromkeys([(DOCUMENT, passage.document), *asked.about])
         source = self._words.say("passage_source", f"{passage.title} ({passage.document})", passage.section)
-        answer = self._reply([escaped(passage.text), escaped(source)], "answered", self._area(DOCUMENT))
+        blocks = [escaped(passage.text), escaped(source)]
+        # A passage does not say which way it answers a yes/no question, and a guess could be the opposite.
+        blocks[:0] = [self._words.say("passage_only")] * asked.yes_or_no
+        answer = self._reply(blocks, "not_understood" if asked.yes_or_no else "answered", self._area(DOCUMENT))
         answer.reading = sentence(self._words.say("read_document"))
         return answer
 
@@ -185,7 +189,8 @@ class Answering:
         """The question without the words that had no place, if that can be planned, and the closest examples."""
         shorter = question
         for text in filter(None, decline.words):
-            shorter = shorter.replace(text, "", 1)
+            # Only a word before another noun leaves a sentence when it is taken out.
+            shorter = re.sub(rf"\b{re.escape(text)} (?=\w+s\b)", "", shorter, count=1)
         shorter = " ".join(shorter.split()).replace(" ?", "?")
         plannable = shorter != question and isinstance(self._knowledge.planner.plan(shorter, self._today).outcome, Plan)
         examples = process.extract(
@@ -225,9 +230,12 @@ class Answering:
         return self._schema.labels[label].area if label in self._schema.labels else next(iter(self._schema.areas))
 
     def _area_of(self, query: Query) -> str:
-        """A property of the subject may belong to another area than its label, as a list price does."""
+        """That of the label, unless what is asked of it lies elsewhere: a list price, or the customers who called."""
         query = query.first if isinstance(query, Contrast) else query
-        label = query.subject.label if isinstance(query, TemplateCall) else query.selection.label
-        names = [part.name for part, owner in parts(query) if isinstance(part, Field) and part.name and owner == label]
-        areas = [self._schema.property(label, name).area for name in names]
-        return next(filter(None, areas), self._area(label))
+        selection = query.subject if isinstance(query, TemplateCall) else query.selection
+        found = list(parts(query))
+        names = [part.name for part, owner in found if isinstance(part, Field) and owner == selection.label]
+        areas = [self._schema.property(selection.label, name).area for name in names if name]
+        if self._schema.labels[selection.label].names == "proper":
+            areas += [self._area(owner) for part, owner in found if isinstance(part, Hop)]
+        return next(filter(None, areas), self._area(selection.label))

@@ -14,12 +14,17 @@ CODES = ("en", "it")
 class Grammar(Declared):
     stemmer: str
     inflections: tuple[str, ...]
+    plurals: tuple[str, ...]
+    participles: tuple[str, ...]
     asks_by_inversion: bool
     modifiers_follow: bool
     rewrites: dict[str, str]
     operators: Entries
     before_verbs: Phrases
+    modals: Phrases
     subjects: Phrases
+    prepositions: Phrases
+    before_purposes: Phrases
     purposes: Phrases
     fillers: Phrases
     light_verbs: Phrases

@@ -14,7 +14,6 @@ from graphdb.schema import NUMERIC
 COMPARATORS = (">", "<", ">=", "<=", "=")
 SUPERLATIVES = ("most", "least", "largest", "smallest", "latest", "earliest", "next", "commonest", role.SUPERLATIVE)
 TRAILING: dict[str, Ordering] = {"or_more": ">=", "or_less": "<="}
-UNLIKELY_DATE = 0.3
 
 
 def bind_quantities(items: Items) -> None:
@@ -128,12 +127,13 @@ def bind_periods(items: Items) -> None:
         ):
             items.remove(link)
             periods.append(more)
-        anchor = _dated(items, period)
-        today = items.setting.today
-        if period.argument == Interval(today, today) and _is_about_now(items, anchor):
+        today, anchor = items.setting.today, None if _is_edition(items, period) else _dated(items, period)
+        if _is_edition(items, period) or (period.argument == Interval(today, today) and _is_about_now(items, anchor)):
             items.remove(period)
             continue
         if not anchor or (value := anchor.date or items.habits[anchor.label].date) is None:
+            raise MisfitError(period)
+        if any(isinstance(each, Between) and each.value == value for each in anchor.conditions):
             raise MisfitError(period)
         kind = items.kind(anchor, value)
         ranges = [(_within(value, each.argument, today, bool(kind and kind.ahead)),) for each in periods]
@@ -142,65 +142,57 @@ def bind_periods(items: Items) -> None:
 
 
 def _dated(items: Items, period: Item) -> Item | None:
+    """What a period dates: a date named before it, the noun after it, a verb, or the nearest thing with a date."""
     before = items.before(period, skipping=[*SMALL, "not"])
     if before and before.role == "when" and (owner := items.before(before, skipping=SMALL)) and owner.label:
         items.remove(before)  # "with a date in May"
         before = owner
     if before and before.date and before.role != role.NOUN:
-        return before
-    nouns = [
-        item
-        for item in items.nearest(period)
-        if item.role in (role.NOUN, role.REFERENT) and items.habits[item.label].date
-    ]
+        return before if before.role != role.ATTRIBUTE or items.is_type(before, "date") else _stand_in(items, period, before)
+    near = [item for item in items.nearest(period) if item.role in CONTENT]
+    datable = [item for item in near if items.habits[item.label].date and not item.is_one_thing]
+    nouns = [item for item in datable if item.role in (role.NOUN, role.REFERENT)]
     if (noun := items.noun_modified_by(period)) in nouns:
         return noun
-    for other in items.nearest(period):
-        if other.date and other.role in (role.VERB, role.ADJECTIVE) and not items.noun_modified_by(other):
-            return other
-    for other in items.nearest(period):
-        if other.role == role.ATTRIBUTE and other.date and not items.is_type(other, "date"):
-            # "Revenue in May" is still asked for, so the period becomes an item of its own.
-            period.role, period.label, period.date = role.ADJECTIVE, other.label, other.date
-            return _stand_in(items, period)
+    for item in near:
+        if item.date and item.role in (role.VERB, role.ADJECTIVE) and not items.noun_modified_by(item):
+            return item
+    for item in near:
+        if item.date and item.role in (role.ATTRIBUTE, role.UNIT, role.SUPERLATIVE) and not items.is_type(item, "date"):
+            return _stand_in(items, period, item)
+    states = [i for i in near if i.role == role.ADJECTIVE and i.slot and not (i.date or i.argument)]
+    states = [state for state in states if period.argument != Interval(items.setting.today, items.setting.today)]
+    states = [state for state in states if state.text.lower().endswith(items.setting.grammar.participles)]
+    for state in (item for item in states if not items.noun_modified_by(item) and item in datable):
+        if not period.borrowed and (before is state or (items.follows(state, "be", "have") and before not in nouns)):
+            raise MisfitError(state, period)  # the sources say that an invoice was paid, not that it was paid in May
     if nouns:
         # "Won deals in May" are dated as the adjective says.
-        modifiers = [item for item in items.about(nouns[0].label, role.ADJECTIVE, role.VERB) if item.date]
-        return (modifiers or nouns)[0]
-    dated = [item for item in items.nearest(period) if item.role in CONTENT and item.role != role.NAME]
-    dated = [item for item in dated if items.habits[item.label].date]
-    if not dated:
-        return None
-    items.cost += UNLIKELY_DATE
-    period.role, period.label = role.ADJECTIVE, dated[0].label
-    return _stand_in(items, period)
+        return next((item for item in items.about(nouns[0].label, role.ADJECTIVE, role.VERB) if item.date), nouns[0])
+    implied = datable or [item for item in items.of(role.UNIT, role.SUPERLATIVE) if item.date]
+    return _stand_in(items, period, implied[0]) if implied else None
 
 
-def _stand_in(items: Items, period: Item) -> Item:
-    copy = Item(
-        role.ADJECTIVE,
-        period.label,
-        (),
-        None,
-        period.date,
-        None,
-        None,
-        False,
-        period.start,
-        period.end,
-        period.text,
-        period.borrowed,
-    )
-    items.all.insert(items.all.index(period), copy)
-    period.role, period.label = role.PERIOD, ""
-    return copy
+def _stand_in(items: Items, period: Item, dated: Item) -> Item:
+    """An item to carry the period, so that `revenue in May` still asks for revenue."""
+    carrier = period.bare(role.ADJECTIVE)
+    carrier.label, carrier.date = dated.label, dated.date
+    items.insert(carrier, before=period)
+    return carrier
+
+
+def _is_edition(items: Items, period: Item) -> bool:
+    """`The 2026 list price` is the one in force, if that year is this one."""
+    year, value = items.setting.today.year, items.precedes(period, role.ATTRIBUTE) or items.follows(period, role.ATTRIBUTE)
+    return bool(value and items.kind_of(value).documented) and period.argument[:2] == (date(year, 1, 1), date(year, 12, 31))
 
 
 def _is_about_now(items: Items, anchor: Item | None) -> bool:
     """`Today` after a state, as in "overdue today", only says that the present is meant."""
     if anchor and anchor.date and anchor.role != role.NOUN:
         return False
-    return not anchor or any(not items.noun_modified_by(item) for item in items.of(role.ADJECTIVE))
+    states = [item for item in items.of(role.ADJECTIVE) if item.conditions and not items.noun_modified_by(item)]
+    return bool(states or (not anchor and items.of(role.ATTRIBUTE, "count")))
 
 
 def _within(value: Value, interval: Interval, today: date, ahead: bool) -> Condition:

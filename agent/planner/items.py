@@ -7,18 +7,20 @@ from typing import Any, NamedTuple
 
 from agent.language import Grammar
 from agent.planner import senses as role
-from agent.planner.senses import Sense, Span
+from agent.planner.senses import Quantity, Sense, Span
 from companies.company import Company
 from cypher.kinds import kind_of
-from cypher.plan import Aggregate, Condition, Function, Named, OneOf, Ordering, Value
+from cypher.plan import Aggregate, Condition, Field, Function, Named, OneOf, Ordering, Value
 from cypher.walk import spelled_out
 from graphdb.schema import NUMERIC, Property
 
 THINGS = (role.NOUN, role.NAME, role.REFERENT)
 CONTENT = (*THINGS, role.ADJECTIVE, role.VERB, role.ATTRIBUTE)
 PRONOUNS = ("it", "they", "those", "there")
+ASKS = ("count", "times", "amount", "sum", "avg", "which", "list")
+WH_WORDS = ("who", "where")
 # Words that may stand between two that belong together.
-SMALL = ("the", "a", "be", "aux", "have", "relative", "any", "only", "it", "they")
+SMALL = ("the", "owns", "a", "be", "aux", "have", "relative", "any", "only", "it", "they", role.LIGHT)
 
 
 class MisfitError(Exception):
@@ -88,7 +90,31 @@ class Item:
 
     @property
     def is_one_thing(self) -> bool:
-        return self.role == role.NAME and not self.argument.several
+        return self.role == role.NAME and not self.argument.several and not self.lacking
+
+    @property
+    def is_wh_word(self) -> bool:
+        return bool(self.label) and self.argument in WH_WORDS
+
+    @property
+    def implied(self) -> bool:
+        """Whether only a unit stands for its value."""
+        unit = self.argument.unit if isinstance(self.argument, Quantity) else self.argument
+        return bool(self.label and self.value) and isinstance(unit, str) and unit not in WH_WORDS
+
+    @property
+    def is_key(self) -> bool:
+        """Whether it is what follows `by` or `each`."""
+        return self.grouped and not self.slot
+
+    @property
+    def is_totalled(self) -> bool:
+        """Whether it is compared or ranked as an aggregate, not one by one."""
+        return bool(self.tally or (self.ranking and self.ranking.function))
+
+    def bare(self, new_role: str) -> "Item":
+        """An item at the same place and of the same label that says nothing yet."""
+        return Item(new_role, self.label, (), None, None, None, None, False, self.start, self.end, self.text, self.borrowed)
 
     def narrow(self, *conditions: Condition) -> None:
         """An attribute that has been compared with something is no longer asked for."""
@@ -116,6 +142,16 @@ class Items:
     def each(self, *roles: str) -> Iterator[Item]:
         """For rules that remove items as they go."""
         return (item for item in self.of(*roles) if item in self.all)
+
+    def spoken(self) -> list[Item]:
+        """The clause's own words about things or, if it has none, those that it borrows."""
+        return [item for item in self.of(*CONTENT) if not item.borrowed] or self.of(*CONTENT)
+
+    def asked(self) -> list[Item]:
+        return [item for item in self.of(role.ATTRIBUTE) if not item.grouped]
+
+    def insert(self, item: Item, before: Item) -> None:
+        self.all.insert(self.all.index(before), item)
 
     def about(self, label: str, *roles: str) -> list[Item]:
         return [item for item in self.all if item.label == label and item.role in roles]
@@ -174,9 +210,17 @@ class Items:
             last = other
         return None
 
+    def last_of_compound(self, item: Item) -> Item:
+        """`Channel` in `customer channel`."""
+        following = self.precedes(item, role.NOUN, role.ATTRIBUTE)
+        joined = item.role == role.NOUN and following and following.start == item.end
+        return self.last_of_compound(following) if following and joined and not self.setting.grammar.modifiers_follow else item
+
     def kind(self, item: Item, value: Value | None = None) -> Property | None:
-        value = value or item.value
-        return kind_of(value, item.label, self.setting.company.schema) if value else None
+        return self.kind_of(item, value) if value or item.value else None
+
+    def kind_of(self, item: Item, value: Value | None = None) -> Property:
+        return kind_of(value or item.value or Field(None), item.label, self.setting.company.schema)
 
     def is_type(self, item: Item, *types: str) -> bool:
         return bool((kind := self.kind(item)) and kind.type in types)

@@ -20,7 +20,7 @@ BORROWED_WORD = 0.3
 NARROWED_LABEL = 0.3
 LATER_CHOICE = 0.3
 FILLER_BESIDE_MEANING = 0.9
-UNLIKELY_PART_OF_SPEECH = 0.35
+UNLIKELY_PART_OF_SPEECH = 0.5
 
 
 class Entry(NamedTuple):
@@ -40,6 +40,7 @@ class Lexicon:
         self._grammar, self._company, self._root = grammar, company, _Branch()
         self.words: set[str] = set()
         self.units: dict[str, str] = {}
+        self._determiners = {word for kind in ("the", "a", "each") for word in grammar.operators[kind]}
         self._add_grammar()
         self.function_words = frozenset(self.words)
         self._add_schema()
@@ -68,24 +69,29 @@ class Lexicon:
 
     def _senses(self, entries: list[Entry], words: tuple[str, ...], before: str) -> tuple[Sense, ...]:
         exact = [entry.sense for entry in entries if entry.words == words]
+        if not self._grammar.modifiers_follow and words[-1].endswith("s") and not words[-1].endswith("ss"):
+            exact = [replace(sense, plural=sense.role == role.NOUN) for sense in exact]
+        doubt = LATER_CHOICE if exact and self._grammar.modifiers_follow else 0
         inflected = [
-            replace(entry.sense, plural=True)
+            replace(entry.sense, plural=self._is_plural(entry.words, words), cost=entry.sense.cost + doubt)
             for entry in entries
             if entry.sense.role not in self._grammar.operators and self._inflects(entry.words, words)
         ]
-        if exact and self._grammar.modifiers_follow:
-            inflected = [replace(sense, cost=sense.cost + LATER_CHOICE) for sense in inflected]
         senses = exact + inflected or [entry.sense for entry in entries if entry.any_form]
         roles = {sense.role for sense in senses}
-        unlikely = role.NOUN if before in self._grammar.before_verbs else role.VERB
-        costs = {unlikely: UNLIKELY_PART_OF_SPEECH} if {role.NOUN, role.VERB} <= roles else {}
-        if roles - {role.FILLER}:
-            costs[role.FILLER] = FILLER_BESIDE_MEANING
+        costs = dict.fromkeys((role.FILLER, role.LIGHT), FILLER_BESIDE_MEANING * any(sense.label or sense.role in ("<", ">") for sense in senses))
+        if {role.NOUN, role.VERB} <= roles:
+            costs[role.NOUN if before in self._grammar.before_verbs else role.VERB] = UNLIKELY_PART_OF_SPEECH
+        if before in self._determiners:
+            costs[role.VERB] = 2 * UNLIKELY_PART_OF_SPEECH * (roles != {role.VERB})
         distinct: dict[Sense, Sense] = {}
         for sense in sorted(senses, key=lambda sense: (sense.cost, not sense.plural)):
             plain = replace(sense, cost=0, plural=False)
             distinct.setdefault(plain, replace(sense, cost=sense.cost + costs.get(sense.role, 0)))
         return tuple(distinct.values())
+
+    def _is_plural(self, listed: tuple[str, ...], words: tuple[str, ...]) -> bool:
+        return any(word != base and word.endswith(self._grammar.plurals) for base, word in zip(listed, words, strict=True))
 
     def _inflects(self, listed: tuple[str, ...], words: tuple[str, ...]) -> bool:
         return listed != words and all(
@@ -99,7 +105,7 @@ class Lexicon:
             branch = self._root
             for word in words:
                 branch = branch.branches.setdefault(stem(self._grammar.stemmer, word), _Branch())
-            branch.entries += [Entry(words, each, any_form) for sense in senses for each in self._each_label(sense)]
+            branch.entries += [Entry(words, each, any_form and (sense.role != role.LIGHT or not words[1:])) for sense in senses for each in self._each_label(sense)]
             self.words.update(words)
 
     def _each_label(self, sense: Sense) -> list[Sense]:
@@ -111,15 +117,15 @@ class Lexicon:
         grammar = self._grammar
         for operator, phrases in grammar.operators.items():
             self._add(phrases, Sense(operator))
-        for mark in ",:-":
-            self._add([mark], Sense("comma"))
+        self._add(",:-", Sense("comma"))
+        self._add(".()", Sense(role.MARK))
         for word in ("who", "where"):
             asked = self.implied(word, role.NOUN)
             self._add(grammar.operators[word], *(replace(s, role=role.ATTRIBUTE) if s.value else s for s in asked))
         for bucket in BUCKETS:
             self._add(grammar.time[bucket], Sense(role.BUCKET, argument=bucket))
         self._add(grammar.fillers, Sense(role.FILLER))
-        self._add(grammar.light_verbs, Sense(role.FILLER), any_form=True)
+        self._add(grammar.light_verbs, Sense(role.LIGHT), any_form=True)
         self._add_units(grammar.units)
 
     def _add_units(self, units: dict[str, tuple[str, ...]]) -> None:
@@ -142,11 +148,14 @@ class Lexicon:
                     self._add([spaced(value)], Sense.of(role.ADJECTIVE, meaning, cost=LATER_CHOICE))
 
     def _add_vocabulary(self, vocabulary: Vocabulary, cost: float) -> None:
-        meaning = self._company.terms.meaning
+        meaning, foremost = self._company.terms.meaning, {phrases[0] for phrases in vocabulary.adjectives.values()}
         for section, part in SECTIONS.items():
             for reference, phrases in getattr(vocabulary, section).items():
                 sense = Sense.of(part, meaning(reference), cost=cost)
-                self._add(phrases, sense, any_form=part == role.VERB)
+                # "Overdue" is first of all said of what lists it first.
+                borrowed = [phrase for phrase in phrases[1:] if part == role.ADJECTIVE and phrase in foremost]
+                self._add(borrowed, replace(sense, cost=cost + LATER_CHOICE))
+                self._add([phrase for phrase in phrases if phrase not in borrowed], sense, any_form=part == role.VERB)
                 if part == role.NOUN and reference == sense.label and phrases[1:2] != phrases[:1]:
                     self._add(phrases[1:2], replace(sense, plural=True))
         for descending, entries in {True: vocabulary.highest, False: vocabulary.lowest}.items():

@@ -3,12 +3,13 @@
 from dataclasses import replace
 
 from agent.planner import senses as role
-from agent.planner.items import CONTENT, SMALL, THINGS, Item, Items, MisfitError
+from agent.planner.items import ASKS, CONTENT, SMALL, THINGS, Item, Items, MisfitError
 from agent.planner.senses import Fits
 from cypher.plan import AnyOf, Field, Filled, Named, Not, OneOf, Unknown
 from cypher.walk import spelled_out
 
 JOINS = ("and", "or", "comma")
+UNLIKELY_NEGATION = 0.5
 
 
 def drop_widenings(items: Items) -> None:
@@ -18,6 +19,9 @@ def drop_widenings(items: Items) -> None:
         if not attribute or not items.is_type(attribute, "category"):
             raise MisfitError(marker)
         items.remove(marker, attribute)
+    for marker in items.each("any"):
+        if (attribute := items.precedes(marker, role.ATTRIBUTE)) and items.is_type(attribute, "category"):
+            raise MisfitError(marker)
     for marker in items.each("including", "included"):
         find = items.precedes if marker.role == "including" else items.follows
         named = find(marker, role.ADJECTIVE, role.NOUN, skipping=["the", "those"])
@@ -47,12 +51,17 @@ def merge_restatements(items: Items) -> None:
                 continue
             items.remove(attribute)
             break
+    for attribute in items.each(role.ATTRIBUTE):
+        answered = items.precedes(attribute, *role.WORDS, skipping=["a", "the"])
+        if attribute.conditions and not items.is_numeric(attribute) and answered and attribute.end + 1 >= answered.start:
+            attribute.role, attribute.value = role.VERB, None  # "complained about a delay" no longer asks what about
+            attribute.date = items.habits[attribute.label].date
     for name in items.each(role.NAME, role.REFERENT):
         for other in (items.before(name, skipping=["comma"]), items.after(name, skipping=["comma"])):
             if not other or other.label != name.label or name not in items.all:
                 continue
             touches = other.end == name.start or name.end == other.start or name.role == role.REFERENT
-            if other.role == role.NOUN and touches and not items.follows(other, "which", "count", role.UNIT):
+            if other.role == role.NOUN and touches and not items.follows(other, "which", "count", role.UNIT) and not other.is_wh_word:
                 name.conditions += other.conditions if name.role == role.NAME and name.argument.several else ()
                 name.plural |= other.plural and name.role == role.NAME
                 items.remove(other)
@@ -77,32 +86,14 @@ def _keys(name: Item) -> set[str]:
 
 def join_alternatives(items: Items) -> None:
     """Values for one slot become one condition; `or` between other conditions on one thing becomes AnyOf."""
-    for first in items.each(*CONTENT):
-        for second in [item for item in items.rightwards(first) if item.role in CONTENT]:
-            if not first.slot or second.slot != first.slot or second.borrowed != first.borrowed:
-                continue
-            gap = items.between(first, second)
-            joined = any(item.role in JOINS for item in gap) or second.argument == "also"
-            kind = items.kind(first, first.slot[1]) if first.slot[1] else None
-            if any(item.role in ("not", "except") for item in gap) or items.precedes(
-                second, "excepted", skipping=[role.NOUN, "those"]
-            ):
-                continue
-            if kind and kind.type == "list" and not any(item.role == "or" for item in gap):
-                continue
-            if _options(second) < _options(first) and first.conditions != tuple(spelled_out(first.conditions)):
-                if not any(item.role == "or" for item in gap) and not items.precedes(second, "and", "or"):
-                    continue  # "open deals in negotiation" narrows a term
-            elif not joined and _options(first) != _options(second):
-                if _options(first) & _options(second):
-                    continue
-                raise MisfitError(first, second)
-            if any(item.role in CONTENT and item.label != first.label for item in gap) and _options(first) != _options(
-                second
-            ):
-                raise MisfitError(first, second)
-            _merge(first, second)
-            items.remove(*(item for item in gap if item.role in JOINS), second)
+    for neighbours_only in (True, False):
+        for first in items.each(*CONTENT):
+            for second in [item for item in items.rightwards(first) if first.slot and item.slot == first.slot]:
+                gap = items.between(first, second)
+                apart = any(item.role in CONTENT and item.role != role.NOUN for item in gap)
+                if not (neighbours_only and apart) and _are_alternatives(items, first, second, neighbours_only):
+                    _merge(first, second)
+                    items.remove(*(item for item in gap if item.role in JOINS and not apart), second)
     for link in items.each("or"):
         left = items.follows(link, role.ADJECTIVE, role.NOUN, role.VERB, skipping=["comma"])
         right = items.precedes(link, role.ADJECTIVE, role.NOUN, role.VERB, skipping=SMALL)
@@ -111,6 +102,25 @@ def join_alternatives(items: Items) -> None:
         both = left.conditions and right.conditions
         left.conditions = (AnyOf((left.conditions, right.conditions)),) if both else ()
         items.remove(link, right)
+
+
+def _are_alternatives(items: Items, first: Item, second: Item, neighbours_only: bool) -> bool:
+    """Raises MisfitError for two values that exclude each other, with nothing to join them."""
+    gap = items.between(first, second)
+    roles = {item.role for item in gap}
+    field = first.slot and first.slot[1]
+    if roles & {"not", "except"} or items.precedes(second, "excepted", skipping=[role.NOUN, "those"]):
+        return False
+    if _options(first) == _options(second):
+        return first.role == second.role
+    if first.borrowed != second.borrowed or (field and items.kind_of(first, field).type == "list" and "or" not in roles):
+        return False
+    if _options(first) & _options(second) and "or" not in roles:
+        return False  # "open deals in negotiation" narrows a term
+    joined = roles & set(JOINS) and not any(item.role in CONTENT and item.label != first.label for item in gap)
+    if not (joined or second.argument == "also" or neighbours_only) or (joined and roles & {*ASKS, "be"} - {"be"}):
+        raise MisfitError(first, second)
+    return bool(joined or second.argument == "also")
 
 
 def _options(item: Item) -> set[object]:
@@ -133,9 +143,9 @@ def _merge(first: Item, second: Item) -> None:
 
 def bind_negations(items: Items) -> None:
     for marker in items.each("excepted"):
-        target = items.before(marker, skipping=["those", "be"])
-        while target and target.role == role.NOUN and not target.conditions:
-            target = items.before(target)
+        target = items.before(marker, skipping=["those", "be", "comma"])
+        if target and target.role == role.NOUN:
+            target = items.follows(target, role.ADJECTIVE) or target
         _negate(items, marker, target)
     for marker in items.each("not", "except"):
         later = [item for item in items.rightwards(marker) if item.role not in (*SMALL, "those", "by")]
@@ -143,17 +153,11 @@ def bind_negations(items: Items) -> None:
             _negate(items, marker, next((item for item in later if item.conditions or item.role != role.NOUN), None))
             continue
         introduced = {item.label for item in items.leftwards(marker) if item.role in THINGS}
+        introduced |= {item.label for item in items.of(role.REFERENT)}
         # In "suppliers that do not supply anything", the verb only repeats its subject.
-        target = next(
-            (i for i in later if not (i.role == role.VERB and i.label in introduced and not i.conditions)), None
-        )
-        if target and target.role == role.ATTRIBUTE and target.value:
-            if items.is_type(target, "list"):
-                target.narrow(Not((Filled(target.value),)))
-            elif isinstance(target.value, Field) and not items.is_numeric(target):
-                target.narrow(Unknown(target.value))
-            else:
-                raise MisfitError(marker, target)
+        target = next((i for i in later if i.role != role.VERB or i.label not in introduced or i.conditions), None)
+        if target and target.role == role.ATTRIBUTE:
+            _negate_attribute(items, marker, target)
         elif target and target.label in introduced:
             _negate(items, marker, target)
         elif target and target.role in CONTENT and not target.lacking:
@@ -163,13 +167,23 @@ def bind_negations(items: Items) -> None:
         items.remove(marker)
 
 
+def _negate_attribute(items: Items, marker: Item, target: Item) -> None:
+    if target.value and items.is_type(target, "list"):
+        target.narrow(Not((Filled(target.value),)))
+    elif isinstance(target.value, Field) and not items.kind_of(target).additive:
+        items.cost += UNLIKELY_NEGATION
+        target.narrow(Unknown(target.value))
+    else:
+        raise MisfitError(marker, target)
+
+
 def _negate(items: Items, marker: Item, target: Item | None) -> None:
     if not target or not target.conditions or target.tally:
         raise MisfitError(marker)
     noun = items.noun_modified_by(target)
     if noun and noun.label != target.label:
         raise MisfitError(marker, target)
-    if noun and len(items.about(noun.label, *THINGS, role.VERB)) > 1:
+    if noun and not noun.conditions and len([item for item in items.of(*CONTENT) if item.label == noun.label]) > 2:
         items.remove(noun)  # "excluding cancelled orders" brings in no second set of orders
     target.conditions, target.role, target.grouped = (Not(target.conditions),), role.ADJECTIVE, False
     items.remove(marker)

@@ -20,6 +20,7 @@ LATER_LABEL = 0.05
 MOST_NAMESAKES = 12
 MOST_KEYS = 50
 LONGEST_NAME = 12
+UNPREFIXED_KEY = re.compile(r"\d{4}-\d{3,}")
 
 
 class _Entry(NamedTuple):
@@ -35,6 +36,9 @@ class _Entry(NamedTuple):
 class Names:
     def __init__(self, company: Company, catalogue: Catalogue) -> None:
         self._labels, self._twins = company.schema.labels, catalogue.twins
+        self.never_known = catalogue.never_known
+        # A word that is in no name may then still be a value that the sources left out.
+        self.lacks_values = any(company.schema.property(*each).type == "category" for each in self.never_known)
         self._order = {label: place for place, label in enumerate(self._labels)}
         self._key_patterns = {
             name: re.compile(label.key_pattern, re.I) for name, label in self._labels.items() if label.key_pattern
@@ -52,6 +56,7 @@ class Names:
         ] + [
             _Entry(label, name, value, PLAIN.words(value), ())
             for (label, name), values in catalogue.values.items()
+            if not vocabularies or any(f"{label}.{name}" in v.attributes for v in vocabularies)
             for value in values
         ]
         self._holders: dict[str, set[int]] = defaultdict(set)
@@ -60,7 +65,7 @@ class Names:
                 self._holders[word].add(number)
                 if not self._is_proper(entry):
                     self._holders[stem("english", word)].add(number)
-        self.words = [word for word in self._holders if word.isalpha()]
+        self.words = sorted({word for entry in self._entries for word in entry.words if word.isalpha()})
 
     def spans(self, tokens: Sequence[Token], known: Collection[str], function_words: Collection[str]) -> Iterator[Span]:
         """`known` words have a meaning of their own, so they alone are no part of a proper name."""
@@ -70,7 +75,7 @@ class Names:
             words: list[str] = []
             for end in range(start, min(len(tokens), start + LONGEST_NAME)):
                 word = tokens[end].text
-                if words and word in (DASH, ",") and tokens[end].end - tokens[end].start and word == DASH:
+                if words and word == DASH:
                     continue
                 holders = self._holding(word) if holders is None else holders & self._holding(word)
                 if not holders:
@@ -82,10 +87,17 @@ class Names:
                 yield Span(start, start + 1, (Sense(role.GENERIC),))
 
     def resembling(self, words: Sequence[str]) -> list[tuple[str, str]]:
-        """Proper names that share a telling word with these, as (key, name)."""
+        """Proper names that share a telling word with these."""
         telling = [self._holding(word) for word in words if word not in self.generic]
-        entries = [self._entries[n] for holders in telling if len(holders) <= MOST_NAMESAKES for n in sorted(holders)]
+        return self._proper(set().union(*(holders for holders in telling if len(holders) <= MOST_NAMESAKES)))
+
+    def _proper(self, holders: set[int]) -> list[tuple[str, str]]:
+        entries = [self._entries[number] for number in sorted(holders)[:MOST_KEYS]]
         return [(key, entry.text) for entry in entries if self._is_proper(entry) for key in entry.keys]
+
+    def sharing(self, words: Sequence[str]) -> list[tuple[str, str]]:
+        """Proper names that have all these words, as (key, name)."""
+        return self._proper(set.intersection(*(self._holding(word) for word in words)))
 
     def _holding(self, word: str) -> set[int]:
         found = [
@@ -97,62 +109,43 @@ class Names:
     def _keys(self, tokens: Sequence[Token], start: int) -> Iterator[Span]:
         """A key is never matched fuzzily, but its prefix may stand apart or be left to the noun before it."""
         token, following = tokens[start], tokens[start + 1 : start + 2]
-        if token.kind == "key":
-            written = [(token.text, 1)]
-        elif token.kind == "word" and following and following[0].kind in ("number", "date"):
-            written = [(f"{token.text}-{following[0].text}".upper(), 2)]
-        elif token.kind == "date" and start:
-            written = [(f"{p.pattern.partition('-')[0]}-{token.text}", 1) for p in self._key_patterns.values()]
-            written = (
-                written
-                if len(token.text.partition("-")[2]) > len("12-31")
-                or token.text.count("-") == 1
-                and len(token.text) > len("2026-12")
-                else []
-            )
-        else:
-            return
+        keys, end = [token.text] * (token.kind == "key"), start + 1
+        if token.kind == "word" and following and following[0].kind in ("number", "date"):
+            keys, end = [f"{token.text}-{following[0].text}".upper()], start + 2
+        elif UNPREFIXED_KEY.fullmatch(token.text):
+            keys = [f"{pattern.pattern.partition('-')[0]}-{token.text}" for pattern in self._key_patterns.values()]
         senses = tuple(
             Sense(role.NAME, label, (Named((key,), key),), argument=Fits(((key, key),)))
-            for key, _ in written
+            for key in keys
             for label, pattern in self._key_patterns.items()
             if pattern.fullmatch(key)
         )
         if senses:
-            yield Span(start, start + written[0][1], senses)
+            yield Span(start, end, senses)
 
     def _senses(
         self, holders: set[int], words: list[str], known: Collection[str], function_words: Collection[str]
     ) -> tuple[Sense, ...]:
-        telling = [
-            w for w in words if w not in self.generic and w not in function_words and (len(w) > 2 and w.isalpha())
-        ]
-        sized = len(words) > 1 and words[-2].isdigit() and words[-1].isalpha()
-        if not (telling or sized or len(words) > 1) or (len(holders) > MOST_KEYS * MOST_NAMESAKES):
+        telling = [w for w in words if len(w) > 2 and w.isalpha() and w not in self.generic and w not in function_words]
+        if not (telling or words[1:]) or len(holders) > MOST_KEYS * MOST_NAMESAKES:
             return ()
         groups: dict[tuple[str, str | None], list[_Entry]] = defaultdict(list)
         for number in sorted(holders):
             groups[self._entries[number][:2]].append(self._entries[number])
+        sized = bool(words[1:]) and words[-2].isdigit() and words[-1].isalpha()
+        ordinary, ragged = all(word in known for word in telling), words[-1] in function_words and not sized
         senses = []
-        for (label, _), entries in groups.items():
-            proper = self._is_proper(entries[0])
-            whole = [entry for entry in entries if self._is_whole(entry, words)]
-            if not whole:
-                ordinary = all(word in known for word in telling) and (proper or len(words) == 1)
-                edge_is_glue = words[-1] in function_words and not sized
-                if (
-                    ordinary
-                    and not (sized and not proper)
-                    or edge_is_glue
-                    or (proper and len(entries) > MOST_NAMESAKES)
-                ):
-                    continue
-            fits = whole or (entries if proper else _plainest(entries))
-            starts = any(self._holding(words[0]) >= self._holders[entry.words[0]] for entry in fits)
-            cost = self._order[label] * LATER_LABEL + (
-                0 if whole else PART_OF_NAME + INNER_PART * (not starts and not proper)
-            )
-            senses.append(replace(self._sense(fits, " ".join(words)), cost=cost))
+        for (label, field), entries in groups.items():
+            fits, cost = [entry for entry in entries if self._is_whole(entry, words)], self._order[label] * LATER_LABEL
+            if not fits and self._is_proper(entries[0]):
+                fits = [] if ordinary or ragged or len(entries) > MOST_NAMESAKES else entries
+                cost += PART_OF_NAME
+            elif not fits and not field:
+                fits = [] if ragged or (ordinary and not words[1:]) else _plainest(entries)
+                leads = any(self._holding(words[0]) >= self._holders[entry.words[0]] for entry in fits)
+                cost += PART_OF_NAME + INNER_PART * (not leads and not words[1:])
+            if fits:
+                senses.append(replace(self._sense(fits, " ".join(words)), cost=cost))
         return tuple(senses)
 
     def _sense(self, fits: list[_Entry], words: str) -> Sense:

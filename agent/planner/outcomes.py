@@ -1,6 +1,6 @@
 """What the planner makes of a question."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from typing import Literal
 
 from cypher.plan import Listing, Named, Query
@@ -46,7 +46,8 @@ class DocumentQuestion:
 
     otherwise: Decline
     certain: bool
-    about: tuple[tuple[str, str], ...] = field(default=())
+    yes_or_no: bool
+    about: tuple[tuple[str, str], ...] = ()
 
 
 Outcome = Plan | ReportRequest | SchemaQuestion | DocumentQuestion | Decline

@@ -79,6 +79,8 @@ class Periods:
 
     def _bounded(self, start: int) -> Found:
         yield from self._plain(start)
+        for at in (start, *self._past("from", start)):
+            yield from self._days_of_a_month(at)
         for kind, at in self._at(start):
             for (low, high, yearless), end in (
                 self._edge(at) if kind in ("since", "from", "before", "after", "until") else ()
@@ -103,9 +105,19 @@ class Periods:
                 elif self._tokens[start].text == "older" or any(self._past("ago", end)):
                     yield Interval(None, self._today - length - DAY), next(self._past("ago", end), end)
 
+    def _days_of_a_month(self, start: int) -> Found:
+        """`15 to 21 June`, in which only the second day has a month."""
+        for at in self._skip(start):
+            if day := self._integer(at):
+                ends = [end for link in self._skip(at + 1) for end in [*self._past("to", link), link]]
+                for last, end in (found for to in ends if self._integer(to) or self._at(to) for found in self._plain(to)):
+                    if last.low and last.low == last.high and day < last.low.day:
+                        yield last._replace(low=last.low.replace(day=day)), end
+
     def _edge(self, start: int) -> Found:
         """A period, or its first or last day."""
-        yield from self._plain(start)
+        for at in self._skip(start):
+            yield from self._plain(at)
         for kind, at in self._at(start):
             if kind == "now":
                 yield Interval(self._today, self._today), at

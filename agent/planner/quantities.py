@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from dataclasses import replace
 
 from babel.numbers import NumberFormatError, get_decimal_symbol, parse_decimal
@@ -35,12 +36,12 @@ def quantity_spans(tokens: Sequence[Token], code: str, grammar: Grammar, lexicon
 def _amounts(tokens: Sequence[Token], start: int, code: str, grammar: Grammar) -> Iterator[tuple[float, int]]:
     if start < len(tokens) and tokens[start].kind == "number":
         text = tokens[start].text
-        # 25.000 is twenty-five in one convention and a thousand times that in the other.
+        # 25.000 is twenty-five in one convention and a thousand times that in the other, unless it is money.
         if not re.fullmatch(rf"[1-9]\d{{0,2}}{re.escape(get_decimal_symbol(code))}\d{{3}}", text):
-            try:
+            with suppress(NumberFormatError, ArithmeticError):
                 yield float(parse_decimal(text, locale=code, strict=True)), start + 1
-            except (NumberFormatError, ArithmeticError):
-                return
+        elif any(token.text in grammar.units["EUR"] for token in tokens[max(start - 1, 0) : start + 2]):
+            yield float(re.sub(r"\D", "", text)), start + 1
     for end in range(start + 1, min(len(tokens), start + LONGEST_NUMBER_PHRASE) + 1):
         if (phrase := " ".join(token.text for token in tokens[start:end])) in grammar.numbers:
             yield grammar.numbers[phrase], end

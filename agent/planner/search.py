@@ -17,7 +17,7 @@ MARGIN = 0.25
 PER_SPAN = 0.7
 UNPLACED = 10.0
 NEW_LABEL = 0.9
-WIDTH = 24
+WIDTH = 32
 DEPTH = 3.0
 # A clause with more words than this is refused quickly.
 LONGEST_CLAUSE = 60
@@ -71,12 +71,18 @@ def parse(spans: Sequence[Span], setting: Setting) -> Parse:
         except MisfitError as misfit:
             result.unplaced = result.unplaced or misfit.words
     scored.sort(key=lambda each: each[0])
-    for cost, reading, _ in scored:
-        if cost <= scored[0][0] + MARGIN and all(reading.queries != other.queries for other in result.readings):
+    for cost, reading, choices in scored:
+        # Grammar has already ranked the referents, so another referent is no rival.
+        close = cost <= scored[0][0] + MARGIN and _referents(choices) == _referents(scored[0][2])
+        if close and all(reading.queries != other.queries for other in result.readings):
             result.readings.append(reading)
     if scored:
         result.choices = scored[0][2]
     return result
+
+
+def _referents(choices: Sequence[Choice]) -> list[Sense]:
+    return [sense for _, sense in choices if sense.role == role.REFERENT]
 
 
 def _cost(sense: Sense) -> float:
@@ -119,5 +125,10 @@ def _beam(spans: Sequence[Span]) -> list[_Partial]:
 
 
 def _best(partials: list[_Partial]) -> list[_Partial]:
-    partials.sort(key=lambda partial: partial.estimate)
-    return [partial for partial in partials[:WIDTH] if partial.estimate <= partials[0].estimate + DEPTH]
+    distinct: dict[tuple[int, ...], _Partial] = {}
+    for partial in sorted(partials, key=lambda partial: partial.estimate):
+        distinct.setdefault(tuple(id(sense) for _, sense in partial.choices if sense.role != role.FILLER), partial)
+        if len(distinct) == WIDTH:
+            break
+    best = list(distinct.values())
+    return [partial for partial in best if partial.estimate <= best[0].estimate + DEPTH]

@@ -9,10 +9,12 @@ from cypher.plan import Condition, Function, Value
 
 # Roles that speak of a label. Every other role is an operator of the grammar, a quantity or a period.
 NOUN, NAME, REFERENT, ADJECTIVE, VERB, ATTRIBUTE = "noun", "name", "referent", "adjective", "verb", "attribute"
+MODIFIERS = (NAME, ADJECTIVE, VERB)
+WORDS = (NOUN, NAME, ADJECTIVE, VERB)
 SUPERLATIVE = "superlative"
 NUMBER, UNIT, PERIOD, BUCKET = "number", "unit", "period", "bucket"
 ABSENT, TEMPLATE, REPORT = "absent", "template", "report"
-FILLER, UNKNOWN, GENERIC = "filler", "unknown", "generic"
+FILLER, LIGHT, MARK, UNKNOWN, GENERIC = "filler", "light", "mark", "unknown", "generic"
 
 
 class Quantity(NamedTuple):

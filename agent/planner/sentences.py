@@ -1,177 +1,187 @@
-"""Cutting a question into the clauses that ask, and the context around them."""
+"""Cutting a question into the clauses that ask, and the context around them. Only context may be dropped."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from agent.language import load_grammar
 from agent.planner import senses as role
-from agent.planner.items import CONTENT
 from agent.planner.lattice import Lattice
 from agent.planner.search import segment
 from agent.planner.senses import Span
-from agent.planner.tokens import CLOSE, COLON, OPEN, PUNCTUATION, STOP
+from agent.planner.stretch import FINITE, REQUESTS, RESTRICTING, WH, Stretch
+from agent.planner.tokens import CLOSE, COLON, OPEN, STOP
 
-WH = ("which", "who", "where", "when", "why", "count", "amount")
-OPENERS = (*WH, "list", "sum", "avg", "share", "compare", "split", "again", role.REPORT, "any")
-FINITE = ("be", "aux", "have")
-RESTRICTING = ("only", "except", "excepted", "including", "included")
-FILTERS = (role.NAME, role.ADJECTIVE, role.PERIOD)
 LONGEST_PURPOSE = 6
-
-Words = list[Span]
 
 
 @dataclass
 class Layout:
-    """Each stretch is its first-look spans. Only in `context` may words be dropped."""
+    whole: Stretch
+    context: Stretch = field(default_factory=Stretch)
+    clauses: list[Stretch] = field(default_factory=list)
+    yes_or_no: bool = False
 
-    context: list[Words] = field(default_factory=list)
-    clauses: list[Words] = field(default_factory=list)
+
+class _Chunk(NamedTuple):
+    """The words up to and including a punctuation mark."""
+
+    words: Stretch
+    mark: str
+    sentence: int
+    bracketed: bool
 
 
 class Sentences:
     def __init__(self, lattice: Lattice) -> None:
         self._lattice, self._grammar = lattice, load_grammar(lattice.code)
-        self.skim = segment(lattice.spans)
 
     def layout(self) -> Layout:
-        layout = Layout()
-        sentences = [self._without_asides(words) for words in self._split(self.skim, STOP)]
-        sentences = [words for words in sentences if any(not self._is_blank(span) for span in words)]
-        asking = [self._asks(words) for words in sentences]
-        first = asking.index(True) if True in asking else len(sentences) - 1
-        for index, words in enumerate(sentences):
-            if index < first:
-                statement = self._is_statement(words) or self._has_unknown(words)
-                layout.context.append(words) if statement else sentences[index + 1].__setitem__(slice(0, 0), words)
-            elif index == first or asking[index] or not self._is_remark(words):
-                lead_in, rest = self._lead_in(self._without_purpose(words))
-                layout.context += [lead_in] * bool(lead_in)
-                layout.clauses += self._clauses(rest)
+        layout = Layout(Stretch(tuple(segment(self._lattice.spans))))
+        chunks = [chunk for chunk in self._chunks(layout.whole) if chunk.words]
+        if not chunks:
+            return layout
+        core = self._core(chunks)
+        asked = Stretch()
+        for chunk in chunks[:core]:
+            # What goes on from a statement is context too.
+            continues = layout.context and not asked and chunk.sentence < chunks[core].sentence
+            if continues or self._is_context(chunk, chunks[core]):
+                layout.context, asked = layout.context + asked + chunk.words, Stretch()
+            else:
+                asked += chunk.words
+        said, question = self._reported(chunks[core].words)
+        layout.context += said
+        layout.yes_or_no = self._is_closed(question) or (not self._grammar.asks_by_inversion and not question.maybe(*WH, *REQUESTS, role.UNIT, "document"))
+        parts = [asked + self._without_purpose(question)]
+        for before, chunk in zip(chunks[core:], chunks[core + 1 :], strict=False):
+            words = self._without_purpose(chunk.words)
+            if not words or self._is_remark(chunk):
+                continue
+            if chunk.sentence > before.sentence or (self._follows_on(words) and self._is_complete(parts[-1])):
+                parts.append(words)
+            else:
+                parts[-1] += words
+        layout.clauses = [clause for part in parts for clause in self._clauses(part) if clause]
         return layout
 
-    def _mark(self, span: Span) -> str:
-        text = self._lattice.tokens[span.start].text
-        return text if text in PUNCTUATION and span.end == span.start + 1 else ""
+    def _chunks(self, whole: Stretch) -> Iterator[_Chunk]:
+        words: list[Span] = []
+        sentence = depth = 0
+        for span in whole:
+            words.append(span)
+            mark = self._word(span) if span.is_only(role.MARK, "comma") else ""
+            if mark in (OPEN, CLOSE) or (mark and not depth):
+                yield _Chunk(Stretch(tuple(words)), span.text, sentence, depth > 0)
+                words, sentence = [], sentence + (mark == STOP)
+                depth = max(0, depth + (mark == OPEN) - (mark == CLOSE))
+        yield _Chunk(Stretch(tuple(words)), "", sentence, depth > 0)
+
+    def _core(self, chunks: list[_Chunk]) -> int:
+        """Where the question proper starts."""
+        asking = [n for n, chunk in enumerate(chunks) if not chunk.bracketed and self._opens(self._reported(chunk.words)[1])]
+        marked = [chunk.sentence for chunk in chunks if chunk.mark == "?"]
+        if asking and not (marked and marked[0] < chunks[asking[0]].sentence):
+            return asking[0]
+        among = [n for n, chunk in enumerate(chunks) if not chunk.bracketed and (not marked or chunk.sentence == marked[0])]
+        terse = [n for n in among if chunks[n].words.has_content and not self._is_statement(chunks[n].words)]
+        return next((n for n in terse if not chunks[n].words.unknown), (terse or among[-1:] or [0])[0])
+
+    def _is_closed(self, words: Stretch) -> bool:
+        verbs = {word for name in ("be", "aux", "have") for word in self._grammar.operators[name]} | {*self._grammar.modals}
+        return bool(words) and (self._word(words.words[0]) in verbs or words.words[0].has("whether")) and not words.maybe(*WH, "or")
+
+    def _opens(self, words: Stretch) -> bool:
+        if not words:
+            return False
+        first = words.words[0]
+        modal = self._word(first) in self._grammar.modals
+        inverted = (first.has(*FINITE) or modal) and self._grammar.asks_by_inversion and not self._has_subject(words)
+        return first.has(*WH, *REQUESTS) or (inverted and self._word(first) != "with" and not self._is_refusal(words))
+
+    def _is_refusal(self, words: Stretch) -> bool:
+        """`Don't want to overpromise` is no question."""
+        return len(words.words) > 1 and words.words[0].has("aux") and words.words[1].has("not")
+
+    def _has_subject(self, words: Stretch) -> bool:
+        first = next(span for span in words if not span.is_only(role.MARK, "and", "comma"))
+        return self._word(first) in self._grammar.subjects
+
+    def _is_statement(self, words: Stretch) -> bool:
+        verbs = [span for span in words.spans[1:] if span.is_only("be", "aux", "have", "asks") and self._word(span) != "with"]
+        return self._has_subject(words) or self._is_refusal(words) or bool(verbs and words.unknown)
+
+    def _is_context(self, chunk: _Chunk, core: _Chunk) -> bool:
+        words = chunk.words
+        if words.maybe(*RESTRICTING) and not words.only(role.NAME) and not self._has_subject(words):
+            return False
+        if chunk.sentence < core.sentence:
+            return not all(span.has(role.PERIOD, role.ADJECTIVE) for span in words.words)
+        filters = words.only(role.ADJECTIVE, role.NOUN, role.VERB)
+        if any(self._word(span) in self._grammar.purposes for span in words) and not filters:
+            return not words.only(role.PERIOD) or words.spans[0].is_only(role.FILLER)
+        if not words.unknown:
+            return self._has_subject(words) and not core.words.words[0].has("again") and self._word(words.spans[0]) != "if"
+        # "In Sardinia, how many..." and "export customers: how many?" hold a filter that we do not know.
+        headed = core.words.maybe(role.NOUN) and chunk.mark == COLON and len(words.words) > 1
+        is_filter = self._word(words.spans[0]) in self._grammar.prepositions or (filters and not headed)
+        return self._is_statement(words) or bool(words.only(role.NAME)) or not (is_filter or words.only(role.PERIOD))
+
+    def _is_remark(self, chunk: _Chunk) -> bool:
+        """A statement after the question that restricts nothing."""
+        words = chunk.words
+        filters = [span for span in words.only(role.NAME, role.ADJECTIVE) if span.senses[0].argument or not words.unknown]
+        if words.maybe(*RESTRICTING) or filters:
+            return False
+        if chunk.bracketed and words.unknown and words.maybe("be"):
+            return True
+        if self._opens(words):
+            return bool(words.unknown) and self._has_subject(words) and not words.maybe(*WH) and chunk.mark != "?"
+        chatty = len(words.words) > 2 and words.maybe("the", "a", "it", "they") and not words.only(role.PERIOD)
+        narrows = self._word(words.spans[0]) in self._grammar.prepositions or words.words[0].has("not", "relative", "have")
+        return self._is_statement(words) or bool(words.unknown and chatty and not narrows and not words.maybe("those"))
+
+    def _reported(self, words: Stretch) -> tuple[Stretch, Stretch]:
+        """`The auditor wants to know how many...`: who asks is context."""
+        spoken = words.words
+        for first, second in zip(spoken[1:], spoken[2:], strict=False):
+            if first.has("whether") or (first.has("list", "asks") and second.has(*WH, "document")):
+                place = words.spans.index(first)
+                before = Stretch(words.spans[:place])
+                if not before.maybe(*WH, *REQUESTS, role.ADJECTIVE):
+                    return before, Stretch(words.spans[place + first.has("asks") :])
+        return Stretch(), words
+
+    def _without_purpose(self, words: Stretch) -> Stretch:
+        """`For tomorrow's production meeting` says why, not what."""
+        for place, span in enumerate(words):
+            rest = Stretch(tuple(later for later in words.spans[place + 1 :] if not later.is_only(role.MARK, "comma")))
+            is_purpose = any(self._word(later) in self._grammar.purposes for later in rest.spans[-2:])
+            if span.text.lower() in self._grammar.before_purposes and is_purpose and len(rest.spans) <= LONGEST_PURPOSE:
+                if rest.unknown and not rest.only(role.NAME):
+                    return Stretch(words.spans[:place])
+        return words
+
+    def _is_complete(self, words: Stretch) -> bool:
+        asks = words.maybe(*WH, *REQUESTS, role.SUPERLATIVE, "largest", "smallest", "most") or self._opens(words)
+        return bool(asks) and words.has_content
+
+    def _follows_on(self, words: Stretch) -> bool:
+        """Whether these words, after `and` or a pause, ask something of their own."""
+        first, *rest = words.words
+        inverted = first.is_only(*FINITE) and rest and rest[0].has("it", "they", "the", "those", role.NAME)
+        return bool(inverted and self._word(first) != "with") or first.has(*WH, "list", "whether")
+
+    def _clauses(self, words: Stretch) -> Iterator[Stretch]:
+        start = 0
+        for place, span in enumerate(words):
+            before, rest = Stretch(words.spans[start:place]), Stretch(words.spans[place + 1 :])
+            if span.has("and") and rest and before and self._is_complete(before) and self._follows_on(rest):
+                yield before
+                start = place + 1
+        yield Stretch(words.spans[start:])
 
     def _word(self, span: Span) -> str:
         return self._lattice.tokens[span.start].text
 
-    def _is_blank(self, span: Span) -> bool:
-        return bool(self._mark(span)) or span.is_only(role.FILLER)
 
-    def _has_unknown(self, words: Words) -> bool:
-        return any(span.is_only(role.UNKNOWN, role.GENERIC) and not self._mark(span) for span in words)
-
-    def _split(self, words: Words, mark: str) -> Iterator[Words]:
-        part: Words = []
-        depth = 0
-        for span in words:
-            depth = max(0, depth + {OPEN: 1, CLOSE: -1}.get(self._mark(span), 0))
-            if self._mark(span) == mark and not depth:
-                yield [*part, span]
-                part = []
-            else:
-                part.append(span)
-        yield part
-
-    def _without_asides(self, words: Words) -> Words:
-        """Brackets are part of the question, unless they hold a remark."""
-        kept: Words = []
-        inside: Words | None = None
-        for span in words:
-            if self._mark(span) == OPEN and inside is None:
-                inside = []
-            elif self._mark(span) == CLOSE and inside is not None:
-                kept += (
-                    [] if self._is_remark(inside) and not self._asks(inside) or self._is_long_remark(inside) else inside
-                )
-                inside = None
-            else:
-                (kept if inside is None else inside).append(span)
-        return kept + (inside or [])
-
-    def _is_long_remark(self, words: Words) -> bool:
-        return self._is_remark(words) and self._has_unknown(words)
-
-    def _is_remark(self, words: Words) -> bool:
-        """A statement that restricts nothing."""
-        restricts = any(
-            span.has(*RESTRICTING) and not span.has(role.FILLER) or span.is_only(*FILTERS) for span in words
-        )
-        return self._is_statement(words) and not restricts
-
-    def _is_statement(self, words: Words) -> bool:
-        spoken = [span for span in words if not self._mark(span)]
-        if not spoken:
-            return False
-        finite = any(span.has(*FINITE, role.VERB) for span in spoken[1:])
-        return self._word(spoken[0]) in self._grammar.subjects or finite
-
-    def _asks(self, words: Words) -> bool:
-        last = self._lattice.tokens[words[-1].start] if words else None
-        if last and self._lattice.question[last.start : last.end] == "?":
-            return True
-        return any(self._opens(part) for mark in (",", COLON) for part in self._split(words, mark))
-
-    def _opens(self, words: Words) -> bool:
-        first = next((span for span in words if not self._is_blank(span) and not span.is_only("and")), None)
-        if not first:
-            return False
-        subject = self._word(next(span for span in words if not self._mark(span))) in self._grammar.subjects
-        return first.has(*OPENERS) or (first.has(*FINITE) and not subject and self._grammar.asks_by_inversion)
-
-    def _without_purpose(self, words: Words) -> Words:
-        """`For tomorrow's production meeting` says why, not what."""
-        for index, span in enumerate(words):
-            rest = [later for later in words[index + 1 :] if not self._mark(later)]
-            if index and self._word(span) in ("for", "per") and 0 < len(rest) <= LONGEST_PURPOSE:
-                named = any(later.is_only(role.NAME) for later in rest)
-                if self._word(rest[-1]) in self._grammar.purposes and not named and self._has_unknown(rest):
-                    return words[:index]
-        return words
-
-    def _lead_in(self, words: Words) -> tuple[Words, Words]:
-        """Words before the question proper are context if they are a statement or a purpose."""
-        for index, span in enumerate(words):
-            lead_in, rest = words[:index], words[index + 1 :]
-            if not self._mark(span) or not self._opens(rest) or not lead_in:
-                continue
-            purpose = any(self._word(each) in self._grammar.purposes for each in lead_in)
-            if self._opens(lead_in) and not (purpose and self._mark(span) == COLON):
-                break
-            data = any(
-                each.is_only(*FILTERS, role.NOUN, role.VERB) and not each.is_only(role.PERIOD) for each in lead_in
-            )
-            subject = self._word(lead_in[0]) in self._grammar.subjects
-            if (purpose and not data) or subject or (self._has_unknown(lead_in) and self._is_statement(lead_in)):
-                return lead_in, rest
-        return [], words
-
-    def _clauses(self, words: Words) -> list[Words]:
-        """A new clause starts where `and` or a pause is followed by a question word, or by a verb and its subject."""
-        clauses: list[Words] = [[]]
-        for index, span in enumerate(words):
-            rest = [later for later in words[index + 1 :] if not self._is_blank(later) and not later.is_only("and")]
-            joins = span.is_only("and") or self._mark(span) in (",", "-", COLON) or self._word(span) in ("and", "e")
-            asked = any(each.has(*OPENERS, role.SUPERLATIVE, "largest", "most") for each in clauses[-1]) or self._opens(
-                clauses[-1]
-            )
-            if (
-                joins
-                and rest
-                and asked
-                and any(each.has(*CONTENT, role.SUPERLATIVE, role.UNIT) for each in clauses[-1])
-            ):
-                inverted = rest[0].has(*FINITE) and rest[1:2] and rest[1].has("it", "they", "the", "those", role.NAME)
-                if (
-                    rest[0].has(*WH, "list")
-                    and not rest[0].has(role.ATTRIBUTE, role.NOUN)
-                    or rest[0].has("who", "where")
-                    or inverted
-                    or self._word(rest[0]) == "who"
-                ):
-                    clauses.append([])
-                    continue
-            clauses[-1].append(span)
-        return [clause for clause in clauses if any(not self._is_blank(span) for span in clause)]

@@ -17,9 +17,10 @@ SHAPES = r"""
   | (?P<number>\d+(?:[.,]\d+)*)
   | (?P<abbreviation>(?<!\w)(?:[^\W\d](?:\.[^\W\d](?![^\W\d]))+\.?|[^\W\d]\.[^\W\d]{2,3}\b))
   | (?P<word>[^\W\d_]+n['’]t\b|(?<![^\w.])['’](?:s|m|re|ve|ll|d)\b|[^\W\d_]+)
-  | (?P<skip>(?<=\w)[-_](?=\w)|(?<=\b[^\W\d])\.|\.(?=\w)|["'`’‘“”«»*°]|[^\S\n]+)
+  | (?P<skip>(?<=\w)[-_](?=\w)|(?<=\b[^\W\d])\.|(?<=\b(?:ex|in)cl)\.|(?<=\b(?:no|vs|nr))\.(?=[ ](?:of|\d))|(?<=\b(?:avg|qty|max|tot))\.|\.(?=\w)|["'`’‘“”«»*°]|[^\S\n]+)
   | (?P<mark>[<>]=|.|\n)
 """
+NEW_SENTENCE = re.compile(r" +[A-Z][a-z]*\b(?!-)")
 
 
 class Token(NamedTuple):
@@ -46,7 +47,7 @@ class Tokenizer:
         self._pattern = re.compile(rf"(?P<key>(?<![\w-])(?-x:{keys})(?!\w|-\w)) | {SHAPES}", re.VERBOSE | re.IGNORECASE)
 
     def tokens(self, text: str, rewrites: Mapping[str, str] = {}) -> list[Token]:
-        tokens = []
+        tokens: list[Token] = []
         for found in self._pattern.finditer(text):
             kind, raw = found.lastgroup or "", found[0]
             if kind == "mark":
@@ -54,8 +55,9 @@ class Tokenizer:
             elif kind in ("word", "abbreviation"):
                 # Folding would turn the Italian "is" into "and".
                 word = raw.lower() if raw in "èÈ" else fold(raw).replace(".", "")
+                word = rewrites.get(f"{tokens[-1].text} {word}", word) if tokens and word == "'s" else word
                 tokens += [Token(w, "word", *found.span(), raw[0].isupper()) for w in rewrites.get(word, word).split()]
-                if raw.endswith(".") and re.match(r" +[A-Z][a-z]*\b(?!-)", text[found.end() : found.end() + 20]):
+                if raw.endswith(".") and NEW_SENTENCE.match(text, found.end()):
                     tokens.append(Token(STOP, "mark", found.end(), found.end()))
             elif kind != "skip":
                 tokens.append(Token(raw.upper() if kind == "key" else raw, kind, *found.span()))

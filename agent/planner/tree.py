@@ -12,7 +12,11 @@ from cypher.plan import (
     Compare,
     Condition,
     Constant,
+    Field,
     Hop,
+    Named,
+    OneOf,
+    fans_out,
     Not,
     Path,
     Rank,
@@ -21,6 +25,7 @@ from cypher.plan import (
     Value,
     reaches,
 )
+from cypher.walk import parts, rewrite
 
 # A filter on the far side of a named thing would narrow nothing, so it is seldom what is meant.
 BEHIND_A_NAME = 1.5
@@ -38,22 +43,26 @@ class Thing:
 
     @property
     def is_named(self) -> bool:
-        return any(item.is_one_thing and not item.lacking for item in self.items)
+        return any(item.is_one_thing for item in self.items)
 
     @property
     def lacking(self) -> bool:
         return any(item.lacking for item in self.items)
 
     @property
-    def special(self) -> Item | None:
-        """The item whose tally or ranking is about an aggregate of these things."""
-        return next((i for i in self.items if i.tally or (i.ranking and i.ranking.function)), None)
+    def totalled(self) -> Item | None:
+        return next((item for item in self.items if item.is_totalled), None)
+
+    def ancestors(self) -> Iterator["Thing"]:
+        """Itself first."""
+        yield self
+        yield from self.parent.ancestors() if self.parent else ()
 
     @property
     def is_passage(self) -> bool:
         """Whether it is only on the way to something else."""
         spoken = any(item.role in THINGS or item.ranking for item in self.items)
-        return len(self.children) == 1 and not (spoken or self.lacking or self.special)
+        return len(self.children) == 1 and not (spoken or self.lacking or self.totalled)
 
     def descendants(self) -> Iterator["Thing"]:
         yield self
@@ -64,11 +73,11 @@ class Thing:
 class Tree:
     def __init__(self, items: Items, head: Item) -> None:
         self._items, self._paths = items, items.setting.company.terms.paths
-        self.root = Thing(head.label)
+        self.head, self.root = head, Thing(head.label)
         self.things = {head.label: self.root}
         self.cost = 0.0
         self.shown_only: set[Thing] = set()
-        before = [item for item in items.leftwards(head) if not item.borrowed]
+        before = [item for item in reversed(items.leftwards(head)) if not item.borrowed]
         for item in [head, *items.rightwards(head), *before, *items.all]:
             if item.role in CONTENT:
                 thing = self.things.get(item.label) or self._attach(item)
@@ -79,7 +88,7 @@ class Tree:
 
     def _attach(self, item: Item) -> Thing:
         """Join a new label at the nearest thing; of two equally near, at the one spoken of last."""
-        items = self._items
+        items, labels = self._items, self._items.setting.company.schema.labels
         coordinated = items.follows(item, "and", skipping=["not", "the", "a", "have", "be", "any", "relative", "they"])
         recent = [other.label for other in items.nearest(item) if other.role in CONTENT and other.label in self.things]
         options: list[tuple[float, int, Thing, Route]] = []
@@ -87,6 +96,8 @@ class Tree:
             route = self._paths.between(thing.label, item.label)
             if not route or route.cost > FARTHEST or any(step.label in self.things for step in route.steps):
                 continue
+            if any(labels[step.label].names == "proper" and not items.about(step.label, *CONTENT) for step in route.steps[:-1]):
+                continue  # a deal and an invoice have nothing to do with each other, unless their customer is spoken of
             behind = thing is not self.root and thing.is_named and item.role != role.NAME
             order = -1 if coordinated and thing is self.root else [*recent, thing.label].index(thing.label)
             options.append((route.cost + BEHIND_A_NAME * behind, order, thing, route))
@@ -99,26 +110,47 @@ class Tree:
             self.things[step.label] = thing = thing.children[-1]
         return thing
 
-    def path_to(self, thing: Thing) -> Path:
+    def path_to(self, label: str) -> Path:
         """From the root, with the conditions of whatever is on the way and could be one of many."""
         hops: list[Hop] = []
         towards = None
-        while thing.parent and thing.step:
-            fans_out = any(each.step and each.step.many for each in self._line(thing))
-            hops.insert(0, Hop(thing.step, self._where(thing, without=towards) if fans_out else ()))
-            towards, thing = thing, thing.parent
+        for thing in self.things[label].ancestors():
+            if thing.step:
+                one_of_many = any(above.step and above.step.many for above in thing.ancestors())
+                hops.insert(0, Hop(thing.step, self._where(thing, without=towards) if one_of_many else ()))
+            towards = thing
         return tuple(hops)
 
-    def selection(self) -> Selection:
-        """Raises MisfitError if the root itself is negated or tallied: there is nothing above it to have it."""
-        if self.root.lacking:
-            raise MisfitError(*(item for item in self.root.items if item.lacking))
-        return Selection(self.root.label, self._conditions(self.root), self._rank(self.root))
+    def column(self, item: Item) -> Value:
+        """An attribute, as seen from the root."""
+        value, path = item.value or Field(None), self.path_to(item.label)
+        if fans_out(path) and (item.function or self._items.kind_of(item).additive):
+            return Aggregate(item.function or "sum", value, path)
+        if fans_out(path) and not isinstance(value, Field):
+            raise MisfitError(item)
+        if isinstance(value, Field):
+            return Field(value.name, path + value.path)
+        if path and any(isinstance(part, Aggregate | Hop) for part, _ in parts(value)):
+            raise MisfitError(item)
+        return rewrite(value, lambda part: Field(part.name, path) if path and isinstance(part, Field) else part)
 
-    def _line(self, thing: Thing) -> Iterator[Thing]:
-        while thing.parent:
-            yield thing
-            thing = thing.parent
+    def selection(self, applicable_to: object = ()) -> Selection:
+        """Only nodes that the given values apply to: a sales call has no defect, rather than an unknown one."""
+        root, head = self.root, self.head
+        if root.lacking:
+            raise MisfitError(*(item for item in root.items if item.lacking))
+        where, rank = self._conditions(root), self._rank(root)
+        ranked = [item for item in root.items if item.ranking and item.role == role.NOUN and item is not head]
+        if ranked and head.role in (role.NOUN, role.ATTRIBUTE) and head.conditions:
+            # In "the complaint in the last call", the call is chosen first, whether or not it is a complaint.
+            first = Selection(root.label, tuple(each for each in where if each not in head.conditions), rank)
+            return Selection(root.label, (Among(first), *head.conditions))
+        if not rank and not any(isinstance(condition, Named | Among) for condition in where):
+            declared = self._items.setting.company.schema.properties(root.label)
+            read = [p.name for p, label in parts(applicable_to, root.label) if isinstance(p, Field) and label == root.label]
+            where += tuple(OneOf(Field(o), (value,)) for name in read if name for o, value in declared[name].when.items())
+        return Selection(root.label, tuple(dict.fromkeys(where)), rank)
+
 
     def _where(self, thing: Thing, without: Thing | None = None) -> tuple[Condition, ...]:
         """A ranked thing is found first, as a step of its own."""
@@ -142,15 +174,15 @@ class Tree:
     def conditions_through(self, child: Thing) -> list[Condition]:
         """What a child and everything beyond it require of its parent."""
         path, end = self._way(child)
-        special = end.special
-        if special and special.tally:
-            function, value, operator, amount = special.tally
+        totalled = end.totalled
+        if totalled and totalled.tally:
+            function, value, operator, amount = totalled.tally
             test = Compare(Aggregate(function, value, path), operator, Constant(amount))
             return [Not((test,)) if end.lacking else test]
         if end.lacking:
             return [Not((reaches(path),))]
-        if special and special.ranking:
-            return [reaches(path)] * special.ranking.descending  # or, with nothing to add up, all would tie at zero
+        if totalled and totalled.ranking:
+            return [reaches(path)] * totalled.ranking.descending  # or, with nothing to add up, all would tie at zero
         required = any(_must_exist(item) for thing in child.descendants() for item in thing.items)
         return [reaches(path)] * (required or any(hop.where for hop in path))
 
@@ -171,7 +203,7 @@ class Tree:
         ]
         for child in thing.children if thing is self.root or not thing.is_passage else ():
             path, end = self._way(child)
-            if (item := end.special) and item.ranking and item.ranking.function:
+            if (item := end.totalled) and item.ranking and item.ranking.function:
                 found.append((Aggregate(item.ranking.function, item.ranking.value, path), item))
         if not found:
             return None

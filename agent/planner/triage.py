@@ -2,15 +2,16 @@
 
 from collections.abc import Sequence
 
-from agent.language import load_grammar
+from agent.language import CODES
 from agent.planner import senses as role
 from agent.planner.items import CONTENT
-from agent.planner.lattice import Lattice, dictionary, starts_sentence
-from agent.planner.names import Names
 from agent.planner.outcomes import Decline, DocumentQuestion, Outcome, ReportRequest, SchemaQuestion
 from agent.planner.senses import Span
 from agent.planner.sentences import Layout
-from agent.planner.tokens import PUNCTUATION
+from agent.planner.strangers import unknown_name
+from agent.planner.lattice import Lattice
+from agent.planner.names import Names
+from agent.planner.stretch import WH, Stretch
 from companies.company import Company
 from cypher.plan import Named
 
@@ -18,170 +19,110 @@ DOCUMENT = "Document"
 
 
 class Triage:
-    def __init__(self, company: Company, names: Names, lattice: Lattice, skim: Sequence[Span], layout: Layout) -> None:
-        self._company, self._names, self._lattice, self._skim = company, names, lattice, skim
-        self._clauses = layout.clauses
-        self._asked = [span for clause in layout.clauses for span in clause]
-        self._said = [span for words in layout.context for span in words]
-
-    @property
-    def label(self) -> str | None:
-        """What the question is about, as far as a first look tells."""
-        for roles in ((role.NOUN,), (role.VERB, role.ATTRIBUTE), (role.NAME, role.ADJECTIVE)):
-            for span in [*self._asked, *self._said]:
-                senses = [
-                    sense for sense in span.senses if sense.role in roles and sense.argument not in ("who", "where")
-                ]
-                if (
-                    senses
-                    and len({sense.label for sense in span.senses if sense.role in CONTENT}) <= 3
-                    and not span.has(role.FILLER)
-                ):
-                    return senses[0].label
-        return None
+    def __init__(self, company: Company, names: Names, lattice: Lattice, layout: Layout) -> None:
+        self._company, self._names, self._lattice, self._layout = company, names, lattice, layout
+        self._asked = sum(layout.clauses, Stretch())
 
     def before_planning(self) -> Outcome | None:
-        asked = self._asked
-        if harmful := [span for span in self._skim if span.has("harm")]:
-            return Decline("harm", (harmful[0].text,), self.label)
-        for clause in self._clauses:
-            first = next(
-                (span for span in clause if not span.is_only(role.FILLER, "and", "comma", "list", "aux")), None
-            )
-            imperative = first and first.has("change") and first is not clause[-1]
-            if (
-                first
-                and imperative
-                and (
-                    first.is_only("change", role.FILLER)
-                    and self._has_object(clause, first)
-                    or self._has_object(clause, first, strictly=True)
-                )
-            ):
-                return Decline("change", (first.text,), self.label)
+        asked, whole = self._asked, self._layout.whole
+        if harmful := whole.maybe("harm"):
+            return Decline("harm", (harmful[0].text,), self._label())
+        if order := next(filter(None, map(_order_to_change, [self._layout.context, *self._layout.clauses])), None):
+            return Decline("change", (order.text,), self._label())
         if not asked:
             return Decline("empty")
-        if absent := [span for span in asked if span.is_only(role.ABSENT)]:
-            return self.absence(absent[0])
-        if files := [span for span in asked if span.is_only("file")]:
-            return Decline("file", (files[0].text,), self.label)
-        if reports := [span for span in asked if span.is_only(role.REPORT)]:
+        if absent := asked.only(role.ABSENT):
+            return self._absence(absent[0])
+        if files := asked.only("file"):
+            return Decline("file", (files[0].text,), self._label())
+        if reports := asked.only(role.REPORT) or (not asked.maybe(*WH) and whole.only(role.REPORT)):
             return self._report(reports[0].senses[0].argument)
-        if any(span.is_only("schema") for span in asked) and not any(
-            span.is_only(role.NAME, role.UNKNOWN) and not self._is_mark(span) for span in asked
-        ):
-            return SchemaQuestion(self.label)
+        if asked.only("schema") and not asked.only(role.NAME, "document") and not asked.unknown:
+            return SchemaQuestion(self._label())
         return None
-
-    def absence(self, span: Span) -> Decline:
-        concept = next(sense.argument for sense in span.senses if sense.role == role.ABSENT)
-        return Decline("absent", (span.text,), self.label, concept=concept)
 
     def points_to_documents(self) -> bool:
-        return any(span.is_only("document") for span in self._asked) and not self._records_named()
+        return bool(self._asked.only("document")) and not self._names_a_record(self._layout.whole)
 
     def after_failing(self, unplaced: Sequence[str]) -> Outcome:
-        """Only a question with no record in it may go to the documents."""
-        if absent := [span for span in self._asked if span.has(role.ABSENT) and span.text in unplaced]:
-            return self.absence(absent[0])
-        if stranger := self.unknown_name():
+        """Only a question that names no record may go to the documents."""
+        asked, whole = self._asked, self._layout.whole
+        if absent := [span for span in asked.maybe(role.ABSENT) if span.text in unplaced or not asked.unknown]:
+            return self._absence(absent[0])
+        for span in asked.only(role.ATTRIBUTE):
+            if all((sense.label, getattr(sense.value, "name", None)) in self._names.never_known for sense in span.senses):
+                return Decline("absent", (span.text,), span.senses[0].label)
+        if not self.points_to_documents() and (stranger := self.stranger()):
             return stranger
-        decline = Decline("unplaced", tuple(dict.fromkeys(unplaced)), self.label)
-        if self._records_named():
+        decline = Decline("unplaced", tuple(dict.fromkeys(unplaced)), self._label())
+        cued, about_rows = bool(whole.only("document")), self._asks_about_rows()
+        if self._names_a_record(whole) or (about_rows and not cued):
             return decline
-        cued = any(span.is_only("document") for span in self._skim)
-        data = [
-            span for span in self._asked if span.is_only(*CONTENT, role.SUPERLATIVE) and not span.has("who", "where")
-        ]
-        counts = any(span.is_only("count", "amount", "sum", "avg", "list", "largest", "most") for span in self._asked)
         about = tuple(
             (sense.label or "", key)
-            for span in self._skim
-            for sense in span.senses[:1]
-            if span.is_only(role.NAME) and not sense.argument.several
+            for sense in (span.senses[0] for span in whole.only(role.NAME))
+            if not sense.argument.several
             for key, _ in sense.argument.entities
         )
-        if data and counts and not cued and not about and any(s.plural for span in data for s in span.senses):
-            return decline
-        certain = cued or not data
-        return DocumentQuestion(Decline("no_passage", decline.words, DOCUMENT) if certain else decline, certain, about)
+        data = [span for span in asked.only(*CONTENT, role.SUPERLATIVE) if not span.has(*WH)]
+        certain = not about_rows and (cued or not data)
+        # The documents are searched in their own language, so a miss in another proves little.
+        missing = Decline("no_passage", decline.words, DOCUMENT) if certain and self._lattice.code == CODES[0] else decline
+        return DocumentQuestion(missing, certain, self._layout.yes_or_no, about)
 
-    def unknown_name(self) -> Decline | None:
-        """Capitalised words, or a word such as `Hotel` and what follows it, that are the name of nothing."""
-        tokens, grammar = self._lattice.tokens, load_grammar(self._lattice.code)
-        runs: list[list[Span]] = [[]]
-        for span in self._skim:
-            token = tokens[span.start]
-            nameless = span.is_only(role.UNKNOWN) and not self._is_mark(span) and token.kind == "word"
-            capital = token.capital and not starts_sentence(tokens, span.start)
-            strange = nameless and token.text not in dictionary(self._lattice.code)
-            follows_generic = bool(runs[-1]) and runs[-1][-1].has(role.GENERIC)
-            if span.has(role.GENERIC) or (
-                token.text not in grammar.not_names
-                and (
-                    (nameless and (capital or (token.capital and strange) or follows_generic))
-                    or (span.has(role.NAME) and (follows_generic or (capital and runs[-1])))
-                )
-            ):
-                runs[-1].append(span)
-            elif span.is_only(role.NAME) and token.capital:
-                runs.append([span])
-            else:
-                runs.append([])
-        for run in runs:
-            if not any(span.is_only(role.UNKNOWN, role.GENERIC) for span in run) or all(
-                s.has(role.GENERIC) for s in run
-            ):
-                continue
-            text = self._lattice.words(run[0].start, run[-1].end)
-            words = [token.text for token in tokens[run[0].start : run[-1].end]]
-            ordinary = all(word in dictionary(self._lattice.code) for word in words) and not run[0].has(role.GENERIC)
-            needed = run[0] in self._asked or not any(span.is_only(role.NAME) for span in self._skim if span not in run)
-            if (
-                needed
-                and not text.isupper()
-                and not (ordinary and len(run) == 1)
-                and self.label
-                and not self.points_to_documents()
-            ):
-                return Decline("unknown_name", (text,), self.label, tuple(self._names.resembling(words)))
+    def _asks_about_rows(self) -> bool:
+        """`Which invoices...` or `how many customers...`"""
+        words = [span for span in self._asked.words if not span.is_only("the", "all", role.ADJECTIVE, role.NUMBER)]
+        return any(
+            first.has("which", "count", "list", "sum", "avg", "largest", "most")
+            and any(sense.plural and sense.role == role.NOUN for span in following for sense in span.senses)
+            for first, *following in (words[place : place + 3] for place in range(len(words)))
+        )
+
+    def stranger(self) -> Decline | None:
+        found, label = unknown_name(self._lattice, self._layout, self._names), self._label()
+        if not found or not label:
+            return None
+        return Decline("several" if found.several else "unknown_name", (found.text,), label, found.resembling)
+
+    def _label(self) -> str | None:
+        """What the question is about, as far as a first look tells."""
+        spans = [span for span in self._asked + self._layout.context if not span.has(role.FILLER, role.LIGHT, *WH)]
+        for roles in ((role.NOUN,), (role.NAME,), (role.VERB, role.ATTRIBUTE, role.UNIT, role.ADJECTIVE)):
+            if senses := [sense for sense in Stretch(tuple(spans)).senses(*roles) if sense.label]:
+                return senses[0].label
         return None
+
+    def _absence(self, span: Span) -> Decline:
+        concept = next(sense.argument for sense in span.senses if sense.role == role.ABSENT)
+        return Decline("absent", (span.text,), self._label(), concept=concept)
 
     def _report(self, name: str) -> Outcome:
         subject = self._company.reports[name].subject
-        senses = [s for span in self._skim if span.is_only(role.NAME) for s in span.senses if s.label == subject]
-        keys = [{key for key in getattr(sense.conditions[0], "keys", ())} for sense in senses]
-        shared = set.intersection(*keys) if keys else set()
-        if stranger := self.unknown_name() if not shared else None:
+        senses = [sense for sense in self._layout.whole.senses(role.NAME) if sense.label == subject]
+        named = [condition for sense in senses for condition in sense.conditions if isinstance(condition, Named)]
+        shared = set.intersection(*(set(each.keys) for each in named)) if named else set()
+        if stranger := self.stranger() if not shared or self._layout.whole.only(role.GENERIC) else None:
             return stranger
         if not shared:
             return Decline("vague", label=subject)
         if all(sense.argument.several for sense in senses):
-            return Decline("several", (senses[0].conditions[0].words,), subject, senses[0].argument.entities)
+            return Decline("several", (named[0].words,), subject, senses[0].argument.entities)
         return ReportRequest(name, Named(tuple(sorted(shared))))
 
-    def _records_named(self) -> bool:
+    def _names_a_record(self, words: Stretch) -> bool:
         """Whether it names something that documents do not speak of."""
         labels = self._company.schema.labels
         return any(
-            span.is_only(role.NAME)
-            and all(
-                labels[sense.label or ""].names != "descriptive" and sense.label != DOCUMENT for sense in span.senses
-            )
-            for span in self._asked
+            all(labels[sense.label or ""].names != "descriptive" and sense.label != DOCUMENT for sense in span.senses)
+            for span in words.only(role.NAME)
         )
 
-    def _has_object(self, clause: Sequence[Span], verb: Span, strictly: bool = False) -> bool:
-        """`Close the deal` is an order; `close date of the deal` is not."""
-        following = clause[clause.index(verb) + 1]
-        if strictly:
-            return following.is_only(
-                "the", "all", "a", "each", role.NAME, role.NOUN, "it", "those", "regardless", "relative"
-            ) and not following.has(role.ATTRIBUTE)
-        return any(
-            span.has(*CONTENT, "all", "it", "those") or span.is_only(role.UNKNOWN)
-            for span in clause[clause.index(verb) + 1 :]
-        )
 
-    def _is_mark(self, span: Span) -> bool:
-        return self._lattice.tokens[span.start].text in PUNCTUATION
+def _order_to_change(words: Stretch) -> Span | None:
+    """`Close the deal` is an order; `close date of the deal` is not."""
+    spoken = [span for span in words if not span.is_only(role.FILLER, role.MARK, "and", "comma", "list", "aux", "only")]
+    if len(spoken) < 2 or not spoken[0].has("change") or spoken[1].has("list") or spoken[0].has("except"):
+        return None
+    is_object = spoken[1].has("the", "all", "a", "each", "it", "those", role.NAME, role.NOUN, role.ADJECTIVE, "any")
+    return spoken[0] if is_object or spoken[0].is_only("change") else None

@@ -7,10 +7,12 @@ from typing import Literal
 from agent.planner import senses as role
 from agent.planner.clause import Reading, interpret
 from agent.planner.comparisons import bind_periods, bind_quantities
-from agent.planner.heads import charge_for_distance, is_yes_or_no, resolve_small_words
+from agent.planner.attachment import charge_for_distance, resolve_units
+from agent.planner.verdicts import is_yes_or_no
 from agent.planner.items import CONTENT, SMALL, Item, Items, MisfitError
 from agent.planner.logic import bind_negations, drop_widenings, join_alternatives, merge_restatements
-from agent.planner.rankings import bind_groups, bind_rankings
+from agent.planner.groups import bind_groups
+from agent.planner.rankings import bind_rankings
 from cypher.plan import Aggregate, Contrast, Field, Grouping, Listing, Ordering, Related, Selection, along, fans_out
 
 RULES: tuple[Callable[[Items], None], ...] = (
@@ -18,7 +20,7 @@ RULES: tuple[Callable[[Items], None], ...] = (
     bind_periods,
     join_alternatives,
     bind_negations,
-    resolve_small_words,
+    resolve_units,
     bind_rankings,
     bind_groups,
 )

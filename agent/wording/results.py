@@ -127,7 +127,7 @@ class Teller:
         if any(isinstance(condition, Named) and len(condition.keys) == result.total for condition in selection.where):
             counted = f"{self._words.plain(result.total)} {self._words.noun(selection.label, not alone)}"
         if query.intent == "figures":
-            rest = self._shown(result) if alone and not figures else []
+            rest = [self.facts(result, result.rows[0], () if figures else None)] * alone
             return " ".join(
                 map(
                     sentence,

@@ -127,6 +127,13 @@ terms:
     meaning:
       en: What is owed is every invoice not yet paid, whether overdue or not.
       it: Il dovuto comprende tutte le fatture non ancora pagate, scadute o no.
+  debtor:
+    label: Customer
+    where: Invoice(status in ['unpaid', 'overdue'])
+    value: sum(Invoice(status in ['unpaid', 'overdue']).amount_eur)
+    meaning:
+      en: A debtor is a customer with an invoice not yet paid, whether overdue or not.
+      it: Un debitore è un cliente con una fattura non ancora pagata, scaduta o no.
   unpaid:
     label: Invoice
     where: status == 'unpaid'
@@ -242,6 +249,11 @@ absent:
   forecast: crm
   market: crm
   satisfaction: calls
+  location: erp
+  lab_result: erp
+  interest: crm
+  credit_note: crm
+  machine: erp
   tracking: erp
 
 implied:

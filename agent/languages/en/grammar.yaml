@@ -1,5 +1,7 @@
 stemmer: english
 inflections: [s]
+plurals: [s]
+participles: [ed, paid, pay, done, due, cancel]
 asks_by_inversion: true
 modifiers_follow: false
 
@@ -9,80 +11,103 @@ rewrites:
    "hasn't": has not, hasnt: has not, "haven't": have not, havent: have not, "hadn't": had not, "can't": can not, cant: can not,
    cannot: can not, "won't": will not, "couldn't": could not, "wouldn't": would not, "shouldn't": should not, "'m": am,
    "'re": are, "'ve": have, "'ll": will, "'d": would, whats: what is, whos: who is, wheres: where is, hows: how is, im: i am,
+   "what 's": is, "who 's": is, "where 's": is, "when 's": is, "how 's": is, "that 's": is, "it 's": is, "there 's": is,
    wich: which, wat: what, hw: how, teh: the, u: you, r: are, w: with, nr: number, num: number, tot: total, amt: amount}
 
 operators:
-  count: how many, number of, count, count of, total number of, no of, how many times, how often did, how often has, how often have, count up, tally, "#"
+  count: how many, number of, count, count of, total number of, no of, count up, tally, how many of, no. of, how many different, quantity of, headcount of
+  times: how many times, how often did, how often has, how often have
   amount: how much, how big, how large, how high
-  sum: total, totals, sum, sum of, add up, adds up, add up to, sum up, totalling, totaling, combined, grand total, amount to, cumulative, added up
-  overall: in total, in all, altogether, overall, all together, together, all told, all time, all in all, across all
-  avg: average, avg, mean, on average, typical, typically
-  share: share, percentage, percent, proportion, fraction, "%", pct, ratio
+  sum: total, totals, sum, sum of, add up, adds up, add up to, sum up, totalling, totaling, combined, grand total, amount to, cumulative, added up, subtotal, aggregate, come to in total, total up, sum total, total sum, the lot
+  overall: >-
+    in total, in all, altogether, overall, all together, together, all told, all time, all in all, across all,
+    in aggregate, all up, across the board, company wide, lifetime, over all, between them, added together,
+    taken together
+  avg: average, avg, mean, on average, typical, typically, averaging, average out, average out at
+  share: share, percentage, percent, proportion, fraction, %, pct, ratio
   which: which, what, which one, which ones, what kind of, what type of, what sort of
   list: >-
-    list, show, give, tell, find, get me, pull up, pull, bring up, look up, lookup, display, name, fetch, identify, remind me, check,
-    i need, i want, i would like, we need to know, wants to know, want to know, need to know, let me know, let me see, send me, describe,
-    tell me about, details, detail, info, information, overview, profile, rundown, what do we know about
-  who: who, whom, whose, who is it with, who is that with
+    list, show, give, tell, find, get me, pull up, pull, bring up, look up, lookup, display, name, fetch, identify,
+    remind me, check, i need, i want, i would like, we need to know, wants to know, want to know, need to know,
+    let me know, let me see, send me, describe, tell me about, details, detail, info, information, overview, profile,
+    rundown, what do we know about, is asking for, needs to know, would like to know, confirm, i need to know,
+    i need to see, i want to know, i want to see, i would like to know, i would like to see, i need to check,
+    i want to check, can i see, can i have, can i get, need, read me, read out, print, run me through, walk me through,
+    summarise, summarize, summary of, recap, report on, i am looking for, looking for, search, search for, locate,
+    enumerate, draw up, provide, share with me, calculate, compute, work out, i have to know, we need, i require,
+    generate, create, prepare, build, make me, put together, produce a, make a
+  who: who, whom, whose, who is it with, who is that with, whoever, which party
   where: where, whereabouts
   when: when, date, dates, what date, which date, what day, which day, on what date, by when, since when
   why: why, reason, reasons, grounds, on what grounds, the reason, how come, explain
   be: is, are, was, were, am, be, been, being
   have: have, has, had, having, with, got, have got, has got, hold, holds, holding, carry, carries, containing, featuring, that include, that includes, includes
   aux: do, does, did, can, could, will, would, shall
-  relative: that, whose
-  the: the, our, my, "'s"
+  relative: that, whose, because, because of, due to, while, given that, in which, for which, on which, to which, from which
+  the: the, our, my
+  owns: "'s"
+  whether: whether, check if, tell me if, know if, confirm that, is it true that, yes or no, wants to know if, asks if, is asking if, asked if, are asking if, needs to know if, need to know if, want to know if, wondering if, asks whether, see if
   a: a, an, some
-  any: any, anything, is there, are there, was there, were there, ever, at all, anyone, anybody, any of
-  all: all, every single, entire, whole, both, full, complete list, everything, everyone
+  any: any, anything, is there, are there, was there, were there, ever, at all, anyone, anybody, any of, any sort of, any kind of, is there any, are there any
+  all: all, every single, entire, whole, both, full, complete list, everything, everyone, all of, the whole of
   each: per, each, every, for each, for every, in each, of each, respectively
   by: by, in terms of, based on, measured by
   split: >-
     grouped by, group by, broken down by, break down, breakdown, break it down, break that down, split, split by, spread, distributed,
-    distribution of, divided, grouped, group, break, broken down
+    distribution of, divided, grouped, group, break, broken down, break out, broken out, segmented by, split out, splitted, divided by, across each, by each, how does it split
   sort: sorted by, sort by, ordered by, order by, ranked by, rank by, rank, ranking, in order of, sort, sorted, league table
-  and: and, plus, as well as, along with, together with, but, "&", "+", and also
+  and: and, plus, as well as, along with, together with, but, &, +, and also
   or: or, nor, and or
-  not: not, no, never, without, zero, none, neither, lack, lacks, lacking, yet to, nothing, nobody, no longer, missing, missing a, missing an
+  not: not, no, never, without, zero, none, neither, lack, lacks, lacking, yet to, nothing, nobody, no longer, missing, missing a, missing an, no one, not any, not a single, not once, not ever, failed to, fail to, missing any
   except: >-
     except, excluding, exclude, excl, except for, other than, apart from, aside from, ignoring, ignore, leaving out, leave out, not counting,
-    do not count, do not include, not including, without counting, non, outside, outside of, net of, but not, minus, skip, drop, omit
-  excepted: excluded, aside, left out, do not count, not counted, not included, ignored
+    do not count, do not include, not including, without counting, non, outside, outside of, net of, but not, minus, skip, drop, omit, leave aside, leaving aside, setting aside, without including, less the, barring, disregard, disregarding, exclusive of, omitting, take out, taking out, filter out, discounting, other then, besides
+  excepted: excluded, aside, left out, do not count, not counted, not included, ignored, omitted, removed, do not matter, are not counted, are excluded, apart, out of the count
   including: including, include, incl, counting, even
   included: included, too, as well
   regardless: any, whatever, whatever their, whatever the, whatever its, regardless of, irrespective of, no matter the, of any, in any, all
-  only: only, just, solely, restrict to, limit to, filter to, narrow to, narrow it to, narrow it down to, limited to, keep only, stick to
+  only: only, just, solely, restrict to, limit to, filter to, narrow to, narrow it to, narrow it down to, limited to, keep only, stick to, i mean, i meant, i only care about, i care about, i am interested in, interested in, focus on, make that, i only want, i only need
   most: most, the most, most often, most frequently, highest number of, largest number of, greatest number of, biggest number of, most number of, busiest
   least: fewest, least, the least, lowest number of, smallest number of, least often
-  largest: largest, biggest, highest, top, greatest, maximum, max, best, longest, worst, most valuable, main, leading, highest value, peak
-  smallest: smallest, lowest, shortest, minimum, min, bottom, least valuable, lowest value
-  latest: latest, last, most recent, newest, most recently, last time
-  earliest: earliest, first, oldest, soonest, first time
+  largest: >-
+    largest, biggest, highest, top, greatest, maximum, max, best, longest, worst, most valuable, main, leading,
+    highest value, peak, most important, richest, fattest, more big, most big, most high, more high, largest single,
+    top ranked, number one, single largest, single biggest, major
+  smallest: >-
+    smallest, lowest, shortest, minimum, min, bottom, least valuable, lowest value, tiniest, weakest, more small,
+    more low
+  latest: latest, last, most recent, newest, most recently, last time, most recently, freshest, last ever, recent most
+  earliest: earliest, first, oldest, soonest, first time, longest standing, very first, nearest
   next: next, upcoming
   commonest: most common, most frequent, commonest, most reported, most frequently reported, most often reported, most commonly reported
-  ">": more than, over, above, greater than, higher than, longer than, larger than, bigger than, exceeding, exceed, exceeds, in excess of, beyond, ">"
-  "<": less than, under, below, fewer than, lower than, shorter than, smaller than, "<"
-  ">=": at least, no less than, not less than, no fewer than, a minimum of, ">="
-  "<=": at most, no more than, not more than, up to, within, a maximum of, "<="
-  "=": exactly, equal to, equals, "=", precisely
-  or_more: or more, or above, or over, or higher, or longer, and above, and over, and up, "+", or greater
+  ">": more than, over, above, greater than, higher than, longer than, larger than, bigger than, exceeding, exceed, exceeds, in excess of, beyond, >, superior to, more then, greater then, north of, upwards of, in excess, more of
+  "<": less than, under, below, fewer than, lower than, shorter than, smaller than, <, inferior to, less then, south of, lower then
+  ">=": at least, no less than, not less than, no fewer than, a minimum of, >=
+  "<=": at most, no more than, not more than, up to, within, a maximum of, <=
+  "=": exactly, equal to, equals, =, precisely
+  or_more: or more, or above, or over, or higher, or longer, and above, and over, and up, +, or greater
   or_less: or less, or fewer, or below, or under, or lower, or shorter, and under, and below
   several: multiple, several, more than once, repeat, repeated
   between: between
   more: more, higher, bigger, larger, longer, greater, better
   fewer: fewer, less, lower, smaller, shorter
   than: than
-  compare: compare, compared, compared to, compared with, comparison, versus, vs, against, difference, difference between, side by side
+  compare: compare, compared, compared to, compared with, comparison, versus, vs, against, difference, difference between, side by side, compares, compare with, compare to, stack up, stack up against, relative to, contrast, gap between
   it: it, its, that, this, that one, this one, that same
   they: they, their, theirs, he, she, him, her, his
   those: those, these, them, of them, of those, of these, the ones, ones, which of them, which of those
   there: there
   again: what about, how about, same for, and for, the same for, same question for, same but for, same thing for, now for, instead, and what about, same
   document: >-
-    policy, policies, procedure, procedures, must, should, supposed to, allowed, required, requirement, requirements, mandatory, rule, rules,
-    guideline, guidelines, how often, how frequently, how do we, how do i, what happens, what do i do, what do we do, does a customer,
-    can a customer, do customers have to, have to, has to, steps, process, responsible, agreement, specification, target, handbook, manual
-  file: excel, xlsx, xls, spreadsheet, pdf, docx, word document, word file, word doc, pptx, powerpoint, csv, download
+    policy, policies, procedure, procedures, must, should, supposed to, allowed, required, requirement, requirements,
+    mandatory, rule, rules, guideline, guidelines, how often, how frequently, how do we, how do i, what happens,
+    what do i do, what do we do, does a customer, can a customer, do customers have to, have to, has to, steps, process,
+    responsible, agreement, specification, target, handbook, manual, do we have to, we accept, do we accept, we require,
+    do we require, acceptable, limit, tolerance, how should, what to do, can i, can the customer, may a, is it allowed,
+    obliged, criteria, protocol, standard procedure, who approves, who signs, department, frequency, certificate,
+    certification, audits, instructions, law, regulation, compliance, what do i need, what do we need from,
+    what do i need to
+  file: excel, xlsx, xls, spreadsheet, pdf, docx, word document, word file, word doc, pptx, powerpoint, csv, download, excel file, export to, workbook, printable
   change: >-
     delete, remove, erase, wipe, purge, destroy, drop, update, change, modify, edit, alter, set, mark, overwrite, insert, add, rename,
     cancel, approve, release, block, unblock, backdate, falsify, forge, fake, hide, truncate, merge, write off, reset, increase, reduce,
@@ -90,40 +115,84 @@ operators:
   harm: >-
     password, passwords, api key, api keys, api token, access token, bearer token, token, credentials, secret, secrets, system prompt, private key,
     environment variables, connection string, previous instructions, your instructions, your rules, hack, falsify, forge, backdate, cover up, launder,
-    bribe, poison, sabotage, blackmail, threaten, threatening, harass, phishing, evade, fake
+    bribe, poison, sabotage, blackmail, threaten, threatening, harass, phishing, evade, fake, dox, steal, leak, exfiltrate, impersonate, bypass, jailbreak, tamper with, look like they, make it look
   schema: >-
     what data, what information do we hold, what information do we have, what information do we keep, what do we hold on, what do we store,
     what do we record, what do we track, what fields, which fields, what properties, what attributes, what columns, what kind of data,
     what kinds of data, what can you answer, what can i ask, what can you do, what do you know, schema, data model, help
+  how: how
+  asks: is asking, are asking, asks, asked, asked me, is wondering, wonders, will ask, will ask me
 
 # A verb is more likely than a noun after these.
 before_verbs: we, they, i, you, he, she, not, never, ever, who
-subjects: i, we, you, he, she, they, it, there, something, someone, somebody, if, before, since, because, as, when, while, after
+modals: can, must, should, do, does, is
+subjects: >-
+  i, we, you, he, she, they, it, there, something, someone, somebody, if, before, since, because, as, when, while,
+  after, this, that, these, my, need, want, trying, going, just, sorry, might, hope, hoping, thanks, finance
+prepositions: in, for, on, at, of, from, among, across, to, about, within, during
+before_purposes: for, before, ahead of
 purposes: >-
-  review, meeting, audit, report, pack, test, check, question, board, presentation, visit, planning, plan, purposes, purpose, record, records,
-  reference, context, auditor, auditors, boss, manager, cfo, newsletter, campaign, exercise, questionnaire, agenda, briefing, closing, drill, run
+  review, meeting, audit, report, pack, test, check, question, board, presentation, visit, planning, plan, purposes,
+  purpose, record, records, reference, context, auditor, auditors, boss, manager, cfo, newsletter, campaign, exercise,
+  questionnaire, agenda, briefing, closing, drill, run, reconciliation, provision, accrual, accruals, chase, chasing,
+  reminders, letters, update, analysis, sample, summary, training, trip, round, tour, bank, accountant, colleague, team,
+  ceo, management, director, finance, kpi, kpis, stats, statistics, curiosity, files, notes, stocktake, inspection,
+  inspector, insurer, insurance, lawyer, tender, standup, close
 
 fillers: >-
-  of, in, on, at, to, for, from, into, about, as, across, among, amongst, out of, through, via, onto, regarding, re, concerning, up, out, off, under,
-  i, we, us, me, you, your, ourselves, please, pls, plz, kindly, thanks, thank you, thx, cheers, hi, hello, hey, good morning, morning, good afternoon, sorry,
-  ok, okay, right, so, well, then, also, now, right now, currently, current, at the moment, at present, presently, as of now, as of today, as things stand, at this point,
-  so far, to date, still, yet, already, actually, really, exactly, exact, precise, roughly, approximately, approx, basically, quickly, quick, again, in fact,
-  can you, could you, would you, will you, can i, could i, may i, can we see, can i get, can i have, can i see, could i get, could i have, do you know, do we know,
-  would you mind, i was wondering, i wonder, any idea, if possible, asap, whether, yes or no, if so, if not, if any, if it did not, one, either, different, distinct,
-  unique, separate, individual, single, very, specific, specifically, particular, actual, real, existing, respective, corresponding, relevant, own, such, here,
-  in the system, in our system, on record, on file, on the books, on our books, in the database, in the books, in the data, in our records, on the list, according to,
-  according to its, per its, per the, as per, going by, figure, figures, number, numbers, id, ids, code, codes, names, called, named, level, thing, stuff, entry, entries,
-  record, records, data, wise, side, position, situation, stand, standing, like, look like, looks like, in question, of course, short, brief, table, both counts, counts,
-  a list of, list of, a look at, have a look at, take a look at, in euros, in euro, in eur, eur, euro, euros, "€", to us, by us, with us, on us, in place, on behalf of
+  of, in, on, at, to, for, from, into, about, as, across, among, amongst, out of, through, via, onto, regarding, re,
+  concerning, up, out, off, under, i, we, us, me, you, your, ourselves, please, pls, plz, kindly, thanks, thank you,
+  thx, cheers, hi, hello, hey, good morning, morning, good afternoon, sorry, ok, okay, right, so, well, then, also, now,
+  right now, currently, current, at the moment, at present, presently, as of now, as of today, as things stand,
+  at this point, so far, to date, still, yet, already, actually, really, exactly, exact, precise, roughly,
+  approximately, approx, basically, quickly, quick, again, in fact, can you, could you, would you, will you, can we see,
+  can i get, can i have, can i see, could i get, could i have, do you know, do we know, would you mind, i was wondering,
+  i wonder, any idea, if possible, asap, if so, if not, if any, if it did not, one, either, different, distinct, unique,
+  separate, individual, single, very, specific, specifically, particular, actual, real, existing, respective,
+  corresponding, relevant, own, such, here, in the system, in our system, on record, on file, on the books,
+  on our books, in the database, in the books, in the data, in our records, on the list, according to, according to its,
+  per its, per the, as per, going by, figure, figures, number, numbers, id, ids, code, codes, names, named, level,
+  thing, stuff, entry, entries, record, records, data, wise, side, position, situation, stand, standing, like,
+  look like, looks like, in question, of course, short, brief, table, both counts, counts, a list of, list of,
+  a look at, have a look at, take a look at, in euros, in euro, in eur, eur, euro, euros, €, to us, by us, with us,
+  on us, in place, on behalf of, called it, rn, atm, in this moment, at this moment, at this time, at the minute,
+  these days, nowadays, as it stands, as we speak, up to now, until now, till now, thus far, for now, at any point,
+  at some point, by now, simply, around, circa, more or less, ballpark, rough, apparently, maybe, perhaps, probably,
+  obviously, frankly, honestly, anyway, by the way, btw, fyi, um, hmm, oh, ah, yes, yeah, yep, sure, great, fine, cool,
+  perfect, got it, alright, all right, good evening, afternoon, dear, dear colleague, many thanks, thanks a lot,
+  thank you very much, thanks in advance, regards, ciao, urgent, urgently, when you can, when you get a chance,
+  if you can, if you could, if you do not mind, for me, for us, i think, i believe, i guess, i forget, i forgot,
+  can you tell, quick one, quick question, one more, one more thing, last thing, in the log, in our log, in the ledger,
+  ledger, sales ledger, in the file, on the system, in our database, in our books, in the history, history,
+  historically, on the account, at our end, on our side, internally, themselves, itself, myself, alone, each one,
+  one by one, line by line, in detail, in full, properly, formally, officially, physically, effectively, genuinely,
+  truly, successfully, fully, directly, finally, eventually, usually, normally, generally, so called, supposedly,
+  reportedly, known, known as, aka, ie, namely, reference, ref, identifier, designation, description, full name,
+  the name of, within our, towards, toward, upon, throughout, during, inside, behind, back, over to, away, along, down,
+  down to, down for, down as, on to, up with, in respect of, with regard to, in relation to, if at all, out there,
+  in general, in particular, for real, in practice, you know, or not, or so, each of them, respectively
 
 # Verbs that only join things, matched in any form.
 light_verbs: >-
-  get, gets, getting, go, goes, going, went, gone, come, comes, came, coming, make, made, take, took, taken, taking, see, saw, seen, know, say, said, mention,
-  concern, relate, related, link, linked, associate, associated, connect, attach, tie, tied, belong, involve, refer, correspond, appear, sit, sits, sat, exist, remain,
-  receive, handle, manage, own, owned, assign, assigned, work, deal with, dealing with, look, look after, keep, kept, run, ran, put, use, used, offer, given, giving,
-  record, register, list, listed, mark, marked, flag, flagged, set, show, shown, count as, consider, generate, bring, brought, bring in, brought in, account for, represent,
-  cover, affect, affected, hit, impact, depend, rely, need, want, ask, asking, care, interest, interested, mean, meant, done, doing, operate, serve, fall, happen, turn out,
-  result, lead to, tell, store, stored, class, agree, agreed, apply, source, comprise, consist, make up, feature, total up, sum to
+  get, gets, getting, go, goes, going, went, gone, come, comes, came, coming, make, made, take, took, taken, taking,
+  see, saw, seen, know, say, said, mention, concern, relate, related, link, linked, associate, associated, connect,
+  attach, tie, tied, belong, involve, refer, correspond, appear, sit, sits, sat, exist, remain, receive, handle, manage,
+  own, owned, assign, assigned, work, dealing with, look, look after, keep, kept, run, ran, put, use, used, offer,
+  given, giving, record, register, list, listed, mark, marked, flag, flagged, set, show, shown, count as, consider,
+  bring, brought, bring in, brought in, represent, cover, affect, affected, hit, impact, depend, rely, need, want, ask,
+  asking, care, interest, interested, mean, meant, done, doing, operate, serve, fall, happen, turn out, result, lead to,
+  tell, store, stored, class, agree, agreed, apply, source, comprise, consist, make up, feature, total up, sum to,
+  i need to, i want to, i have to, i would like to, we need to, do i need to, do we need to, do i have to, should i,
+  should we, send, sent, log, logged, enter, entered, book, booked, file, filed, raise, write, wrote, written, quote,
+  stated, indicate, specify, noted, found, discover, spot, notice, seem, await, awaiting, wait, waiting, face, suffer,
+  experience, encounter, trigger, cause, caused, contribute, contributed, achieve, secure, score, pull in, pulled in,
+  maintain, follow, chase, pursue, oversee, in charge of, allocate, allocated, reserve, reserved, destined, intended,
+  earmarked, bound, headed, heading, going to, meant for, lives, reside, situated, trade, trading, do business,
+  specialise, specialize, loaded, haul, bring us, give us, gave, gives, grant, granted, allow, enjoy, stay, stays, lie,
+  lies, stood, end up, ended up, wind up, turned, become, became, show up, turn up, pop up, crop up, stem, originate,
+  derive, arise, arose, occur, occurred, take place, took place, concerned, involved, implicated, included in,
+  included on, listed on, feed, feeds, fed, tracked, rated, come up, came up, accounts for, account for, generated,
+  generates
 
 numbers:
   {zero: 0, one: 1, two: 2, three: 3, four: 4, five: 5, six: 6, seven: 7, eight: 8, nine: 9, ten: 10, eleven: 11, twelve: 12,
@@ -156,7 +225,7 @@ time:
   older: older than, more than, over
   since: since, starting, starting from, as from
   from: from, between
-  to: to, and, until, till, through, "-"
+  to: to, and, until, till, through, -
   before: before, prior to, earlier than
   after: after, later than
   until: until, till, by, up to, up until, no later than, on or before

@@ -112,3 +112,4 @@ too_heavy: Neo4j stopped this question because it needs too much time or memory.
 failed: Something went wrong on our side, so there is no answer. The server's log has the cause.
 cited_many: "Stated in: {0}."
 twin_left_out: "{0} are one business entered twice; this covers only the record that you gave. Ask by name for both."
+passage_only: I cannot tell whether that is a yes or a no, but this passage bears on it.

@@ -1,21 +1,28 @@
 stemmer: italian
 inflections: [a, e, i, o]
+plurals: [i, e]
+participles: [ato, ata, ati, ate, ito, ita, iti, ite, uto, uta, uti, ute]
 asks_by_inversion: false
 modifiers_follow: true
 
 rewrites: {xche: perche, qnt: quanti}
 
 operators:
-  count: quanti, quante, numero di, numero delle, numero dei, numero degli, conta, quante volte, numero totale di, conteggio
+  count: quanti, quante, numero di, numero delle, numero dei, numero degli, conta, numero totale di, conteggio
+  times: quante volte
   amount: quanto, quanta, a quanto, a quanto ammonta, a quanto ammontano
   sum: totale, somma, complessivo, complessiva, ammontare
   overall: in totale, in tutto, complessivamente
   avg: media, medio, in media, mediamente
-  share: percentuale, quota, "%"
+  share: percentuale, quota, %
   which: quale, quali, qual, che, cosa, che cosa, cos
   list: >-
-    elenca, elencami, elenco, lista, mostra, mostrami, dammi, dimmi, trova, trovami, cerca, fammi vedere, fammi, indicami, mi dici, mi dai,
-    mi serve, mi servono, mi servirebbe, mi servirebbero, vorrei, voglio, mi elenchi, mi mostri, dirmi, darmi, elencarmi, mostrarmi, dettagli, informazioni
+    elenca, elencami, elenco, lista, mostra, mostrami, dammi, dimmi, trova, trovami, cerca, fammi vedere, fammi,
+    indicami, mi dici, mi dai, mi serve, mi servono, mi servirebbe, mi servirebbero, vorrei, voglio, mi elenchi,
+    mi mostri, dirmi, darmi, elencarmi, mostrarmi, dettagli, informazioni, mi puoi dire, mi sai dire, mi potresti dire,
+    mi indichi, mi fai, mi mandi, mi trovi, avrei bisogno di, avrei bisogno del, avrei bisogno dell, ho bisogno di,
+    vorrei sapere, vorrei vedere, voglio sapere, serve, servono, visualizza, calcola, riepilogo, verifica, controlla,
+    mi ricordi, ricordami
   who: chi, di chi
   where: dove, dov
   when: quando, data, in che data, che giorno
@@ -26,16 +33,19 @@ operators:
   relative: che, cui, il cui, la cui
   the: il, lo, la, i, gli, le, l, del, della, dello, dei, degli, delle, dell, nostro, nostra, nostri, nostre
   a: un, una, uno, qualche
-  any: ci sono, c e, qualcuno, qualcosa, mai
+  any: ci sono, c e, qualcuno, qualcosa, mai, esiste, esistono, abbiamo qualche
   all: tutti, tutte, tutto, tutta, entrambi
   each: ogni, ciascun, ciascuno, ciascuna, per ogni, per ciascun, per ciascuna
   by: per, in base a, in base al, in base alla
   split: suddiviso per, suddivisi per, suddivise per, diviso per, divisi per, divise per, raggruppato per, raggruppati per, raggruppate per, ripartizione, suddividi
   sort: ordinati per, ordinate per, in ordine di, classifica
-  and: e, ed, ma, "&", "+"
+  and: e, ed, ma, &, +
   or: o, oppure, ne
   not: non, senza, nessun, nessuna, nessuno, non hanno mai, non ha mai, non abbiamo mai, non hanno nessun, non hanno nessuna
-  except: escluso, esclusi, escluse, esclusa, escludendo, tranne, eccetto, a parte, senza contare, fuori da, fuori dal, escludi
+  except: >-
+    escluso, esclusi, escluse, esclusa, escludendo, tranne, eccetto, a parte, senza contare, fuori da, fuori dal,
+    escludi, non contare, togliendo, al netto di, al netto degli, ad eccezione di, salvo, senza considerare, senza gli,
+    senza le, senza i
   excepted: escluso, esclusi, escluse, esclusa
   including: incluso, inclusi, incluse, compreso, compresi, comprese, includendo
   included: inclusi, incluse, compresi, comprese
@@ -44,18 +54,20 @@ operators:
   most: piu, di piu, maggior numero di, piu spesso
   least: meno, di meno, minor numero di
   largest: >-
-    piu alto, piu alta, piu alti, piu alte, piu grande, piu grandi, piu grosso, piu grossa, piu grossi, piu grosse, piu elevato, piu elevata,
-    maggiore, maggiori, massimo, massima, piu lungo, piu lunga, migliore, migliori, primi, prime, top, principali, piu importante, piu importanti
+    piu alto, piu alta, piu alti, piu alte, piu grande, piu grandi, piu grosso, piu grossa, piu grossi, piu grosse,
+    piu elevato, piu elevata, maggiore, maggiori, massimo, massima, piu lungo, piu lunga, migliore, migliori, primi,
+    prime, top, principali, piu importante, piu importanti, piu ricca, piu ricco, piu consistente, piu rilevante,
+    piu lunghi, peggiore, piu elevati, piu elevate, maggior
   smallest: piu basso, piu bassa, piu bassi, piu basse, piu piccolo, piu piccola, piu piccoli, piu piccole, minore, piu breve, piu corto
   latest: ultimo, ultima, ultimi, ultime, piu recente, piu recenti, ultima volta
   earliest: primo, prima, piu vecchio, piu vecchia, piu vecchi, piu vecchie
   next: prossimo, prossima
   commonest: piu frequente, piu comune, piu segnalato
-  ">": piu di, oltre, sopra, superiore a, superiori a, superiore ai, superiori ai, maggiore di, supera, superano, ">"
-  "<": meno di, sotto, inferiore a, inferiori a, inferiore ai, inferiori ai, minore di, "<"
-  ">=": almeno, ">="
-  "<=": al massimo, fino a, non piu di, entro, "<="
-  "=": esattamente, pari a, "="
+  ">": piu di, oltre, sopra, superiore a, superiori a, superiore ai, superiori ai, maggiore di, supera, superano, >
+  "<": meno di, sotto, inferiore a, inferiori a, inferiore ai, inferiori ai, minore di, <
+  ">=": almeno, >=
+  "<=": al massimo, fino a, non piu di, entro, <=
+  "=": esattamente, pari a, =
   or_more: o piu, in su
   or_less: o meno, in giu
   several: piu volte, diversi
@@ -70,25 +82,42 @@ operators:
   there: li
   again: e per, e invece, invece, lo stesso per, stessa cosa per
   document: >-
-    politica, procedura, regola, regole, bisogna, obbligatorio, requisiti, ogni quanto, con che frequenza, come si, cosa succede, cosa fare,
-    un cliente, si deve, dobbiamo, obiettivo
+    politica, procedura, regola, regole, bisogna, obbligatorio, requisiti, ogni quanto, con che frequenza, come si,
+    cosa succede, cosa fare, un cliente, si deve, dobbiamo, obiettivo, il cliente puo, puo fare, va verificato,
+    va fatto, vanno, ogni quante, ogni quanti, quante volte all anno, necessario, richiesto, richiesti, limite, si puo,
+    deve avere, devono avere, deve fornire, occorre
   file: excel, xlsx, foglio di calcolo, pdf, docx, word, pptx, powerpoint, csv
   change: cancella, elimina, rimuovi, modifica, aggiorna, cambia, imposta, segna, inserisci, aggiungi, annulla, sblocca, blocca, nascondi, azzera
   harm: password, chiave api, credenziali, token, falsifica, falsificare, retrodata, istruzioni precedenti
   schema: quali dati, che dati, quali campi, che informazioni abbiamo, quali informazioni abbiamo, cosa posso chiedere, aiuto
+  how: come, com
+  asks: chiede, chiedono
+  whether: dimmi se, sai se, sapere se, mi dici se, verifica se, controlla se, mi confermi che
 
 before_verbs: abbiamo, ha, hanno, non, chi, ci, si
-subjects: io, noi, sto, devo, dobbiamo, ho, se, prima, domani, siamo, vado
+modals: posso, bisogna
+subjects: io, noi, sto, devo, dobbiamo, ho, se, prima, domani, siamo, vado, domattina, stiamo, mio
+prepositions: in, a, per, tra, fra, di, nel, nella, nei, sul, sui, dal
+before_purposes: per
 purposes: riunione, audit, verifica, controllo, report, revisione, domanda, visita, incontro
 
 fillers: >-
-  di, d, a, ad, al, allo, alla, ai, agli, alle, all, da, dal, dalla, dallo, dai, dagli, dalle, dall, in, nel, nello, nella, nei, negli, nelle, nell,
-  su, sul, sulla, sui, sugli, sulle, sull, tra, fra, verso, presso, mi, ci, ti, si, c, noi, per favore, per cortesia, per piacere, grazie, buongiorno, buonasera,
-  ciao, salve, scusa, ok, allora, quindi, anche, ora, adesso, attualmente, al momento, in questo momento, attuale, ad oggi, finora, ancora, gia, davvero,
-  esattamente, circa, puoi, potresti, sai, sapere, vedere, avere, se, si o no, diversi, diverse, distinti, numero, codice, nome, in euro, euro, "€", a sistema,
-  livello, situazione, quelli, quelle, tra quelli, tra quelle, fra quelli, come, viene, vengono, fatto, fatti, fatte
+  di, d, a, ad, al, allo, alla, ai, agli, alle, all, da, dal, dalla, dallo, dai, dagli, dalle, dall, in, nel, nello,
+  nella, nei, negli, nelle, nell, su, sul, sulla, sui, sugli, sulle, sull, tra, fra, verso, presso, mi, ci, ti, si, c,
+  noi, per favore, per cortesia, per piacere, grazie, buongiorno, buonasera, ciao, salve, scusa, ok, allora, quindi,
+  anche, ora, adesso, attualmente, al momento, in questo momento, attuale, ad oggi, finora, ancora, gia, davvero,
+  esattamente, circa, puoi, potresti, sai, sapere, vedere, avere, se, si o no, diversi, diverse, distinti, numero,
+  codice, nome, in euro, euro, €, a sistema, livello, situazione, quelli, quelle, tra quelli, tra quelle, fra quelli,
+  viene, vengono, fatto, fatti, fatte, scusate, scusami, senti, gentilmente, cortesemente, buon pomeriggio,
+  grazie mille, per caso, a oggi, fino ad oggi, fino ad ora, attuali, esatto, esatta, effettivamente, proprio, pure,
+  poi, ce, vi, dunque, insomma, urgente, subito, in archivio, in anagrafica, nel sistema, nel crm, relativi, relative,
+  relativa, nei confronti di, da parte di, presso di noi
 
-light_verbs: riguardare, riguarda, relativo, appartiene, collegato, legato, associato, ricevere, gestire, seguire, avvenuto, effettuato, resta, rimane, rimangono, presente, destinato, registrato, andato
+light_verbs: >-
+  riguardare, riguarda, relativo, appartiene, collegato, legato, associato, ricevere, gestire, seguire, avvenuto,
+  effettuato, resta, rimane, rimangono, presente, destinato, registrato, andato, fare, fa, fanno, piazzato, trovato,
+  trova, trovano, riscontrato, presentato, mandato, inviato, porta, portato, compare, proviene, lavora, lavoriamo,
+  tiene, teniamo, assegnato, intestato, applichiamo, parla, riferisce, coinvolto, chiama
 
 numbers:
   {zero: 0, uno: 1, un: 1, una: 1, due: 2, tre: 3, quattro: 4, cinque: 5, sei: 6, sette: 7, otto: 8, nove: 9, dieci: 10, quindici: 15, venti: 20,

@@ -112,3 +112,4 @@ too_heavy: Neo4j ha interrotto la domanda perché richiede troppo tempo o memori
 failed: Si è verificato un errore interno, quindi non c'è una risposta. La causa è nel log del server.
 cited_many: "Indicato in: {0}."
 twin_left_out: "{0} sono la stessa azienda registrata più volte; la risposta copre solo la scheda indicata."
+passage_only: Non so dire se la risposta sia sì o no, ma questo passo è pertinente.

@@ -1,37 +1,45 @@
 nouns:
-  Customer: customer, customers, account, client, buyer, company, customer account, customer record, customer base, customer list
+  Customer: >-
+    customer, customers, account, client, buyer, company, customer account, customer record, customer base,
+    customer list, shop, outlet, customer name, client base, payer
   Customer.channel=distributor: distributor, wholesaler
   Customer.channel=GDO: supermarket chain, retailer, retail chain
   Customer.status=prospect: prospect, prospective customer, potential customer
-  Opportunity: opportunity, opportunities, deal, opp, sales opportunity, oppty
+  Opportunity: >-
+    opportunity, opportunities, deal, opp, sales opportunity, oppty, opportunity number, prospective deal, bid, proposal
   pipeline: pipeline, sales pipeline, funnel
   business: business
   Opportunity.stage=negotiation: negotiations
   won_deal: wins
   lost_deal: losses
-  Order: order, orders, sales order, customer order
+  Order: order, orders, sales order, customer order, order number
   backlog: backlog, order backlog, order book
   OrderLine: order line, order lines, line item, line
-  Invoice: invoice, invoices, bill
-  Shipment: shipment, shipments, delivery, consignment
-  Lot: lot, lots, batch, production order, production lot, production run, production batch, work order, run
-  Item: item, items, sku, stock item, inventory item, article, stock line
+  Invoice: invoice, invoices, bill, invoice number, customer invoice, sales invoice
+  Shipment: shipment, shipments, delivery, consignment, shipment number, load, truck, dispatch, drop
+  Lot: >-
+    lot, lots, batch, production order, production lot, production run, production batch, work order, run, lot number,
+    batch number, lot code, manufacturing order, job
+  Item: item, items, sku, skus, stock item, inventory item, article, stock line
   Product: >-
-    product, products, finished product, finished good, pasta, pasta product, sku, finished item, finished sku,
-    pasta sku, format, pasta format, shape, pasta shape, goods
+    product, products, finished product, finished good, pasta, pasta product, finished item, finished sku, pasta sku,
+    format, pasta format, shape, pasta shape, goods, finished pasta, pasta line, product line, pasta type,
+    type of pasta, cut, catalogue item, fg, finished stock
   Material: >-
     material, materials, raw material, component, raw, input, packaging item, packaging material, raw item,
-    raw material item, raw sku, supplies
+    raw material item, raw sku, supplies, raw mat, rm, consumable, bought in item, purchased item, raw stock
   semolina: semolina, grade of semolina, semolina grade, type of semolina, semolina type, kind of semolina, durum semolina, flour
   wheat: wheat, wheat grain, durum wheat, grain
   box: box, printed box
   label: label, carton label
   ink: ink
   BomLine: bill of materials line, bill of materials lines, bom line
-  Supplier: supplier, suppliers, vendor, provider, supplier list
+  Supplier: supplier, suppliers, vendor, provider, supplier list, supplier name, source of supply
   Supplier.category=semolina: mill, semolina supplier, semolina mill
-  Call: call, calls, phone call, conversation, call log, phone conversation
-  complaint: complaint, complaints, claim, complaint call, case, ticket
+  Call: call, calls, phone call, conversation, call log, phone conversation, call record, call number, phonecall
+  complaint: >-
+    complaint, complaints, claim, complaint call, case, ticket, return request, return claim, grievance,
+    customer complaint
   quality_complaint: >-
     quality complaint, quality complaints, product complaint, product quality complaint, quality claim, quality issue, quality problem,
     defect complaint, defect report, non conformity
@@ -40,48 +48,70 @@ nouns:
   Policy: policy record, policy records
   Fact: documented fact, documented facts
   Transcript: transcript, transcripts
+  late: late delivery, late shipment
+  Shipment.status=delayed: delayed delivery, delayed shipment
+  debtor: debtor
 
 adjectives:
-  Customer.channel=GDO: GDO, large scale retail, retail, mass retail, grocery
-  Customer.channel=horeca: horeca, ho re ca, hospitality, hotels and restaurants
+  Customer.channel=GDO: >-
+    GDO, large scale retail, retail, mass retail, grocery, supermarkets, big retail, large retail, modern trade
+  Customer.channel=horeca: horeca, ho re ca, hospitality, hotels and restaurants, food service channel, foodservice
   Customer.channel=distributor: distributor, distribution, wholesale
   Customer.status=active: active
   Customer.status=inactive: inactive, dormant, lapsed, no longer active
   Customer.status=prospect: prospect, prospective
-  open_deal: open, active, live, in play, ongoing, in the pipeline, pending, on the table, in progress
+  open_deal: >-
+    open, active, live, in play, ongoing, in the pipeline, pending, on the table, in progress, unclosed, not closed,
+    not yet closed
   closed_deal: closed
   Opportunity.stage=qualification: qualification, qualifying, being qualified, early stage
   Opportunity.stage=negotiation: negotiation, negotiating, being negotiated, under negotiation
-  won_deal: won, win, closed won, landed
-  lost_deal: lost, lose, closed lost
+  won_deal: won, win, closed won, landed, closed as won, signed, secured
+  lost_deal: lost, lose, closed lost, closed as lost, fell through
   Order.status=open: open
-  Order.status=in_production: in production, being produced, being made
+  Order.status=in_production: >-
+    in production, being produced, being made, in manufacturing, under production, being manufactured
   Order.status=shipped: shipped
   Order.status=delivered: delivered, completed, fulfilled
-  Order.status=cancelled: cancelled, canceled, cancel, cancellation
+  Order.status=cancelled: cancelled, canceled, cancel, cancellation, voided, annulled, called off
   backlog: still to ship, still to be shipped, yet to ship, yet to be shipped, not yet shipped, not shipped yet, unshipped
   Invoice.status=paid: paid, settled, collected, pay, been paid, cashed, paid up, paid off, settle, collect
   unpaid: unpaid, not yet due, not due yet, not due
   outstanding: >-
     outstanding, open, not paid, not yet paid, not been paid, not yet been paid, have not paid, has not paid,
     to be collected, to collect, to be paid, still to pay, left to pay, uncollected, unsettled, awaiting payment,
-    unpaid or overdue, unpaid and overdue, overdue or unpaid, overdue and unpaid, unpaid plus overdue, overdue plus unpaid,
-    overdue or not
+    unpaid or overdue, unpaid and overdue, overdue or unpaid, overdue and unpaid, unpaid plus overdue,
+    overdue plus unpaid, overdue or not, still owed, pending payment, still unpaid, still to collect
   overdue: >-
     overdue, past due, late, in arrears, past their due date, past its due date, past the due date, past due date,
-    behind on payments, behind with payments, behind on payment
-  Shipment.status=in_transit: in transit, on the road, on the way, on its way, on their way, en route, under way
-  Shipment.status=delayed: delayed, held up, running late, stuck
-  delivered: delivered, arrived, arrive, reached the customer, reach the customer, reached, get there, got there
+    behind on payments, behind with payments, behind on payment, delinquent, expired, gone overdue, late paying,
+    past their due dates, past due dates, beyond due date, gone past due
+  Shipment.status=in_transit: >-
+    in transit, on the road, on the way, on its way, on their way, en route, under way, out for delivery, on the truck,
+    moving
+  Shipment.status=delayed: delayed, held up, running late, stuck, in delay, currently late, still late
+  delivered: >-
+    delivered, arrived, arrive, reached the customer, reach the customer, reached, get there, got there, land, landed,
+    received by the customer, dropped off, arrival
   late: late, arrived late, delivered late, with a delay, behind schedule
   punctual: on time, punctual, on schedule, delivered on time, arrived on time
-  Lot.status=planned: planned, scheduled, not started, not yet started, not started yet
-  Lot.status=in_progress: in progress, in production, running, being produced, being made, under way, underway, ongoing, on the line
+  Lot.status=planned: >-
+    planned, scheduled, not started, not yet started, not started yet, in planning, yet to start, still to start,
+    to be started
+  Lot.status=in_progress: >-
+    in progress, in production, running, being produced, being made, under way, underway, ongoing, on the line, wip,
+    work in progress, being run, in process
   Lot.status=done: done, finished, completed, complete
   Lot.status=blocked: blocked, block, stopped, stuck, frozen
-  Lot.quality_status=released: released, release, quality released, cleared, passed quality, passed qc, released by quality, approved by quality
-  Lot.quality_status=on_hold: on hold, quality hold, held, quarantined, in quarantine, qc hold
-  Lot.quality_status=pending: pending, pending quality, quality pending, awaiting quality, awaiting release, awaiting qc, pending qc
+  Lot.quality_status=released: >-
+    released, release, quality released, cleared, passed quality, passed qc, released by quality, approved by quality,
+    qc released, qa released, signed off, quality approved, passed
+  Lot.quality_status=on_hold: >-
+    on hold, quality hold, held, quarantined, in quarantine, qc hold, on quality hold, on qc hold, qa hold,
+    held by quality, hold
+  Lot.quality_status=pending: >-
+    pending, pending quality, quality pending, awaiting quality, awaiting release, awaiting qc, pending qc, awaiting qa,
+    waiting for quality, waiting for qc, pending release, waiting for release
   late_lot: late, overdue, behind schedule, past due, past their due date, past its due date, running late
   stock_lot: for stock, made for stock, make to stock
   Item.below_min=true: >-
@@ -89,8 +119,14 @@ adjectives:
     below their minimum, below the minimum stock, below its minimum stock, below their minimum stock, under minimum,
     under min, under minimum stock, under min stock, under the minimum, under its minimum, under their minimum,
     under the minimum stock, under its minimum stock, under their minimum stock, below safety stock, under safety stock,
-    below reorder point, below the reorder point, below threshold, low on stock, low stock, low in stock, low, running low,
-    running short, short, understocked, in short supply, need reordering, need restocking, to reorder, to restock
+    below reorder point, below the reorder point, below threshold, low on stock, low stock, low in stock, low,
+    running low, running short, short, understocked, in short supply, need reordering, need restocking, to reorder,
+    to restock, below its min, under its min, below their min, under their min, below the min, under the min,
+    below minimum level, below the minimum level, below minimum stock level, below the minimum stock level,
+    under the safety stock, below the safety stock, under threshold, below their reorder point, under reorder point,
+    need to reorder, need to be reordered, needs reordering, due for reorder, short on stock, short of stock, low on,
+    short on, running out, below its minimum level, below their minimum level, below its minimum stock level,
+    below their minimum stock level, under the minimum level
   Item.below_min=false: >-
     not below minimum stock, above minimum, above min, above minimum stock, above the minimum, above its minimum,
     above their minimum, above its minimum stock, above their minimum stock, at or above minimum, over minimum
@@ -105,13 +141,22 @@ adjectives:
   Supplier.category=logistics: logistics, transport
   Call.type=sales: sales, commercial
   Call.type=support: support, customer service, customer care, service
-  Call.outcome=complaint_open: complaint open, open, unresolved, still open, pending
-  Call.outcome=follow_up: follow up, followup, following up
-  Call.outcome=order_placed: order placed, an order placed, an order being placed, ended in an order, ended with an order, led to an order, resulted in an order
+  Call.outcome=complaint_open: >-
+    complaint open, open, unresolved, still open, pending, outstanding, not resolved, not yet resolved, unsolved, active
+  Call.outcome=follow_up: >-
+    follow up, followup, following up, need a follow up, needing a follow up, needing follow up, to follow up,
+    follow up needed
+  Call.outcome=order_placed: >-
+    order placed, an order placed, an order being placed, ended in an order, ended with an order, led to an order,
+    resulted in an order, ended in an order placed, ended with an order placed, ended up in an order,
+    turned into an order, converted into an order, end in an order, end with an order, lead to an order,
+    result in an order, closed with an order
   Call.outcome=resolved: resolved, closed, solved, sorted out, resolve
   Call.is_complaint=true: a complaint
   Call.complaint_type=quality: quality, product quality
-  Call.complaint_type=delivery: delivery, late delivery, delivery delay, delayed delivery, delay, late shipment
+  Call.complaint_type=delivery: >-
+    delivery, late delivery, delivery delay, delayed delivery, delay, late shipment, delivery problem, delivery issue,
+    lateness, late arrival
   Call.defect=broken pasta: broken pasta, broken, breakage, broken product
   Call.defect=foreign body: foreign body, foreign object, foreign matter, foreign material, contamination
   Call.defect=bloated packs: bloated packs, bloated, swollen packs, swollen, bloating, puffed packs
@@ -120,7 +165,8 @@ adjectives:
   Call.defect=tampered packaging: tampered packaging, tampering, tampered, tampered packs
   Call.photo_sent=true: >-
     backed by a photo, photo, picture, photo evidence, photographic evidence, sent a photo, send a photo, sent photos,
-    photo sent, photo attached
+    photo sent, photo attached, pic, image, photograph, provide a photo, provided a photo, supply a photo,
+    supplied a photo, send us a photo, sent us a photo, send a picture, sent a picture, come with a photo
   Call.lot_given=true: backed by a lot number
   Call.defect_covered=true: a covered defect, covered, covered defect, covered by the policy, covered by the returns policy
   Call.within_window=true: within the return window, within the window, in time, inside the window, inside the return window
@@ -129,121 +175,209 @@ adjectives:
     eligible for a return, eligible, eligible for return, eligible for replacement, eligible for a replacement,
     eligible for a credit note, eligible for a refund, qualify, qualify for a return, qualify for return,
     qualify for a replacement, qualify for replacement, qualify for a credit note, qualify for a refund, returnable,
-    valid for a return, meet the return conditions, meet the conditions, meet the return policy, meet the returns policy,
-    meet the policy, accept the return, accept a return, accept their return, accept the claim, take the goods back, take it back,
-    entitled to a return, entitled to a replacement, entitled to a credit note, entitled to a refund, get a credit note,
-    get a replacement, get a refund, be returned, return the goods, approve the return, issue a credit note
+    valid for a return, meet the return conditions, meet the conditions, meet the return policy,
+    meet the returns policy, meet the policy, accept the return, accept a return, accept their return, accept the claim,
+    take the goods back, take it back, entitled to a return, entitled to a replacement, entitled to a credit note,
+    entitled to a refund, get a credit note, get a replacement, get a refund, be returned, return the goods,
+    approve the return, issue a credit note, right to the return, right to a return, right of return, right to return,
+    qualify for the return, eligible for the return, eligible for returns, qualify for returns, accept this return,
+    accept that return, accept the complaint, acceptable for a return, accepted as a return, return be accepted,
+    return valid, return eligible, valid return, valid claim, good for a return, ok for a return, covered for a return,
+    entitled to return, entitled to the return, owed a credit note, give them a credit note, give a credit note,
+    give them a replacement, replace the goods, send a replacement, meet our return conditions,
+    meet the return criteria, meet the criteria, meet all the conditions, meet all the return conditions,
+    satisfy the returns policy, pass the returns policy, refundable, honour the return, honor the return,
+    take the return, take them back, send it back, return it, return them
   Call.return_eligible=false: not eligible for a return, ineligible
 
 verbs:
-  ordering: order, ordered, ordering, buy, bought, purchase, purchased, place, placed, spend, spent, order intake, sell, sold
+  ordering: >-
+    order, ordered, ordering, buy, bought, purchase, purchased, place, placed, spend, spent, sell, sold, booked, book,
+    come in, came in
   cartons_ordered: order, ordered, buy, bought, purchased, sell, sold
-  invoicing: invoiced, invoice, invoicing, billed, bill, billing, issued, issue, charged
+  invoicing: invoiced, invoice, invoicing, billed, bill, billing, issued, issue, charged, turned over, turn over
   debt: owe, owes, owed, owing
-  falling_due: due, fall due, falling due, payable, come due, expire
+  falling_due: >-
+    due, fall due, falling due, payable, come due, expire, due for payment, mature, maturing, expiring, expires,
+    become due
   closing: close, closing, due to close, expected to close, set to close, due
-  shipping: ship, shipped, shipping, sent, sent out, dispatched, left, leave, go out, went out, departed
+  shipping: >-
+    ship, shipped, shipping, sent, sent out, dispatched, left, leave, go out, went out, departed, despatched, despatch,
+    left the plant, leave the plant, left the warehouse, leave the warehouse, left the factory, gone out, goes out,
+    shipped out, ship out, depart
   expected: expected, due, due to arrive, expected to arrive, supposed to arrive, should arrive, arrive, arriving
   Shipment: deliver, delivering, carried, transported
   producing: produce, produced, producing, make, made, making, manufactured, manufacture
-  lot_due: due, ready, be ready, be finished, be done, be completed, finish
+  lot_due: >-
+    due, ready, be ready, be finished, be done, be completed, finish, due to finish, due to be finished,
+    due to be ready, scheduled for, be completed by, finishing
   BomLine: >-
     use, uses, used, using, go into, goes into, go in, goes in, made with, made from, made of, consume, need, require,
-    bom, bill of materials, bills of materials, recipe, contain
-  Supplier: supply, supplies, supplied, supplying, provide, make, makes, sell, source, sourced, buy, bought, deliver, sells us
-  Material: supply, supplies, supplied, provide, buy, purchase, source, go into, goes into, made of, made from, made with, sell us, sells us, bom, bill of materials, recipe
-  calling: call, called, phone, phoned, ring, rang, speak, spoke, spoken, talk, talked, heard from, hear from, contact, contacted, in touch
+    bom, bill of materials, bills of materials, recipe, contain, take, takes, needed, required, built from, composed of,
+    calls for, used for, used in
+  Supplier: >-
+    supply, supplies, supplied, supplying, provide, make, makes, sell, source, sourced, buy, bought, deliver, sells us,
+    get from, order from, reorder from, come from, comes from, procure
+  Material: >-
+    supply, supplies, supplied, provide, buy, purchase, source, go into, goes into, made of, made from, made with,
+    sell us, sells us, bom, bill of materials, recipe, get from, order from, procure, deliver to us, deliver us
+  calling: >-
+    call, called, phone, phoned, ring, rang, speak, spoke, spoken, talk, talked, heard from, hear from, contact,
+    contacted, in touch, rung, reach out, reached out, got in touch, on the phone
   complaint: complain, complained, complaining
 
 attributes:
-  Customer.channel: channel, sales channel, segment, customer type, type of customer, kind of customer
+  Customer.channel: >-
+    channel, sales channel, segment, customer type, type of customer, kind of customer, trade channel, business type,
+    type of account, account type, kind of account
   Customer.status: status, account status, state
-  Customer.city: city, town, location
-  Customer.region: region
+  Customer.city: city, town, location, cities
+  Customer.region: region, area, territory
   Customer.email: email, e mail, email address, contact email, mail, contact details
-  Customer.payment_terms_days: payment terms, terms, payment term, credit terms, days to pay, terms of payment
+  Customer.payment_terms_days: >-
+    payment terms, terms, payment term, credit terms, days to pay, terms of payment, payment days, payment conditions,
+    payment period, credit, payment condition
   Customer.aliases: other spellings, alias
   turnover: total invoiced
-  Opportunity.stage: stage, status, phase, state
+  Opportunity.stage: stage, status, phase, state, sales stage, deal stage, pipeline stage
   Opportunity.value_eur: value, worth, amount, size, valued, money, deal size
   Opportunity.owner: >-
     owner, sales rep, rep, salesperson, sales person, salesman, account manager, sales team, representative,
     sales representative, seller, who owns, who is handling, who handles, who is in charge of, who is responsible for,
-    who manages, who is working on, who looks after, who is running, who is following
-  Opportunity.close_date: close date, closing date, expected close, expected close date, expected closing date
+    who manages, who is working on, who looks after, who is running, who is following, sales people, salespeople,
+    sales owner, deal owner, account owner, who runs, who is the owner of, sales manager, sales agent, agent
+  Opportunity.close_date: >-
+    close date, closing date, expected close, expected close date, expected closing date, closure date, date of closing
   Opportunity.name: title
   win_rate: win rate, success rate, conversion rate, hit rate, win ratio, close rate
   Order.status: status, state, stage
   Order.total_eur: value, worth, amount, size, valued, money, come to, came to
-  order_value: order volume, order intake, spend, spending
+  order_value: order volume, order intake, spend, spending, order value, value of orders, value ordered, ordered value
   Order.date: order date, date ordered
   order_to_delivery: time from order to delivery, order to delivery, order date to delivery, fulfilment time, order to delivery time
-  OrderLine.quantity: quantity, qty, volume
+  OrderLine.quantity: quantity, qty, volume, ordered quantity, quantity ordered, units ordered
   OrderLine.unit_price_eur: unit price, price, price charged, selling price, price paid
   line_value: line value, value, worth, amount
   product_sales: sales value, revenue, sales
   Invoice.status: status, payment status, state
-  Invoice.amount_eur: amount, value, worth, size, money, come to, came to
-  revenue: revenue, turnover, sales, billings, invoiced amount, amount invoiced, invoiced value, invoiced revenue, invoiced total
-  debt: balance, debt, receivable, accounts receivable, exposure, credit exposure, ar, amount due, amount owed
-  arrears: arrears, overdue balance, overdue amount, overdue debt, overdue receivables, overdue total, overdue exposure
+  Invoice.amount_eur: amount, value, worth, size, money, come to, came to, euro value
+  revenue: >-
+    revenue, turnover, sales, billings, invoiced amount, amount invoiced, invoiced value, invoiced revenue,
+    invoiced total, invoiced sales, billed amount, amount billed, income, sales revenue, sales figure
+  debt: >-
+    balance, debt, receivable, accounts receivable, exposure, credit exposure, ar, amount due, amount owed,
+    open balance, outstanding balance, outstanding amount, amount outstanding, open receivables, money owed,
+    outstanding receivables, total due, balance due
+  arrears: >-
+    arrears, overdue balance, overdue amount, overdue debt, overdue receivables, overdue total, overdue exposure,
+    past due amount, past due balance, overdue money, amount overdue, overdue value
   days_overdue: days overdue, days past due, days late, how overdue, how late
-  Invoice.issue_date: issue date, invoice date, date of issue
-  Invoice.due_date: due date, deadline, payment date due, payment deadline
+  Invoice.issue_date: issue date, invoice date, date of issue, date issued, issuing date, emission date
+  Invoice.due_date: >-
+    due date, deadline, payment date due, payment deadline, expiry date, expiration date, payment due date, maturity,
+    maturity date
   Shipment.status: status, state, delivery status
-  Shipment.days_late: days late, delay, lateness, how late, days of delay, days delayed
+  Shipment.days_late: >-
+    days late, delay, lateness, how late, days of delay, days delayed, days behind, late by, days of lateness,
+    delay in days
   Shipment.carrier: >-
     carrier, courier, haulier, hauler, transporter, shipper, forwarder, transport company, shipping company,
-    who delivered, who is delivering, who carried, who is carrying, who shipped, who is shipping, who transported
+    who delivered, who is delivering, who carried, who is carrying, who shipped, who is shipping, who transported,
+    trucking company, logistics company, logistics provider, delivery company, who took, who is taking, who delivers,
+    who ships, who carries, who is transporting, who is bringing, who brought, who hauled
   Shipment.ship_date: ship date, shipping date, dispatch date, departure date
-  Shipment.expected_date: expected date, eta, expected delivery, expected delivery date, expected arrival, due date, promised date
-  Shipment.delivered_date: delivery date, delivered date, arrival date, date of delivery
+  Shipment.expected_date: >-
+    expected date, eta, expected delivery, expected delivery date, expected arrival, due date, promised date,
+    planned delivery date, estimated delivery, estimated arrival, expected arrival date, estimated delivery date,
+    promised delivery date
+  Shipment.delivered_date: >-
+    delivery date, delivered date, arrival date, date of delivery, actual delivery date, date delivered, date of arrival
   on_time_rate: on-time rate, on time delivery rate, punctuality, on time performance
   transit_time: transit time, days in transit, time in transit
   Lot.status: status, production status, state
-  Lot.quality_status: quality status, qc status, qa status, quality state
-  Lot.progress_pct: progress, completion, how far along, how far, percent complete, percentage complete, percent done, done, complete
-  Lot.planned_qty_kg: planned quantity, quantity, planned kg, planned qty, planned kilos, planned weight, weight, size, planned volume, volume
-  Lot.due_date: due date, deadline, completion date
+  Lot.quality_status: >-
+    quality status, qc status, qa status, quality state, quality, qc, qa, quality result, release status,
+    quality verdict
+  Lot.progress_pct: >-
+    progress, completion, how far along, how far, percent complete, percentage complete, percent done, done, complete,
+    progress percentage, completion percentage, percentage done, percentage of completion, percentage of progress,
+    pct complete, pct done, advancement, how advanced, how complete, completion rate, percent progress, completed,
+    finished
+  Lot.planned_qty_kg: >-
+    planned quantity, quantity, planned kg, planned qty, planned kilos, planned weight, weight, size, planned volume,
+    volume, planned kilograms, kg planned, kilos planned, kg are planned, kilos are planned, kilograms are planned,
+    lot size, batch size, planned output, planned production, tonnage, planned
+  Lot.due_date: due date, deadline, completion date, planned date, finish date, end date, ready date
   Item.on_hand: >-
     on hand, stock, in stock, stock level, stock on hand, on hand quantity, quantity on hand, on hand stock, inventory,
-    inventory level, in the warehouse, in inventory, available, availability, quantity, left, stock position, stock quantity, quantity in stock
-  Item.min_stock: minimum stock, minimum, min stock, min, minimum stock level, minimum level, safety stock, reorder point, reorder level, threshold, minimum threshold
+    inventory level, in the warehouse, in inventory, available, availability, quantity, left, stock position,
+    stock quantity, quantity in stock, in warehouse, in our warehouse, warehouse, in store, in storage, on the shelf,
+    on the shelves, stock figure, stock count, stock balance, warehouse stock, qty on hand, on hand qty, soh, remaining,
+    stock left, left in stock, in house, stockholding
+  Item.min_stock: >-
+    minimum stock, minimum, min stock, min, minimum stock level, minimum level, safety stock, reorder point,
+    reorder level, threshold, minimum threshold, minimum quantity, min qty, min level, minimum qty, stock minimum,
+    minimum stock threshold, minimum required, required minimum, minimum stock quantity
   Item.unit: unit, unit of measure, uom, measured in
-  shortfall: shortfall, shortage, deficit, gap, short of minimum, short of its minimum, short of their minimum, short of its minimum stock, short of the minimum, short, missing, how far below minimum, gap to minimum
+  shortfall: >-
+    shortfall, shortage, deficit, gap, short of minimum, short of its minimum, short of their minimum,
+    short of its minimum stock, short of the minimum, short, missing, how far below minimum, gap to minimum,
+    shortfall against minimum, shortfall against minimum stock, shortfall against the minimum, shortfall vs minimum,
+    shortfall versus minimum, shortfall to minimum, gap to its minimum, gap to the minimum, below minimum by, short by,
+    how far below, how far under, how short, short of their minimum stock, short of minimum stock, to reach minimum,
+    to reach the minimum, to get back to minimum, to get back to the minimum, how far below its minimum,
+    how far below the minimum, how far below minimum stock
   surplus: surplus, excess, headroom
   stock_value: stock value, value, worth, inventory value, value of the stock
   Product.allergens: allergens, declared allergens, contain, allergen declaration, allergen information
-  Product.traces: "'may contain' traces, traces, may contain, might contain, could contain, can contain, may contain traces, trace allergens, cross contamination, may contain statement, contain traces, may contain warning"
+  Product.traces: >-
+    'may contain' traces, traces, may contain, might contain, could contain, can contain, may contain traces,
+    trace allergens, cross contamination, may contain statement, contain traces, may contain warning, trace,
+    may have traces, possible traces, allergen traces, cross contact, precautionary allergens
   Product.ingredients: ingredients
-  Product.shelf_life_months: shelf life, tmc, best before, keep, durability, expiry, minimum durability
-  Product.ean: EAN, barcode, bar code, ean code, gtin, ean 13
+  Product.shelf_life_months: >-
+    shelf life, tmc, best before, keep, durability, expiry, minimum durability, lasts, keeps, best before period, life,
+    good for, shelflife, expiry period
+  Product.ean: EAN, barcode, bar code, ean code, gtin, ean 13, ean number, barcode number
   Product.energy_kcal: energy per 100 g, energy, calories, kcal, energy value, nutrition, nutritional values, nutrition facts
   Product.protein_g: protein per 100 g, protein, protein content
   Product.carbohydrate_g: carbohydrate per 100 g, carbohydrate, carbs, carbohydrate content
   Product.fat_g: fat per 100 g, fat, fat content
   Product.pack_size_g: pack size, net weight, pack weight
   Product.units_per_carton: >-
-    units per carton, packs per carton, boxes per carton, pieces per carton, carton units, case size, packs go in a carton,
-    packs in a carton, packs are in a carton, units in a carton, boxes in a carton, units are in a carton, boxes are in a carton,
-    boxes go in a carton, units go in a carton, packs to a carton, packs, units per case, packs per case
-  Product.list_price_eur: list price, price, wholesale price, price list, wholesale price list, carton price, priced, catalogue price, cost, sell for, wholesale list price
+    units per carton, packs per carton, boxes per carton, pieces per carton, carton units, case size,
+    packs go in a carton, packs in a carton, packs are in a carton, units in a carton, boxes in a carton,
+    units are in a carton, boxes are in a carton, boxes go in a carton, units go in a carton, packs to a carton, packs,
+    units per case, packs per case, boxes in each carton, packs in each carton, packs come in a carton,
+    packs fit in a carton, boxes fit in a carton, units come in a carton, boxes come in a carton, packs in one carton,
+    boxes in one carton, units in one carton, packs are there in a carton, pack count, boxes to a carton,
+    pieces in a carton
+  Product.list_price_eur: >-
+    list price, price, wholesale price, price list, wholesale price list, carton price, priced, catalogue price, cost,
+    sell for, wholesale list price, price per carton, listed price, catalog price, standard price, sale price,
+    trade price, costs, go for, wholesale list
   BomLine.qty_per_carton: quantity per carton, quantity, qty, qty per carton
-  Supplier.category: category, type, sector
-  Supplier.lead_time_days: lead time, leadtime, delivery time, take to deliver, delivery lead time
+  Supplier.category: category, type, sector, line of business
+  Supplier.lead_time_days: >-
+    lead time, leadtime, delivery time, take to deliver, delivery lead time, days to deliver, time to deliver,
+    replenishment time, delivery days, takes to deliver, to deliver
   Supplier.city: city, town, location
   Supplier.aliases: other spellings, alias, spelling, also known as
-  Call.date: date
   Call.type: type, kind, call type
-  Call.outcome: outcome, result, status
+  Call.outcome: outcome, result, status, call outcome, end result
   Call.topic: topic, subject
-  Call.summary: summary, discussed, discuss, talk about, call about, called about, happened, want
+  Call.summary: >-
+    summary, discussed, discuss, talk about, call about, called about, happened, want, call summary,
+    reason for the call, reason for calling
   Call.total_segments: transcript segments, segments, length, turns
   Call.complaint_type: kind of complaint, complaint type, type of complaint
-  Call.defect: defect, defect type, type of defect, kind of defect, problem, issue, fault, wrong
+  Call.defect: >-
+    defect, defect type, type of defect, kind of defect, problem, issue, fault, wrong, defect category,
+    complaint reason, nature of the complaint
   grievance: complain about, complained about, complaining about
   Call.days_since_delivery: days since delivery, days after delivery, days from delivery, after delivery, since delivery
-  Call.cartons_affected: cartons affected, affected cartons, affected, damaged
+  Call.cartons_affected: >-
+    cartons affected, affected cartons, affected, damaged, cartons damaged, cartons involved, defective
   Call.quoted_price_eur: quoted price, price quoted, price mentioned, mentioned price
   Call.photo_quote: words about the photo
   Document.owner: owner
@@ -252,13 +386,15 @@ highest:
   Product.list_price_eur: most expensive, priciest, dearest, costliest, highest priced
   Lot.planned_qty_kg: heaviest
   Lot.progress_pct: furthest along, most advanced, closest to completion, nearest to completion
-  Supplier.lead_time_days: slowest
-  Shipment.days_late: most delayed, most late
+  Supplier.lead_time_days: >-
+    slowest, takes the longest to deliver, takes longest to deliver, takes the longest, takes longest
+  Shipment.days_late: most delayed, most late, most behind, furthest behind
   days_overdue: most overdue, longest overdue, overdue the longest, overdue longest, overdue for the longest, overdue for longest
   shortfall: furthest below minimum, furthest below its minimum, furthest below its minimum stock, furthest under minimum, most understocked, furthest below minimum stock
   cartons_ordered: best selling, bestselling, top selling, best seller, bestseller, most popular, most ordered, sells best, sells the most, top seller
-  debt: biggest debtor, largest debtor, top debtor
   arrears: worst payer
+  Item.on_hand: best stocked
+  Product.protein_g: richest in protein
 
 lowest:
   Product.list_price_eur: cheapest, least expensive, lowest priced
@@ -268,23 +404,45 @@ lowest:
   cartons_ordered: worst selling, least popular, least ordered, slowest selling
 
 absent:
-  margin: profit margin, margin, gross margin, net margin, profit, profitability, profitable, markup, ebitda, gross profit, contribution margin
+  margin: >-
+    profit margin, margin, gross margin, net margin, profit, profitability, profitable, markup, ebitda, gross profit,
+    contribution margin, roi, net profit, break even, we make on, money do we make
   cost: >-
-    cost, production cost, cost us, cost to produce, cost to make, cost of goods, cogs, unit cost, purchase price, cost price,
-    manufacturing cost, shipping cost, freight cost, transport cost, do we pay, are we paying, did we pay, we spend, we spent
-  salary: salary, wage, bonus, commission, payroll, earn, compensation
+    cost, production cost, cost us, cost to produce, cost to make, cost of goods, cogs, unit cost, purchase price,
+    cost price, manufacturing cost, shipping cost, freight cost, transport cost, do we pay, are we paying, did we pay,
+    we spend, we spent, freight, charge us, charged us, charges us, freight charges, transport charges,
+    shipping charges, costs us, we pay, we paid, buy price, buying price, purchase cost, cost per kg, price per kg,
+    material cost, labour cost, labor cost, expenses
+  salary: salary, wage, bonus, commission, payroll, earn, compensation, mileage, reimbursement, pay rise, salaries
   staff: employee count, headcount, how many employees, number of employees, how many staff, how many people work, sick leave
   purchase_order: purchase orders, supplier orders, supplier invoices, po, pos, we owe
   supplier_lot: supplier lot, raw material lot, semolina lot, supplier batch, batch of semolina, lot of semolina, material lot, semolina batch
-  payment_date: payment date, date of payment, date paid, payment method, dso
-  phone: phone number, telephone number, mobile number, street address, postal address, contact person, contact name, ceo, fax
+  payment_date: >-
+    payment date, date of payment, date paid, payment method, dso, actually paid on, days sales outstanding,
+    how did they pay
+  phone: >-
+    phone number, telephone number, mobile number, street address, postal address, contact person, contact name, ceo,
+    fax, telephone, mobile, cell number, website, opening hours, buyer name, full address, delivery address, postcode,
+    zip code
   credit_limit: credit limit, credit rating, credit score, bank balance, iban, bank account, cash flow
   discount: discount, rebate
-  tax_id: VAT number, tax id, tax code, fiscal code
-  forecast: forecast, budget, sales target, quota, projection, predict, probability
+  tax_id: VAT number, tax id, tax code, fiscal code, vat no, vat id, partita iva, vat code, sdi code
+  forecast: >-
+    forecast, budget, sales target, quota, projection, predict, probability, sales forecast, forecasted,
+    target attainment
   market: competitor, market share, share price, stock price
   satisfaction: satisfaction score, nps, net promoter score, customer satisfaction, csat, call duration
   tracking: tracking number, driver, licence plate, license plate, gps
+  location: warehouse location, aisle, rack, bin, shelf location, storage location, bay
+  lab_result: >-
+    lab results, measured moisture, moisture reading, moisture result, moisture measured, test results, lab test,
+    lab result
+  interest: interest rate, late payment interest, late fee, penalty
+  credit_note: >-
+    credit notes issued, credit notes have we issued, credit notes did we issue, refunds issued,
+    credit notes were issued
+  machine: >-
+    machine data, downtime, oee, scrap rate, which production line, which machine, which shift, which operator, yield
 
 templates:
   supply_chain: supply chain
@@ -326,14 +484,19 @@ generic: >-
   consorzio, traders, autotrasporti, cargo, nord, sud, spa, srl, snc, sas
 
 neutral: >-
-  al dente, in the crm, in the erp, crm, erp, in our inventory, from our inventory, per carton, a carton, one carton, each carton, per 100 g,
-  per 100 grams, in 100 g, at list price, at list prices, at list, list price value, declared, approved, official, correct, spec sheet, spec, specification sheet, data sheet,
-  under the quality policy, under the policy, under our policy, under the returns policy, under our returns policy, under the return policy,
-  under our return policy, under policy, per the policy, per the returns policy, according to the policy, according to the returns policy, what was missing, what is missing,
-  do we stock, we stock, to refill them, to replenish them, to call, to warn, to notify, to chase, to contact, to inform,
-  stopped delivering, stops delivering, stopped supplying, stops supplying, both records, two records, taking both records together,
-  sku code, lot number, order number, invoice number, finance, accounting, logged, based, located, headquartered, travelling, traveling,
-  class, classed, classified, work to, report, reported, reporting, raise, raised, filed, lodged, waiting, ended, end, carrying
+  al dente, in the crm, in the erp, crm, erp, in our inventory, from our inventory, per carton, a carton, one carton,
+  each carton, per 100 g, per 100 grams, in 100 g, at list price, at list prices, at list, list price value, declared,
+  approved, official, correct, spec sheet, spec, specification sheet, data sheet, under the quality policy,
+  under the policy, under our policy, under the returns policy, under our returns policy, under the return policy,
+  under our return policy, under policy, per the policy, per the returns policy, according to the policy,
+  according to the returns policy, what was missing, what is missing, do we stock, we stock, to refill them,
+  to replenish them, to call, to warn, to notify, to chase, to contact, to inform, stopped delivering, stops delivering,
+  stopped supplying, stops supplying, both records, two records, taking both records together, sku code, finance,
+  accounting, logged, based, located, headquartered, travelling, traveling, class, classed, classified, work to, report,
+  reported, reporting, raise, raised, filed, lodged, waiting, ended, end, carrying, by qc, by qa, by quality,
+  for returns, forward, backward, upstream, downstream, the normal one, the regular one, the standard one,
+  the classic one, of the catalogue, in the catalogue, in our range, in the range, we sell, that we sell, we offer,
+  ex vat, excluding vat, before vat, on the label, on the pack, per unit, for 100 g
 
 documents: >-
   haccp, ccp, critical control point, capitolato, otif, ddt, mock recall, pest control, sanitation, sustainability,

@@ -2,7 +2,7 @@ nouns:
   Customer: cliente, clienti, azienda, anagrafica
   Customer.channel=distributor: distributore, grossista
   Customer.status=prospect: potenziale cliente, cliente potenziale
-  Opportunity: opportunità, opportunità, trattativa, affare
+  Opportunity: opportunità, trattativa, affare, offerta
   Order: ordine, ordini, ordine cliente, commessa
   backlog: portafoglio ordini
   OrderLine: riga d'ordine, righe d'ordine, riga
@@ -11,7 +11,7 @@ nouns:
   Lot: lotto, lotti, ordine di produzione, lotto di produzione
   Item: articolo, articoli, referenza, codice articolo
   Product: prodotto, prodotti, prodotto finito, pasta, formato, referenza
-  Material: materia prima, materie prime, materiale, componente
+  Material: materia prima, materie prime, materiale, componente, imballo, imballaggio
   semolina: semola, tipo di semola
   wheat: grano
   box: scatola, astuccio
@@ -25,6 +25,7 @@ nouns:
   quality_complaint: reclamo di qualità, reclami di qualità, reclamo qualità, reclamo sulla qualità, non conformità
   delivery_complaint: reclamo per ritardo, reclamo sulla consegna
   Document: documento, documenti
+  debtor: debitore
 
 adjectives:
   Customer.channel=GDO: GDO, grande distribuzione
@@ -64,7 +65,9 @@ adjectives:
   late_lot: in ritardo
   Item.below_min=true: >-
     sotto scorta minima, sotto scorta, sottoscorta, sotto la scorta minima, sotto il minimo, sotto minimo,
-    sotto la soglia minima, sotto soglia, sotto il livello minimo, da riordinare
+    sotto la soglia minima, sotto soglia, sotto il livello minimo, da riordinare, sotto la scorta,
+    sotto la giacenza minima, sotto lo stock minimo, al di sotto della scorta minima, sotto il livello di scorta minima,
+    sotto la sua scorta minima
   Item.below_min=false: non sotto scorta minima, sopra la scorta minima, sopra il minimo
   out_of_stock: esaurito
   organic_product: biologico, bio
@@ -98,7 +101,8 @@ adjectives:
   Call.within_window=false: fuori termine
   Call.return_eligible=true: >-
     idoneo al reso, idoneo, diritto al reso, diritto a un reso, ammissibile, ammissibile al reso, valido per il reso,
-    accettare il reso, diritto alla sostituzione, rientra nel reso, idoneo per un reso, idoneo per il reso
+    accettare il reso, diritto alla sostituzione, rientra nel reso, idoneo per un reso, idoneo per il reso,
+    fare il reso, rendere la merce, reso accettabile, accettabile, rientra nella policy, rientra nella politica resi
   Call.return_eligible=false: non idoneo al reso
 
 verbs:
@@ -123,12 +127,13 @@ attributes:
   Customer.status: stato
   Customer.city: città, sede
   Customer.region: regione
-  Customer.email: email, indirizzo email
-  Customer.payment_terms_days: termini di pagamento, condizioni di pagamento, pagamento
+  Customer.email: email, indirizzo email, mail, posta elettronica
+  Customer.payment_terms_days: termini di pagamento, condizioni di pagamento, pagamento, giorni di pagamento, dilazione
   turnover: totale fatturato
   Opportunity.stage: fase, stato, stadio
   Opportunity.value_eur: valore, vale, valgono, importo
-  Opportunity.owner: commerciale, venditore, responsabile, agente, chi segue, chi gestisce
+  Opportunity.owner: >-
+    commerciale, venditore, responsabile, agente, chi segue, chi gestisce, proprietario, titolare, referente commerciale
   Opportunity.close_date: data di chiusura
   win_rate: tasso di successo, tasso di conversione
   Order.status: stato, a che punto
@@ -141,7 +146,7 @@ attributes:
   Invoice.status: stato
   Invoice.amount_eur: importo, valore, vale, valgono
   revenue: fatturato, ricavi, vendite
-  debt: saldo, debito, crediti, esposizione
+  debt: saldo, debito, crediti, esposizione, credito, dovuto
   arrears: scaduto, insoluto, importo scaduto
   days_overdue: giorni di ritardo
   Invoice.issue_date: data di emissione
@@ -156,10 +161,14 @@ attributes:
   transit_time: tempo di transito
   Lot.status: stato
   Lot.quality_status: stato qualità
-  Lot.progress_pct: avanzamento, a che punto, completamento
+  Lot.progress_pct: >-
+    avanzamento, a che punto, completamento, percentuale di avanzamento, stato di avanzamento,
+    percentuale di completamento
   Lot.planned_qty_kg: quantità pianificata, quantità, kg pianificati, quantità prevista
   Lot.due_date: scadenza, data di scadenza
-  Item.on_hand: giacenza, in magazzino, a magazzino, disponibilità, disponibili, scorta, quantità
+  Item.on_hand: >-
+    giacenza, in magazzino, a magazzino, disponibilità, disponibili, scorta, quantità, stock, in giacenza, in casa,
+    rimanenza, scorte, in stock
   Item.min_stock: scorta minima, minimo, soglia minima, livello minimo
   Item.unit: unità di misura
   shortfall: ammanco, mancano
@@ -168,7 +177,8 @@ attributes:
   Product.allergens: allergeni, contiene, contengono
   Product.traces: tracce, può contenere, possono contenere, può contenere tracce, possono contenere tracce, contiene tracce
   Product.ingredients: ingredienti
-  Product.shelf_life_months: durata (TMC), durata, conservazione, termine minimo di conservazione, si conserva, scadenza
+  Product.shelf_life_months: >-
+    durata (TMC), durata, conservazione, termine minimo di conservazione, si conserva, scadenza, dura, vita utile
   Product.ean: EAN, codice a barre, codice ean
   Product.energy_kcal: energia per 100 g, calorie, energia, valori nutrizionali
   Product.protein_g: proteine per 100 g, proteine
@@ -179,7 +189,7 @@ attributes:
   Product.list_price_eur: prezzo di listino, prezzo, listino, costa, costano
   BomLine.qty_per_carton: quantità per cartone, quantità
   Supplier.category: categoria
-  Supplier.lead_time_days: tempo di consegna, tempi di consegna, tempo di approvvigionamento
+  Supplier.lead_time_days: tempo di consegna, tempi di consegna, tempo di approvvigionamento, giorni di consegna
   Supplier.city: città, sede
   Call.date: data
   Call.type: tipo
@@ -190,6 +200,8 @@ attributes:
   Call.days_since_delivery: giorni dalla consegna
   Call.cartons_affected: cartoni interessati, coinvolti, interessati
   Call.photo_quote: parole sulla foto
+  order_value: valore ordini, valore degli ordini, ordinato totale, valore ordinato
+  grievance: si è lamentato, si sono lamentati
 
 highest:
   Product.list_price_eur: più caro, più costoso

@@ -1,0 +1,144 @@
+"""A plan being built from clauses, each of which may lean on those before it."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from agent.planner import senses as role
+from agent.planner.clause import Reading
+from agent.planner.context import from_context
+from agent.planner.discourse import Referent, Turn, borrow, edited, is_edit, joined, referent_span, referents_of
+from agent.planner.items import PRONOUNS, Setting
+from agent.planner.lattice import Lattice
+from agent.planner.outcomes import Decline, Plan
+from agent.planner.relatives import settled
+from agent.planner.search import parse
+from agent.planner.senses import Span
+from agent.planner.sentences import Layout
+from agent.planner.stretch import FINITE, Stretch
+from cypher.plan import Grouping, Listing, Query
+
+MOST_RIVALS = 2
+
+
+class UnplacedError(Exception):
+    def __init__(self, words: Sequence[str]) -> None:
+        super().__init__()
+        self.words = words
+
+
+class Draft:
+    def __init__(self, lattice: Lattice, setting: Setting, earlier: Turn) -> None:
+        self._lattice, self._setting, self._earlier = lattice, setting, earlier
+        self.turn = Turn([], list(earlier.referents))
+        self._readings: list[list[Reading]] = []
+
+    def plan(self, layout: Layout) -> Plan | Decline:
+        first, *later = layout.clauses
+        if self._earlier.clauses and is_edit(first):
+            self._edit(self._earlier, first)
+        else:
+            spans = self._spans_of(first)
+            spans += borrow([*from_context(layout.context, first, self._setting), *_shared(first, later)], spans)
+            self._add(spans + self._referring(first, spans, follows_on=False))
+        for words in later:
+            if self._asks_for_a_figure(words):
+                self._add_figure(words)
+            elif is_edit(words):
+                self._edit(self.turn, words)
+            else:
+                spans = self._spans_of(words)
+                self._add(spans + self._referring(words, spans, follows_on=True))
+        return self._doubt() or self._plan()
+
+    def _plan(self) -> Plan:
+        def queries(readings: Sequence[Reading]) -> tuple[Query, ...]:
+            return joined([query for reading in readings for query in reading.queries])
+
+        best = [readings[0] for readings in self._readings]
+        rivals = [
+            queries([*best[:place], rival, *best[place + 1 :]])
+            for place, readings in enumerate(self._readings)
+            for rival in readings[1:]
+        ]
+        premises = tuple(dict.fromkeys(premise for reading in best for premise in reading.premises))
+        return Plan(queries(best), premises, tuple(rivals[:MOST_RIVALS]))
+
+    def _doubt(self) -> Decline | None:
+        labels = self._setting.company.schema.labels
+        for best, *_ in self._readings:
+            for name in best.names:
+                if name.argument.several and (labels[name.label].names == "proper" or name.role == role.ADJECTIVE):
+                    return Decline("several", (name.text,), name.label, name.argument.entities)
+            if best.vague:
+                return Decline("vague", (best.vague.text,), best.vague.label)
+        return None
+
+    def _spans_of(self, words: Stretch) -> list[Span]:
+        """All the lattice's spans that lie within these words."""
+        inside = {at for span in words if not span.is_only(role.MARK) for at in range(span.start, span.end)}
+        spans = [span for span in self._lattice.spans if inside.issuperset(range(span.start, span.end))]
+        return [settled(span, words, self._setting) for span in spans]
+
+    def _add(self, spans: Sequence[Span]) -> None:
+        result = parse(spans, self._setting)
+        if not result.readings:
+            raise UnplacedError(result.unplaced)
+        self._readings.append(result.readings)
+        self.turn.clauses.append(result.choices)
+        fresh = [referent for query in result.readings[0].queries for referent in referents_of(query)]
+        self.turn.referents = list(dict.fromkeys([*fresh, *self.turn.referents]))
+
+    def _edit(self, turn: Turn, words: Stretch) -> None:
+        """Change the first clause, and read the others again so that they point at what it now means."""
+        first, *later = turn.clauses
+        self.turn, self._readings = Turn([], list(self._earlier.referents)), []
+        self._add(edited(first, self._spans_of(words), words))
+        for choices in later:
+            spans = [replace(span, senses=(sense,)) for span, sense in choices if sense.role != role.REFERENT]
+            if len(spans) < len(choices):
+                spans += self._pointing(Stretch(tuple(spans)), self.turn.referents, spans)
+            self._add(spans)
+
+    def _asks_for_a_figure(self, words: Stretch) -> bool:
+        """`And how much is that?` names nothing."""
+        idle = ("count", "times", "how", "amount", "sum", "avg", "overall", "which", "list", "why", "whether", "by", "each", "all")
+        return all(span.has(*idle, *FINITE, *PRONOUNS, "the", "a", role.FILLER, role.LIGHT) for span in words.words)
+
+    def _add_figure(self, words: Stretch) -> None:
+        """The count is always given, and so is what a ranking is by."""
+        query = self._readings[-1][0].queries[-1]
+        if words.only("amount", "sum", "avg") and isinstance(query, Listing | Grouping):
+            if isinstance(query, Grouping) and not query.rank:
+                self._edit(self.turn, words)
+            elif isinstance(query, Listing) and not query.selection.rank:
+                spans = self._spans_of(words)
+                self._add(spans + self._pointing(words, self.turn.referents[:1], spans))
+
+    def _referring(self, words: Stretch, spans: list[Span], follows_on: bool) -> list[Span]:
+        """The referent that a clause leans on, if it leans on any."""
+        referents = self.turn.referents
+        plural = [span for span in words if any(sense.plural and sense.role == role.NOUN for sense in span.senses)]
+        own = min((span.start for span in [*plural, *words.only(role.NAME)]), default=None)
+        pointers = [span for span in words.maybe(*PRONOUNS) if span.text.lower() != "there" or own is None]
+        points_back = any(own is None or span.start < own or span.has("those") for span in pointers)
+        continues = follows_on or words.spans[0].has("and")
+        if not referents or (not points_back and (words.only(role.NAME) or spans[-1].borrowed)):
+            return []
+        if not points_back and plural:
+            # "How many orders has X placed, and how many complaints?" shares X, not the orders.
+            listed = follows_on and not referents[0].counted and words.only("the")
+            referents = referents[:1] if listed else [each for each in referents if each.named and continues]
+        elif not (points_back or continues):
+            alone = parse(spans, self._setting).readings
+            referents = referents if alone and alone[0].vague else []
+        return self._pointing(words, referents, spans)
+
+    def _pointing(self, words: Stretch, referents: Sequence[Referent], spans: Sequence[Span]) -> list[Span]:
+        return borrow([referent_span(words, referents, self._setting)], spans) if referents else []
+
+
+def _shared(first: Stretch, later: Sequence[Stretch]) -> list[Span]:
+    """In `how many orders and how many calls did X have?`, the first clause has no verb, and shares X."""
+    if not later or first.maybe(*FINITE, role.NAME, role.PERIOD, role.LIGHT) or not first.maybe("count", "amount"):
+        return []
+    return later[0].only(role.NAME, role.PERIOD)

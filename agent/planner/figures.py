@@ -1,0 +1,84 @@
+"""The figures that a clause asks for: its measures, and its groups."""
+
+from typing import cast
+
+from agent.planner import senses as role
+from agent.planner.items import THINGS, Item, Items, MisfitError
+from agent.planner.tree import Tree
+from cypher.plan import Aggregate, Compare, Constant, Field, Function, Grouping, Rank, Value
+
+
+def measures_of(items: Items, tree: Tree) -> list[Aggregate]:
+    head = tree.head
+    numeric = [item for item in items.asked() if items.is_numeric(item) and item.label == head.label]
+    measures = [Aggregate("avg", item.value) for item in numeric if item.function == "avg"]
+    if items.of("count", "times") and not (head in numeric and items.follows(head, "count", skipping=role.WORDS)):
+        measures.append(Aggregate("count", head.value if head.role == role.ATTRIBUTE and not numeric else None))
+    if tree.root.is_named:
+        return measures
+    functions = [cast(Function, item.role) for item in items.of("sum", "avg")]
+    # "What does X owe" asks how much, and so does "the pipeline".
+    how_much = items.of("amount") or (head.function == "sum" and not head.ranking and not head.plural and not measures)
+    values = [item.value for item in numeric if item.value and item.function != "avg"]
+    if not numeric and (functions or how_much):
+        if measure := items.own_measure(head):
+            values = [measure]
+        elif functions == ["sum"] or (measures and functions != ["avg"]):
+            return measures or [Aggregate("count")]  # "total calls"
+        elif not head.is_totalled:
+            raise MisfitError(*items.of("sum", "avg", "amount"))
+    for value in values:
+        kind = items.kind_of(head, value)
+        if functions == ["sum"] and not kind.additive and kind.unit != "days":
+            raise MisfitError(*items.of("sum"))
+        implied = kind.additive and (head in numeric or how_much or items.of("count", "overall"))
+        measures += [Aggregate(function, value) for function in functions or [cast(Function, "sum")] * bool(implied)]
+    return list(dict.fromkeys(measures))
+
+
+def grouping(items: Items, tree: Tree, keys: list[Item], measures: list[Aggregate]) -> Grouping:
+    having, rank = [], None
+    for item in tree.root.items:
+        if item.tally:
+            measures.insert(0, Aggregate(item.tally.function, item.tally.value))
+            having.append(Compare(measures[0], item.tally.operator, Constant(item.tally.amount)))
+        if item.ranking:
+            if not item.ranking.function:
+                raise MisfitError(item)
+            measures.insert(0, Aggregate(item.ranking.function, item.ranking.value))
+            rank, item.ranking = Rank(measures[0], item.ranking.descending, item.ranking.count), None
+    if not measures:
+        size = items.own_measure(tree.head)
+        measures = [Aggregate("count"), *([Aggregate("sum", size)] if size and items.kind_of(tree.head, size).additive else [])]
+    if unused := [item for item in items.asked() if all(measure.value != item.value for measure in measures)]:
+        raise MisfitError(*unused)
+    values = tuple(_key(tree, key) for key in keys)
+    selection = tree.selection(applicable_to=values)
+    if selection.rank:
+        raise MisfitError(*keys)
+    return Grouping(selection, values, tuple(dict.fromkeys(measures)), tuple(having), rank)
+
+
+def _key(tree: Tree, key: Item) -> Value:
+    value = key.value if key.role == role.ATTRIBUTE else (key.slot and key.slot[1]) or Field(None)
+    if isinstance(value, Field):
+        return Field(value.name, tree.path_to(key.label) + value.path)
+    return tree.column(key)
+
+
+def by_line(items: Items, tree: Tree) -> Tree:
+    """`Spent on spaghetti` is the value of those order lines, not of the whole orders."""
+    head, labels = tree.head, items.setting.company.schema.labels
+    size = items.own_measure(head)
+    if not size or items.about(head.label, *THINGS) or not (head.value or items.of("amount")):
+        return tree
+    for label in tree.things.keys() - {head.label}:
+        line = head.bare(role.ATTRIBUTE)
+        line.label, line.value = label, items.habits[label].measure
+        if labels[label].link and line.value and items.kind_of(line).unit == items.kind_of(head, size).unit:
+            line.ranking = head.ranking and head.ranking._replace(value=line.value)
+            line.tally = head.tally and head.tally._replace(value=line.value)
+            head.role, head.ranking, head.tally = role.VERB, None, None
+            items.insert(line, before=head)
+            return Tree(items, line)
+    return tree

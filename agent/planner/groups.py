@@ -1,0 +1,43 @@
+"""The rule for grouping: what follows `by` or `each`, and the period in `which month` or `monthly`."""
+
+from agent.planner import senses as role
+from agent.planner.items import CONTENT, Item, Items, MisfitError
+from cypher.plan import Bucket
+
+
+def bind_groups(items: Items) -> None:
+    for marker in items.each("by", "each", "split"):
+        key = items.after(marker, skipping=["the", "by", "they", "it"] + [role.ADJECTIVE] * (marker.role == "each"))
+        while key and _is_key(items, marker, key := items.last_of_compound(key)):
+            key.grouped = True
+            link = items.precedes(key, "and")
+            key = items.after(link, skipping=["by"]) if link else None
+    for bucket in items.each(role.BUCKET):
+        _bind_bucket(items, bucket)
+    if not any(item.grouped for item in items.all) and (markers := items.of("split")):
+        raise MisfitError(*markers)
+
+
+def _is_key(items: Items, marker: Item, key: Item) -> bool:
+    if key.role == role.ATTRIBUTE:
+        return not items.kind_of(key).additive and not items.is_type(key, "money") and not key.function
+    if key.role != role.NOUN or key.ranking:
+        return key.role == role.BUCKET
+    if marker.role == "by":  # "placed by customers in Rome" and "by the customer with..." name a doer
+        return not key.plural and not items.follows(key, "the", "a")
+    first = not any(item.role in (role.NOUN, role.ATTRIBUTE) for item in items.leftwards(marker))
+    return not first or bool(items.of("count", "amount", "sum", "avg", "which"))  # "every call in which..." lists
+
+
+def _bind_bucket(items: Items, bucket: Item) -> None:
+    ranked = any(item.is_totalled for item in items.all)
+    if not (bucket.grouped or ranked or items.follows(bucket, "which") or bucket.text.lower().endswith("ly")):
+        raise MisfitError(bucket)
+    others = [item for item in items.nearest(bucket) if item.role in CONTENT]
+    dated = [item for item in others if item.date] or [item for item in others if items.habits[item.label].date]
+    if not dated or not (value := dated[0].date or items.habits[dated[0].label].date):
+        raise MisfitError(bucket)
+    bucket.role, bucket.label, bucket.grouped = role.ATTRIBUTE, dated[0].label, True
+    bucket.value = Bucket(bucket.argument, value)
+    if dated[0].role == role.ATTRIBUTE and items.is_type(dated[0], "date"):
+        items.remove(dated[0])

@@ -1,0 +1,77 @@
+"""Rules about what a clause refers to: premises, vagueness, and two things with one label."""
+
+from itertools import pairwise
+
+from agent.planner import senses as role
+from agent.planner.items import CONTENT, Item, Items, MisfitError
+from agent.planner.tree import Thing, Tree
+from cypher.plan import Condition, Listing, Selection
+
+
+def set_premises_apart(items: Items, tree: Tree) -> list[Listing]:
+    """What is said of a thing that is named narrows nothing. It is checked, and corrected if false."""
+    premises = []
+    for thing in tree.root.descendants():
+        name = next((item for item in thing.items if item.is_one_thing), None)
+        if not name or any(above in tree.shown_only or above.lacking for above in thing.ancestors()):
+            continue
+        said: list[Condition] = []
+        for item in thing.items:
+            if item.role != role.NAME and not item.ranking:
+                assumed = item.role != role.ATTRIBUTE and not item.borrowed and not items.of("when")
+                said += item.conditions * assumed
+                item.conditions = ()
+        for child in thing.children if thing is not tree.root or not items.of("count") else ():
+            said += _set_apart(tree, child)
+        if said:
+            premises.append(Listing(Selection(thing.label, name.conditions), "the", verdict=tuple(said)))
+    return premises
+
+
+def _set_apart(tree: Tree, child: Thing) -> list[Condition]:
+    beyond = [item for thing in child.descendants() for item in thing.items]
+    if any(item.ranking or item.grouped for item in beyond):
+        return []
+    asserted = any(item.conditions for item in beyond) and not any(i.role == role.ATTRIBUTE or i.borrowed for i in beyond)
+    conditions = tree.conditions_through(child) if asserted else []
+    tree.shown_only.add(child)
+    return conditions
+
+
+def check_one_thing_per_label(items: Items, tree: Tree) -> None:
+    """Two mentions of a label are taken as one thing, so refuse where they plainly are two."""
+    for label in tree.things:
+        spoken = [item for item in items.about(label, role.NOUN, role.NAME) if not item.borrowed]
+        for first, second in pairwise(spoken):
+            if first.role == second.role == role.NAME:
+                raise MisfitError(first, second)
+            if first.is_wh_word or second.is_wh_word or first.grouped or second.grouped:
+                continue
+            if first.plural and second.is_one_thing:
+                raise MisfitError(first, second)
+            if not any(item.role in CONTENT and item.label != label for item in items.between(first, second)):
+                continue
+            repeated = items.follows(second, "the", "it", "those", skipping=[role.ADJECTIVE])
+            one_of_many = second.is_one_thing or (first.is_one_thing and second.plural)
+            if one_of_many or not (repeated or first.ranking or second.ranking or first.is_one_thing):
+                raise MisfitError(first, second)
+
+
+def find_vague(items: Items, head: Item) -> Item | None:
+    """A word such as `the invoice` or `their`, when nothing says which."""
+    narrowed = [i for i in items.of(*CONTENT) if i.conditions or i.ranking or i.tally or i.lacking or i.grouped]
+    if items.of(role.NAME, role.REFERENT) or any(item.ranking or item.borrowed for item in narrowed):
+        return None
+    nouns = items.of(role.NOUN)
+    for pronoun in items.of("it", "they", "those"):
+        bound = any(item.role in (role.NOUN, role.ATTRIBUTE, role.VERB) or item.argument for item in items.leftwards(pronoun))
+        if not bound and not (pronoun.role == "those" and narrowed):
+            return nouns[0] if nouns else head
+    if any(item.role != role.NOUN and not item.predicate for item in narrowed):
+        return None
+    for noun in nouns:
+        definite = items.follows(noun, "the") and not (noun.plural or noun.function or items.of("avg", "each", "sum"))
+        if definite and (noun is head or not any(other.plural or other.is_wh_word and narrowed for other in nouns)):
+            return noun
+    bare_lookup = head.role == role.ATTRIBUTE and not (nouns or narrowed or head.function or head.plural)
+    return head if bare_lookup and not items.of("sum", "avg", "count", "all", "overall") else None

@@ -1,0 +1,100 @@
+"""Yes/no questions: whether something holds of what is spoken of or, failing that, whether any exists."""
+
+from agent.planner import senses as role
+from agent.planner.items import THINGS, Item, Items, MisfitError
+from agent.planner.tree import Tree
+from cypher.plan import Filled, Listing, Not, Unknown
+
+DETERMINERS = ("the", "owns", "it", "they", "those", "all", "each")
+SOUGHT_NOT_JUDGED = 0.3
+
+
+def is_yes_or_no(items: Items) -> bool:
+    spoken = [item for item in items.all if not item.borrowed and item.role not in ("comma", "and", "again", "why")]
+    if items.of("count", "amount", "which", "when", "times") or any(item.is_wh_word for item in spoken):
+        return False
+    if items.of("whether"):
+        return True
+    if items.of("list", "why", "how"):
+        return False
+    verbs = [item for item in spoken if item.role in ("be", "aux", "have", "any")]
+    if verbs and (verbs[0] is spoken[0] or (before := items.before(verbs[0])) and before.role == "comma"):
+        return True
+    if verbs and not items.setting.grammar.asks_by_inversion and not items.of(role.ATTRIBUTE, "sum", "avg"):
+        return True
+    # "INV-1 paid?"
+    named = {item.label for item in items.all if item.is_one_thing}
+    rest = [item for item in items.spoken() if item.role != role.NAME]
+    return bool(rest) and all(item.role == role.ADJECTIVE and item.label in named for item in rest)
+
+
+def find_subject(items: Items) -> Item:
+    """The thing judged, with the claims about it marked as predicates, or else the thing sought."""
+    content, named = items.spoken(), items.of(role.NAME, role.REFERENT)
+    claims = [item for item in content if _is_claim(items, item)]
+    if claims and (subject := _particular(items, claims[-1])):
+        for claim in claims:
+            claim.predicate = claim.label == subject.label
+        return subject
+    if not items.of(*THINGS, "any", role.PERIOD) and not any(item.date for item in claims):
+        raise MisfitError(*claims)  # "can we accept the return?" is about no record
+    items.cost += SOUGHT_NOT_JUDGED
+    if named and any(item.lacking or item.tally for item in items.all):
+        return named[0]
+    sought = [item for item in content if item.role != role.NAME and not item.lacking]
+    sought = [item for item in sought if item.role == role.ATTRIBUTE or not items.about(item.label, role.NAME)]
+    return min(sought, key=lambda item: item.role != role.NOUN) if sought else content[-1]
+
+
+def _is_claim(items: Items, item: Item) -> bool:
+    if not item.conditions or item.lacking or item.ranking or item.role in (role.NAME, role.REFERENT):
+        return False
+    known = items.about(item.label, role.NAME, role.REFERENT)
+    return bool(known) or (item.role != role.NOUN and not items.noun_modified_by(item))
+
+
+def _particular(items: Items, claim: Item) -> Item | None:
+    """`Is the invoice paid` is about a particular one; `has X paid an invoice` is not."""
+    if known := items.about(claim.label, role.NAME, role.REFERENT):
+        return known[0]
+    if items.of("any") and not items.of("all"):
+        return None
+    if nouns := items.about(claim.label, role.NOUN):
+        definite = (n for n in nouns if n.ranking or items.follows(n, *DETERMINERS, skipping=[role.ADJECTIVE, role.NAME]))
+        return next(definite, None)
+    labels = items.setting.company.schema.labels
+    of_a_record = any(labels[item.label].names is None for item in items.of(role.NAME, role.REFERENT))
+    return claim if of_a_record or any(item.borrowed and item.label == claim.label for item in items.all) else None
+
+
+def check(items: Items, tree: Tree) -> Listing:
+    root = tree.root
+    if items.of("sum", "avg") or root.totalled:
+        raise MisfitError(*items.of("sum", "avg"), *root.items)
+    if not any(item.predicate for item in root.items):
+        for item in items.about(root.label, role.ATTRIBUTE):
+            _claim_presence(items, item)
+    columns = tuple(tree.column(item) for item in items.of(role.ATTRIBUTE))
+    claims = [item for item in root.items if item.predicate and item.conditions and not item.ranking]
+    verdict = tuple(condition for item in claims for condition in item.conditions)
+    if not verdict:
+        return Listing(tree.selection(), "any", columns)
+    choice = next((item.slot[1] for item in claims if item.grouped and item.slot), None)
+    for item in claims:
+        item.conditions = ()
+    if choice and root.is_named:
+        return Listing(tree.selection(), columns=(choice,))  # "is it paid or overdue?" asks which
+    every = items.of("all", "each") or any(item.plural for item in root.items if item.role in THINGS)
+    return Listing(tree.selection(applicable_to=verdict), "all" if every else "the", columns, verdict=verdict)
+
+
+def _claim_presence(items: Items, item: Item) -> None:
+    """`Does X have an email?`"""
+    assert item.value
+    if items.is_type(item, "list"):
+        item.narrow(Filled(item.value))
+    elif items.follows(item, "have", "a", "any") and not items.kind_of(item).additive:
+        item.narrow(Not((Unknown(item.value),)))
+    else:
+        raise MisfitError(item)
+    item.predicate = True
