@@ -10,9 +10,11 @@ from neo4j.exceptions import Neo4jError, TransientError
 
 from agent.answer import MAX_QUESTION_LENGTH, Answer, Status
 from agent.answering import Answering
+from agent.areas import area_of_label
 from agent.knowledge import Knowledge, learn
 from agent.language import CODES
 from agent.planner.lattice import Reader, dictionary
+from agent.planner.planner import Planned, Planner
 from agent.statements import Statements
 from agent.wording.markdown import escaped
 from agent.wording.words import Words
@@ -31,7 +33,9 @@ log = logging.getLogger(__name__)
 
 
 class _NotReadyError(Exception):
-    """The argument is the phrase that says why."""
+    def __init__(self, phrase: str) -> None:
+        super().__init__(phrase)
+        self.phrase = phrase
 
 
 class Agent:
@@ -67,29 +71,25 @@ class Agent:
         except GraphUnavailableError as error:
             return self._bare(str(error), "unavailable")
         except _NotReadyError as error:
-            return self._bare(self._words[self._reader.language_of(turns[-1])].say(error.args[0]), "unavailable")
+            words = self._words[self._reader.language_of(turns[-1])]
+            return self._bare(words.say(error.phrase), "unavailable")
         except Exception as error:
             log.exception("A question could not be answered")
-            heavy = isinstance(error, TransientError) or (
-                isinstance(error, Neo4jError) and "TimedOut" in str(error.code)
-            )
-            return self._bare(say("too_heavy" if heavy else "failed"), "unavailable")
+            return self._bare(say("too_heavy" if _is_too_heavy(error) else "failed"), "unavailable")
 
     def invalid(self, reason: str) -> Answer:
         return self._bare(reason, "invalid")
 
     def _bare(self, text: str, status: Status) -> Answer:
-        return Answer(answer=escaped(text), status=status, verticale=next(iter(self._company.schema.areas)))
+        return Answer(answer=escaped(text), status=status, verticale=area_of_label(None, self._company.schema))
 
     def _answer(self, turns: Sequence[str]) -> Answer:
         """Neo4j gives readers no snapshot, so an attempt that overlapped a write is thrown away."""
         deadline, today = time.monotonic() + PATIENCE_S, self._today()
         knowledge = self._knowledge or self._relearn(deadline)
         while True:
-            started, planned = time.perf_counter(), None
-            for turn in turns:
-                planned = knowledge.planner.plan(turn, today, planned)
-            assert planned
+            started = time.perf_counter()
+            planned = _plan(turns, knowledge.planner, today)
             understood = time.perf_counter()
             attempt = Answering(self._graph, self._statements, knowledge, self._words[planned.code], today)
             try:
@@ -120,6 +120,18 @@ class Agent:
                     self._knowledge = learn(self._graph, self._company, self._reader, state.revision, self._knowledge)
                 return self._knowledge
         raise _NotReadyError("busy")
+
+
+def _plan(turns: Sequence[str], planner: Planner, today: date) -> Planned:
+    """The last turn, read in the light of those before it."""
+    planned = planner.plan(turns[0], today)
+    for turn in turns[1:]:
+        planned = planner.plan(turn, today, planned)
+    return planned
+
+
+def _is_too_heavy(error: Exception) -> bool:
+    return isinstance(error, TransientError) or (isinstance(error, Neo4jError) and "TimedOut" in str(error.code))
 
 
 def _ms(seconds: float) -> float:

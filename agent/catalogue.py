@@ -1,5 +1,6 @@
 """What the planner needs to know of the data: names, category values, duplicates, and how much is unknown."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 
 from companies.company import Company
@@ -30,28 +31,37 @@ def read_catalogue(graph: Graph, company: Company) -> Catalogue:
     for label, declared in company.schema.labels.items():
         _read_properties(graph, company, label, catalogue)
         if declared.names:
-            aliases = " + coalesce(n.aliases, [])" if "aliases" in company.schema.properties(label) else ""
-            rows = graph.read(
-                f"MATCH (n:{label}:{OWNED}) UNWIND [n.name]{aliases} AS name "
-                "WITH name, collect(n.key) AS keys RETURN collect([name, keys]) AS names"
-            )
-            catalogue.names[label] = dict(rows[0]["names"])
-    if same := company.terms.declared.duplicates:
-        for label in {edge.start for edge in company.schema.relationships if edge.type == same}:
-            pairs = (
-                f"MATCH (n:{label}:{OWNED})-[:{same}]-(m:{label}:{OWNED}) RETURN n.key AS key, collect(m.key) AS others"
-            )
-            for row in graph.read(pairs):
-                catalogue.twins[label, row["key"]] = tuple(sorted({row["key"], *row["others"]}))
+            catalogue.names[label] = _read_names(graph, company, label)
+    catalogue.twins = dict(_read_twins(graph, company))
     return catalogue
+
+
+def _read_names(graph: Graph, company: Company, label: str) -> dict[str, list[str]]:
+    aliases = " + coalesce(n.aliases, [])" if "aliases" in company.schema.properties(label) else ""
+    [row] = graph.read(
+        f"MATCH (n:{label}:{OWNED}) UNWIND [n.name]{aliases} AS name "
+        "WITH name, collect(n.key) AS keys RETURN collect([name, keys]) AS names"
+    )
+    return dict(row["names"])
+
+
+def _read_twins(graph: Graph, company: Company) -> Iterator[tuple[tuple[str, str], tuple[str, ...]]]:
+    same = company.terms.declared.duplicates
+    for label in {edge.start for edge in company.schema.relationships if edge.type == same}:
+        pairs = f"MATCH (n:{label}:{OWNED})-[:{same}]-(twin:{label}:{OWNED})"
+        for row in graph.read(f"{pairs} RETURN n.key AS key, collect(twin.key) AS twins"):
+            yield (label, row["key"]), tuple(sorted({row["key"], *row["twins"]}))
 
 
 def _read_properties(graph: Graph, company: Company, label: str, catalogue: Catalogue) -> None:
     """One scan of the label."""
-    properties = {name: p for name, p in company.schema.properties(label).items() if name not in ("key", "name")}
-    parameters = {f"{name}_{other}": value for name, p in properties.items() for other, value in p.when.items()}
+    properties = {
+        name: declared for name, declared in company.schema.properties(label).items() if name not in ("key", "name")
+    }
+    parameters: dict[str, object] = {}
     columns = ["count(n) AS total"]
     for name, declared in properties.items():
+        parameters |= {f"{name}_{other}": value for other, value in declared.when.items()}
         applies = " AND ".join(f"n.{other} = ${name}_{other}" for other in declared.when)
         values = f"collect(DISTINCT n.{name})" if declared.type in ("category", "list") else "[]"
         scope = f"count(CASE WHEN {applies} THEN 1 END)" if applies else "count(n)"
@@ -62,7 +72,8 @@ def _read_properties(graph: Graph, company: Company, label: str, catalogue: Cata
     for name, declared in properties.items():
         known, applicable, values = row[f"_{name}"]
         if known < applicable:
-            (catalogue.partly_known if known else catalogue.never_known).add((label, name))
+            lacking = catalogue.partly_known if known else catalogue.never_known
+            lacking.add((label, name))
         found = {item for value in values for item in value} if declared.type == "list" else set(values)
         if name != "aliases" and len(found) <= MOST_VALUES:
             catalogue.values[label, name] = sorted(found - set(declared.values))

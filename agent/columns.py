@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from companies.company import Company
+from cypher.kinds import kind_of
 from cypher.plan import (
     Aggregate,
     Arithmetic,
@@ -18,7 +19,6 @@ from cypher.plan import (
     OneOf,
     Unknown,
     Value,
-    end_of,
 )
 from cypher.walk import spelled_out
 
@@ -32,11 +32,16 @@ class Columns(NamedTuple):
 def columns_of(listing: Listing, company: Company) -> Columns:
     label, rank = listing.selection.label, listing.selection.rank
     habits = company.terms.habits[label]
-    asked = _distinct([*([rank.value] if rank else []), *_tested(listing.verdict), *listing.columns])
+    ranked = [rank.value] if rank else []
+    asked = _distinct([*ranked, *_tested(listing.verdict), *listing.columns])
     beside = [extra for value in asked for extra in _explaining(value, label, company)]
     summed = [measure.value for measure in listing.measures if measure.value]
-    tested = [v for v in _tested(listing.selection.where) if not _is_flag(v, label, company)]
-    card = _distinct([*habits.gist, *habits.shows, *summed, *tested], asked)
+    tested = [value for value in _tested(listing.selection.where) if not _is_flag(value, label, company)]
+    usual = [*habits.gist, *habits.shows]
+    if listing.intent == "figures":
+        # A related node for each row would cost as much as the figure itself.
+        usual = [value for value in usual if not isinstance(value, Field | Aggregate) or not value.path]
+    card = _distinct([*usual, *summed, *tested], asked)
     return Columns(asked, _distinct(beside, asked), card)
 
 
@@ -53,20 +58,13 @@ def _tested(conditions: tuple[Condition, ...]) -> list[Value]:
 
 def _is_flag(value: Value, label: str, company: Company) -> bool:
     """Filtered by, it would be the same in every row."""
-    return (
-        isinstance(value, Field)
-        and company.schema.property(end_of(value.path, label), value.name or "key").type == "boolean"
-    )
+    return isinstance(value, Field) and kind_of(value, label, company.schema).type == "boolean"
 
 
 def _explaining(value: Value, label: str, company: Company) -> list[Value]:
     match value:
         case Field(str(name), ()):
-            declared = company.schema.property(label, name)
-            beside = company.terms.beside
-            return [extra for each in company.schema.lineage(label) for extra in beside.get((each, name), ())] or [
-                Field(other) for other in declared.when if declared.type == "date"
-            ]
+            return _beside(name, label, company)
         case Field(str(), path):
             return [Field(None, path)]
         case Defined(_, inner) if not isinstance(inner, Aggregate):
@@ -74,6 +72,15 @@ def _explaining(value: Value, label: str, company: Company) -> list[Value]:
         case Arithmetic(_, left, right) | Days(left, right):
             return [operand for operand in (left, right) if isinstance(operand, Field)]
     return []
+
+
+def _beside(name: str, label: str, company: Company) -> list[Value]:
+    """What the company shows with a property or, for a date that only some nodes have, what that depends on."""
+    schema, beside = company.schema, company.terms.beside
+    if chosen := [extra for each in schema.lineage(label) for extra in beside.get((each, name), ())]:
+        return chosen
+    declared = schema.property(label, name)
+    return [Field(other) for other in declared.when] if declared.type == "date" else []
 
 
 def _distinct(values: list[Value], shown: tuple[Value, ...] = ()) -> tuple[Value, ...]:

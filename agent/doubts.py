@@ -28,10 +28,12 @@ TESTS = (OneOf, Compare, Between, Contains, Filled)
 
 
 class Doubt(NamedTuple):
+    """This many `rows` of `label` depend on the property `name` of `owner`, and it is unknown."""
+
     label: str
     owner: str
     name: str
-    count: int
+    rows: int
 
 
 def doubts_about(query: Query, run: Run, catalogue: Catalogue, schema: Schema) -> Iterator[Doubt]:
@@ -41,10 +43,12 @@ def doubts_about(query: Query, run: Run, catalogue: Catalogue, schema: Schema) -
     elif isinstance(query, Listing | Grouping):
         selection = query.selection
         counted = (selection.where, query.measures, selection.rank)
-        fields = {(owner, p.name) for p, owner in parts(counted, selection.label) if isinstance(p, Field) and p.name}
+        found = parts(counted, selection.label)
+        fields = {(owner, part.name) for part, owner in found if isinstance(part, Field) and part.name}
         for owner, name in sorted(fields & catalogue.partly_known):
-            if (doubtful := _doubtful(selection, owner, name, schema)) and (count := run.count(doubtful)):
-                yield Doubt(selection.label, owner, name, count)
+            doubtful = _doubtful(selection, owner, name, schema)
+            if doubtful and (rows := run.count(doubtful)):
+                yield Doubt(selection.label, owner, name, rows)
 
 
 def _doubtful(selection: Selection, owner: str, name: str, schema: Schema) -> Selection | None:
@@ -54,15 +58,19 @@ def _doubtful(selection: Selection, owner: str, name: str, schema: Schema) -> Se
     tests = {
         part
         for part, label in parts(selection.where, selection.label)
-        if isinstance(part, TESTS) and label == owner and any(inner == Field(name) for inner, _ in parts(part))
+        if isinstance(part, TESTS) and label == owner and _holds(part, Field(name))
     }
 
     def doubt(part: Any) -> Any:
         if part in tests:
             return unknown
-        negated = isinstance(part, Not) and any(inner == unknown for inner, _ in parts(part))
+        negated = isinstance(part, Not) and _holds(part, unknown)
         return Term("", part.conditions) if negated else part
 
     if tests:
         return Selection(selection.label, rewrite(selection.where, doubt))
     return Selection(selection.label, (*selection.where, unknown)) if owner == selection.label else None
+
+
+def _holds(whole: object, wanted: object) -> bool:
+    return any(part == wanted for part, _ in parts(whole))

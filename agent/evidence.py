@@ -1,6 +1,6 @@
 """The subgraph that an answer rests on, gathered from what its queries matched."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass, field
 from datetime import datetime
 from typing import Any, NamedTuple
@@ -55,6 +55,10 @@ class Found:
     def checks(self) -> set[str]:
         """The sources read, as the state knows them."""
         return {source if source in self.state.checked else DOCUMENTS for source in self.sources}
+
+    @property
+    def failing(self) -> list[str]:
+        return sorted(self.checks & self.state.failing)
 
     @property
     def as_of(self) -> datetime | None:
@@ -132,25 +136,20 @@ class Gathering:
             self._sources(nodes.values(), state, schema),
         )
 
-    def _sources(self, nodes: Iterable[Node], state: State, schema: Schema) -> list[str]:
+    def _sources(self, nodes: Collection[Node], state: State, schema: Schema) -> list[str]:
         """A source was read even if none of its rows matched."""
-        sources, seen = set(), set()
-        for node in nodes:
-            sources.add(node["_source"])
-            seen.update(schema.lineage(label_of(node)))
-        for label in self.labels - seen:
-            holders = [
-                name for name, held in state.labels.items() if any(label in schema.lineage(each) for each in held)
-            ]
-            sources.update(name for name in holders if name != DOCUMENTS and not name.startswith("derived/"))
+        sources = {node["_source"] for node in nodes}
+        unseen = self.labels.difference(*(schema.lineage(label_of(node)) for node in nodes))
+        for source, labels in state.labels.items():
+            is_endpoint = source != DOCUMENTS and not source.startswith("derived/")
+            if is_endpoint and any(unseen.intersection(schema.lineage(label)) for label in labels):
+                sources.add(source)
         return sorted(sources)
 
 
 def _shown(node: Node, state: State) -> answer.Node:
     properties = {
-        name: value if type(value) in (int, bool) else value[:LONGEST_TEXT] if type(value) is str else to_json(value)
-        for name, value in node.items()
-        if name[0] != "_" and name not in ("key", "name")
+        name: _brief(value) for name, value in node.items() if not name.startswith("_") and name not in ("key", "name")
     }
     source = node["_source"]
     return answer.Node(
@@ -162,6 +161,10 @@ def _shown(node: Node, state: State) -> answer.Node:
         source=source,
         as_of=state.checked.get(source) or state.checked.get(DOCUMENTS),
     )
+
+
+def _brief(value: object) -> Any:
+    return value[:LONGEST_TEXT] if isinstance(value, str) else to_json(value)
 
 
 def _edges_between(edges: Iterable[Relationship], nodes: dict[str, Node]) -> Iterable[answer.Edge]:

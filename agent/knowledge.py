@@ -37,10 +37,9 @@ def learn(graph: Graph, company: Company, reader: Reader, revision: int, before:
     for row in rows:
         for subject in row["subjects"]:
             mentions.setdefault(subject, []).append(row["document"]["key"])
-    unchanged = before and before.documents == documents
-    library = (
-        before.library if before and unchanged else Library(documents, load_glossary(company.folder / "glossary.yaml"))
-    )
-    return Knowledge(
-        revision, catalogue, Planner(company, reader, Names(company, catalogue)), documents, library, mentions
-    )
+    if before and before.documents == documents:
+        library = before.library
+    else:
+        library = Library(documents, load_glossary(company.folder / "glossary.yaml"))
+    planner = Planner(company, reader, Names(company, catalogue))
+    return Knowledge(revision, catalogue, planner, documents, library, mentions)

@@ -3,10 +3,12 @@
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
+from neo4j import time
 from neo4j.graph import Node
 
 from cypher.plan import Aggregate, Contrast, Grouping, Listing, Value
 from cypher.templates import Template
+from graphdb.values import to_json
 
 
 class Cell(NamedTuple):
@@ -16,6 +18,10 @@ class Cell(NamedTuple):
     unit: str | None = None
     mixed_units: bool = False
 
+    @property
+    def is_filled(self) -> bool:
+        return self.value not in (None, [])
+
 
 class Row(NamedTuple):
     node: Node
@@ -23,8 +29,14 @@ class Row(NamedTuple):
 
 
 @dataclass
+class TemplateRows:
+    template: Template
+    rows: list[dict[str, Any]]
+
+
+@dataclass
 class Rows:
-    """`asked` columns are the answer; `card` columns are what is always shown of the label."""
+    """`asked` columns are the answer, and those `beside` explain it; `card` columns are always shown of the label."""
 
     query: Listing
     total: int
@@ -35,13 +47,10 @@ class Rows:
     card: tuple[Value, ...]
     holds: int = 0
     fails: int = 0
-    explanations: list["TemplateRows"] = field(default_factory=list)
+    explanations: list[TemplateRows] = field(default_factory=list)
 
-    @property
-    def essence(self) -> object:
-        figures = [cell.value for cell in self.measures.values()]
-        asked = [[row.cells[column].value for column in self.asked] for row in self.rows]
-        return self.total, figures, self.holds, sorted(row.node["key"] for row in self.rows), sorted(map(repr, asked))
+    def column(self, value: Value) -> list[Cell]:
+        return [row.cells[value] for row in self.rows]
 
 
 class Group(NamedTuple):
@@ -55,10 +64,6 @@ class Groups:
     total: int
     groups: list[Group]
 
-    @property
-    def essence(self) -> object:
-        return [(group.keys, list(group.measures.values())) for group in self.groups]
-
 
 @dataclass
 class Sides:
@@ -66,23 +71,28 @@ class Sides:
     first: Rows
     second: Rows
 
-    @property
-    def essence(self) -> object:
-        return self.first.essence, self.second.essence
-
-
-@dataclass
-class TemplateRows:
-    template: Template
-    rows: list[dict[str, Any]]
-
-    @property
-    def essence(self) -> object:
-        return self.rows
-
 
 Result = Rows | Groups | Sides | TemplateRows
 
 
 def label_of(node: Node) -> str:
     return str(node["_id"]).partition(":")[0]
+
+
+def native(value: Any) -> Any:
+    """The driver's dates as Python's."""
+    if isinstance(value, list):
+        return [native(item) for item in value]
+    return value.to_native() if isinstance(value, time.Date) else value
+
+
+def for_programs(value: Any) -> Any:
+    """As JSON, in which a node is its key."""
+    match value:
+        case Cell():
+            return for_programs(value.value)
+        case list():
+            return [for_programs(item) for item in value]
+        case Node():
+            return value["key"]
+    return to_json(value)

@@ -5,12 +5,12 @@ from dataclasses import replace
 from datetime import date
 from typing import Any
 
-from neo4j import time
+from neo4j.graph import Node
 
 from agent.catalogue import Catalogue
 from agent.columns import columns_of
 from agent.evidence import Gathering
-from agent.results import Cell, Group, Groups, Result, Row, Rows, Sides, TemplateRows
+from agent.results import Cell, Group, Groups, Result, Row, Rows, Sides, TemplateRows, native
 from agent.statements import Statements
 from companies.company import Company
 from cypher.compiler import WITNESSES, Statement, compile_grouping, compile_listing, is_stored
@@ -98,34 +98,32 @@ class Run:
         measures = self._with_units(grouping.measures, label)
         compiled = self._resolved(replace(grouping, measures=measures))
         record = self._read(compile_grouping(compiled, self._schema, self._today, ROWS_SHOWN))[0]
-        groups = []
+        groups, truncated = [], False
         for keys, figures, evidence in record["rows"]:
             self.gathering.add(keys, first=True)
             self.gathering.add(evidence)
-            groups.append(
-                Group(native(keys), self._figures(grouping.measures, dict(zip(measures, figures, strict=True)), label))
-            )
-        self.gathering.note(grouping, (), label, truncated=any(len(row[2]) == WITNESSES for row in record["rows"]))
+            found = dict(zip(measures, figures, strict=True))
+            groups.append(Group(native(keys), self._figures(grouping.measures, found, label)))
+            truncated |= len(evidence) == WITNESSES
+        self.gathering.note(grouping, (), label, truncated)
         return Groups(grouping, record["total"], groups)
 
     def _template(self, template: Template, keys: list[str], arguments: dict[str, Any]) -> TemplateRows:
         rows = self._statements.run(template.statement.text, {SUBJECT: keys, **arguments}, self.gathering)
         self.gathering.add([list(row.values()) for row in rows])
-        self.gathering.labels |= template.statement.labels if rows else set()
-        return TemplateRows(
-            template, [{name: value for name, value in row.items() if name != EVIDENCE} for row in rows]
-        )
+        if rows:
+            self.gathering.labels |= template.statement.labels
+        shown = [{name: value for name, value in row.items() if name != EVIDENCE} for row in rows]
+        return TemplateRows(template, shown)
 
     def _explained(self, result: Rows) -> Rows:
-        label = result.query.selection.label
+        if not 0 < result.total <= MOST_EXPLAINED:
+            return result
+        keys = [row.node["key"] for row in result.rows]
         for template in self._company.templates.values():
             header = template.header
-            if (
-                header.subject == label
-                and Field(header.explains) in result.asked
-                and 0 < result.total <= MOST_EXPLAINED
-            ):
-                result.explanations.append(self._template(template, [row.node["key"] for row in result.rows], {}))
+            if header.subject == result.query.selection.label and Field(header.explains) in result.asked:
+                result.explanations.append(self._template(template, keys, {}))
         return result
 
     def _keys(self, selection: Selection) -> list[str]:
@@ -148,25 +146,33 @@ class Run:
         node, computed = row[0], iter(row[2:])
         self.gathering.add([node], first=True)
         self.gathering.add(row[1:])
-        cells = {}
+        cells: dict[Value, Cell] = {}
         for value in values:
-            kind = kind_of(value, label, self._schema)
             content = [node] if is_stored(value) else next(computed)[0]
             if isinstance(value, Field):
-                owners = sorted(content, key=lambda owner: owner["key"])
-                items = [
-                    Cell(native(o.get(value.name)) if value.name else o, kind.unit or o.get(kind.unit_in))
-                    for o in owners
-                ]
-                cells[value] = items[0] if len(items) == 1 else Cell(items)
+                cells[value] = self._field_cell(value, content, label)
             else:
-                own = not any(isinstance(part, Field | Aggregate) and part.path for part, _ in parts(value))
-                cells[value] = Cell(native(content), kind.unit or (node.get(kind.unit_in) if own else None))
+                cells[value] = Cell(native(content), self._computed_unit(value, node, label))
         return Row(node, cells)
+
+    def _field_cell(self, field: Field, owners: list[Node], label: str) -> Cell:
+        kind = kind_of(field, label, self._schema)
+        items = [
+            Cell(native(owner.get(field.name)) if field.name else owner, kind.unit or owner.get(kind.unit_in or ""))
+            for owner in sorted(owners, key=lambda owner: owner["key"])
+        ]
+        return items[0] if len(items) == 1 else Cell(items)
+
+    def _computed_unit(self, value: Value, node: Node, label: str) -> str | None:
+        """A node's own unit says nothing of a value that comes from other nodes."""
+        kind = kind_of(value, label, self._schema)
+        is_own = not any(isinstance(part, Field | Aggregate) and part.path for part, _ in parts(value))
+        return kind.unit or (node.get(kind.unit_in) if is_own and kind.unit_in else None)
 
     def _with_units(self, measures: tuple[Aggregate, ...], label: str) -> tuple[Aggregate, ...]:
         """Kilograms and pieces do not add up, so find out whether the rows have one unit."""
-        return tuple(dict.fromkeys([*measures, *(unit for each in measures for unit in self._unit_range(each, label))]))
+        ranges = [end for measure in measures for end in self._unit_range(measure, label)]
+        return tuple(dict.fromkeys([*measures, *ranges]))
 
     def _unit_range(self, measure: Aggregate, label: str) -> Iterator[Aggregate]:
         if holder := kind_of(measure, label, self._schema).unit_in:
@@ -177,12 +183,12 @@ class Run:
     ) -> dict[Aggregate, Cell]:
         figures = {}
         for measure in measures:
-            units = {found[each] for each in self._unit_range(measure, label)} or {
-                kind_of(measure, label, self._schema).unit
-            }
-            figures[measure] = (
-                Cell(None, mixed_units=True) if len(units) > 1 else Cell(native(found[measure]), units.pop())
-            )
+            units = {found[end] for end in self._unit_range(measure, label)}
+            if len(units) > 1:
+                figures[measure] = Cell(None, mixed_units=True)
+            else:
+                unit = units.pop() if units else kind_of(measure, label, self._schema).unit
+                figures[measure] = Cell(native(found[measure]), unit)
         return figures
 
     def _check_held(self, query: Query) -> None:
@@ -191,9 +197,3 @@ class Run:
                 raise NotHeldError(label, part.name)
             if isinstance(part, Hop | Selection) and label in self._catalogue.empty and self._schema.labels[label].link:
                 raise NotHeldError(label, None)
-
-
-def native(value: Any) -> Any:
-    if isinstance(value, list):
-        return [native(item) for item in value]
-    return value.to_native() if isinstance(value, time.Date) else value

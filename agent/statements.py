@@ -38,9 +38,8 @@ class Statements:
             kind = self._graph.explain(template.statement.text, template.sample_parameters)
         except ClientError as error:
             problem = str(error.message).partition("\n")[0]
-            line = int(position[1]) if (position := re.search(r"\(line (\d+),", problem)) else 1
-            raise DeclarationError(
-                template.file, template.first_line + line - 1, f"Neo4j cannot plan it: {problem}"
-            ) from error
+            position = re.search(r"\(line (\d+),", problem)
+            line = template.first_line + (int(position[1]) - 1 if position else 0)
+            raise DeclarationError(template.file, line, f"Neo4j cannot plan it: {problem}") from error
         if kind != "r":
             raise DeclarationError(template.file, template.first_line, "a template may only read")

@@ -1,49 +1,63 @@
 """A report as one HTML page of slides."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from pathlib import Path
+from typing import NamedTuple
 
 from jinja2 import Environment
 
 from agent.results import Rows
-from agent.wording.results import Teller
+from agent.wording.describer import Describer
+from agent.wording.markdown import sentence
+from agent.wording.rows import RowTexts
 from agent.wording.words import Words
 from companies.reports import Report, Section, Titles
 from cypher.plan import Field, along
 
-ROWS_ON_A_SLIDE = 12
+ROWS_IN_A_SECTION = 12
 PAGE = Environment(autoescape=True, trim_blocks=True, lstrip_blocks=True).from_string(
     Path(__file__).with_suffix(".html").read_text("utf-8")
 )
 
 
+class _Part(NamedTuple):
+    title: str
+    figures: str = ""
+    headings: Sequence[str] = ()
+    rows: Sequence[Sequence[str]] = ()
+    note: str = ""
+
+
 def render_deck(
-    report: Report, subject: str, results: Sequence[Sequence[Rows]], footer: str, words: Words, teller: Teller
+    report: Report, subject: str, results: Sequence[Sequence[Rows]], footer: str, describer: Describer
 ) -> str:
-    def local(titles: Titles) -> str:
-        return titles.get(words.code) or next(iter(titles.values()))
-
-    def part(section: Section, result: Rows) -> Mapping[str, object]:
-        columns, headings = teller.columns(result)
-        # Every row would repeat the subject.
-        kept = [0, *(n for n, column in enumerate(columns, 1) if column != Field(None, along(section.to_subject)))]
-        rows = [teller.cells(result, row, columns) for row in result.rows[:ROWS_ON_A_SLIDE]]
-        cut = words.say("shown", len(rows), result.total) if result.total > len(rows) else ""
-        counted = [words.plain(result.total)] * bool(section.to_subject)
-        return {
-            "title": local(section.title),
-            "figures": " · ".join([*counted, *teller.figures(result)]) if rows else "",
-            "headings": [headings[n] for n in kept],
-            "rows": [[row[n] for n in kept] for row in rows],
-            "note": cut if rows else f"{words.say('none').capitalize()}.",
-        }
-
+    words = describer.words
     slides = [
         {
-            "title": local(slide.title),
+            "title": _local(slide.title, words),
             "number": words.say("slide", number, len(report.slides)),
-            "parts": [part(*each) for each in zip(slide.sections, found, strict=True)],
+            "parts": [_part(section, rows, describer) for section, rows in zip(slide.sections, found, strict=True)],
         }
         for number, (slide, found) in enumerate(zip(report.slides, results, strict=True), 1)
     ]
-    return PAGE.render(language=words.code, title=local(report.title), subject=subject, slides=slides, footer=footer)
+    title = _local(report.title, words)
+    return PAGE.render(language=words.code, title=title, subject=subject, slides=slides, footer=footer)
+
+
+def _part(section: Section, result: Rows, describer: Describer) -> _Part:
+    words, texts = describer.words, RowTexts(result, describer)
+    title = _local(section.title, words)
+    if not result.rows:
+        return _Part(title, note=sentence(words.say("none")))
+    # Every row would repeat the subject.
+    columns = [column for column in texts.columns() if column != Field(None, along(section.to_subject))]
+    rows = [texts.cells(row, columns) for row in result.rows[:ROWS_IN_A_SECTION]]
+    figures = texts.figures()
+    if section.to_subject:
+        figures.insert(0, describer.counted(result.total, result.query.selection.label))
+    note = words.say("shown", len(rows), result.total) if result.total > len(rows) else ""
+    return _Part(title, " · ".join(figures), texts.headings(columns), rows, note)
+
+
+def _local(titles: Titles, words: Words) -> str:
+    return titles.get(words.code) or next(iter(titles.values()))

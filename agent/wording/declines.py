@@ -2,7 +2,7 @@
 
 from agent.answer import Status
 from agent.planner.outcomes import Decline, Reason
-from agent.wording.words import Words
+from agent.wording.words import Words, name_and_key
 
 MOST_CANDIDATES = 12
 LONGEST_ECHO = 200
@@ -23,14 +23,12 @@ STATUSES: dict[Reason, Status] = {
 def decline_text(decline: Decline, question: str, words: Words) -> str:
     said = [text[:LONGEST_ECHO] for text in decline.words[:MOST_CANDIDATES] if text]
     quoted = words.listed([f"“{text}”" for text in said])
-    named = [name if name == key else f"{name} ({key})" for key, name in decline.candidates[:MOST_CANDIDATES]]
+    named = [name_and_key(name, key) for key, name in decline.candidates[:MOST_CANDIDATES]]
     match decline.reason:
         case "unplaced" if not said:
             return words.say("unplaced_nothing")
-        case "unknown_name":
-            return (
-                f"{words.say('unknown_name', quoted)} {words.say('resembling', words.listed(named)) if named else ''}"
-            )
+        case "unknown_name" if named:
+            return f"{words.say('unknown_name', quoted)} {words.say('resembling', words.listed(named))}"
         case "absent":
             concept = next(iter(words.vocabulary.absent.get(decline.concept or "", ())), said[0])
             return words.say("absent", concept if said[0].lower() in concept.lower() else f"{concept} ({quoted})")

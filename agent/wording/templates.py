@@ -7,10 +7,10 @@ from typing import Any
 from jinja2 import ChainableUndefined, Environment, Template, Undefined
 from neo4j.graph import Node
 
-from agent.results import TemplateRows
-from agent.running import native
+from agent.results import TemplateRows, native
 from agent.wording.markdown import escaped
 from agent.wording.words import Words
+from cypher.templates import Header
 
 
 class _Environment(Environment):
@@ -35,14 +35,14 @@ def _compiled(text: str, words: Words) -> Template:
 def render_template(result: TemplateRows, words: Words) -> str:
     header = result.template.header
     text = header.wording.get(words.code) or next(iter(header.wording.values()))
-    measured = {name: column for name, column in header.columns.items() if column.unit}
-    rows = [
-        row
-        | {
-            name: words.quantity(row[name], c.unit, c.type == "money")
-            for name, c in measured.items()
-            if row[name] is not None
-        }
-        for row in result.rows
-    ]
+    rows = [_with_units(row, header, words) for row in result.rows]
     return re.sub(r"\n{3,}", "\n\n", _compiled(text, words).render(rows=rows)).strip()
+
+
+def _with_units(row: dict[str, Any], header: Header, words: Words) -> dict[str, Any]:
+    quantities = {
+        name: words.quantity(row[name], column.unit, money=column.type == "money")
+        for name, column in header.columns.items()
+        if column.unit and row[name] is not None
+    }
+    return row | quantities

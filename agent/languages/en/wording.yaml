@@ -8,10 +8,12 @@ none: none
 none_declared: none declared
 more: and {0} more
 today: today
-count: count
 count_of: number of {0}
-distinct: different values of {0}
-sum: total {0}
+of: "{0} of {1}"
+owned: "{1} {0}"
+distinct: number of different values of {0}
+total: total
+sum: "{1} {0}"
 avg: average {0}
 min: lowest {0}
 max: highest {0}
@@ -24,7 +26,15 @@ year: year
 units: {days: days, months: months, cartons: cartons}
 
 with: "{0} with {1}"
+adjectives_agree: false
+after_a_noun: [in, "on", for, out, still]
+qualified: "{1} {0}"
+through: "{0} of {1}"
+either: either {0}
 without: no {0}
+being: "{0} {1}"
+including: "{1} among the {0}"
+not_including: no {1} among the {0}
 other_than: "{0} other than {1}"
 "=": "{0} equal to {1}"
 ">": "{0} above {1}"
@@ -40,40 +50,54 @@ between: "{0} from {1} to {2}"
 contains: "{0} containing “{1}”"
 filled: some {0}
 unfilled: no recorded {0}
-highest: highest
-lowest: lowest
-latest: latest
-earliest: earliest
-ranked_one: "{0}: the one with the {1} {2}"
-ranked_some: "{0}: the {1} with the {2} {3}"
+highest: with the highest {0}
+lowest: with the lowest {0}
+latest: with the latest {0}
+earliest: with the earliest {0}
+ranked_one: the {0} {1}
+ranked_some: the {2} {0} {1}
+among: "{0} among {1}"
+groups: groups
 sorted: "{0}, by {1}"
 
 read_list: List {0}
-read_show: Give {1} for {0}
-read_any: Is there any of the {0}
-read_check: For {0}, check {1}
-read_group: Give {1} by {2}, for {0}
+read_describe: Describe {0}
+read_find: Find {0}
+read_count: Count {0}
+read_show: Give the {1} of {0}
+read_any: Check whether there are {0}
+read_check: "For {0}, check: {1}"
+read_group: For {0}, give the {1} by {2}
 read_having: "{0}, keeping those with {1}"
-read_share: "{1} of {0}, as a share of {2}"
-read_compare: Compare {1} of {0} with that of {2}
+read_leaders: "{0}, and keep {1}"
+read_share: Give {0} as a share of {1}, by {2}
+read_compare: Compare {0} and {1}, by {2}
 read_template: Run {1} for {0}
 read_document: Find the passage of a document that answers the question
 
 nothing: There are no {0}
-tie: "{0} tie"
+no_group: There is no {0} with {1} among {2}
+tie: A tie between {0}
+with_ties: "{0}, counting those that tie for the last place"
 not_all: it holds for {0} of the {1}
 for_all: It holds for all {0}
 varies: That depends on which is meant, out of {0}. Which one do you mean?
-not_known_for: No source gives {0} for {1}.
+not_known_for: No source gives the {0} of {1}.
+undecided: The sources do not say enough to decide this for {0}.
 does_not_apply: "{0} does not apply"
 mixed_units: "{0} cannot be added up, because the units differ"
+units_differ: units differ
+incomparable: "{0} and {1} cannot be compared, because the units differ"
 zero_total: so the {0} is {1}
-share: "{0}: {1} out of {2}"
+across: "{0}, across {1}"
+for: "{0} for {1}"
+against: "{0}, against {1}"
+share: "{0}: {1}, out of {2}"
+no_share: "There is no share to give: the whole is {0}"
 difference: The difference is {0}.
 shown: Showing {0} of {1}.
-by: by {0}
-premise: "That is not what the records say: {0}."
-step: "{0}."
+by: "{0}, by {1}"
+premise: "That is not what the records say: {0}"
 cited: "{0}, {1}: “{2}”"
 disputed: The documents disagree on this, so it is left unknown.
 doubt: "Left out: {0} for which {1} is unknown."
@@ -85,9 +109,10 @@ passage_source: "Source: {0}, section “{1}”."
 schema_label: "For each {0} we hold: {1}."
 schema_links: "It is linked to: {0}."
 schema_all: "I can answer questions about {0}."
-schema_columns: [Property, Meaning]
+label_columns: [Records, Meaning]
+property_columns: [Property, Meaning]
 slide: "{0} of {1}"
-data_as_of: Data as of {0}
+data_as_of: Data as of {0} ({1})
 
 empty: Please ask a question about the company's data or documents.
 unplaced: I did not understand this question, because I could not place {0}.
@@ -96,7 +121,7 @@ unknown_name: There is no record named {0}.
 unknown_key: There is no {0} {1} in the records.
 resembling: "Similar names: {0}."
 absent: No source holds {0}, so I cannot give it.
-not_held: The sources do not give {0}, so I cannot answer that.
+not_held: The sources do not give the {0}, so I cannot answer that.
 several: "“{0}” could mean {1}. Which one do you mean?"
 vague: Which {0} do you mean? Give its name or key.
 rivals: I can read this question in more than one way, and the answers differ. Which do you mean?

@@ -8,10 +8,12 @@ none: nessuno
 none_declared: nessuna dichiarazione
 more: e altri {0}
 today: oggi
-count: numero
 count_of: numero di {0}
-distinct: valori diversi di {0}
-sum: "{0} totale"
+of: "{0} di {1}"
+owned: "{0} ({1})"
+distinct: numero di valori diversi di {0}
+total: totale
+sum: "{0} {1}"
 avg: "{0} in media"
 min: minimo di {0}
 max: massimo di {0}
@@ -24,7 +26,15 @@ year: anno
 units: {days: giorni, months: mesi, cartons: cartoni, pieces: pezzi, rolls: rotoli, litres: litri}
 
 with: "{0} con {1}"
+adjectives_agree: true
+after_a_noun: []
+qualified: "{0} di tipo {1}"
+through: "{0} di {1}"
+either: "{0}"
 without: zero {0}
+being: "{0} {1}"
+including: "{1} tra {0}"
+not_including: assenza di {1} tra {0}
 other_than: "{0} diverso da {1}"
 "=": "{0} pari a {1}"
 ">": "{0} oltre {1}"
@@ -40,43 +50,57 @@ between: "{0} da {1} a {2}"
 contains: "{0} contenente “{1}”"
 filled: "{0} presenti"
 unfilled: "{0} mancante"
-highest: il massimo di
-lowest: il minimo di
-latest: la più recente
-earliest: la più vecchia
-ranked_one: "{0}: dove si ha {1} {2}"
-ranked_some: "{0}: i {1} dove si ha {2} {3}"
+highest: in testa per {0}
+lowest: in coda per {0}
+latest: con {0} più recente
+earliest: con {0} meno recente
+ranked_one: "{0} {1}"
+ranked_some: "{2} {0} {1}"
+among: "{0} tra {1}"
+groups: gruppi
 sorted: "{0}, per {1}"
 
 read_list: Elencare {0}
-read_show: Dare {1} per {0}
+read_describe: Descrivere {0}
+read_find: Trovare {0}
+read_count: Contare {0}
+read_show: Indicare {1} per {0}
 read_any: Verificare se ci sono {0}
-read_check: Per {0}, verificare {1}
-read_group: Dare {1} per {2}, su {0}
+read_check: "Per {0}, verificare: {1}"
+read_group: Su {0}, indicare {1} per {2}
 read_having: "{0}, tenendo i gruppi con {1}"
-read_share: "{1} di {0}, come quota di {2}"
-read_compare: Confrontare {1} di {0} e di {2}
+read_leaders: "{0}, e tenere {1}"
+read_share: Indicare la quota di {0} su {1}, per {2}
+read_compare: Confrontare {0} e {1}, per {2}
 read_template: Eseguire {1} per {0}
 read_document: Trovare il passo di un documento che risponde alla domanda
 
-nothing: Nessun risultato tra {0}
+nothing: "Nessun risultato: non ci sono {0}"
+no_group: Nessun risultato per {0} con {1}, tra {2}
 tie: "{0} a pari merito"
+with_ties: "{0}, contando i pari merito all'ultimo posto"
 not_all: vale per {0} su {1}
 for_all: "Vale in ogni caso: {0}"
 varies: Dipende da quale si intende, tra {0}. Quale intendi?
 not_known_for: Nessuna fonte indica {0} per {1}.
+undecided: Le fonti non bastano a stabilirlo per {0}.
 does_not_apply: "{0} non si applica"
 mixed_units: "{0} non è calcolabile, perché le unità sono diverse"
-zero_total: quindi {0} {1}
-share: "{0}: {1} su {2}"
+units_differ: unità diverse
+incomparable: "{0} e {1} non sono confrontabili, perché le unità sono diverse"
+zero_total: "quindi {0}: {1}"
+across: "{0}, su {1}"
+for: "{0} per {1}"
+against: "{0}, contro {1}"
+share: "{0}: {1}, su {2}"
+no_share: "Non c'è una quota da calcolare: il totale è {0}"
 difference: La differenza è {0}.
 shown: Mostrati {0} su {1}.
-by: per {0}
-premise: "I dati dicono altro: {0}."
-step: "{0}."
+by: "{0}, per {1}"
+premise: "I dati dicono altro: {0}"
 cited: "{0}, {1}: “{2}”"
 disputed: I documenti sono in disaccordo su questo punto, che resta quindi non noto.
-doubt: "Esclusi: {0} per cui {1} non è noto."
+doubt: "Non contati, perché manca il dato su {1}: {0}."
 twins: "{0} sono la stessa azienda registrata più volte; la risposta copre entrambe le schede."
 corrected: Ho letto “{0}” come “{1}”.
 stale: L'ultima lettura di {0} non è riuscita, quindi il dato può essere superato (risale a {1}).
@@ -85,9 +109,10 @@ passage_source: "Fonte: {0}, sezione “{1}”."
 schema_label: "Per ogni {0} abbiamo: {1}."
 schema_links: "Collegamenti: {0}."
 schema_all: "Posso rispondere a domande su {0}."
-schema_columns: [Proprietà, Significato]
+label_columns: [Dati, Significato]
+property_columns: [Proprietà, Significato]
 slide: "{0} di {1}"
-data_as_of: Dati al {0}
+data_as_of: Dati al {0} ({1})
 
 empty: Fai una domanda sui dati o sui documenti dell'azienda.
 unplaced: Non ho capito la domanda, perché non so interpretare {0}.
