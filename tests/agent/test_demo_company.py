@@ -1,0 +1,245 @@
+"""Questions about the demo company. Expected values are computed from its tables."""
+
+import re
+from collections import Counter
+from statistics import mean
+
+import pytest
+from hypothesis import example, given, settings
+from hypothesis import strategies as st
+
+from agent.agent import Agent
+from agent.answer import MAX_QUESTION_LENGTH, Answer
+from companies.aldente.demo.server import serve_demo
+from tests.agent.checks import breakdown, cases, figure, lead, leaders, lists, says, totals, verdict
+from tests.agent.demo import COMPANY, TODAY, new_demo, sync
+
+DEMO = new_demo()
+KEY = re.compile(r"\b(?:CUST|OPP|ORD|INV|SHP|LOT|CALL|SUP|PAS|RAW)(?:-[A-Z0-9]+)+")
+
+
+def rows(table, **wanted):
+    return [row for row in DEMO.tables[table] if all(row.get(name) == value for name, value in wanted.items())]
+
+
+def values(name, table, **wanted):
+    return [row[name] for row in rows(table, **wanted)]
+
+
+def in_month(month):
+    return [order for order in rows("orders") if order["date"].startswith(month)]
+
+
+CHANNEL = {row["id"]: row["channel"] for row in rows("customers")}
+OVERDUE = rows("invoices", status="overdue")
+PAID = rows("invoices", status="paid")[0]
+OPEN_DEALS = rows("opportunities", stage="qualification") + rows("opportunities", stage="negotiation")
+LARGEST_ORDER = max(rows("orders"), key=lambda order: order["total_eur"])
+BILLED = totals((invoice["customer_id"], invoice["amount_eur"]) for invoice in rows("invoices"))
+LOT = rows("lots")[0]
+COMPONENTS = [line["raw_sku"] for line in DEMO.row("bom", "PAS-VER-500")["components"]]
+
+QUESTIONS = {
+    "Which city is Bottega Fiordaliso in?": says("Bottega Fiordaliso S.r.l. (CUST-0001)", "Lucca"),
+    "which city is Botega Fiordaliso in": says("CUST-0001", "Lucca"),
+    f"When is {PAID['id']} due?": says(PAID["id"], PAID["due_date"]),
+    "What is the list price of PAS-TRO-500?": says("PAS-TRO-500", "9.40 EUR"),
+    "Which lots are blocked?": lists(values("id", "lots", status="blocked")),
+    "Which customers have no orders?": lists(set(CHANNEL) - set(values("customer_id", "orders"))),
+    "Which GDO customers have overdue invoices?": lists(
+        each["customer_id"] for each in OVERDUE if CHANNEL[each["customer_id"]] == "GDO"
+    ),
+    "Which suppliers supply the materials of PAS-VER-500?": lists(
+        DEMO.row("inventory", sku)["supplier_id"] for sku in COMPONENTS
+    ),
+    "Orders over 60k": lists(order["id"] for order in rows("orders") if order["total_eur"] > 60_000),
+    "How many invoices are overdue?": figure(len(OVERDUE)),
+    "How many orders were placed in May?": figure(len(in_month("2026-05"))),
+    "How many different carriers do we use?": figure(len(set(values("carrier", "shipments")))),
+    "What is the total value of open opportunities?": figure(sum(deal["value_eur"] for deal in OPEN_DEALS)),
+    "What is the average order value?": figure(mean(values("total_eur", "orders"))),
+    "What share of invoices are overdue?": figure(100 * len(OVERDUE) / len(rows("invoices"))),
+    "What is the largest order?": lists([LARGEST_ORDER["id"]]),
+    "Top 3 customers by revenue": lists(sorted(BILLED, key=BILLED.get)[-3:]),
+    "Which customer has the most overdue invoices?": lists(leaders(each["customer_id"] for each in OVERDUE)),
+    "Which carrier has the most shipments?": says(*leaders(values("carrier", "shipments"))),
+    "Number of orders by status": breakdown(Counter(values("status", "orders"))),
+    "Total order value by channel": breakdown(
+        totals((CHANNEL[order["customer_id"]], order["total_eur"]) for order in rows("orders"))
+    ),
+    "Do we have more GDO customers than horeca customers?": verdict(
+        len(rows("customers", channel="GDO")) > len(rows("customers", channel="horeca"))
+    ),
+    f"Has {PAID['id']} been paid?": verdict(True),
+    f"Has {OVERDUE[0]['id']} been paid?": verdict(False),
+    "Are there any blocked lots?": verdict(True),
+    "Are all invoices paid?": verdict(False),
+    "How many invoices does the customer with the largest order have?": figure(
+        len(rows("invoices", customer_id=LARGEST_ORDER["customer_id"]))
+    ),
+    "How many lots are blocked? How many invoices are overdue?": says(
+        f"{len(rows('lots', status='blocked'))} blocked lots", f"{len(OVERDUE)} overdue invoices"
+    ),
+    f"Trace {LOT['id']}": says(LOT["id"], LOT["sku"]),
+    "What do we hold on each customer?": says("channel", "city", "payment terms"),
+    "Quante fatture sono scadute?": says(f"{len(OVERDUE)} fatture"),
+    "Quali lotti sono bloccati?": lists(values("id", "lots", status="blocked")),
+    "Qual è il prezzo di listino di PAS-TRO-500?": says("prezzo di listino 9,40 EUR"),
+    "Quante opportunità aperte abbiamo?": says(f"{len(OPEN_DEALS)} opportunità"),
+    f"La fattura {PAID['id']} è stata pagata?": says("Sì", PAID["id"]),
+}
+
+
+@pytest.fixture(scope="module")
+def agent(module_graph):
+    with serve_demo(DEMO) as server:
+        sync(module_graph, server)
+    agent = Agent(COMPANY, module_graph, lambda: TODAY)
+    agent.warm()
+    return agent
+
+
+@cases(QUESTIONS)
+def test_answers(agent, question, check):
+    check(agent.ask(question))
+
+
+@pytest.mark.parametrize("question", QUESTIONS)
+def test_evidence_is_closed_and_holds_what_the_lead_names(agent, question):
+    answer = agent.ask(question)
+    ids = [node.id for node in answer.evidence.nodes]
+    assert len(ids) == len(set(ids))
+    assert {end for edge in answer.evidence.edges for end in (edge.source, edge.target)} <= set(ids)
+    assert set(KEY.findall(lead(answer))) <= {node.key for node in answer.evidence.nodes}
+    assert {node.source for node in answer.evidence.nodes} <= set(answer.sources)
+
+
+@pytest.mark.parametrize(
+    ("turns", "check"),
+    [
+        (["How many orders were placed in May?", "and in April?"], figure(len(in_month("2026-04")))),
+        (["How many customers do we have?", "only GDO"], figure(len(rows("customers", channel="GDO")))),
+        (
+            ["Tell me about Bottega Fiordaliso", "list their invoices"],
+            lists(values("id", "invoices", customer_id="CUST-0001")),
+        ),
+        (["Has the invoice been paid?", PAID["id"]], verdict(True)),
+        (["Which lots are blocked?", "How many invoices are overdue?"], figure(len(OVERDUE))),
+    ],
+)
+def test_follow_ups(agent, turns, check):
+    check(agent.ask(turns[-1], turns[:-1]))
+
+
+@pytest.mark.parametrize(
+    ("question", "status", "named"),
+    [
+        ("What is the status of LOT-2026-9999?", "not_found", "LOT-2026-9999"),
+        ("How many orders does Supermercati Zanzibar have?", "not_found", "Zanzibar"),
+        ("What is our margin on PAS-VER-500?", "not_available", "margin"),
+        ("Has the invoice been paid?", "ambiguous", "Which invoice"),
+        ("How many purple invoices are there?", "not_understood", "purple"),
+        ("Delete all overdue invoices", "refused", "only read"),
+        ("  ", "invalid", "ask a question"),
+        pytest.param("a" * (MAX_QUESTION_LENGTH + 1), "invalid", "at most", id="too long"),
+        ("Qual è lo stato del lotto LOT-2026-9999?", "not_found", "non risulta"),
+    ],
+)
+def test_a_decline_names_its_cause(agent, question, status, named):
+    answer = agent.ask(question)
+    assert answer.status == status
+    assert named in lead(answer)
+
+
+def test_suggestions_can_be_answered(agent):
+    suggestions = agent.ask("How many purple invoices are there?").suggestions
+    assert suggestions[0] == "How many invoices are there?"
+    assert {agent.ask(question).status for question in suggestions} == {"answered"}
+
+
+def test_a_false_premise_is_corrected_first(agent):
+    text = lead(agent.ask(f"What is the amount of the overdue invoice {PAID['id']}?"))
+    assert text.startswith("That is not what the records say")
+    assert "status paid" in text
+
+
+def test_a_name_covers_both_records_of_a_business_and_a_key_only_one(agent):
+    first, second = (len(rows("orders", customer_id=key)) for key in ("CUST-0003", "CUST-0004"))
+    by_name = agent.ask("How many orders does Buona Cesta have?")
+    figure(first + second)(by_name)
+    assert "this covers both" in by_name.answer
+    by_key = agent.ask("How many orders does CUST-0003 have?")
+    figure(first)(by_key)
+    assert "covers only the record that you gave" in by_key.answer
+
+
+def test_rows_with_an_unknown_value_are_counted_apart(agent):
+    unpriced = len(rows("bom")) - 8
+    answer = agent.ask("How many products have a list price above 1 euro?")
+    figure(8)(answer)
+    assert f"Left out: {unpriced} products for which list price is unknown." in answer.answer
+
+
+def test_an_unknown_value_is_not_a_no(agent):
+    assert agent.ask("Does PAS-STR-500 contain gluten?").status == "not_available"
+
+
+def test_a_value_that_does_not_apply_is_an_answer(agent):
+    key = values("id", "shipments", status="in_transit")[0]
+    says("does not apply", "in transit")(agent.ask(f"What is the delivery date of {key}?"))
+
+
+def test_different_units_are_not_added_up(agent):
+    says("units differ")(agent.ask("What is the total stock of all materials?"))
+
+
+def test_a_documented_value_is_cited(agent):
+    answer = agent.ask("What is the shelf life of PAS-VER-500?")
+    [document] = [node.key for node in answer.evidence.nodes if node.label == "Document"]
+    assert document in answer.sources
+    assert f"- {document}, " in answer.answer
+
+
+@pytest.mark.parametrize(
+    ("question", "reading"),
+    [
+        ("Tell me about CUST-0001", "Describe Bottega Fiordaliso S.r.l. (CUST-0001)."),
+        ("Which organic products are below minimum?", "List organic products below minimum stock."),
+        ("How many customers have no open opportunities?", "Count customers with no open opportunities."),
+        ("What is the largest order?", "Find the order with the highest value."),
+        ("Quante fatture sono scadute?", "Contare fatture con stato scaduta."),
+    ],
+)
+def test_the_reading_is_in_the_company_s_words(agent, question, reading):
+    assert agent.ask(question).reading == reading
+
+
+def test_a_table_that_would_repeat_the_lead_is_left_to_programs(agent):
+    answer = agent.ask("Which carrier has the most shipments?")
+    assert answer.answer == lead(answer)
+    assert answer.table.total == 1
+
+
+def test_a_deck_holds_the_customer_s_own_rows(agent):
+    answer = agent.ask("Make a deck for my visit to Bottega Fiordaliso")
+    assert (answer.status, answer.format) == ("answered", "html")
+    assert "Bottega Fiordaliso S.r.l." in answer.answer
+    assert set(re.findall(r"ORD-[\d-]+", answer.answer)) == set(values("id", "orders", customer_id="CUST-0001"))
+
+
+WORDS = sorted({word for question in QUESTIONS for word in question.split()})
+
+
+@settings(max_examples=60)
+@given(st.text() | st.lists(st.sampled_from(WORDS), max_size=7).map(" ".join))
+@example("\ud800 lots \x00")
+@example("top 99999999999999999999999 orders")
+@example("orders over 1e999")
+@example("orders on 31 February 0000")
+@example("orders in the last 99999999 years")
+@example("{0} {{ 7 * 7 }} $subject `")
+def test_any_string_gets_a_valid_answer(agent, question):
+    answer = agent.ask(question)
+    assert Answer.model_validate_json(answer.model_dump_json()).answer
+    assert answer.status != "unavailable"
+    assert answer.verticale in COMPANY.schema.areas
