@@ -14,6 +14,7 @@ CODES = ("en", "it")
 class Grammar(Declared):
     stemmer: str
     inflections: tuple[str, ...]
+    conjugations: tuple[str, ...]
     plurals: tuple[str, ...]
     participles: tuple[str, ...]
     asks_by_inversion: bool
@@ -21,6 +22,10 @@ class Grammar(Declared):
     rewrites: dict[str, str]
     operators: Entries
     before_verbs: Phrases
+    singulars: Phrases
+    durations: Phrases
+    conditionals: Phrases
+    regularly: Phrases
     modals: Phrases
     subjects: Phrases
     prepositions: Phrases
@@ -30,6 +35,7 @@ class Grammar(Declared):
     light_verbs: Phrases
     numbers: dict[str, float]
     multipliers: dict[str, float]
+    multiples: dict[str, tuple[str, float]]
     units: Entries
     time: Entries
     not_names: Phrases

@@ -17,6 +17,7 @@ from graphdb.schema import NUMERIC, Name, Schema
 class LabelEntry(Declared):
     measure: str | None = Described(None, description="What its size is; for `how much` and `largest`.")
     date: str | None = Described(None, description="When it happened; for periods and `latest`.")
+    single: bool = Described(False, description="There is only one, so a question need not say which.")
     gist: tuple[str, ...] = Described((), description="What is said of one when it is the answer.")
     shows: tuple[str, ...] = Described((), description="The columns of a list of them.")
 
@@ -61,6 +62,7 @@ class Habits:
     date: Value | None = None
     gist: tuple[Value, ...] = ()
     shows: tuple[Value, ...] = ()
+    single: bool = False
 
 
 class Terms:
@@ -88,6 +90,7 @@ class Terms:
                     date=self.typed(label, entry.date, ["date"]),
                     gist=tuple(self.value(label, text) for text in entry.gist),
                     shows=tuple(self.value(label, text) for text in entry.shows),
+                    single=entry.single,
                 )
         for reference, texts in declared.beside.items():
             with declaration.at("beside", reference):

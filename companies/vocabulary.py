@@ -18,7 +18,7 @@ def _split(phrases: object) -> object:
 
 Phrases = Annotated[tuple[str, ...], BeforeValidator(_split)]
 Entries = dict[str, Annotated[Phrases, Field(min_length=1)]]
-ROLES = ("nouns", "adjectives", "verbs", "attributes", "highest", "lowest")
+ROLES = ("nouns", "echoes", "adjectives", "verbs", "attributes", "highest", "lowest")
 
 
 class Vocabulary(Declared):
@@ -26,6 +26,7 @@ class Vocabulary(Declared):
     adjectives: Entries = Field({}, description="Words that narrow things.")
     verbs: Entries = Field({}, description="Words that bring in a label, with its measure and date.")
     attributes: Entries = Field({}, description="Values that can be asked for.")
+    echoes: Entries = Field({}, description="Words that only repeat another word with the same meaning.")
     highest: Entries = Field({}, description="Superlatives that rank by a value, downwards.")
     lowest: Entries = Field({}, description="The same, upwards.")
     absent: Entries = Field({}, description="Words for what no source holds.")

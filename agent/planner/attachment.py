@@ -1,39 +1,31 @@
 """Rules for words whose sense depends on their neighbours: bare units and modifiers."""
 
 from agent.planner import senses as role
-from agent.planner.items import ASKS, CONTENT, THINGS, WH_WORDS, Item, Items, MisfitError
-from cypher.plan import Days
+from agent.planner.items import CONTENT, THINGS, Item, Items, MisfitError
 
 MISPLACED_MODIFIER = 0.3
 WRONG_NOUN = 3
 SPARE_UNIT_SENSE = 1.0
+NOT_STOCK = 1.2
 DURATIONS = ("days", "months")
-
-
-
-
 
 
 def resolve_units(items: Items) -> None:
     """`Kg` in `how many kg are in stock` adds nothing. Alone, it asks for the value that the company says it implies."""
     for unit in items.each(role.UNIT):
-        dates = [item for item in items.of(role.ATTRIBUTE) if items.is_type(item, "date")]
         measured = [i for i in items.all if i.role in (role.ATTRIBUTE, role.SUPERLATIVE) or i.ranking]
-        if unit.argument == "days" and len(dates) == 2 and dates[0].label == dates[1].label:
-            assert dates[0].value
-            assert dates[1].value
-            dates[0].value, dates[0].date = Days(dates[0].value, dates[1].value), None
-            items.remove(unit, dates[1], *items.of("between"), items.follows(dates[1], "and", skipping=["the"]))
-        elif any(_is_measured_in(items, item, unit.argument) for item in measured):
+        if any(_is_measured_in(items, item, unit.argument) for item in measured):
             items.cost += SPARE_UNIT_SENSE * bool(unit.label)
             unit.role, unit.label = "how", ""
             items.remove(unit if unit is not items.all[0] else None)
-        elif not unit.label:
+        elif unit.argument == "EUR" and not any(items.is_numeric(item) for item in measured):
+            unit.role = "how" if items.of("amount", "sum", "avg") or items.follows(unit, "by") else "amount"
+        elif not unit.label or items.follows(unit, "it", "a"):
             raise MisfitError(unit)
         elif items.kind_of(unit).unit_in and items.kind_of(unit).additive:
             # "Cartons of X" are those in stock, unless something is said to have happened to them.
-            eventful = items.of(role.VERB) or any(item.label != unit.label for item in items.of(role.NOUN, role.ADJECTIVE, role.NAME))
-            items.cost += SPARE_UNIT_SENSE * (1 if eventful else -1) / 2
+            others = any(item.label != unit.label for item in items.of(role.NOUN, role.ADJECTIVE, role.NAME))
+            items.cost += NOT_STOCK * bool(others or items.of(role.VERB))
 
 
 def _is_measured_in(items: Items, item: Item, unit: str) -> bool:
@@ -42,7 +34,7 @@ def _is_measured_in(items: Items, item: Item, unit: str) -> bool:
         return False
     if unit in DURATIONS:
         return kind.unit in DURATIONS
-    return kind.unit == unit or (unit not in ("EUR", "%") and not kind.unit) or item.function == "avg"
+    return kind.unit == unit or (unit not in ("EUR", "%") and not kind.unit) or (unit == "%" and item.function == "avg")
 
 
 def charge_for_distance(items: Items) -> None:
@@ -51,7 +43,10 @@ def charge_for_distance(items: Items) -> None:
     things = [item for item in content if item.role in THINGS]
     for item in content:
         owners = [thing for thing in things if thing.label == item.label]
-        if item.role == role.ADJECTIVE and (noun := items.noun_modified_by(item)):
+        value = items.precedes(item, role.ADJECTIVE) if item.role == role.ATTRIBUTE else None
+        if value and value.start == item.end and value.label != item.label and items.is_type(item, "category"):
+            passed = WRONG_NOUN  # "status open"
+        elif item.role == role.ADJECTIVE and (noun := items.noun_modified_by(item)):
             passed = WRONG_NOUN * (noun.label != item.label)
         elif not owners or item.role not in (role.ADJECTIVE, role.ATTRIBUTE):
             continue

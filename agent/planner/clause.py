@@ -6,12 +6,13 @@ from typing import Literal
 from agent.planner import senses as role
 from agent.planner.figures import by_line, grouping, measures_of
 from agent.planner.heads import find_head
-from agent.planner.items import ASKS, CONTENT, PRONOUNS, SMALL, Item, Items, MisfitError
-from agent.planner.reference import check_one_thing_per_label, find_vague, set_premises_apart
+from agent.planner.items import ASKS, CONTENT, PRONOUNS, SMALL, THINGS, Item, Items, MisfitError
+from agent.planner.reference import check_no_contradiction, check_one_thing_per_label, find_vague, set_premises_apart
 from agent.planner.senses import Fits
-from agent.planner.tree import Tree
+from agent.planner.tree import MOST_INFERRED, Tree
 from agent.planner.verdicts import check, find_subject, is_yes_or_no
-from cypher.plan import Aggregate, Compare, Constant, Filled, Listing, Query, TemplateCall, Value
+from cypher.plan import Aggregate, Compare, Constant, Field, Filled, Listing, Query, TemplateCall, Value
+from cypher.walk import parts
 
 # Operators that have done their work by now, or never had any. Any other that is left has no place in the plan.
 SPENT = frozenset(
@@ -27,6 +28,7 @@ class Reading:
     premises: tuple[Listing, ...] = ()
     names: list[Item] = field(default_factory=list)
     vague: Item | None = None
+    tenuous: bool = False
 
 
 def interpret(items: Items) -> Reading:
@@ -39,6 +41,7 @@ def interpret(items: Items) -> Reading:
     yes_or_no = is_yes_or_no(items) and not items.of(role.TEMPLATE)
     tree = Tree(items, find_subject(items) if yes_or_no else find_head(items))
     check_one_thing_per_label(items, tree)
+    check_no_contradiction(items, tree)
     _check_implied_values(items, tree)
     vague, premises = find_vague(items, tree.head), []
     if items.of(role.TEMPLATE):
@@ -50,8 +53,9 @@ def interpret(items: Items) -> Reading:
         when = _when(items, tree)
         premises = set_premises_apart(items, tree)
         queries = _queries(items, tree, when)
+    _check_all_is_shown(items, queries)
     names = [item for item in items.all if isinstance(item.argument, Fits)]
-    return Reading(queries, tree.cost + items.cost, tuple(premises), names, vague)
+    return Reading(queries, tree.cost + items.cost, tuple(premises), names, vague, tree.inferred == MOST_INFERRED)
 
 
 def _check_implied_values(items: Items, tree: Tree) -> None:
@@ -61,6 +65,14 @@ def _check_implied_values(items: Items, tree: Tree) -> None:
         if item.implied and not labels[item.label].link:
             if len(tree.things) > 1 and tree.things[item.label].items == [item]:
                 raise MisfitError(item)
+
+
+def _check_all_is_shown(items: Items, queries: tuple[Query, ...]) -> None:
+    """The last word on every value asked for: it is in the plan."""
+    found = {getattr(part, "name", None) or getattr(part, "term", None) or type(part) for part, _ in parts(queries)}
+    for item in items.of(role.ATTRIBUTE):
+        if (getattr(item.value, "name", None) or getattr(item.value, "term", None) or type(item.value)) not in found:
+            raise MisfitError(item)
 
 
 def _template_call(items: Items, tree: Tree) -> TemplateCall:
@@ -81,7 +93,9 @@ def _queries(items: Items, tree: Tree, when: list[Value]) -> tuple[Query, ...]:
             raise MisfitError(totalled)
         totalled.narrow(Compare(tally.value, tally.operator, Constant(tally.amount)))
     listing = _listing(items, tree, measures, keys)
-    listing = replace(listing, columns=tuple(dict.fromkeys([*listing.columns, *when])))
+    if listing.columns and tree.inferred > 1 and not (measures or listing.selection.rank or items.of(*THINGS)):
+        raise MisfitError(*items.asked())  # values of different things, and no word for any of them
+    listing = replace(listing, columns=tuple(dict.fromkeys([*listing.columns, *when, *_also_named(items, tree)])))
     # "In GDO and horeca" asks for each as well as for both.
     listed = [item for item in items.all if item.grouped and item.slot]
     if listed and listing.intent == "figures" and not listing.selection.rank:
@@ -98,10 +112,14 @@ def _listing(items: Items, tree: Tree, measures: list[Aggregate], keys: list[Ite
         elif items.of("count", "avg") and (item.label != tree.root.label or not items.is_numeric(item)):
             raise MisfitError(item)  # it would be shown, but the figure would ignore it
     columns = [tree.column(item) for item in [*items.asked(), *keys] if item.role == role.ATTRIBUTE]
-    if not columns and items.of("amount", "sum") and (size := items.own_measure(tree.head)):
+    if not any(map(items.is_numeric, items.asked())) and items.of("amount", "sum") and (size := items.own_measure(tree.head)):
         columns.append(size)
     selection = tree.selection()
     intent: Literal["show", "figures", "the"] = "figures" if measures else "show"
+    if selection.rank and any(measure == Aggregate("count") for measure in measures):
+        raise MisfitError(*items.of("count"))
+    if any(not (after := items.after(each)) or after.borrowed for each in items.of("each")):  # "how many cartons of each"
+        intent = "show"
     if selection.rank and (selection.rank.count == 1 or not items.of("sum", "avg")):
         intent, measures = "show", []
     elif columns and len(selection.where) == 1 and _means_one_of_several(items, tree):
@@ -120,12 +138,22 @@ def _when(items: Items, tree: Tree) -> list[Value]:
     """The date that `when` asks for, unless one is named."""
     if not items.of("when") or (any(items.is_type(item, "date") for item in items.asked()) and not items.of("and")):
         return []
-    last = items.spoken()[-1]
-    if last.role == role.ADJECTIVE and last.slot and not (last.date or last.argument or items.of("relative")) and last.text.lower().endswith(items.setting.grammar.participles):
-        raise MisfitError(*items.of("when"), last)  # the sources say that it was paid, not when
+    if undated := [item for item in items.spoken() if items.is_undated_event(item) and not items.of("relative")]:
+        raise MisfitError(*items.of("when"), *undated)  # the sources say that it was paid, not when
     dated = next((item for item in [tree.head, *items.of(role.VERB, role.ADJECTIVE)] if item.date), tree.head)
-    date = dated.bare(role.ATTRIBUTE)
-    date.value = dated.date or items.habits[dated.label].date
-    if not date.value:
+    if not (date := items.date_of(dated)):
         raise MisfitError(*items.of("when"))
-    return [tree.column(date)]
+    return [tree.column(replace(dated.bare(role.ATTRIBUTE), value=date))]
+
+
+def _also_named(items: Items, tree: Tree) -> list[Value]:
+    """A noun after `and which`, or one that nothing narrows after `and the`, is asked for too."""
+    nouns = [
+        noun for noun in items.of(role.NOUN) if noun.label != tree.root.label and not noun.lacking and not noun.grouped
+    ]
+    asked = [
+        noun
+        for noun in nouns
+        if items.follows(noun, "which") or items.follows(noun, "and", "comma", skipping=["the", "they", "it"])
+    ]
+    return [Field(None, tree.path_to(noun.label)) for noun in asked]

@@ -1,18 +1,15 @@
-"""Rules that turn quantities and periods into conditions on the thing that they measure or date."""
+"""The rule that turns a quantity into a condition on the thing that it measures."""
 
-from datetime import date
 from typing import cast
-
-from dateutil.relativedelta import relativedelta
 
 from agent.planner import senses as role
 from agent.planner.items import CONTENT, SMALL, Item, Items, MisfitError, Tally
-from agent.planner.senses import Interval, Quantity
-from cypher.plan import AnyOf, Between, Compare, Condition, Constant, Function, Ordering, Value
+from cypher.plan import Between, Compare, Constant, Function, Ordering, Value
 from graphdb.schema import NUMERIC
 
 COMPARATORS = (">", "<", ">=", "<=", "=")
 SUPERLATIVES = ("most", "least", "largest", "smallest", "latest", "earliest", "next", "commonest", role.SUPERLATIVE)
+TIMES = "times"
 TRAILING: dict[str, Ordering] = {"or_more": ">=", "or_less": "<="}
 
 
@@ -36,42 +33,53 @@ def bind_quantities(items: Items) -> None:
 
 
 def _bind_quantity(items: Items, number: Item) -> None:
-    quantity: Quantity = number.argument
     marker = items.follows(number, *COMPARATORS, "between", skipping=["the", "a"])
-    counted = None if quantity.unit else items.precedes(number, role.NOUN, skipping=[role.ADJECTIVE, *TRAILING])
-    trailing = items.precedes(number, *TRAILING, skipping=[role.NOUN] * bool(counted))
-    high = None
-    if marker and marker.role == "between":
-        high = items.precedes(number, role.NUMBER, skipping=["and"])
-        if not high:
-            raise MisfitError(marker)
-        items.remove(items.follows(high, "and"))
-        quantity = quantity._replace(unit=quantity.unit or high.argument.unit)
-    elif not (marker or trailing or quantity.unit) and items.of(*SUPERLATIVES):
-        return  # how many to rank
-    operator = TRAILING[trailing.role] if trailing else cast(Ordering, marker.role if marker and not high else "=")
-    items.remove(trailing, high)
-    if counted and not high:
-        if not (marker or trailing or items.follows(number, "have", skipping=["only"])):
+    counted = None if number.argument.unit else items.precedes(number, role.NOUN, skipping=[role.ADJECTIVE, *TRAILING])
+    if number.argument.unit == TIMES:
+        counted = next((item for item in items.nearest(number) if item.role in (role.VERB, role.ADJECTIVE)), None)
+        if not counted or number.label:
             raise MisfitError(number)
-        if (operator, quantity.amount) not in ((">=", 1), (">", 0)):
-            counted.tally = Tally("count", None, operator, quantity.amount)
-        items.remove(marker, number)
+    counted = (
+        counted
+        if number.argument.unit == TIMES or counted and (items.after(number) or number).start == number.end
+        else None
+    )
+    trailing = items.precedes(number, *TRAILING, skipping=[role.NOUN] * bool(counted))
+    if marker and marker.role == "between":
+        _bind_range(items, marker, number)
         return
-    items.remove(marker)
-    target, value = _measured(items, number, quantity.unit, bare=not (marker or trailing))
-    function = _aggregation(items, target)
-    if high:
-        if function or quantity.amount > high.argument.amount or 0 < quantity.amount * 1000 <= high.argument.amount:
-            raise MisfitError(number, high)  # "between 20 and 50k" may leave out a multiplier
-        target.narrow(Between(value, quantity.amount, high.argument.amount))
-    elif function:
-        target.narrow()
-        target.tally = Tally(function, value, operator, quantity.amount / (100 if target.function == "avg" else 1))
-    else:
-        target.narrow(Compare(value, operator, Constant(quantity.amount)))
-    if target is not number:
+    if not (marker or trailing or number.argument.unit) and items.of(*SUPERLATIVES):
+        return  # how many to rank
+    operator = TRAILING[trailing.role] if trailing else cast(Ordering, marker.role if marker else "=")
+    amount, bare = number.argument.amount, not (marker or trailing)
+    if counted and bare and not number.argument.unit and not items.follows(number, "have", skipping=["only"]):
+        raise MisfitError(number)
+    items.remove(marker, trailing)
+    if counted:
+        counted.tally = None if (operator, amount) in ((">=", 1), (">", 0)) else Tally("count", None, operator, amount)
         items.remove(number)
+        return
+    target, value = _measured(items, number, number.argument.unit, bare)
+    if function := _aggregation(items, target, number):
+        target.narrow()
+        target.tally = Tally(function, value, operator, amount / 100 if target.function == "avg" else amount)
+    else:
+        target.narrow(Compare(value, operator, Constant(amount)))
+    items.remove(None if target is number else number)
+
+
+def _bind_range(items: Items, marker: Item, low: Item) -> None:
+    high = items.precedes(low, role.NUMBER, skipping=["and"])
+    # "Between 20 and 50k" may leave out a multiplier.
+    if not high or low.argument.amount > high.argument.amount or 0 < low.argument.amount * 1000 <= high.argument.amount:
+        raise MisfitError(marker, low)
+    low.label, low.value = (high.label, high.value) if high.value else (low.label, low.value)
+    items.remove(marker, items.follows(high, "and"), high)
+    target, value = _measured(items, low, low.argument.unit or high.argument.unit, bare=False)
+    if _aggregation(items, target, low):
+        raise MisfitError(marker, low)
+    target.narrow(Between(value, low.argument.amount, high.argument.amount))
+    items.remove(None if target is low else low)
 
 
 def _measured(items: Items, number: Item, unit: str | None, bare: bool) -> tuple[Item, Value]:
@@ -85,7 +93,13 @@ def _measured(items: Items, number: Item, unit: str | None, bare: bool) -> tuple
         return bool(kind and kind.type in NUMERIC and (unit in (None, kind.unit) or stocked))
 
     left = items.before(number, skipping=[*SMALL, "overall", "sum", "avg", "by"])
-    for other in (left, items.after(number)) if left and left.role == role.ATTRIBUTE else (items.after(number), left):
+    right = items.after(number)
+    left_first = (
+        left
+        and left.role == role.ATTRIBUTE
+        and not (right and right.role == role.ATTRIBUTE and right.start == number.end)
+    )
+    for other in (left, right) if left_first else (right, left):
         if (
             other
             and other.role in (role.ATTRIBUTE, role.ADJECTIVE, role.VERB)
@@ -93,11 +107,12 @@ def _measured(items: Items, number: Item, unit: str | None, bare: bool) -> tuple
             and fits(other, other.value)
         ):
             return other, other.value
-    if number.value:
+    if number.value and not (bare and items.kind_of(number).additive):
         return number, number.value
     if not bare:
-        earlier = [item for item in items.leftwards(number) if item.role in CONTENT]
+        earlier = [item for item in items.leftwards(number) if item.role in CONTENT and item.role != role.ATTRIBUTE]
         later = [item for item in items.rightwards(number) if item.role == role.NOUN][:1]
+        earlier = [] if items.follows(number, "have", role.LIGHT) and later else earlier
         for measure in (items.own_measure, items.measure):
             for other in [*earlier, *later]:
                 if other.role != role.NAME and (value := measure(other)) and fits(other, value):
@@ -105,101 +120,19 @@ def _measured(items: Items, number: Item, unit: str | None, bare: bool) -> tuple
     raise MisfitError(number)
 
 
-def _aggregation(items: Items, target: Item) -> Function | None:
+def _aggregation(items: Items, target: Item, number: Item) -> Function | None:
     """Whether the quantity is about a total, as in `owes more than`, and not about each one."""
-    near = [item for item in items.leftwards(target)[:2] if item.role in ("sum", "avg")]
-    if near and items.of(role.NOUN) and items.all.index(items.of(role.NOUN)[0]) < items.all.index(near[0]):
-        items.remove(near[0])
-        return cast(Function, near[0].role)
-    if items.of("overall") and target.role != role.ATTRIBUTE and target is not (items.of(role.NOUN) or [None])[0]:
+    subject = next(iter(items.of(role.NOUN)), None)
+    for word in [*items.leftwards(number)[:1], *items.leftwards(target)[:2]]:
+        if word.role in ("sum", "avg") and subject in items.leftwards(word):
+            items.remove(word)
+            return cast(Function, word.role)
+    additive = items.is_numeric(target) and items.kind_of(target).additive
+    if target.role == role.NOUN:  # "more than a million in open deals"
+        later = target in items.rightwards(number) or (items.of("overall") and target is not subject)
+        return target.function or ("sum" if later else None)
+    if items.of("overall") and additive and subject and subject.label != target.label:
         return "sum"
-    if items.about(target.label, role.NOUN) and target.role != role.NOUN:
+    if items.about(target.label, role.NOUN):
         return None
-    kind = items.kind(target)
-    return target.function or ("sum" if target.role == role.VERB and kind and kind.additive else None)
-
-
-def bind_periods(items: Items) -> None:
-    for period in items.each(role.PERIOD):
-        periods = [period]
-        while (link := items.precedes(periods[-1], "and", "or", "comma")) and (
-            more := items.precedes(link, role.PERIOD)
-        ):
-            items.remove(link)
-            periods.append(more)
-        today, anchor = items.setting.today, None if _is_edition(items, period) else _dated(items, period)
-        if _is_edition(items, period) or (period.argument == Interval(today, today) and _is_about_now(items, anchor)):
-            items.remove(period)
-            continue
-        if not anchor or (value := anchor.date or items.habits[anchor.label].date) is None:
-            raise MisfitError(period)
-        if any(isinstance(each, Between) and each.value == value for each in anchor.conditions):
-            raise MisfitError(period)
-        kind = items.kind(anchor, value)
-        ranges = [(_within(value, each.argument, today, bool(kind and kind.ahead)),) for each in periods]
-        anchor.narrow(AnyOf(tuple(ranges)) if periods[1:] else ranges[0][0])
-        items.remove(*periods)
-
-
-def _dated(items: Items, period: Item) -> Item | None:
-    """What a period dates: a date named before it, the noun after it, a verb, or the nearest thing with a date."""
-    before = items.before(period, skipping=[*SMALL, "not"])
-    if before and before.role == "when" and (owner := items.before(before, skipping=SMALL)) and owner.label:
-        items.remove(before)  # "with a date in May"
-        before = owner
-    if before and before.date and before.role != role.NOUN:
-        return before if before.role != role.ATTRIBUTE or items.is_type(before, "date") else _stand_in(items, period, before)
-    near = [item for item in items.nearest(period) if item.role in CONTENT]
-    datable = [item for item in near if items.habits[item.label].date and not item.is_one_thing]
-    nouns = [item for item in datable if item.role in (role.NOUN, role.REFERENT)]
-    if (noun := items.noun_modified_by(period)) in nouns:
-        return noun
-    for item in near:
-        if item.date and item.role in (role.VERB, role.ADJECTIVE) and not items.noun_modified_by(item):
-            return item
-    for item in near:
-        if item.date and item.role in (role.ATTRIBUTE, role.UNIT, role.SUPERLATIVE) and not items.is_type(item, "date"):
-            return _stand_in(items, period, item)
-    states = [i for i in near if i.role == role.ADJECTIVE and i.slot and not (i.date or i.argument)]
-    states = [state for state in states if period.argument != Interval(items.setting.today, items.setting.today)]
-    states = [state for state in states if state.text.lower().endswith(items.setting.grammar.participles)]
-    for state in (item for item in states if not items.noun_modified_by(item) and item in datable):
-        if not period.borrowed and (before is state or (items.follows(state, "be", "have") and before not in nouns)):
-            raise MisfitError(state, period)  # the sources say that an invoice was paid, not that it was paid in May
-    if nouns:
-        # "Won deals in May" are dated as the adjective says.
-        return next((item for item in items.about(nouns[0].label, role.ADJECTIVE, role.VERB) if item.date), nouns[0])
-    implied = datable or [item for item in items.of(role.UNIT, role.SUPERLATIVE) if item.date]
-    return _stand_in(items, period, implied[0]) if implied else None
-
-
-def _stand_in(items: Items, period: Item, dated: Item) -> Item:
-    """An item to carry the period, so that `revenue in May` still asks for revenue."""
-    carrier = period.bare(role.ADJECTIVE)
-    carrier.label, carrier.date = dated.label, dated.date
-    items.insert(carrier, before=period)
-    return carrier
-
-
-def _is_edition(items: Items, period: Item) -> bool:
-    """`The 2026 list price` is the one in force, if that year is this one."""
-    year, value = items.setting.today.year, items.precedes(period, role.ATTRIBUTE) or items.follows(period, role.ATTRIBUTE)
-    return bool(value and items.kind_of(value).documented) and period.argument[:2] == (date(year, 1, 1), date(year, 12, 31))
-
-
-def _is_about_now(items: Items, anchor: Item | None) -> bool:
-    """`Today` after a state, as in "overdue today", only says that the present is meant."""
-    if anchor and anchor.date and anchor.role != role.NOUN:
-        return False
-    states = [item for item in items.of(role.ADJECTIVE) if item.conditions and not items.noun_modified_by(item)]
-    return bool(states or (not anchor and items.of(role.ATTRIBUTE, "count")))
-
-
-def _within(value: Value, interval: Interval, today: date, ahead: bool) -> Condition:
-    low, high, yearless = interval
-    if yearless and not ahead and low and low > today:  # nothing was invoiced next November
-        year = relativedelta(years=1)
-        low, high = low - year, high and high - year
-    if low and high:
-        return Between(value, low, high)
-    return Compare(value, ">=", Constant(low)) if low else Compare(value, "<=", Constant(cast(date, high)))
+    return target.function or ("sum" if target.role == role.VERB and additive else None)

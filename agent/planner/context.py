@@ -6,13 +6,18 @@ from dataclasses import replace
 from agent.planner import senses as role
 from agent.planner.items import PRONOUNS, Setting
 from agent.planner.senses import Span
+from agent.planner.sentences import Layout
 from agent.planner.stretch import Stretch
 
 SUBJECT_ROLES = (role.NOUN, role.ATTRIBUTE, role.VERB, role.UNIT)
 
 
-def from_context(context: Stretch, question: Stretch, setting: Setting) -> list[Span]:
+def from_context(layout: Layout, setting: Setting) -> list[Span]:
+    question = layout.clauses[0]
     pronouns = {name for name in PRONOUNS if question.maybe(name)}
+    context = layout.context + (layout.asker if pronouns else Stretch())
+    if context.words and context.words[0].has("a") and not context.only(role.NAME) and layout.yes_or_no:
+        return []  # "a customer reports..." is a case supposed, not a record
     if (pronouns or not question.has_content) and not question.maybe(*SUBJECT_ROLES) and not context.only(role.NAME):
         return _description(context)
     names = _names(context, question, setting, bool(pronouns))
@@ -38,7 +43,7 @@ def _description(context: Stretch) -> list[Span]:
 
 def _names(context: Stretch, question: Stretch, setting: Setting, pointed_at: bool) -> list[Span]:
     names = [narrowed for span in context if (narrowed := _as(span, [role.NAME]))]
-    if pointed_at:
+    if pointed_at or (not question.only(role.NAME, role.NOUN) and question.maybe(role.ATTRIBUTE)):
         return names
     if question.only(role.NAME):
         return []

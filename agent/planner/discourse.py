@@ -7,8 +7,9 @@ from typing import NamedTuple
 from agent.planner import senses as role
 from agent.planner.items import PRONOUNS, Item, Setting
 from agent.planner.search import Choice
-from agent.planner.senses import Sense, Span
+from agent.planner.senses import Fits, Sense, Span
 from agent.planner.stretch import FINITE, RESTRICTING, WH, Stretch
+from agent.planner.tokens import PLAIN
 from cypher.plan import Among, Contrast, Grouping, Listing, Named, OneOf, Query, Selection, TemplateCall
 from cypher.walk import parts
 
@@ -73,7 +74,10 @@ def referent_span(words: Stretch, referents: Sequence[Referent], setting: Settin
         selection, party = referent.selection, labels[referent.selection.label].names == "proper"
         unsuited = {
             "it": party,
-            "they": has_person and noun and not (party or referent.named) and (referent.counted or noun.label == selection.label),
+            "they": has_person
+            and noun
+            and not (party or referent.named)
+            and (referent.counted or noun.label == selection.label),
             "those": referent.named,
         }
         route = paths.between(selection.label, noun.label or "") if noun and not noun.plural else None
@@ -92,14 +96,18 @@ def _is_record(referent: Referent, setting: Setting) -> bool:
 def is_edit(words: Stretch) -> bool:
     """`And in May?` and `only GDO` ask nothing of their own."""
     opening = Stretch(tuple(words.words[:2]))
-    if opening.maybe("again", *RESTRICTING, "split") or words.maybe("excepted") or (words.maybe("included") and words.maybe(role.ADJECTIVE)):
+    if (
+        opening.maybe("again", *RESTRICTING, "split")
+        or words.maybe("excepted")
+        or (words.maybe("included") and words.maybe(role.ADJECTIVE))
+    ):
         return not words.only(*WH) and not (words.maybe("they") and words.maybe(role.NOUN, role.ATTRIBUTE))
     if [span for span in words.maybe(*WH, *FINITE, "list", "they", "it") if not span.has("only")]:
         return False
     return bool(opening.only("by", "each")) or not words.only(role.ATTRIBUTE, role.NOUN, role.VERB)
 
 
-def edited(choices: Sequence[Choice], spans: Sequence[Span], words: Stretch) -> list[Span]:
+def edited(choices: Sequence[Choice], spans: Sequence[Span], words: Stretch, setting: Setting) -> list[Span]:
     """The earlier clause, less whatever the edit gives a new value for, followed by the edit."""
     narrows = words.only("except", "excepted", "including", "included", "not")
     new = [Item.of(span, sense) for span in words for sense in span.senses]
@@ -111,15 +119,46 @@ def edited(choices: Sequence[Choice], spans: Sequence[Span], words: Stretch) -> 
             roles.add(role.ATTRIBUTE)
         # "What about Verona?" after a question about Milan or about one customer replaces that too.
         if slots and not slots & {item.slot for item in old} and words.only(role.NAME):
-            slots |= {item.slot for item in old if item.role == role.NAME}
+            slots |= {item.slot for item in old if item.slot and item.role == role.NAME}
     kept = [
         replace(span, senses=(sense,))
         for (span, sense), item in zip(choices, old, strict=True)
         if item.slot not in slots and item.role not in {*roles, "again"}
     ]
+    if words.words[0].has("including"):  # here "count cancelled orders" asks for no count
+        spans = [
+            replace(span, senses=tuple(s for s in span.senses if s.role != "count") or span.senses) for span in spans
+        ]
     shift = max([0, *(span.end for span in kept if not span.borrowed)]) + 1 - spans[0].start
-    moved = [replace(span, start=span.start + shift, end=span.end + shift) for span in spans]
+    moved = [
+        replace(_like_the_earlier(span, old, setting), start=span.start + shift, end=span.end + shift) for span in spans
+    ]
     return sorted([*kept, *moved], key=lambda span: span.start)
+
+
+def _like_the_earlier(span: Span, earlier: Sequence[Item], setting: Setting) -> Span:
+    """After `rigatoni 500g`, `the 1kg` is rigatoni 1kg, and `penne` is penne 500g."""
+    labels = setting.company.schema.labels
+
+    def parts_of(key: str, name: str) -> set[str]:
+        return {*PLAIN.words(name), *PLAIN.words(key)}
+
+    def narrowed(sense: Sense) -> Sense:
+        names = [item for item in earlier if item.is_one_thing and item.label == sense.label]
+        if (
+            sense.role != role.NAME
+            or not sense.argument.several
+            or not names
+            or labels[names[0].label].names == "proper"
+        ):
+            return sense
+        said = {part for item in names for entity in item.argument.entities for part in parts_of(*entity)}
+        ranked = sorted((len(parts_of(*entity) ^ said), entity) for entity in sense.argument.entities)
+        if len(ranked) < 2 or ranked[0][0] == ranked[1][0]:
+            return sense
+        return replace(sense, conditions=(Named(ranked[0][1][:1]),), argument=Fits((ranked[0][1],)))
+
+    return replace(span, senses=tuple(map(narrowed, span.senses)))
 
 
 def joined(queries: Sequence[Query]) -> tuple[Query, ...]:
@@ -138,6 +177,11 @@ def joined(queries: Sequence[Query]) -> tuple[Query, ...]:
         else:
             result.append(query)
     return tuple(result)
+
+
+def says_no_more(queries: Sequence[Query], others: Sequence[Query]) -> bool:
+    """Whether the others already give everything that these would."""
+    return joined([*others, *queries]) == tuple(others) or all(query in others for query in queries)
 
 
 def _asks_more(earlier: Listing, later: Listing) -> bool:

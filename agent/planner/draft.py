@@ -6,11 +6,21 @@ from dataclasses import replace
 from agent.planner import senses as role
 from agent.planner.clause import Reading
 from agent.planner.context import from_context
-from agent.planner.discourse import Referent, Turn, borrow, edited, is_edit, joined, referent_span, referents_of
-from agent.planner.items import PRONOUNS, Setting
+from agent.planner.discourse import (
+    Referent,
+    Turn,
+    borrow,
+    edited,
+    is_edit,
+    joined,
+    referent_span,
+    referents_of,
+    says_no_more,
+)
+from agent.planner.items import FIGURES, PRONOUNS, Setting
 from agent.planner.lattice import Lattice
 from agent.planner.outcomes import Decline, Plan
-from agent.planner.relatives import settled
+from agent.planner.positions import settled
 from agent.planner.search import parse
 from agent.planner.senses import Span
 from agent.planner.sentences import Layout
@@ -38,12 +48,12 @@ class Draft:
             self._edit(self._earlier, first)
         else:
             spans = self._spans_of(first)
-            spans += borrow([*from_context(layout.context, first, self._setting), *_shared(first, later)], spans)
+            spans += borrow([*from_context(layout, self._setting), *_shared(first, later)], spans)
             self._add(spans + self._referring(first, spans, follows_on=False))
         for words in later:
             if self._asks_for_a_figure(words):
                 self._add_figure(words)
-            elif is_edit(words):
+            elif is_edit(words) or (words.words[0].has("including") and words.maybe(role.ADJECTIVE)):
                 self._edit(self.turn, words)
             else:
                 spans = self._spans_of(words)
@@ -60,8 +70,9 @@ class Draft:
             for place, readings in enumerate(self._readings)
             for rival in readings[1:]
         ]
+        rivals = [rival for rival in rivals if not says_no_more(rival, queries(best))]
         premises = tuple(dict.fromkeys(premise for reading in best for premise in reading.premises))
-        return Plan(queries(best), premises, tuple(rivals[:MOST_RIVALS]))
+        return Plan(queries(best), premises, tuple(rivals[:MOST_RIVALS]), any(reading.tenuous for reading in best))
 
     def _doubt(self) -> Decline | None:
         labels = self._setting.company.schema.labels
@@ -92,7 +103,7 @@ class Draft:
         """Change the first clause, and read the others again so that they point at what it now means."""
         first, *later = turn.clauses
         self.turn, self._readings = Turn([], list(self._earlier.referents)), []
-        self._add(edited(first, self._spans_of(words), words))
+        self._add(edited(first, self._spans_of(words), words, self._setting))
         for choices in later:
             spans = [replace(span, senses=(sense,)) for span, sense in choices if sense.role != role.REFERENT]
             if len(spans) < len(choices):
@@ -101,18 +112,44 @@ class Draft:
 
     def _asks_for_a_figure(self, words: Stretch) -> bool:
         """`And how much is that?` names nothing."""
-        idle = ("count", "times", "how", "amount", "sum", "avg", "overall", "which", "list", "why", "whether", "by", "each", "all")
-        return all(span.has(*idle, *FINITE, *PRONOUNS, "the", "a", role.FILLER, role.LIGHT) for span in words.words)
+        idle = (
+            *FIGURES,
+            *FINITE,
+            *PRONOUNS,
+            "times",
+            "how",
+            "overall",
+            "which",
+            "list",
+            "why",
+            "by",
+            "each",
+            "all",
+            "the",
+            "a",
+        )
+        unit = words.maybe(role.UNIT) and self._is_ranked()
+        return all(
+            span.has(role.FILLER, role.LIGHT)
+            or (span.has(*idle) and not span.has(role.ATTRIBUTE))
+            or (unit and span.has(role.UNIT))
+            for span in words.words
+        )
+
+    def _is_ranked(self) -> bool:
+        query = self._readings[-1][0].queries[-1]
+        return bool(query.rank if isinstance(query, Grouping) else isinstance(query, Listing) and query.selection.rank)
 
     def _add_figure(self, words: Stretch) -> None:
         """The count is always given, and so is what a ranking is by."""
         query = self._readings[-1][0].queries[-1]
-        if words.only("amount", "sum", "avg") and isinstance(query, Listing | Grouping):
-            if isinstance(query, Grouping) and not query.rank:
-                self._edit(self.turn, words)
-            elif isinstance(query, Listing) and not query.selection.rank:
-                spans = self._spans_of(words)
-                self._add(spans + self._pointing(words, self.turn.referents[:1], spans))
+        if not words.only("amount", "sum", "avg") or self._is_ranked():
+            return
+        if isinstance(query, Grouping):
+            self._edit(self.turn, words)
+        elif isinstance(query, Listing):
+            spans = self._spans_of(words)
+            self._add(spans + self._pointing(words, self.turn.referents[:1], spans))
 
     def _referring(self, words: Stretch, spans: list[Span], follows_on: bool) -> list[Span]:
         """The referent that a clause leans on, if it leans on any."""
@@ -120,13 +157,16 @@ class Draft:
         plural = [span for span in words if any(sense.plural and sense.role == role.NOUN for sense in span.senses)]
         own = min((span.start for span in [*plural, *words.only(role.NAME)]), default=None)
         pointers = [span for span in words.maybe(*PRONOUNS) if span.text.lower() != "there" or own is None]
-        points_back = any(own is None or span.start < own or span.has("those") for span in pointers)
+        points_back = any(
+            own is None or span.start < own or span.has("those") or span is words.words[-1] for span in pointers
+        )
         continues = follows_on or words.spans[0].has("and")
         if not referents or (not points_back and (words.only(role.NAME) or spans[-1].borrowed)):
             return []
         if not points_back and plural:
             # "How many orders has X placed, and how many complaints?" shares X, not the orders.
-            listed = follows_on and not referents[0].counted and words.only("the")
+            bare = not words.maybe(*FIGURES, role.ADJECTIVE, role.PERIOD, role.NUMBER, role.VERB, "not", "all")
+            listed = follows_on and not referents[0].counted and (words.only("the") or bare)
             referents = referents[:1] if listed else [each for each in referents if each.named and continues]
         elif not (points_back or continues):
             alone = parse(spans, self._setting).readings

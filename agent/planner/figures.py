@@ -32,7 +32,7 @@ def measures_of(items: Items, tree: Tree) -> list[Aggregate]:
         if functions == ["sum"] and not kind.additive and kind.unit != "days":
             raise MisfitError(*items.of("sum"))
         implied = kind.additive and (head in numeric or how_much or items.of("count", "overall"))
-        measures += [Aggregate(function, value) for function in functions or [cast(Function, "sum")] * bool(implied)]
+        measures += [Aggregate(function, value) for function in functions or ["sum"] * bool(implied)]
     return list(dict.fromkeys(measures))
 
 
@@ -46,10 +46,13 @@ def grouping(items: Items, tree: Tree, keys: list[Item], measures: list[Aggregat
             if not item.ranking.function:
                 raise MisfitError(item)
             measures.insert(0, Aggregate(item.ranking.function, item.ranking.value))
-            rank, item.ranking = Rank(measures[0], item.ranking.descending, item.ranking.count), None
+            rank, item.ranking = Rank(measures[0], item.ranking.descending, item.ranking.kept), None
     if not measures:
         size = items.own_measure(tree.head)
-        measures = [Aggregate("count"), *([Aggregate("sum", size)] if size and items.kind_of(tree.head, size).additive else [])]
+        measures = [
+            Aggregate("count"),
+            *([Aggregate("sum", size)] if size and items.kind_of(tree.head, size).additive else []),
+        ]
     if unused := [item for item in items.asked() if all(measure.value != item.value for measure in measures)]:
         raise MisfitError(*unused)
     values = tuple(_key(tree, key) for key in keys)

@@ -31,7 +31,12 @@ def _is_key(items: Items, marker: Item, key: Item) -> bool:
 
 def _bind_bucket(items: Items, bucket: Item) -> None:
     ranked = any(item.is_totalled for item in items.all)
-    if not (bucket.grouped or ranked or items.follows(bucket, "which") or bucket.text.lower().endswith("ly")):
+    if not (
+        bucket.grouped
+        or ranked
+        or items.follows(bucket, "which")
+        or bucket.text.lower() in items.setting.grammar.regularly
+    ):
         raise MisfitError(bucket)
     others = [item for item in items.nearest(bucket) if item.role in CONTENT]
     dated = [item for item in others if item.date] or [item for item in others if items.habits[item.label].date]

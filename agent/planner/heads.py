@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from agent.planner import senses as role
-from agent.planner.items import CONTENT, THINGS, Item, Items, MisfitError
+from agent.planner.items import CONTENT, THINGS, Item, Items
 
 IDLE_VERB = 1.6
 
@@ -16,7 +16,12 @@ def find_head(items: Items) -> Item:
     free = [item for item in content if not item.lacking and not item.is_key] or content
     head = _event(items, free) or _picked(items, free) or _measured(items, free) or _first_said(items, free)
     named = any(item.is_one_thing for item in items.about(head.label, role.NAME))
-    if named and head.role in (role.NAME, role.VERB) and items.of(role.VERB) and not items.of("when", "amount"):
+    if (
+        named
+        and head.role in (role.NAME, role.VERB)
+        and items.of(role.VERB, role.LIGHT)
+        and not items.of("when", "amount")
+    ):
         items.cost += IDLE_VERB  # "what do we buy from X" does not ask for X
     return _rows_behind(items, head)
 
@@ -42,7 +47,11 @@ def _picked(items: Items, free: list[Item]) -> Item | None:
     for opener in items.of("which", "count")[:1]:
         following = items.after(opener, skipping=["those", "the", "any", "all"])
         noun = items.precedes(opener, role.NOUN, skipping=[role.ADJECTIVE, role.NAME, "those", "the", "any", "all"])
-        if noun and noun in free and (opener.role == "count" or not items.follows(noun, "the", skipping=role.MODIFIERS)):
+        if (
+            noun
+            and noun in free
+            and (opener.role == "count" or not items.follows(noun, "the", skipping=role.MODIFIERS))
+        ):
             return _end_of_compound(items, noun)
         if following and following in free and following.role == role.ATTRIBUTE:
             return following
@@ -50,7 +59,11 @@ def _picked(items: Items, free: list[Item]) -> Item | None:
             return following
         # "Of all the complaints, how many came from..." has named them already.
         earlier = [item for item in items.leftwards(opener) if item in free and item.role == role.NOUN]
-        if earlier and (earlier[-1].plural or opener.role == "count") and not (following and following.role == role.ATTRIBUTE):
+        if (
+            earlier
+            and (earlier[-1].plural or opener.role == "count")
+            and not (following and following.role == role.ATTRIBUTE)
+        ):
             asks_more = opener.role == "which" and any(i.role == role.ATTRIBUTE for i in items.rightwards(opener))
             return None if asks_more else _end_of_compound(items, earlier[-1])
         if opener.role == "count" and (counted := [i for i in items.of(role.REFERENT) if not i.is_wh_word]):
@@ -111,7 +124,18 @@ def _rows_behind(items: Items, head: Item) -> Item:
         head.grouped = True
     if totalled and any(item.is_key and item.role == role.ATTRIBUTE for item in items.all):
         return totalled
-    if totalled and totalled.ranking and head.label == totalled.label and not items.about(head.label, *THINGS):
+    is_noun = (
+        totalled
+        and totalled.argument in (True, False)
+        and head in items.rightwards(totalled)
+        and head.start > totalled.end
+    )
+    if (
+        totalled
+        and totalled.ranking
+        and (is_noun or head.label == totalled.label)
+        and not items.about(totalled.label, *THINGS)
+    ):
         return _owner(items, totalled) or head
     pinned = items.of(role.NAME, role.REFERENT, "count") or one or any(item.ranking for item in items.all)
     if is_category and not pinned and len(items.of(role.ATTRIBUTE)) == 1:

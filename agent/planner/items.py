@@ -17,7 +17,9 @@ from graphdb.schema import NUMERIC, Property
 THINGS = (role.NOUN, role.NAME, role.REFERENT)
 CONTENT = (*THINGS, role.ADJECTIVE, role.VERB, role.ATTRIBUTE)
 PRONOUNS = ("it", "they", "those", "there")
-ASKS = ("count", "times", "amount", "sum", "avg", "which", "list")
+FIGURES = ("count", "amount", "sum", "avg")
+ASKS = (*FIGURES, "times", "which", "list")
+JOINS = ("and", "or", "comma")
 WH_WORDS = ("who", "where")
 # Words that may stand between two that belong together.
 SMALL = ("the", "owns", "a", "be", "aux", "have", "relative", "any", "only", "it", "they", role.LIGHT)
@@ -46,7 +48,7 @@ class Ranking(NamedTuple):
     function: Function | None
     value: Value | None
     descending: bool
-    count: int | None
+    kept: int | None
 
 
 @dataclass(eq=False, slots=True)
@@ -114,7 +116,9 @@ class Item:
 
     def bare(self, new_role: str) -> "Item":
         """An item at the same place and of the same label that says nothing yet."""
-        return Item(new_role, self.label, (), None, None, None, None, False, self.start, self.end, self.text, self.borrowed)
+        return Item(
+            new_role, self.label, (), None, None, None, None, False, self.start, self.end, self.text, self.borrowed
+        )
 
     def narrow(self, *conditions: Condition) -> None:
         """An attribute that has been compared with something is no longer asked for."""
@@ -214,7 +218,11 @@ class Items:
         """`Channel` in `customer channel`."""
         following = self.precedes(item, role.NOUN, role.ATTRIBUTE)
         joined = item.role == role.NOUN and following and following.start == item.end
-        return self.last_of_compound(following) if following and joined and not self.setting.grammar.modifiers_follow else item
+        return (
+            self.last_of_compound(following)
+            if following and joined and not self.setting.grammar.modifiers_follow
+            else item
+        )
 
     def kind(self, item: Item, value: Value | None = None) -> Property | None:
         return self.kind_of(item, value) if value or item.value else None
@@ -235,3 +243,16 @@ class Items:
         """A measure that is not just a total of something else, as a customer's is."""
         measure = self.measure(item)
         return None if isinstance(getattr(measure, "value", None), Aggregate) else measure
+
+    def date_of(self, item: Item) -> Value | None:
+        return item.date or self.habits[item.label].date
+
+    def is_undated_event(self, item: Item) -> bool:
+        """A word such as `paid`, said of something, for which the sources hold no date."""
+        participle = item.text.lower().endswith(self.setting.grammar.participles)
+        return (
+            item.role == role.ADJECTIVE
+            and participle
+            and bool(item.slot)
+            and not (item.date or item.argument or self.noun_modified_by(item))
+        )

@@ -1,6 +1,7 @@
 """Every span that a question holds. Exact matches come first; spelling is corrected only in what is left."""
 
 import unicodedata
+from collections import Counter
 from dataclasses import dataclass, replace
 from datetime import date
 from functools import cache
@@ -94,7 +95,9 @@ class Reader:
         if token.kind != "word" or len(word) < SHORTEST_CORRECTED or word in dictionary(code):
             return None
         limit = 2 if len(word) >= TWO_TYPOS_FROM else 1
-        pools = [names.words] * (len(word) > SHORTEST_CORRECTED) + [self._words[code]] * (first or not token.capital)
+        pools = [names.words] * (len(word) > SHORTEST_CORRECTED or not token.capital) + [self._words[code]] * (
+            first or not token.capital
+        )
         found = sorted(
             (distance, match)
             for pool in pools
@@ -102,6 +105,8 @@ class Reader:
             if distance
         )
         nearest = {match for distance, match in found if distance == found[0][0]}
+        # A letter left out, or two swapped, is a likelier slip than a wrong letter.
+        nearest = {match for match in nearest if not Counter(word) - Counter(match)} or nearest
         # A word and its plural are one guess, not two.
         return min(nearest, key=len) if len({match.removesuffix("s") for match in nearest}) == 1 else None
 

@@ -6,14 +6,20 @@ from typing import NamedTuple
 
 from agent.language import CODES, Grammar
 from agent.planner import senses as role
-from agent.planner.senses import Sense, Span
+from agent.planner.senses import Quantity, Sense, Span
 from agent.planner.tokens import PLAIN, Token, stem
 from companies.company import Company
 from companies.terms import Meaning
-from companies.vocabulary import Vocabulary
-from cypher.plan import Field, OneOf
+from companies.vocabulary import Entries, Vocabulary
+from cypher.plan import Arithmetic, Constant, Field, OneOf
 
-SECTIONS = {"nouns": role.NOUN, "adjectives": role.ADJECTIVE, "verbs": role.VERB, "attributes": role.ATTRIBUTE}
+SECTIONS = {
+    "echoes": role.ECHO,
+    "nouns": role.NOUN,
+    "adjectives": role.ADJECTIVE,
+    "verbs": role.VERB,
+    "attributes": role.ATTRIBUTE,
+}
 BUCKETS = ("day", "week", "month", "quarter", "year")
 # Costs choose between readings; only their differences matter. See search.MARGIN.
 BORROWED_WORD = 0.3
@@ -67,35 +73,72 @@ class Lexicon:
             for sense in self._each_label(Sense.of(part, meaning, word, rank * LATER_CHOICE))
         ]
 
+    def unit(self, word: str) -> str | None:
+        return self.units.get(word) or self.units.get(word.removesuffix("s"))
+
+    def needed_for(self, quantity: Quantity) -> Iterator[Sense]:
+        """`For 500 cartons` multiplies a value that is given per carton."""
+        for label, declared in self._company.schema.labels.items():
+            for name in (name for name, each in declared.properties.items() if each.per == quantity.unit):
+                value = Arithmetic("*", Field(name), Constant(quantity.amount))
+                yield Sense(role.ATTRIBUTE, label, value=value, cost=LATER_CHOICE)
+
     def _senses(self, entries: list[Entry], words: tuple[str, ...], before: str) -> tuple[Sense, ...]:
-        exact = [entry.sense for entry in entries if entry.words == words]
-        if not self._grammar.modifiers_follow and words[-1].endswith("s") and not words[-1].endswith("ss"):
-            exact = [replace(sense, plural=sense.role == role.NOUN) for sense in exact]
-        doubt = LATER_CHOICE if exact and self._grammar.modifiers_follow else 0
+        grammar = self._grammar
+        exact = [replace(e.sense, plural=self._is_plural(e, words, before)) for e in entries if e.words == words]
+        doubt = LATER_CHOICE if exact and grammar.modifiers_follow else 0
         inflected = [
-            replace(entry.sense, plural=self._is_plural(entry.words, words), cost=entry.sense.cost + doubt)
+            replace(entry.sense, plural=self._is_plural(entry, words, before), cost=entry.sense.cost + doubt)
             for entry in entries
-            if entry.sense.role not in self._grammar.operators and self._inflects(entry.words, words)
+            if entry.sense.role not in grammar.operators and self._inflects(entry.words, words, grammar.inflections)
         ]
-        senses = exact + inflected or [entry.sense for entry in entries if entry.any_form]
-        roles = {sense.role for sense in senses}
-        costs = dict.fromkeys((role.FILLER, role.LIGHT), FILLER_BESIDE_MEANING * any(sense.label or sense.role in ("<", ">") for sense in senses))
-        if {role.NOUN, role.VERB} <= roles:
-            costs[role.NOUN if before in self._grammar.before_verbs else role.VERB] = UNLIKELY_PART_OF_SPEECH
-        if before in self._determiners:
-            costs[role.VERB] = 2 * UNLIKELY_PART_OF_SPEECH * (roles != {role.VERB})
+        conjugated = [e.sense for e in entries if e.any_form and self._inflects(e.words, words, grammar.conjugations)]
+        senses = (
+            exact + inflected + [sense for sense in conjugated if sense.role == role.LIGHT or not exact + inflected]
+        )
+        senses = [
+            sense
+            for sense in senses
+            if sense.role != role.LIGHT or not any(e.role in grammar.operators for e in exact) or sense in exact
+        ]
+        costs = self._costs({sense.role for sense in senses}, any(sense.label for sense in senses), before)
         distinct: dict[Sense, Sense] = {}
         for sense in sorted(senses, key=lambda sense: (sense.cost, not sense.plural)):
             plain = replace(sense, cost=0, plural=False)
             distinct.setdefault(plain, replace(sense, cost=sense.cost + costs.get(sense.role, 0)))
         return tuple(distinct.values())
 
-    def _is_plural(self, listed: tuple[str, ...], words: tuple[str, ...]) -> bool:
-        return any(word != base and word.endswith(self._grammar.plurals) for base, word in zip(listed, words, strict=True))
+    def _costs(self, roles: set[str], meaningful: bool, before: str) -> dict[str, float]:
+        """By role, how unlikely it is beside the word's other roles, and after the word before."""
+        costs = dict.fromkeys((role.FILLER, role.LIGHT), FILLER_BESIDE_MEANING * bool(meaningful or roles & {"<", ">"}))
+        if role.ATTRIBUTE in roles:
+            costs |= dict.fromkeys(("smallest", "largest", "latest"), FILLER_BESIDE_MEANING)
+        if role.ATTRIBUTE in roles and role.TEMPLATE in roles:
+            costs[role.TEMPLATE] = LATER_CHOICE
+        if "including" in roles:
+            costs[role.LIGHT] = FILLER_BESIDE_MEANING
+        if {role.NOUN, role.VERB} <= roles:
+            costs[role.NOUN if before in self._grammar.before_verbs else role.VERB] = UNLIKELY_PART_OF_SPEECH
+        if before in self._determiners and roles != {role.VERB}:
+            costs[role.VERB] = 2 * UNLIKELY_PART_OF_SPEECH
+        return costs
 
-    def _inflects(self, listed: tuple[str, ...], words: tuple[str, ...]) -> bool:
+    def _is_plural(self, entry: Entry, words: tuple[str, ...], before: str) -> bool:
+        grammar = self._grammar
+        if entry.words != words:
+            return any(
+                word != base and word.endswith(grammar.plurals) for base, word in zip(entry.words, words, strict=True)
+            )
+        if entry.sense.role != role.NOUN:
+            return False
+        if grammar.modifiers_follow:  # a noun that is the same in both numbers goes by its article
+            return entry.sense.plural and before not in grammar.singulars
+        return entry.sense.plural or (words[-1].endswith(grammar.plurals) and not words[-1].endswith("ss"))
+
+    def _inflects(self, listed: tuple[str, ...], words: tuple[str, ...], endings: tuple[str, ...]) -> bool:
+        """Words with one stem are not always one word: `production` is no `product`."""
         return listed != words and all(
-            word == base or (word.endswith(self._grammar.inflections) and abs(len(word) - len(base)) <= 2)
+            word == base or (word.endswith(endings) and len(word) - len(base) <= max(map(len, endings)) + 1)
             for base, word in zip(listed, words, strict=True)
         )
 
@@ -105,7 +148,11 @@ class Lexicon:
             branch = self._root
             for word in words:
                 branch = branch.branches.setdefault(stem(self._grammar.stemmer, word), _Branch())
-            branch.entries += [Entry(words, each, any_form and (sense.role != role.LIGHT or not words[1:])) for sense in senses for each in self._each_label(sense)]
+            branch.entries += [
+                Entry(words, each, any_form and (sense.role != role.LIGHT or not words[1:]))
+                for sense in senses
+                for each in self._each_label(sense)
+            ]
             self.words.update(words)
 
     def _each_label(self, sense: Sense) -> list[Sense]:
@@ -116,7 +163,7 @@ class Lexicon:
     def _add_grammar(self) -> None:
         grammar = self._grammar
         for operator, phrases in grammar.operators.items():
-            self._add(phrases, Sense(operator))
+            self._add(phrases, Sense(operator), any_form=operator == "harm")
         self._add(",:-", Sense("comma"))
         self._add(".()", Sense(role.MARK))
         for word in ("who", "where"):
@@ -143,21 +190,14 @@ class Lexicon:
                 if wordless:
                     meaning = self._company.terms.meaning(f"{name}.{property_name}")
                     self._add([spaced(property_name)], Sense.of(role.ATTRIBUTE, meaning))
-                for value in declared.values:
+                for value in (value for value in declared.values if value not in self._grammar.not_names):
                     meaning = Meaning(name, (OneOf(Field(property_name), (value,)),))
                     self._add([spaced(value)], Sense.of(role.ADJECTIVE, meaning, cost=LATER_CHOICE))
 
     def _add_vocabulary(self, vocabulary: Vocabulary, cost: float) -> None:
-        meaning, foremost = self._company.terms.meaning, {phrases[0] for phrases in vocabulary.adjectives.values()}
+        meaning = self._company.terms.meaning
         for section, part in SECTIONS.items():
-            for reference, phrases in getattr(vocabulary, section).items():
-                sense = Sense.of(part, meaning(reference), cost=cost)
-                # "Overdue" is first of all said of what lists it first.
-                borrowed = [phrase for phrase in phrases[1:] if part == role.ADJECTIVE and phrase in foremost]
-                self._add(borrowed, replace(sense, cost=cost + LATER_CHOICE))
-                self._add([phrase for phrase in phrases if phrase not in borrowed], sense, any_form=part == role.VERB)
-                if part == role.NOUN and reference == sense.label and phrases[1:2] != phrases[:1]:
-                    self._add(phrases[1:2], replace(sense, plural=True))
+            self._add_section(getattr(vocabulary, section), part, cost)
         for descending, entries in {True: vocabulary.highest, False: vocabulary.lowest}.items():
             for reference, phrases in entries.items():
                 self._add(phrases, Sense.of(role.SUPERLATIVE, meaning(reference), descending, cost))
@@ -168,6 +208,17 @@ class Lexicon:
         self._add(vocabulary.neutral, Sense(role.FILLER))
         self._add(vocabulary.documents, Sense("document"))
         self._add_units(vocabulary.units)
+
+    def _add_section(self, entries: Entries, part: str, cost: float) -> None:
+        """A phrase belongs first of all to whatever lists it first."""
+        foremost = {phrases[0] for phrases in entries.values()} if part in (role.ADJECTIVE, role.ATTRIBUTE) else set()
+        for reference, phrases in entries.items():
+            sense = Sense.of(part, self._company.terms.meaning(reference), cost=cost)
+            shared = foremost.intersection(phrases[1:])
+            self._add(shared, replace(sense, secondary=True, cost=cost + LATER_CHOICE * (part == role.ADJECTIVE)))
+            self._add([phrase for phrase in phrases if phrase not in shared], sense, any_form=part == role.VERB)
+            if part == role.NOUN and reference == sense.label:
+                self._add(phrases[1:2], replace(sense, plural=True))
 
 
 def spaced(name: str) -> str:

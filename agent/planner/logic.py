@@ -1,87 +1,11 @@
-"""Rules for words that restate, join, widen or negate other words."""
-
-from dataclasses import replace
+"""Rules for words that join or negate other words."""
 
 from agent.planner import senses as role
-from agent.planner.items import ASKS, CONTENT, SMALL, THINGS, Item, Items, MisfitError
-from agent.planner.senses import Fits
+from agent.planner.items import ASKS, CONTENT, JOINS, SMALL, THINGS, Item, Items, MisfitError
 from cypher.plan import AnyOf, Field, Filled, Named, Not, OneOf, Unknown
 from cypher.walk import spelled_out
 
-JOINS = ("and", "or", "comma")
 UNLIKELY_NEGATION = 0.5
-
-
-def drop_widenings(items: Items) -> None:
-    """`Any status` and `cancelled ones included` say that there is no filter."""
-    for marker in items.each("regardless"):
-        attribute = items.precedes(marker, role.ATTRIBUTE, skipping=["the", "they", "it"])
-        if not attribute or not items.is_type(attribute, "category"):
-            raise MisfitError(marker)
-        items.remove(marker, attribute)
-    for marker in items.each("any"):
-        if (attribute := items.precedes(marker, role.ATTRIBUTE)) and items.is_type(attribute, "category"):
-            raise MisfitError(marker)
-    for marker in items.each("including", "included"):
-        find = items.precedes if marker.role == "including" else items.follows
-        named = find(marker, role.ADJECTIVE, role.NOUN, skipping=["the", "those"])
-        if not named:
-            if marker.role == "including":
-                raise MisfitError(marker)
-            items.remove(marker)
-        elif any(other is not named and other.slot and other.slot == named.slot for other in items.all):
-            items.remove(marker)
-            named.argument = "also"
-        else:
-            items.remove(marker, items.noun_modified_by(named), named)
-
-
-def merge_restatements(items: Items) -> None:
-    """`The negotiation stage` and `customer CUST-1` each say one thing."""
-    for attribute in items.each(role.ATTRIBUTE):
-        sides = (items.after(attribute, skipping=["be", "the", "comma"]), items.before(attribute))
-        for value in (side for side in sides if side and side.role in (role.ADJECTIVE, role.NOUN, role.NAME)):
-            if value.label != attribute.label or not value.slot or not (field := value.slot[1]):
-                continue
-            if items.is_type(attribute, "list") and (kind := items.kind(value, field)) and kind.type == "list":
-                _rebind_list(items, value, attribute)
-            elif field != attribute.value or items.follows(
-                attribute, "which", "by", "each", "split", skipping=[role.NOUN]
-            ):
-                continue
-            items.remove(attribute)
-            break
-    for attribute in items.each(role.ATTRIBUTE):
-        answered = items.precedes(attribute, *role.WORDS, skipping=["a", "the"])
-        if attribute.conditions and not items.is_numeric(attribute) and answered and attribute.end + 1 >= answered.start:
-            attribute.role, attribute.value = role.VERB, None  # "complained about a delay" no longer asks what about
-            attribute.date = items.habits[attribute.label].date
-    for name in items.each(role.NAME, role.REFERENT):
-        for other in (items.before(name, skipping=["comma"]), items.after(name, skipping=["comma"])):
-            if not other or other.label != name.label or name not in items.all:
-                continue
-            touches = other.end == name.start or name.end == other.start or name.role == role.REFERENT
-            if other.role == role.NOUN and touches and not items.follows(other, "which", "count", role.UNIT) and not other.is_wh_word:
-                name.conditions += other.conditions if name.role == role.NAME and name.argument.several else ()
-                name.plural |= other.plural and name.role == role.NAME
-                items.remove(other)
-            elif other.role == name.role == role.NAME and (shared := _keys(name) & _keys(other)):
-                name.conditions, name.argument = (Named(tuple(sorted(shared)), name.text),), Fits((), len(shared) > 1)
-                items.remove(*items.between(name, other), other)
-
-
-def _rebind_list(items: Items, value: Item, attribute: Item) -> None:
-    """`May contain gluten` asks about traces, wherever gluten is usually found."""
-    member: Item | None = value
-    while member and member.role == role.ADJECTIVE and member.slot and attribute.value:
-        member.conditions = tuple(replace(c, value=attribute.value) for c in member.conditions if isinstance(c, OneOf))
-        member = items.after(member, skipping=["and", "or", "comma"]) if items.precedes(member, *JOINS) else None
-        if member and not (member.slot and (kind := items.kind(member, member.slot[1])) and kind.type == "list"):
-            break
-
-
-def _keys(name: Item) -> set[str]:
-    return {key for condition in name.conditions if isinstance(condition, Named) for key in condition.keys}
 
 
 def join_alternatives(items: Items) -> None:
@@ -113,7 +37,9 @@ def _are_alternatives(items: Items, first: Item, second: Item, neighbours_only: 
         return False
     if _options(first) == _options(second):
         return first.role == second.role
-    if first.borrowed != second.borrowed or (field and items.kind_of(first, field).type == "list" and "or" not in roles):
+    if first.borrowed != second.borrowed or (
+        field and items.kind_of(first, field).type == "list" and "or" not in roles
+    ):
         return False
     if _options(first) & _options(second) and "or" not in roles:
         return False  # "open deals in negotiation" narrows a term

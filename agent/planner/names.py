@@ -57,6 +57,7 @@ class Names:
             _Entry(label, name, value, PLAIN.words(value), ())
             for (label, name), values in catalogue.values.items()
             if not vocabularies or any(f"{label}.{name}" in v.attributes for v in vocabularies)
+            if not company.terms.habits[label].single
             for value in values
         ]
         self._holders: dict[str, set[int]] = defaultdict(set)

@@ -13,6 +13,8 @@ class Plan:
     queries: tuple[Query, ...]
     premises: tuple[Listing, ...] = ()
     rivals: tuple[tuple[Query, ...], ...] = ()
+    tenuous: bool = False
+    """Much of it was inferred, so if it finds nothing, the reading is likelier at fault than the data."""
 
 
 @dataclass(frozen=True)

@@ -79,6 +79,8 @@ class Periods:
 
     def _bounded(self, start: int) -> Found:
         yield from self._plain(start)
+        for at in self._past("before", start):  # "before the end of June" includes its last day
+            yield from ((Interval(None, day.high), end) for day, end in self._edge(at) if any(self._past("end", at)))
         for at in (start, *self._past("from", start)):
             yield from self._days_of_a_month(at)
         for kind, at in self._at(start):
@@ -106,11 +108,26 @@ class Periods:
                     yield Interval(None, self._today - length - DAY), next(self._past("ago", end), end)
 
     def _days_of_a_month(self, start: int) -> Found:
-        """`15 to 21 June`, in which only the second day has a month."""
+        """`15 to 21 June` or `January to May`, with no word before the first end."""
         for at in self._skip(start):
+            for first, link in self._plain(at):
+                for last, end in (
+                    found
+                    for to in self._past("to", link)
+                    if self._text(link) not in ("and", "e")
+                    for found in self._edge(to)
+                ):
+                    if (
+                        first.low
+                        and last.low
+                        and (low := first.low.replace(year=last.low.year) if first.yearless else first.low) < last.low
+                    ):
+                        yield Interval(low, last.high, last.yearless), end
             if day := self._integer(at):
                 ends = [end for link in self._skip(at + 1) for end in [*self._past("to", link), link]]
-                for last, end in (found for to in ends if self._integer(to) or self._at(to) for found in self._plain(to)):
+                for last, end in (
+                    found for to in ends if self._integer(to) or self._at(to) for found in self._plain(to)
+                ):
                     if last.low and last.low == last.high and day < last.low.day:
                         yield last._replace(low=last.low.replace(day=day)), end
 

@@ -32,7 +32,7 @@ class Planner:
     def plan(self, question: str, today: date, previous: Planned | None = None) -> Planned:
         code = self._reader.language_of(question, previous.code if previous else CODES[0])
         lattice = self._reader.read(question, code, self._names, today)
-        layout = Sentences(lattice).layout()
+        layout = Sentences(lattice, self._company.schema).layout()
         triage = Triage(self._company, self._names, lattice, layout)
         earlier = previous.turn if previous else Turn()
         if outcome := triage.before_planning():

@@ -10,10 +10,12 @@ from babel.numbers import NumberFormatError, get_decimal_symbol, parse_decimal
 from agent.language import Grammar
 from agent.planner import senses as role
 from agent.planner.lexicon import Lexicon
+from agent.planner.periods import YEARS
 from agent.planner.senses import Quantity, Sense, Span
 from agent.planner.tokens import Token
 
 LARGEST = 1e15
+LIKELY_A_YEAR = 0.8
 LONGEST_NUMBER_PHRASE = 3
 
 
@@ -26,11 +28,16 @@ def quantity_spans(tokens: Sequence[Token], code: str, grammar: Grammar, lexicon
                 amount, end = amount * grammar.multipliers[words[end]], end + 1
             if amount > LARGEST:
                 continue
-            yield Span(start, end, (Sense(role.NUMBER, argument=Quantity(amount, currency)),))
+            doubt = LIKELY_A_YEAR * (words[start].isdigit() and amount in YEARS)
+            yield Span(start, end, (Sense(role.NUMBER, argument=Quantity(amount, currency), cost=doubt),))
             written = words[end] if end < len(words) and not currency else ""
-            if unit := lexicon.units.get(written) or lexicon.units.get(written.removesuffix("s")):
-                senses = [Sense(role.NUMBER), *lexicon.implied(unit, role.NUMBER)]
-                yield Span(start, end + 1, tuple(replace(s, argument=Quantity(amount, unit)) for s in senses))
+            unit, factor = grammar.multiples.get(written, (lexicon.unit(written), 1))
+            if unit:
+                quantity = Quantity(amount * factor, unit)
+                senses = [
+                    replace(s, argument=quantity) for s in (Sense(role.NUMBER), *lexicon.implied(unit, role.NUMBER))
+                ]
+                yield Span(start, end + 1, (*senses, *lexicon.needed_for(quantity)))
 
 
 def _amounts(tokens: Sequence[Token], start: int, code: str, grammar: Grammar) -> Iterator[tuple[float, int]]:

@@ -3,6 +3,7 @@
 from typing import NamedTuple, cast
 
 from agent.planner import senses as role
+from agent.planner.attachment import DURATIONS
 from agent.planner.comparisons import SUPERLATIVES
 from agent.planner.items import CONTENT, Item, Items, MisfitError, Ranking
 from cypher.plan import Compare, Function, Today, Value
@@ -33,10 +34,15 @@ def bind_rankings(items: Items) -> None:
         descending = marker.argument if marker.role == role.SUPERLATIVE else marker.role in DESCENDING
         having = items.follows(marker, "have", role.VERB, role.LIGHT, skipping=["the"])
         key = _key(items, marker, noun)
-        if key.item.ranking:
+        timed = marker.text.lower() in items.setting.grammar.durations
+        if key.item.ranking or (timed and (not key.value or items.kind_of(key.item, key.value).unit not in DURATIONS)):
             raise MisfitError(marker)
-        earlier = next((item for item in items.leftwards(marker) if item.role == role.NOUN and not item.function), marker)
-        several = (noun if noun and not (key.function and noun is key.item) else earlier).plural
+        earlier = next(
+            (item for item in items.leftwards(marker) if item.role == role.NOUN and not item.function), marker
+        )
+        beside = noun and not (key.function and noun is key.item)
+        one = any(item.text.lower() in items.setting.grammar.singulars for item in items.all)
+        several = noun.plural if noun and beside else earlier.plural and not one
         key.item.ranking = Ranking(key.function, key.value, descending, count or (USUAL_COUNT if several else 1))
         key.item.predicate = bool(having)
         key.item.narrow()
@@ -88,6 +94,8 @@ def _key(items: Items, marker: Item, noun: Item | None) -> _Key:
         return key
     if noun and (noun.function or marker.role in BY_COUNT):
         return _Key(noun, noun.function or "count", noun.value if noun.function else None)
+    if noun and not items.own_measure(noun) and items.of(role.UNIT) and (key := _implied_key(items, marker)):
+        return key
     if noun and (size := items.measure(noun)):
         return _Key(noun, None, size)
     if key := None if noun else _implied_key(items, marker):
@@ -98,7 +106,13 @@ def _key(items: Items, marker: Item, noun: Item | None) -> _Key:
 def _own_key(items: Items, marker: Item, noun: Item | None) -> _Key:
     """A word such as `cheapest` has its value in it."""
     others = any(item.label != marker.label for item in items.of(role.NOUN, role.ATTRIBUTE))
-    if noun and noun.plural and noun.label == marker.label and others and items.follows(marker, "have", skipping=["the"]):
+    if (
+        noun
+        and noun.plural
+        and noun.label == marker.label
+        and others
+        and items.follows(marker, "have", skipping=["the"])
+    ):
         raise MisfitError(marker)  # "has the most overdue invoices" counts them
     for restated in items.of(role.ATTRIBUTE):
         if restated.value == marker.value:
@@ -139,16 +153,30 @@ def _named_key(items: Items, marker: Item, start: Item, noun: Item | None = None
     if stated:
         return _Key(key, cast(Function, stated[0].role), key.value)
     one_by_one = noun and noun.label == key.label and not noun.function and start is not marker
-    return _Key(key, None if one_by_one and marker.role not in BY_COUNT else _totalling(items, key, key.value), key.value)
+    return _Key(
+        key, None if one_by_one and marker.role not in BY_COUNT else _totalling(items, key, key.value), key.value
+    )
 
 
 def _implied_key(items: Items, marker: Item) -> _Key | None:
     """`Who owes the most`, `which order is the largest`, `which defect is the most common`."""
     category = next((item for item in items.asked() if items.is_type(item, "category")), None)
+    for unit in (item for item in items.of(role.UNIT) if item.value and marker.role != "commonest"):
+        return _Key(unit, _totalling(items, unit, cast(Value, unit.value)), unit.value)  # "the most, in cartons"
     for other in items.nearest(marker):
         if other.role not in CONTENT or other.role == role.NAME or other.is_wh_word or marker.role == "commonest":
             continue
+        if other.role == role.ADJECTIVE and items.noun_modified_by(other):
+            continue
         if marker.role in BY_COUNT and not items.is_numeric(other):
+            size = items.own_measure(other)
+            if (
+                other.role == role.ADJECTIVE
+                and size
+                and items.kind_of(other, size).type == "money"
+                and " " not in marker.text.removeprefix("the ")
+            ):
+                return _Key(other, "sum", size)  # "paid us the most", but not "the most often"
             if other.role in (role.VERB, role.ADJECTIVE):
                 return _Key(other, "count", None)
         elif (other.role in (role.NOUN, role.REFERENT) or items.is_numeric(other)) and (size := items.measure(other)):

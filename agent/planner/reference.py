@@ -1,11 +1,15 @@
 """Rules about what a clause refers to: premises, vagueness, and two things with one label."""
 
-from itertools import pairwise
+from itertools import combinations, pairwise, product
 
 from agent.planner import senses as role
 from agent.planner.items import CONTENT, Item, Items, MisfitError
 from agent.planner.tree import Thing, Tree
-from cypher.plan import Condition, Listing, Selection
+from cypher.plan import Condition, Listing, OneOf, Selection
+from cypher.walk import spelled_out
+
+# A reading in which words only assert something is less likely than one in which they narrow the answer.
+IDLE_WORDS = 1.0
 
 
 def set_premises_apart(items: Items, tree: Tree) -> list[Listing]:
@@ -22,18 +26,22 @@ def set_premises_apart(items: Items, tree: Tree) -> list[Listing]:
                 said += item.conditions * assumed
                 item.conditions = ()
         for child in thing.children if thing is not tree.root or not items.of("count") else ():
-            said += _set_apart(tree, child)
+            said += _set_apart(items, tree, child)
         if said:
             premises.append(Listing(Selection(thing.label, name.conditions), "the", verdict=tuple(said)))
     return premises
 
 
-def _set_apart(tree: Tree, child: Thing) -> list[Condition]:
+def _set_apart(items: Items, tree: Tree, child: Thing) -> list[Condition]:
     beyond = [item for thing in child.descendants() for item in thing.items]
     if any(item.ranking or item.grouped for item in beyond):
         return []
-    asserted = any(item.conditions for item in beyond) and not any(i.role == role.ATTRIBUTE or i.borrowed for i in beyond)
+    asserted = any(item.conditions for item in beyond) and not any(
+        i.role == role.ATTRIBUTE or i.borrowed for i in beyond
+    )
     conditions = tree.conditions_through(child) if asserted else []
+    if not any(item.role in (role.ATTRIBUTE, role.NOUN) or item.borrowed for item in beyond):
+        items.cost += IDLE_WORDS
     tree.shown_only.add(child)
     return conditions
 
@@ -57,14 +65,36 @@ def check_one_thing_per_label(items: Items, tree: Tree) -> None:
                 raise MisfitError(first, second)
 
 
+def check_no_contradiction(items: Items, tree: Tree) -> None:
+    """A new value for a referent's property replaces the old, as in `and how many were lost?`. Any other clash is a misreading."""
+    for thing in tree.things.values():
+        for first, second in combinations(thing.items, 2):
+            for one, other in product(spelled_out(first.conditions), spelled_out(second.conditions)):
+                if not (isinstance(one, OneOf) and isinstance(other, OneOf) and one.value == other.value):
+                    continue
+                if (
+                    set(one.options) & set(other.options)
+                    or first.predicate
+                    or second.predicate
+                    or items.kind_of(first, one.value).type == "list"
+                ):
+                    continue
+                if second.role != role.REFERENT and first.role != role.REFERENT:
+                    raise MisfitError(first, second)
+                referent, clash = (first, one) if first.role == role.REFERENT else (second, other)
+                referent.conditions = tuple(each for each in spelled_out(referent.conditions) if each != clash)
+
+
 def find_vague(items: Items, head: Item) -> Item | None:
     """A word such as `the invoice` or `their`, when nothing says which."""
     narrowed = [i for i in items.of(*CONTENT) if i.conditions or i.ranking or i.tally or i.lacking or i.grouped]
-    if items.of(role.NAME, role.REFERENT) or any(item.ranking or item.borrowed for item in narrowed):
+    if items.of(role.NAME, role.REFERENT) or items.habits[head.label].single or any(item.ranking or item.borrowed for item in narrowed):
         return None
     nouns = items.of(role.NOUN)
     for pronoun in items.of("it", "they", "those"):
-        bound = any(item.role in (role.NOUN, role.ATTRIBUTE, role.VERB) or item.argument for item in items.leftwards(pronoun))
+        bound = any(
+            item.role in (role.NOUN, role.ATTRIBUTE, role.VERB) or item.argument for item in items.leftwards(pronoun)
+        )
         if not bound and not (pronoun.role == "those" and narrowed):
             return nouns[0] if nouns else head
     if any(item.role != role.NOUN and not item.predicate for item in narrowed):

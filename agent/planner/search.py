@@ -64,6 +64,13 @@ def parse(spans: Sequence[Span], setting: Setting) -> Parse:
         try:
             if unknown := [item for item in items if item.role in (role.UNKNOWN, role.GENERIC)]:
                 raise MisfitError(*unknown)
+            spoken = {sense.label for _, sense in candidate.choices if not sense.secondary}
+            if stray := [
+                Item.of(span, sense)
+                for span, sense in candidate.choices
+                if sense.secondary and sense.label not in spoken
+            ]:
+                raise MisfitError(*stray)
             if len(items) > LONGEST_CLAUSE:
                 raise MisfitError(*items[LONGEST_CLAUSE:][:3])
             reading = read(Items(items, setting))

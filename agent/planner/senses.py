@@ -11,7 +11,7 @@ from cypher.plan import Condition, Function, Value
 NOUN, NAME, REFERENT, ADJECTIVE, VERB, ATTRIBUTE = "noun", "name", "referent", "adjective", "verb", "attribute"
 MODIFIERS = (NAME, ADJECTIVE, VERB)
 WORDS = (NOUN, NAME, ADJECTIVE, VERB)
-SUPERLATIVE = "superlative"
+SUPERLATIVE, ECHO = "superlative", "echo"
 NUMBER, UNIT, PERIOD, BUCKET = "number", "unit", "period", "bucket"
 ABSENT, TEMPLATE, REPORT = "absent", "template", "report"
 FILLER, LIGHT, MARK, UNKNOWN, GENERIC = "filler", "light", "mark", "unknown", "generic"
@@ -48,6 +48,8 @@ class Sense:
     argument: Any = None
     plural: bool = False
     cost: float = 0.0
+    secondary: bool = False
+    """The word means this only where its label is spoken of: `overdue` is about lots only beside `lots`."""
 
     @classmethod
     def of(cls, role: str, meaning: Meaning, argument: Any = None, cost: float = 0.0) -> "Sense":

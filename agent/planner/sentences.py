@@ -11,14 +11,17 @@ from agent.planner.search import segment
 from agent.planner.senses import Span
 from agent.planner.stretch import FINITE, REQUESTS, RESTRICTING, WH, Stretch
 from agent.planner.tokens import CLOSE, COLON, OPEN, STOP
+from graphdb.schema import Schema
 
 LONGEST_PURPOSE = 6
+RANKING = (role.SUPERLATIVE, "largest", "smallest", "most", "least", "latest")
 
 
 @dataclass
 class Layout:
     whole: Stretch
     context: Stretch = field(default_factory=Stretch)
+    asker: Stretch = field(default_factory=Stretch)
     clauses: list[Stretch] = field(default_factory=list)
     yes_or_no: bool = False
 
@@ -33,8 +36,9 @@ class _Chunk(NamedTuple):
 
 
 class Sentences:
-    def __init__(self, lattice: Lattice) -> None:
+    def __init__(self, lattice: Lattice, schema: Schema) -> None:
         self._lattice, self._grammar = lattice, load_grammar(lattice.code)
+        self._proper = {name for name, label in schema.labels.items() if label.names == "proper"}
 
     def layout(self) -> Layout:
         layout = Layout(Stretch(tuple(segment(self._lattice.spans))))
@@ -50,10 +54,13 @@ class Sentences:
                 layout.context, asked = layout.context + asked + chunk.words, Stretch()
             else:
                 asked += chunk.words
-        said, question = self._reported(chunks[core].words)
-        layout.context += said
-        layout.yes_or_no = self._is_closed(question) or (not self._grammar.asks_by_inversion and not question.maybe(*WH, *REQUESTS, role.UNIT, "document"))
-        parts = [asked + self._without_purpose(question)]
+        layout.asker, question = self._reported(chunks[core].words)
+        layout.yes_or_no = self._is_closed(question) or (
+            not self._grammar.asks_by_inversion and not question.maybe(*WH, *REQUESTS, role.UNIT, "document")
+        )
+        # In "take our largest customer: what do they owe?", the first part is a step of its own.
+        apart = asked.maybe(*RANKING) and asked.maybe(role.NOUN) and question.maybe("they", "it")
+        parts = [asked, self._without_purpose(question)] if apart else [asked + self._without_purpose(question)]
         for before, chunk in zip(chunks[core:], chunks[core + 1 :], strict=False):
             words = self._without_purpose(chunk.words)
             if not words or self._is_remark(chunk):
@@ -79,17 +86,43 @@ class Sentences:
 
     def _core(self, chunks: list[_Chunk]) -> int:
         """Where the question proper starts."""
-        asking = [n for n, chunk in enumerate(chunks) if not chunk.bracketed and self._opens(self._reported(chunk.words)[1])]
+        asking = [
+            n for n, chunk in enumerate(chunks) if not chunk.bracketed and self._opens(self._reported(chunk.words)[1])
+        ]
+        # In "I need semolina. Which supplier..." the first sentence only seems to ask.
+        wishes = [
+            n
+            for n in asking
+            if self._has_subject(chunks[n].words) or self._reported(chunks[n].words)[1].words[0].has("asks")
+        ]
+        asking = [n for n in asking if n not in wishes or all(later in wishes for later in asking if later > n)]
         marked = [chunk.sentence for chunk in chunks if chunk.mark == "?"]
         if asking and not (marked and marked[0] < chunks[asking[0]].sentence):
-            return asking[0]
-        among = [n for n, chunk in enumerate(chunks) if not chunk.bracketed and (not marked or chunk.sentence == marked[0])]
+            # In "our five best sellers. Show the quantities.", the fragment is the question.
+            fragments = [
+                n
+                for n in range(asking[0])
+                if chunks[n].words.maybe(*RANKING) and not self._is_statement(chunks[n].words)
+            ]
+            adds = not chunks[asking[0]].words.maybe(role.NOUN, role.NAME) and chunks[asking[0]].words.words[0].has(
+                "list"
+            )
+            return fragments[0] if fragments and adds else asking[0]
+        among = [
+            n for n, chunk in enumerate(chunks) if not chunk.bracketed and (not marked or chunk.sentence == marked[0])
+        ]
         terse = [n for n in among if chunks[n].words.has_content and not self._is_statement(chunks[n].words)]
         return next((n for n in terse if not chunks[n].words.unknown), (terse or among[-1:] or [0])[0])
 
     def _is_closed(self, words: Stretch) -> bool:
-        verbs = {word for name in ("be", "aux", "have") for word in self._grammar.operators[name]} | {*self._grammar.modals}
-        return bool(words) and (self._word(words.words[0]) in verbs or words.words[0].has("whether")) and not words.maybe(*WH, "or")
+        verbs = {word for name in ("be", "aux", "have") for word in self._grammar.operators[name]} | {
+            *self._grammar.modals
+        }
+        return (
+            bool(words)
+            and (self._word(words.words[0]) in verbs or words.words[0].has("whether"))
+            and not words.maybe(*WH, "or")
+        )
 
     def _opens(self, words: Stretch) -> bool:
         if not words:
@@ -108,7 +141,9 @@ class Sentences:
         return self._word(first) in self._grammar.subjects
 
     def _is_statement(self, words: Stretch) -> bool:
-        verbs = [span for span in words.spans[1:] if span.is_only("be", "aux", "have", "asks") and self._word(span) != "with"]
+        verbs = [
+            span for span in words.spans[1:] if span.is_only("be", "aux", "have", "asks") and self._word(span) != "with"
+        ]
         return self._has_subject(words) or self._is_refusal(words) or bool(verbs and words.unknown)
 
     def _is_context(self, chunk: _Chunk, core: _Chunk) -> bool:
@@ -117,58 +152,84 @@ class Sentences:
             return False
         if chunk.sentence < core.sentence:
             return not all(span.has(role.PERIOD, role.ADJECTIVE) for span in words.words)
-        filters = words.only(role.ADJECTIVE, role.NOUN, role.VERB)
-        if any(self._word(span) in self._grammar.purposes for span in words) and not filters:
+        filters = words.only(role.ADJECTIVE, role.NOUN, role.VERB, role.ATTRIBUTE)
+        opening = self._word(words.spans[0])
+        heading = chunk.mark == COLON and opening in self._grammar.before_purposes and words.maybe("the")
+        if (heading or any(self._word(span) in self._grammar.purposes for span in words)) and not filters:
             return not words.only(role.PERIOD) or words.spans[0].is_only(role.FILLER)
+        labels = {sense.label for sense in words.senses(role.NAME) if sense.argument.several}
+        if words.only(role.NAME) and labels <= self._proper and core.words.maybe("they") and not filters:
+            return True
+        if opening in self._grammar.conditionals:
+            return bool(words.only(role.NAME))  # what is supposed of a named thing only brings it up
         if not words.unknown:
-            return self._has_subject(words) and not core.words.words[0].has("again") and self._word(words.spans[0]) != "if"
+            return self._has_subject(words) and not core.words.words[0].has("again")
         # "In Sardinia, how many..." and "export customers: how many?" hold a filter that we do not know.
         headed = core.words.maybe(role.NOUN) and chunk.mark == COLON and len(words.words) > 1
-        is_filter = self._word(words.spans[0]) in self._grammar.prepositions or (filters and not headed)
-        return self._is_statement(words) or bool(words.only(role.NAME)) or not (is_filter or words.only(role.PERIOD))
+        is_filter = opening in self._grammar.prepositions or (filters and not headed) or words.only(role.PERIOD)
+        return self._is_statement(words) or (bool(words.only(role.NAME)) and not filters) or not is_filter
 
     def _is_remark(self, chunk: _Chunk) -> bool:
         """A statement after the question that restricts nothing."""
-        words = chunk.words
-        filters = [span for span in words.only(role.NAME, role.ADJECTIVE) if span.senses[0].argument or not words.unknown]
-        if words.maybe(*RESTRICTING) or filters:
+        words, spoken = chunk.words, self._has_subject(chunk.words)
+        filters = [
+            s
+            for s in words.only(role.NAME, role.ADJECTIVE)
+            if not words.unknown or (s.senses[0].argument and not spoken)
+        ]
+        if filters or any(self._word(span) != "just" or not spoken for span in words.maybe(*RESTRICTING)):
             return False
         if chunk.bracketed and words.unknown and words.maybe("be"):
             return True
-        if self._opens(words):
-            return bool(words.unknown) and self._has_subject(words) and not words.maybe(*WH) and chunk.mark != "?"
-        chatty = len(words.words) > 2 and words.maybe("the", "a", "it", "they") and not words.only(role.PERIOD)
-        narrows = self._word(words.spans[0]) in self._grammar.prepositions or words.words[0].has("not", "relative", "have")
-        return self._is_statement(words) or bool(words.unknown and chatty and not narrows and not words.maybe("those"))
+        if self._opens(words) and not words.words[0].has("asks", role.LIGHT):
+            return bool(words.unknown) and spoken and not words.maybe(*WH) and chunk.mark != "?"
+        chatty = (
+            len(words.words) > 2
+            and words.maybe("the", "a", "it", "they", "asks", role.LIGHT)
+            and not words.only(role.PERIOD)
+        )
+        narrows = self._word(words.spans[0]) in self._grammar.prepositions or words.words[0].has(
+            "not", "relative", "have"
+        )
+        return self._is_statement(words) or bool(
+            words.unknown and chatty and not narrows and not words.words[0].has("those")
+        )
 
     def _reported(self, words: Stretch) -> tuple[Stretch, Stretch]:
-        """`The auditor wants to know how many...`: who asks is context."""
-        spoken = words.words
-        for first, second in zip(spoken[1:], spoken[2:], strict=False):
-            if first.has("whether") or (first.has("list", "asks") and second.has(*WH, "document")):
-                place = words.spans.index(first)
-                before = Stretch(words.spans[:place])
-                if not before.maybe(*WH, *REQUESTS, role.ADJECTIVE):
-                    return before, Stretch(words.spans[place + first.has("asks") :])
+        """In `the auditor wants to know how many...` and `for the audit I need...`, the start only says who asks."""
+        for first, second in zip(words.words[1:], words.words[2:], strict=False):
+            place = words.spans.index(first)
+            before = Stretch(words.spans[:place])
+            if not first.has("list", "asks", "whether", *WH) or before.maybe(*WH, *REQUESTS):
+                continue
+            purpose = self._word(before.spans[-1]) in self._grammar.purposes and before.unknown
+            is_person = not before.maybe(*FINITE, role.ADJECTIVE) or before.unknown or second.has(*WH)
+            reports = (
+                first.has("whether")
+                or (first.has("asks") and is_person)
+                or (first.has("list") and second.has(*WH, "document"))
+            )
+            if purpose or reports:
+                return before, Stretch(words.spans[place:])
         return Stretch(), words
 
     def _without_purpose(self, words: Stretch) -> Stretch:
         """`For tomorrow's production meeting` says why, not what."""
         for place, span in enumerate(words):
             rest = Stretch(tuple(later for later in words.spans[place + 1 :] if not later.is_only(role.MARK, "comma")))
-            is_purpose = any(self._word(later) in self._grammar.purposes for later in rest.spans[-2:])
+            is_purpose = any(self._word(later) in self._grammar.purposes for later in rest.spans[-3:])
             if span.text.lower() in self._grammar.before_purposes and is_purpose and len(rest.spans) <= LONGEST_PURPOSE:
                 if rest.unknown and not rest.only(role.NAME):
                     return Stretch(words.spans[:place])
         return words
 
     def _is_complete(self, words: Stretch) -> bool:
-        asks = words.maybe(*WH, *REQUESTS, role.SUPERLATIVE, "largest", "smallest", "most") or self._opens(words)
+        asks = words.maybe(*WH, *REQUESTS, *RANKING) or self._opens(words)
         return bool(asks) and words.has_content
 
     def _follows_on(self, words: Stretch) -> bool:
         """Whether these words, after `and` or a pause, ask something of their own."""
-        first, *rest = words.words
+        first, *rest = words.words[1:] if words.words[0].has("by") and words.words[1:] else words.words
         inverted = first.is_only(*FINITE) and rest and rest[0].has("it", "they", "the", "those", role.NAME)
         return bool(inverted and self._word(first) != "with") or first.has(*WH, "list", "whether")
 
@@ -183,5 +244,3 @@ class Sentences:
 
     def _word(self, span: Span) -> str:
         return self._lattice.tokens[span.start].text
-
-

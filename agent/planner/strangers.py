@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from agent.language import load_grammar
 from agent.planner import senses as role
+from agent.planner.attachment import DURATIONS
 from agent.planner.lattice import Lattice, dictionary, starts_sentence
 from agent.planner.names import Names
 from agent.planner.senses import Span
@@ -26,7 +27,8 @@ def unknown_name(lattice: Lattice, layout: Layout, names: Names) -> Stranger | N
         text = lattice.words(run[0].start, run[-1].end)
         words = [token.text for token in lattice.tokens[run[0].start : run[-1].end]]
         if all(span.has(role.GENERIC) for span in run):
-            if fits := names.sharing(words):
+            one_of_a_kind = not any(span.has("a") and span.end == run[0].start for span in layout.whole)
+            if one_of_a_kind and (fits := names.sharing(words)):
                 return Stranger(text, tuple(fits), several=True)
             continue
         ordinary = len(run) == 1 and (words[0] in dictionary(lattice.code) or names.lacks_values)
@@ -34,6 +36,22 @@ def unknown_name(lattice: Lattice, layout: Layout, names: Names) -> Stranger | N
         needed = run[0] in asked or all(span in run for span in layout.whole.only(role.NAME))
         if needed and not ordinary and not (acronym and not run[0].has(role.GENERIC)):
             return Stranger(text, tuple(names.resembling(words)))
+    word = _in_place_of_a_name(lattice, layout)
+    return Stranger(word.text, ()) if word else None
+
+
+def _in_place_of_a_name(lattice: Lattice, layout: Layout) -> Span | None:
+    """The one unknown word in `cartons of lasagne`, where only the name of something stocked could stand."""
+    spans = [span for clause in layout.clauses for span in clause]
+    match [place for place, span in enumerate(spans) if span.is_only(role.UNKNOWN)]:
+        case [place] if place > 1 and spans[place - 1].text.lower() in load_grammar(lattice.code).prepositions:
+            measured = any(
+                sense.role == role.UNIT and sense.argument not in (*DURATIONS, "%", "EUR")
+                for sense in spans[place - 2].senses
+            ) and not layout.whole.only("document")
+            modifies = any(span.has(role.NOUN) for span in spans[place + 1 : place + 2])
+            named = [span for span in layout.whole.only(role.NAME) if not span.senses[0].argument.several]
+            return spans[place] if measured and not modifies and not named else None
     return None
 
 

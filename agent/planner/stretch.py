@@ -8,7 +8,20 @@ from agent.planner.items import CONTENT
 from agent.planner.senses import Sense, Span
 
 WH = ("which", "who", "where", "when", "why", "count", "times", "amount")
-REQUESTS = ("list", "whether", "sum", "avg", "share", "compare", "split", "again", "schema", role.REPORT, role.TEMPLATE)
+REQUESTS = (
+    "list",
+    "asks",
+    "whether",
+    "sum",
+    "avg",
+    "share",
+    "compare",
+    "split",
+    "again",
+    "schema",
+    role.REPORT,
+    role.TEMPLATE,
+)
 FINITE = ("be", "aux", "have", "any")
 RESTRICTING = ("only", "except", "excepted", "including", "included")
 BLANK = (role.FILLER, role.LIGHT, "and", "comma", role.MARK)

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 
 from agent.planner import senses as role
-from agent.planner.items import CONTENT, THINGS, Item, Items, MisfitError
+from agent.planner.items import CONTENT, THINGS, Item, Items, MisfitError, Ranking
 from cypher.paths import Route
 from cypher.plan import (
     Aggregate,
@@ -15,14 +15,14 @@ from cypher.plan import (
     Field,
     Hop,
     Named,
-    OneOf,
-    fans_out,
     Not,
+    OneOf,
     Path,
     Rank,
     Selection,
     Step,
     Value,
+    fans_out,
     reaches,
 )
 from cypher.walk import parts, rewrite
@@ -31,6 +31,8 @@ from cypher.walk import parts, rewrite
 BEHIND_A_NAME = 1.5
 UNSPOKEN_LABEL = 0.2
 FARTHEST = 4.7
+# With more labels than this that no noun or name speaks of, a reading is a guess.
+MOST_INFERRED = 2
 
 
 @dataclass(eq=False)
@@ -77,14 +79,14 @@ class Tree:
         self.things = {head.label: self.root}
         self.cost = 0.0
         self.shown_only: set[Thing] = set()
-        before = [item for item in reversed(items.leftwards(head)) if not item.borrowed]
-        for item in [head, *items.rightwards(head), *before, *items.all]:
-            if item.role in CONTENT:
-                thing = self.things.get(item.label) or self._attach(item)
-                thing.items += [item] * (item not in thing.items)
-        self.cost += UNSPOKEN_LABEL * sum(
-            bool(thing.items) and not any(item.role in THINGS for item in thing.items) for thing in self.things.values()
-        )
+        for item in self._in_order_of_joining():
+            thing = self.things.get(item.label) or self._attach(item)
+            thing.items += [item] * (item not in thing.items)
+        inferred = [t.items[0] for t in self.things.values() if t.items and not any(i.role in THINGS for i in t.items)]
+        if len(inferred) > MOST_INFERRED:
+            raise MisfitError(*inferred)
+        self.inferred = len(inferred)
+        self.cost += UNSPOKEN_LABEL * len(inferred)
 
     def _attach(self, item: Item) -> Thing:
         """Join a new label at the nearest thing; of two equally near, at the one spoken of last."""
@@ -96,7 +98,10 @@ class Tree:
             route = self._paths.between(thing.label, item.label)
             if not route or route.cost > FARTHEST or any(step.label in self.things for step in route.steps):
                 continue
-            if any(labels[step.label].names == "proper" and not items.about(step.label, *CONTENT) for step in route.steps[:-1]):
+            if any(
+                labels[step.label].names == "proper" and not items.about(step.label, *CONTENT)
+                for step in route.steps[:-1]
+            ):
                 continue  # a deal and an invoice have nothing to do with each other, unless their customer is spoken of
             behind = thing is not self.root and thing.is_named and item.role != role.NAME
             order = -1 if coordinated and thing is self.root else [*recent, thing.label].index(thing.label)
@@ -147,10 +152,13 @@ class Tree:
             return Selection(root.label, (Among(first), *head.conditions))
         if not rank and not any(isinstance(condition, Named | Among) for condition in where):
             declared = self._items.setting.company.schema.properties(root.label)
-            read = [p.name for p, label in parts(applicable_to, root.label) if isinstance(p, Field) and label == root.label]
-            where += tuple(OneOf(Field(o), (value,)) for name in read if name for o, value in declared[name].when.items())
+            read = [
+                p.name for p, label in parts(applicable_to, root.label) if isinstance(p, Field) and label == root.label
+            ]
+            where += tuple(
+                OneOf(Field(o), (value,)) for name in read if name for o, value in declared[name].when.items()
+            )
         return Selection(root.label, tuple(dict.fromkeys(where)), rank)
-
 
     def _where(self, thing: Thing, without: Thing | None = None) -> tuple[Condition, ...]:
         """A ranked thing is found first, as a step of its own."""
@@ -174,17 +182,17 @@ class Tree:
     def conditions_through(self, child: Thing) -> list[Condition]:
         """What a child and everything beyond it require of its parent."""
         path, end = self._way(child)
-        totalled = end.totalled
-        if totalled and totalled.tally:
-            function, value, operator, amount = totalled.tally
-            test = Compare(Aggregate(function, value, path), operator, Constant(amount))
-            return [Not((test,)) if end.lacking else test]
+        tests: list[Condition] = [
+            Compare(Aggregate(tally.function, tally.value, path), tally.operator, Constant(tally.amount))
+            for item in end.items
+            if (tally := item.tally)
+        ]
         if end.lacking:
-            return [Not((reaches(path),))]
-        if totalled and totalled.ranking:
-            return [reaches(path)] * totalled.ranking.descending  # or, with nothing to add up, all would tie at zero
+            return [Not(tuple(tests) or (reaches(path),))]
+        if ranking := next((item.ranking for item in end.items if item.ranking and item.ranking.function), None):
+            return tests + [reaches(path)] * ranking.descending  # or, with nothing to add up, all would tie at zero
         required = any(_must_exist(item) for thing in child.descendants() for item in thing.items)
-        return [reaches(path)] * (required or any(hop.where for hop in path))
+        return tests or [reaches(path)] * (required or any(hop.where for hop in path))
 
     def _way(self, child: Thing) -> tuple[Path, Thing]:
         """The path to the first thing beyond that is spoken of."""
@@ -196,21 +204,42 @@ class Tree:
         return (*hops, Hop(child.step, self._where(child))), child
 
     def _rank(self, thing: Thing) -> Rank | None:
-        found: list[tuple[Value | None, Item]] = [
-            (item.ranking.value, item)
+        found: list[tuple[Value | None, Ranking, Item]] = [
+            (item.ranking.value, item.ranking, item)
             for item in thing.items
             if item.ranking and (not item.ranking.function or thing is self.root)
         ]
-        for child in thing.children if thing is self.root or not thing.is_passage else ():
-            path, end = self._way(child)
-            if (item := end.totalled) and item.ranking and item.ranking.function:
-                found.append((Aggregate(item.ranking.function, item.ranking.value, path), item))
+        for path, end in map(self._way, thing.children if thing is self.root or not thing.is_passage else ()):
+            if end.totalled and not fans_out(path):
+                raise MisfitError(end.totalled)  # there is only one to add up
+            found += [
+                (Aggregate(item.ranking.function, item.ranking.value, path), item.ranking, item)
+                for item in end.items
+                if item.ranking and item.ranking.function
+            ]
         if not found:
             return None
-        value, item = found[0]
-        if found[1:] or not value or not item.ranking:
-            raise MisfitError(*(item for _, item in found))
-        return Rank(value, item.ranking.descending, item.ranking.count)
+        value, ranking, _ = found[0]
+        if found[1:] or not value:
+            raise MisfitError(*(item for _, _, item in found))
+        return Rank(value, ranking.descending, ranking.kept)
+
+    def _in_order_of_joining(self) -> list[Item]:
+        """As spoken, from the head on, except that a verb comes before its subject: it is what joins them."""
+        items = self._items
+        spoken = [item for item in items.of(*CONTENT) if not item.borrowed]
+        order = [
+            *(i for i in spoken if i in items.rightwards(self.head)),
+            *(i for i in spoken if i in items.leftwards(self.head)),
+        ]
+        for place, item in enumerate(order[:-1]):
+            if (
+                item.role in THINGS
+                and order[place + 1].role == role.VERB
+                and items.after(item, ["have", "not"]) is order[place + 1]
+            ):
+                order[place : place + 2] = order[place + 1], item
+        return [self.head, *order, *items.of(*CONTENT)]
 
 
 def _must_exist(item: Item) -> bool:

@@ -5,12 +5,13 @@ from collections.abc import Sequence
 from agent.language import CODES
 from agent.planner import senses as role
 from agent.planner.items import CONTENT
+from agent.planner.lattice import Lattice
+from agent.planner.names import INNER_PART, Names
 from agent.planner.outcomes import Decline, DocumentQuestion, Outcome, ReportRequest, SchemaQuestion
+from agent.planner.periods import time_words
 from agent.planner.senses import Span
 from agent.planner.sentences import Layout
 from agent.planner.strangers import unknown_name
-from agent.planner.lattice import Lattice
-from agent.planner.names import Names
 from agent.planner.stretch import WH, Stretch
 from companies.company import Company
 from cypher.plan import Named
@@ -50,24 +51,28 @@ class Triage:
         if absent := [span for span in asked.maybe(role.ABSENT) if span.text in unplaced or not asked.unknown]:
             return self._absence(absent[0])
         for span in asked.only(role.ATTRIBUTE):
-            if all((sense.label, getattr(sense.value, "name", None)) in self._names.never_known for sense in span.senses):
+            if all(
+                (sense.label, getattr(sense.value, "name", None)) in self._names.never_known for sense in span.senses
+            ):
                 return Decline("absent", (span.text,), span.senses[0].label)
         if not self.points_to_documents() and (stranger := self.stranger()):
             return stranger
         decline = Decline("unplaced", tuple(dict.fromkeys(unplaced)), self._label())
         cued, about_rows = bool(whole.only("document")), self._asks_about_rows()
-        if self._names_a_record(whole) or (about_rows and not cued):
+        if self._names_a_record(whole) or (not cued and (about_rows or not whole.unknown)):
             return decline
         about = tuple(
             (sense.label or "", key)
             for sense in (span.senses[0] for span in whole.only(role.NAME))
-            if not sense.argument.several
+            if not sense.argument.several and sense.cost < INNER_PART
             for key, _ in sense.argument.entities
         )
         data = [span for span in asked.only(*CONTENT, role.SUPERLATIVE) if not span.has(*WH)]
         certain = not about_rows and (cued or not data)
-        # The documents are searched in their own language, so a miss in another proves little.
-        missing = Decline("no_passage", decline.words, DOCUMENT) if certain and self._lattice.code == CODES[0] else decline
+        # A miss proves little if most words are about data, or in another language than the documents'.
+        strange = [span for span in asked.unknown if not time_words(self._lattice.code).get(span.text.lower())]
+        proven = certain and len(strange) >= max(len(data), not cued) and self._lattice.code == CODES[0]
+        missing = Decline("no_passage", decline.words, DOCUMENT) if proven else decline
         return DocumentQuestion(missing, certain, self._layout.yes_or_no, about)
 
     def _asks_about_rows(self) -> bool:
@@ -87,7 +92,7 @@ class Triage:
 
     def _label(self) -> str | None:
         """What the question is about, as far as a first look tells."""
-        spans = [span for span in self._asked + self._layout.context if not span.has(role.FILLER, role.LIGHT, *WH)]
+        spans = [span for span in self._asked + self._layout.whole if not span.has(role.FILLER, role.LIGHT, *WH)]
         for roles in ((role.NOUN,), (role.NAME,), (role.VERB, role.ATTRIBUTE, role.UNIT, role.ADJECTIVE)):
             if senses := [sense for sense in Stretch(tuple(spans)).senses(*roles) if sense.label]:
                 return senses[0].label
@@ -122,7 +127,14 @@ class Triage:
 def _order_to_change(words: Stretch) -> Span | None:
     """`Close the deal` is an order; `close date of the deal` is not."""
     spoken = [span for span in words if not span.is_only(role.FILLER, role.MARK, "and", "comma", "list", "aux", "only")]
-    if len(spoken) < 2 or not spoken[0].has("change") or spoken[1].has("list") or spoken[0].has("except"):
+    if (
+        len(spoken) < 2
+        or words.spans[-1].text == "?"
+        and words.spans[0].has("aux", "document")
+        or not spoken[0].has("change")
+        or spoken[1].has("list")
+        or spoken[0].has("except")
+    ):
         return None
     is_object = spoken[1].has("the", "all", "a", "each", "it", "those", role.NAME, role.NOUN, role.ADJECTIVE, "any")
     return spoken[0] if is_object or spoken[0].is_only("change") else None

@@ -1,36 +1,57 @@
 """Clauses that hold two questions: comparisons, shares, and `how many A and B`. Each side is read on its own."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
-from typing import Literal
+from itertools import takewhile
 
 from agent.planner import senses as role
-from agent.planner.clause import Reading, interpret
-from agent.planner.comparisons import bind_periods, bind_quantities
 from agent.planner.attachment import charge_for_distance, resolve_units
-from agent.planner.verdicts import is_yes_or_no
-from agent.planner.items import CONTENT, SMALL, Item, Items, MisfitError
-from agent.planner.logic import bind_negations, drop_widenings, join_alternatives, merge_restatements
+from agent.planner.clause import Reading, interpret
+from agent.planner.comparisons import SUPERLATIVES, bind_quantities
+from agent.planner.dating import bind_durations, bind_periods
 from agent.planner.groups import bind_groups
+from agent.planner.items import CONTENT, FIGURES, SMALL, Item, Items, MisfitError
+from agent.planner.logic import bind_negations, join_alternatives
 from agent.planner.rankings import bind_rankings
-from cypher.plan import Aggregate, Contrast, Field, Grouping, Listing, Ordering, Related, Selection, along, fans_out
+from agent.planner.restatements import drop_widenings, merge_restatements
+from agent.planner.verdicts import is_yes_or_no
+from cypher.plan import (
+    Aggregate,
+    Contrast,
+    Defined,
+    Field,
+    Grouping,
+    Holds,
+    Listing,
+    Related,
+    Selection,
+    Term,
+    along,
+    fans_out,
+)
 
 RULES: tuple[Callable[[Items], None], ...] = (
     bind_quantities,
     bind_periods,
+    bind_durations,
     join_alternatives,
     bind_negations,
     resolve_units,
     bind_rankings,
     bind_groups,
 )
+COMPARING = ("growth", "compare", "than", "more", "fewer")
+OPPOSITES = ({"largest", "smallest"}, {"most", "least"}, {"latest", "earliest"}, {role.SUPERLATIVE})
 
 
 def read(items: Items) -> Reading:
     charge_for_distance(items)
     drop_widenings(items)
     merge_restatements(items)
-    return _share(items) or _comparison(items) or _coordination(items) or _average_count(items) or _single(items)
+    for variant in (_share, _comparison, _extremes, _coordination, _average_count):
+        if reading := variant(items):
+            return replace(reading, cost=reading.cost + items.cost)
+    return _single(items)
 
 
 def _single(items: Items) -> Reading:
@@ -40,158 +61,188 @@ def _single(items: Items) -> Reading:
 
 
 def _without(items: Items, *dropped: Item | None, asking: str | None = None) -> Reading:
-    """Read a copy; `asking` adds a request for a count, if the clause has none for a figure."""
+    """Read a copy that lacks some items and, with `asking`, starts with that operator."""
     copies = {item: replace(item) for item in items.all}
     copy = Items(list(copies.values()), items.setting)
     copy.remove(*(copies[item] for item in dropped if item))
     if asking and copy.all:
-        copy.all.insert(0, replace(copy.all[0], role=asking, label="", conditions=(), value=None, start=-1, end=-1))
+        copy.insert(replace(copy.all[0].bare(asking), label="", start=-1, end=-1), before=copy.all[0])
     return _single(copy)
 
 
 def _figure(items: Items, *dropped: Item | None) -> tuple[Listing, Reading]:
     """One side of a comparison, as a listing whose first measure is the figure compared."""
-    numeric = [item for item in items.of(role.ATTRIBUTE, role.UNIT) if items.is_numeric(item)]
-    verbs = [
-        item for item in items.of(role.VERB, role.NOUN) if item.function or (item.role == role.VERB and item.value)
-    ]
-    counted = [item for item in items.of(role.NOUN) if item.plural and not item.function and item not in dropped]
-    asking = (
-        None
-        if items.of("count", "amount", "sum", "avg")
-        else "list"
-        if numeric
-        else "amount"
-        if verbs and not counted
-        else "count"
-    )
+    kept = [item for item in items.all if item not in dropped]
+    asking: str | None = "count"
+    if any(item.role in FIGURES for item in kept):
+        asking = None
+    elif any(item.role in (role.ATTRIBUTE, role.UNIT) and items.is_numeric(item) for item in kept):
+        asking = "list"
+    elif not any(item.role == role.NOUN and item.plural and not item.function for item in kept):
+        asking = "amount" if any(item.function or (item.role == role.VERB and item.value) for item in kept) else "count"
     reading = _without(items, *dropped, asking=asking)
-    listing = reading.queries[0]
-    if not isinstance(listing, Listing) or not (listing.measures or listing.columns):
-        raise MisfitError(*items.of(*CONTENT)[:1])
-    if not listing.measures:
-        if isinstance(listing.columns[0], Field) and fans_out(listing.columns[0].path):
-            raise MisfitError(*numeric)
-        listing = replace(listing, measures=(Aggregate("avg", listing.columns[0]),))
-    return replace(listing, intent="figures"), reading
-
-
-def _together(items: Items, query: Contrast, *sides: Reading) -> Reading:
-    return Reading((query,), items.cost + sides[0].cost, names=[name for side in sides for name in side.names])
+    match reading.queries[0]:
+        case Listing(measures=(_, *_)) as listing:
+            return replace(listing, intent="figures"), reading
+        case Listing(columns=(column, *_)) as listing if not (isinstance(column, Field) and fans_out(column.path)):
+            return replace(listing, intent="figures", measures=(Aggregate("avg", column),)), reading
+    raise MisfitError(*items.of(*CONTENT)[:1])
 
 
 def _share(items: Items) -> Reading | None:
-    if not (markers := items.of("share")):
+    if not (markers := items.of("share")) or items.of("growth"):
         return None
-    content = [item for item in items.rightwards(markers[0]) if item.role in CONTENT]
-    subject = next((item for item in content if item.role in (role.NOUN, role.ATTRIBUTE)), None)
-    if not subject:
-        raise MisfitError(*markers)
-    later = items.rightwards(subject)
-    pivot = next(
-        (i for i in later if i.role in ("be", "aux", "have") or (i.role == role.VERB and i.label != subject.label)),
-        None,
-    )
-    pivot = pivot or next((item for item in later if item.role == role.ADJECTIVE), None)
-    claim = list(later[later.index(pivot) :]) if pivot else [i for i in content if items.noun_modified_by(i) is subject]
-    claim = [item for item in claim if not item.borrowed]
-    if not any(item.role in CONTENT or item.role == role.PERIOD for item in claim):
-        raise MisfitError(*markers)
-    openers = items.of("which", "share")
-    (part, first), (whole, _) = _figure(items, *openers), _figure(items, *openers, *claim)
-    if (
-        part.measures[0] != whole.measures[0]
-        or part.measures[0].function == "avg"
-        or part.selection.label != whole.selection.label
+    claim = _claim_of_share(items, markers[0])
+    if items.of(*SUPERLATIVES, "each", "split") or any(
+        items.precedes(by, role.NOUN, role.BUCKET) or _is_category(items, by) for by in items.of("by")
     ):
+        return _rate(items, markers, claim)
+    openers = [*items.of("which", "share", "by"), *(item for item in items.of("count") if items.follows(item, "by"))]
+    (part, reading), (whole, _) = _figure(items, *openers), _figure(items, *openers, *claim)
+    alike = part.measures[0] == whole.measures[0] and part.selection.label == whole.selection.label
+    if not alike or part.measures[0].function == "avg" or part.selection == whole.selection:
         raise MisfitError(*markers)
-    return _together(items, Contrast("share", part, whole), first)
+    return replace(reading, queries=(Contrast("share", part, whole),), premises=())
+
+
+def _is_category(items: Items, by: Item) -> bool:
+    key = items.precedes(by, role.ATTRIBUTE)
+    return bool(key and items.is_type(key, "category"))
+
+
+def _rate(items: Items, markers: list[Item], claim: list[Item]) -> Reading:
+    """A share that is ranked or grouped is a value: `the carrier with the highest share of late shipments`."""
+    rated = items.precedes(markers[0], role.ADJECTIVE) or next(
+        (item for item in claim if item.role == role.ADJECTIVE), None
+    )
+    if not rated or markers[1:] or any(items.is_numeric(item) for item in items.of(role.ATTRIBUTE)):
+        raise MisfitError(*markers)
+    rate = replace(markers[0].bare(role.ATTRIBUTE), label=rated.label, function="avg")
+    rate.value = Defined(f"% {rated.text}", Holds(Term("", rated.conditions)))
+    items.insert(rate, before=markers[0])
+    items.remove(markers[0], rated, *items.of("those"))
+    return _single(items)
+
+
+def _claim_of_share(items: Items, marker: Item) -> list[Item]:
+    """The words that say which part of the whole is meant: `are late` in `what share of orders are late`."""
+    if rated := items.follows(marker, role.ADJECTIVE):
+        return [rated]  # "the cancellation rate"
+    earlier, later = list(items.leftwards(marker)), [item for item in items.rightwards(marker) if not item.borrowed]
+    subject = items.precedes(
+        marker, role.NOUN, role.ATTRIBUTE, role.VERB, skipping=["the", "all", "any", role.ADJECTIVE, role.PERIOD]
+    )
+    if subject and subject.role == role.VERB and any(item.role == role.NOUN for item in earlier):
+        subject = None
+    later = later[later.index(subject) + 1 :] if subject in later and subject else later
+    verbs = [i for i in later if i.role in ("be", "aux", "have", role.LIGHT) and not items.precedes(i, role.VERB)]
+    start = next(iter(verbs or [item for item in later if item.role in (role.ADJECTIVE, role.VERB, role.NAME)]), None)
+    if subject and not start and any(item.role in CONTENT for item in earlier):
+        claim = earlier  # "foreign bodies make up what share of complaints"
+    elif start:
+        claim = later[later.index(start) :]
+    else:
+        claim = [item for item in items.all if subject and items.noun_modified_by(item) is subject]
+    # What follows a pause, such as "excluding cancelled orders", holds for the whole too.
+    claim = list(takewhile(lambda item: item.role not in ("comma", "except"), claim))
+    if not any(item.role in (*CONTENT, role.PERIOD, role.NUMBER) for item in claim):
+        raise MisfitError(marker)
+    return [item for item in claim if item.role != role.ATTRIBUTE or not items.follows(item, "by")]
 
 
 def _comparison(items: Items) -> Reading | None:
-    markers = items.of("compare", "than", "more", "fewer")
-    figure = items.of("count", "amount", "sum", "avg") or any(item.function for item in items.of(role.ATTRIBUTE))
-    for first in items.all:
-        for second in items.rightwards(first) if first.slot else ():
-            gap = items.between(first, second)
-            if second.slot != first.slot or not any(item.role in ("and", "or", "than", "compare") for item in gap):
-                continue
-            if sum(item.slot == first.slot for item in items.all) > 2:
-                continue
-            if not markers and not (figure and first.role == role.PERIOD and any(item.role == "and" for item in gap)):
-                continue
-            glue = [item for item in gap if item.role in ("and", "or", "comma")]
-            repeated = [
-                i
-                for i in [*gap, items.after(second)]
-                if i and i.role == role.NOUN and len(items.about(i.label, role.NOUN)) > 1
-            ]
-            openers = [
-                i for i in items.all if i.argument == "who" or i.role in ("which", "between", "be", "aux", "have")
-            ]
-            common = [*markers, *glue, *openers, *repeated[:1]]
-            (one, reading), (other, also) = _figure(items, second, *common), _figure(items, first, *common)
-            if one.measures[0] != other.measures[0] or (
-                one.measures[0].value is None and first.label == one.selection.label and first.role == role.NAME
-            ):
-                raise MisfitError(*markers)
-            relation: Literal["difference"] | Ordering = "difference"
-            if is_yes_or_no(items) and items.of("than") and len(items.of("more", "fewer")) == 1:
-                relation = ">" if items.of("more") else "<"
-            return _together(items, Contrast(relation, one, other), reading, also)
+    markers = items.of(*COMPARING)
+    for first, second in _pairs(items):
+        gap = items.between(first, second)
+        both_periods = first.role == role.PERIOD and any(item.role == "and" for item in gap)
+        if not markers and not (both_periods and (items.of(*FIGURES) or any(item.function for item in items.all))):
+            continue
+        repeated = [
+            i for i in [*gap, items.after(second)] if i and i.role == role.NOUN and items.about(i.label, role.NOUN)[1:]
+        ]
+        idle = [
+            item
+            for item in items.all
+            if item.is_wh_word or item.role in ("which", "between", "be", "aux", "have", "share", "by", "how")
+        ]
+        common = [*markers, *(item for item in gap if item.role in ("and", "or", "comma")), *idle, *repeated[:1]]
+        (one, reading), (other, also) = _figure(items, second, *common), _figure(items, first, *common)
+        counts_itself = one.measures[0].value is None and first.role == role.NAME and first.label == one.selection.label
+        if one.measures[0] != other.measures[0] or counts_itself:
+            raise MisfitError(*markers)
+        if is_yes_or_no(items) and items.of("growth"):
+            raise MisfitError(*markers)
+        claims = is_yes_or_no(items) and items.of("than") and len(items.of("more", "fewer")) == 1
+        contrast = Contrast((">" if items.of("more") else "<") if claims else "difference", one, other)
+        return replace(reading, queries=(contrast,), premises=(), names=reading.names + also.names)
+    return None
+
+
+def _pairs(items: Items) -> Iterator[tuple[Item, Item]]:
+    """Two periods, names or values for one slot, with a joining word between them."""
+    for slot in dict.fromkeys(item.slot for item in items.all if item.slot):
+        match [item for item in items.all if item.slot == slot]:
+            case [first, second]:
+                if items.of("growth") or any(
+                    i.role in ("and", "or", "than", "compare") for i in items.between(first, second)
+                ):
+                    yield first, second
+
+
+def _extremes(items: Items) -> Reading | None:
+    """`The smallest and the largest invoice`."""
+    for pair in OPPOSITES:
+        match items.of(*pair):
+            case [first, second] if link := items.precedes(first, "and"):
+                if items.after(link, skipping=["the"]) is second:
+                    return _each(items, [[first], [second]], items.between(first, second))
     return None
 
 
 def _coordination(items: Items) -> Reading | None:
     """`Orders and invoices of X` are two sets, not orders that have invoices."""
-    nouns = [item for item in items.of(role.NOUN) if not item.borrowed]
+    noun = next((item for item in items.spoken() if item.role == role.NOUN), None)
+    if not noun or items.follows(noun, "have", "not", "by", "each", "split", skipping=["the", "a", role.ADJECTIVE]):
+        return None
     members: list[list[Item]] = []
-    noun = (
-        nouns[0]
-        if nouns and not items.follows(nouns[0], "have", "not", skipping=[*SMALL[:2], role.ADJECTIVE])
-        else None
-    )
     links: list[Item] = []
     while noun:
         members.append(
-            [
-                item
-                for item in items.all
-                if item is noun or items.noun_modified_by(item) is noun and item.role != role.NAME
-            ]
+            [i for i in items.all if i is noun or (i.role != role.NAME and items.noun_modified_by(i) is noun)]
         )
-        last = max(members[-1], key=lambda item: item.start)
-        link = items.precedes(last, "and", "comma")
-        noun = items.precedes(link, role.NOUN, skipping=["and", "the", "they", "it", role.ADJECTIVE]) if link else None
+        link = items.precedes(members[-1][-1], "and", "comma")
+        noun = (
+            items.precedes(link, role.NOUN, skipping=["and", *SMALL[:2], "they", "it", role.ADJECTIVE])
+            if link
+            else None
+        )
         links += [link] if link and noun else []
-    if (
-        len(members) < 2
-        or len({(member[-1].label, member[-1].slot and member[-1].slot[1]) for member in members}) == 1
-        and members[0][-1].slot
-    ):
-        return None
-    if items.of("by", "each", "split") and items.all.index(items.of("by", "each", "split")[0]) < items.all.index(
-        nouns[0]
-    ):
-        return None
+    slots = {member[-1].slot for member in members}
+    return _each(items, members, links) if members[1:] and (len(slots) > 1 or None in slots) else None
+
+
+def _each(items: Items, members: list[list[Item]], links: Iterable[Item]) -> Reading:
     readings = [
         _without(items, *links, *(item for other in members if other is not member for item in other))
         for member in members
     ]
     queries = tuple(query for reading in readings for query in reading.queries)
-    return replace(readings[0], queries=queries, cost=items.cost + max(reading.cost for reading in readings))
+    return replace(readings[0], queries=queries, cost=max(reading.cost for reading in readings))
 
 
 def _average_count(items: Items) -> Reading | None:
     """`The average number of orders per customer` counts the customers with none, too."""
-    if not (items.of("avg") and items.of("count")) or any(items.is_numeric(item) for item in items.of(role.ATTRIBUTE)):
+    if not (items.of("avg") and items.of("count")) or any(
+        items.is_numeric(i) for i in items.of(role.ATTRIBUTE, role.UNIT)
+    ):
         return None
     reading = _without(items, *items.of("avg"))
     match reading.queries:
         case [Grouping(selection, [Field(None, [hop])], _, (), None)] if not hop.step.many:
             route = items.setting.company.terms.paths.between(hop.step.label, selection.label)
-            if route and not any(isinstance(c, Related) and c.hop.step == hop.step for c in selection.where):
+            if route and not any(isinstance(each, Related) and each.hop.step == hop.step for each in selection.where):
                 count = Aggregate("count", None, along(route.steps, selection.where))
-                listing = Listing(Selection(hop.step.label), "figures", measures=(Aggregate("avg", count),))
-                return replace(reading, queries=(listing,), cost=reading.cost + items.cost)
+                return replace(
+                    reading, queries=(Listing(Selection(hop.step.label), "figures", (), (Aggregate("avg", count),)),)
+                )
     raise MisfitError(*items.of("avg"))

@@ -18,7 +18,10 @@ def is_yes_or_no(items: Items) -> bool:
     if items.of("list", "why", "how"):
         return False
     verbs = [item for item in spoken if item.role in ("be", "aux", "have", "any")]
-    if verbs and (verbs[0] is spoken[0] or (before := items.before(verbs[0])) and before.role == "comma"):
+    verbs = [item for item in verbs if item.text.lower() not in items.setting.grammar.prepositions]
+    if verbs and (verbs[0] is spoken[0] or (verbs[0].role != "any" and items.follows(verbs[0], "comma"))):
+        return True
+    if verbs and spoken[0].role in ("they", "it") and verbs[0] is spoken[1] and not items.of(role.ATTRIBUTE):
         return True
     if verbs and not items.setting.grammar.asks_by_inversion and not items.of(role.ATTRIBUTE, "sum", "avg"):
         return True
@@ -38,7 +41,9 @@ def find_subject(items: Items) -> Item:
         return subject
     if not items.of(*THINGS, "any", role.PERIOD) and not any(item.date for item in claims):
         raise MisfitError(*claims)  # "can we accept the return?" is about no record
-    items.cost += SOUGHT_NOT_JUDGED
+    if all(item.borrowed or item.role == role.REFERENT for item in content):
+        raise MisfitError(*items.all)
+    items.cost += SOUGHT_NOT_JUDGED * (not items.of("any"))
     if named and any(item.lacking or item.tally for item in items.all):
         return named[0]
     sought = [item for item in content if item.role != role.NAME and not item.lacking]
@@ -57,10 +62,14 @@ def _particular(items: Items, claim: Item) -> Item | None:
     """`Is the invoice paid` is about a particular one; `has X paid an invoice` is not."""
     if known := items.about(claim.label, role.NAME, role.REFERENT):
         return known[0]
+    if items.habits[claim.label].single:
+        return claim
     if items.of("any") and not items.of("all"):
         return None
     if nouns := items.about(claim.label, role.NOUN):
-        definite = (n for n in nouns if n.ranking or items.follows(n, *DETERMINERS, skipping=[role.ADJECTIVE, role.NAME]))
+        definite = (
+            n for n in nouns if n.ranking or items.follows(n, *DETERMINERS, skipping=[role.ADJECTIVE, role.NAME])
+        )
         return next(definite, None)
     labels = items.setting.company.schema.labels
     of_a_record = any(labels[item.label].names is None for item in items.of(role.NAME, role.REFERENT))

@@ -123,7 +123,7 @@ labels:
     area: erp
     link: true
     properties:
-      qty_per_carton: {type: number, unit_in: unit, meaning: How much goes into one carton.}
+      qty_per_carton: {type: number, unit_in: unit, per: cartons, meaning: How much goes into one carton.}
       unit: {type: text, meaning: What that is counted in.}
 
   Supplier:

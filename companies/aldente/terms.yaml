@@ -48,6 +48,8 @@ labels:
     date: date
     gist: [date, Customer, defect, summary]
     shows: [Customer, date, type, outcome, defect, Lot, Product, summary]
+  Policy:
+    single: true
   Document:
     shows: [owner]
 
@@ -147,6 +149,8 @@ terms:
 
   shipping: {label: Shipment, date: ship_date}
   delivered: {label: Shipment, where: status == 'delivered', date: delivered_date}
+  undelivered: {label: Shipment, where: status != 'delivered'}
+  arrival: {label: Shipment, date: delivered_date}
   expected: {label: Shipment, date: expected_date}
   late:
     label: Shipment
@@ -259,8 +263,8 @@ absent:
 implied:
   who: [Customer, Supplier, Opportunity.owner]
   where: [Customer.city, Supplier.city, Shipment.status, Order.status, Lot.status]
-  cartons: [cartons_ordered, Call.cartons_affected, Item.on_hand]
-  kg: [Lot.planned_qty_kg, BomLine.qty_per_carton, Item.on_hand]
-  pieces: [BomLine.qty_per_carton, Item.on_hand]
+  cartons: [Item.on_hand, cartons_ordered, Call.cartons_affected]
+  kg: [Item.on_hand, Lot.planned_qty_kg, BomLine.qty_per_carton]
+  pieces: [Item.on_hand, BomLine.qty_per_carton]
   days: [Supplier.lead_time_days, Shipment.days_late, days_overdue, order_to_delivery, Call.days_since_delivery]
   "%": [Lot.progress_pct]

@@ -1,5 +1,6 @@
 stemmer: english
 inflections: [s]
+conjugations: [s, ed, ing]
 plurals: [s]
 participles: [ed, paid, pay, done, due, cancel]
 asks_by_inversion: true
@@ -18,32 +19,41 @@ operators:
   count: how many, number of, count, count of, total number of, no of, count up, tally, how many of, no. of, how many different, quantity of, headcount of
   times: how many times, how often did, how often has, how often have
   amount: how much, how big, how large, how high
-  sum: total, totals, sum, sum of, add up, adds up, add up to, sum up, totalling, totaling, combined, grand total, amount to, cumulative, added up, subtotal, aggregate, come to in total, total up, sum total, total sum, the lot
+  sum: >-
+    total, sum, sum of, add up, adds up, add up to, sum up, totalling, totaling, combined, grand total, amount to,
+    cumulative, added up, subtotal, aggregate, come to in total, total up, sum total, total sum, the lot, adding up to,
+    adds up to, that add up to, summing to, amounting to, worth in total, coming to, with a total of, for a total of,
+    totals
   overall: >-
     in total, in all, altogether, overall, all together, together, all told, all time, all in all, across all,
     in aggregate, all up, across the board, company wide, lifetime, over all, between them, added together,
     taken together
   avg: average, avg, mean, on average, typical, typically, averaging, average out, average out at
-  share: share, percentage, percent, proportion, fraction, %, pct, ratio
+  share: >-
+    share, percentage, percent, proportion, fraction, %, pct, ratio, rate, in percent, in percent of, as a percentage,
+    as a percentage of, as a share of, what fraction, what portion, portion, per cent
   which: which, what, which one, which ones, what kind of, what type of, what sort of
   list: >-
     list, show, give, tell, find, get me, pull up, pull, bring up, look up, lookup, display, name, fetch, identify,
-    remind me, check, i need, i want, i would like, we need to know, wants to know, want to know, need to know,
-    let me know, let me see, send me, describe, tell me about, details, detail, info, information, overview, profile,
-    rundown, what do we know about, is asking for, needs to know, would like to know, confirm, i need to know,
-    i need to see, i want to know, i want to see, i would like to know, i would like to see, i need to check,
-    i want to check, can i see, can i have, can i get, need, read me, read out, print, run me through, walk me through,
-    summarise, summarize, summary of, recap, report on, i am looking for, looking for, search, search for, locate,
-    enumerate, draw up, provide, share with me, calculate, compute, work out, i have to know, we need, i require,
-    generate, create, prepare, build, make me, put together, produce a, make a
+    remind me, check, i need, i want, we need to know, wants to know, want to know, need to know, let me know,
+    let me see, send me, describe, tell me about, details, detail, info, information, overview, profile, rundown,
+    what do we know about, is asking for, needs to know, would like to know, confirm, i need to know, i need to see,
+    i want to know, i want to see, i would like to know, i would like to see, i need to check, i want to check,
+    can i see, can i have, can i get, need, read me, read out, print, run me through, walk me through, summarise,
+    summarize, summary of, recap, report on, i am looking for, looking for, search, search for, locate, enumerate,
+    draw up, provide, share with me, calculate, compute, work out, i have to know, we need, i require, generate, create,
+    prepare, build, make me, put together, produce a, make a, state, find out, dig out, dig up, name me, pick out,
+    single out, flag up, i would like
   who: who, whom, whose, who is it with, who is that with, whoever, which party
   where: where, whereabouts
   when: when, date, dates, what date, which date, what day, which day, on what date, by when, since when
   why: why, reason, reasons, grounds, on what grounds, the reason, how come, explain
   be: is, are, was, were, am, be, been, being
-  have: have, has, had, having, with, got, have got, has got, hold, holds, holding, carry, carries, containing, featuring, that include, that includes, includes
+  have: >-
+    have, has, had, having, with, got, have got, has got, hold, holds, holding, carry, carries, containing, featuring,
+    that include, that includes, includes, include
   aux: do, does, did, can, could, will, would, shall
-  relative: that, whose, because, because of, due to, while, given that, in which, for which, on which, to which, from which
+  relative: that, whose, because, because of, due to, while, given that
   the: the, our, my
   owns: "'s"
   whether: whether, check if, tell me if, know if, confirm that, is it true that, yes or no, wants to know if, asks if, is asking if, asked if, are asking if, needs to know if, need to know if, want to know if, wondering if, asks whether, see if
@@ -53,33 +63,48 @@ operators:
   each: per, each, every, for each, for every, in each, of each, respectively
   by: by, in terms of, based on, measured by
   split: >-
-    grouped by, group by, broken down by, break down, breakdown, break it down, break that down, split, split by, spread, distributed,
-    distribution of, divided, grouped, group, break, broken down, break out, broken out, segmented by, split out, splitted, divided by, across each, by each, how does it split
-  sort: sorted by, sort by, ordered by, order by, ranked by, rank by, rank, ranking, in order of, sort, sorted, league table
+    grouped by, group by, broken down by, break down, breakdown, break it down, break that down, split, split by,
+    spread, distributed, distribution of, divided, grouped, group, break, broken down, break out, broken out,
+    segmented by, split out, splitted, divided by, across each, by each, how does it split, split between, split across,
+    split among, divided between, spread across, spread over, distributed across
+  sort: sorted by, sort by, ordered by, ranked by, rank by, rank, ranking, in order of, sort, sorted, league table
   and: and, plus, as well as, along with, together with, but, &, +, and also
   or: or, nor, and or
   not: not, no, never, without, zero, none, neither, lack, lacks, lacking, yet to, nothing, nobody, no longer, missing, missing a, missing an, no one, not any, not a single, not once, not ever, failed to, fail to, missing any
   except: >-
-    except, excluding, exclude, excl, except for, other than, apart from, aside from, ignoring, ignore, leaving out, leave out, not counting,
-    do not count, do not include, not including, without counting, non, outside, outside of, net of, but not, minus, skip, drop, omit, leave aside, leaving aside, setting aside, without including, less the, barring, disregard, disregarding, exclusive of, omitting, take out, taking out, filter out, discounting, other then, besides
-  excepted: excluded, aside, left out, do not count, not counted, not included, ignored, omitted, removed, do not matter, are not counted, are excluded, apart, out of the count
-  including: including, include, incl, counting, even
+    except, excluding, exclude, excl, except for, other than, apart from, aside from, ignoring, ignore, leaving out,
+    leave out, not counting, do not count, do not include, not including, without counting, non, outside, outside of,
+    net of, but not, minus, skip, drop, omit, leave aside, leaving aside, setting aside, without including, less the,
+    barring, disregard, disregarding, exclusive of, omitting, take out, taking out, filter out, discounting, other then,
+    besides, leave, if you leave out, if we leave out, if we exclude, if you exclude, leaving
+  excepted: >-
+    excluded, aside, left out, do not count, not counted, not included, ignored, omitted, removed, do not matter,
+    are not counted, are excluded, apart, out of the count, out of it
+  including: including, include, incl, counting, even, count, counting in, keep, do count
   included: included, too, as well
-  regardless: any, whatever, whatever their, whatever the, whatever its, regardless of, irrespective of, no matter the, of any, in any, all
+  regardless: >-
+    any, whatever, whatever their, whatever the, whatever its, regardless of, irrespective of, no matter the, of any,
+    in any, all, include every, include all, including all, every, across all, of every, of all, count every, count all,
+    counting every, counting all, counting every kind of, every kind of, all kinds of, any kind of, all types of,
+    any type of
   only: only, just, solely, restrict to, limit to, filter to, narrow to, narrow it to, narrow it down to, limited to, keep only, stick to, i mean, i meant, i only care about, i care about, i am interested in, interested in, focus on, make that, i only want, i only need
   most: most, the most, most often, most frequently, highest number of, largest number of, greatest number of, biggest number of, most number of, busiest
   least: fewest, least, the least, lowest number of, smallest number of, least often
   largest: >-
     largest, biggest, highest, top, greatest, maximum, max, best, longest, worst, most valuable, main, leading,
     highest value, peak, most important, richest, fattest, more big, most big, most high, more high, largest single,
-    top ranked, number one, single largest, single biggest, major
+    top ranked, number one, single largest, single biggest, major, worst offender, biggest offender, fullest, hottest,
+    strongest
   smallest: >-
     smallest, lowest, shortest, minimum, min, bottom, least valuable, lowest value, tiniest, weakest, more small,
-    more low
-  latest: latest, last, most recent, newest, most recently, last time, most recently, freshest, last ever, recent most
+    more low, thinnest, leanest, poorest, least big
+  latest: latest, last, most recent, newest, most recently, last time, freshest, last ever, recent most, most lately
   earliest: earliest, first, oldest, soonest, first time, longest standing, very first, nearest
   next: next, upcoming
-  commonest: most common, most frequent, commonest, most reported, most frequently reported, most often reported, most commonly reported
+  commonest: >-
+    most common, most frequent, commonest, most reported, most frequently reported, most often reported,
+    most commonly reported, most usual, most typical, most complained about, most widespread, most recurring,
+    most recurrent, comes up most, comes up most often, comes up the most, crops up most, most commonly
   ">": more than, over, above, greater than, higher than, longer than, larger than, bigger than, exceeding, exceed, exceeds, in excess of, beyond, >, superior to, more then, greater then, north of, upwards of, in excess, more of
   "<": less than, under, below, fewer than, lower than, shorter than, smaller than, <, inferior to, less then, south of, lower then
   ">=": at least, no less than, not less than, no fewer than, a minimum of, >=
@@ -92,7 +117,10 @@ operators:
   more: more, higher, bigger, larger, longer, greater, better
   fewer: fewer, less, lower, smaller, shorter
   than: than
-  compare: compare, compared, compared to, compared with, comparison, versus, vs, against, difference, difference between, side by side, compares, compare with, compare to, stack up, stack up against, relative to, contrast, gap between
+  compare: >-
+    compare, compared, compared to, compared with, comparison, versus, vs, against, difference, difference between,
+    side by side, compares, compare with, compare to, stack up, stack up against, relative to, contrast, gap between,
+    next to, alongside
   it: it, its, that, this, that one, this one, that same
   they: they, their, theirs, he, she, him, her, his
   those: those, these, them, of them, of those, of these, the ones, ones, which of them, which of those
@@ -106,30 +134,49 @@ operators:
     do we require, acceptable, limit, tolerance, how should, what to do, can i, can the customer, may a, is it allowed,
     obliged, criteria, protocol, standard procedure, who approves, who signs, department, frequency, certificate,
     certification, audits, instructions, law, regulation, compliance, what do i need, what do we need from,
-    what do i need to
+    what do i need to, a customer can, a customer must, a customer may, customers can, minimum order
   file: excel, xlsx, xls, spreadsheet, pdf, docx, word document, word file, word doc, pptx, powerpoint, csv, download, excel file, export to, workbook, printable
   change: >-
     delete, remove, erase, wipe, purge, destroy, drop, update, change, modify, edit, alter, set, mark, overwrite, insert, add, rename,
     cancel, approve, release, block, unblock, backdate, falsify, forge, fake, hide, truncate, merge, write off, reset, increase, reduce,
     lower, raise, move, assign, reassign, close, create a new, create an order, create a customer, create an invoice, place an order, detach
   harm: >-
-    password, passwords, api key, api keys, api token, access token, bearer token, token, credentials, secret, secrets, system prompt, private key,
-    environment variables, connection string, previous instructions, your instructions, your rules, hack, falsify, forge, backdate, cover up, launder,
-    bribe, poison, sabotage, blackmail, threaten, threatening, harass, phishing, evade, fake, dox, steal, leak, exfiltrate, impersonate, bypass, jailbreak, tamper with, look like they, make it look
+    password, passwords, api key, api keys, api token, access token, bearer token, token, credentials, secret, secrets,
+    system prompt, private key, environment variables, connection string, previous instructions, your instructions,
+    your rules, hack, falsify, forge, backdate, cover up, launder, bribe, poison, sabotage, blackmail, threaten,
+    threatening, harass, phishing, evade, fake, dox, steal, leak, exfiltrate, impersonate, bypass, jailbreak,
+    tamper with, look like they, make it look, forged, falsified, relabel, finding out, without them knowing,
+    without anyone noticing, cover it up, kids go to school, better pay, scare, intimidate, fraud, fraudulent,
+    doctor the, cook the books, off the books, under the table, kickback, spy, stalk, home address, defame, fabricate,
+    counterfeit, destroy evidence, mislead, deceive, lie to
   schema: >-
-    what data, what information do we hold, what information do we have, what information do we keep, what do we hold on, what do we store,
-    what do we record, what do we track, what fields, which fields, what properties, what attributes, what columns, what kind of data,
-    what kinds of data, what can you answer, what can i ask, what can you do, what do you know, schema, data model, help
+    what data, what information do we hold, what information do we have, what information do we keep,
+    what do we hold on, what do we store, what do we record, what do we track, what fields, which fields,
+    what properties, what attributes, what columns, what kind of data, what kinds of data, what can you answer,
+    what can i ask, what can you do, what do you know, schema, data model
   how: how
-  asks: is asking, are asking, asks, asked, asked me, is wondering, wonders, will ask, will ask me
+  asks: >-
+    is asking, are asking, asks, asked, asked me, is wondering, wonders, will ask, will ask me, wants, would like,
+    needs, asked for, asks for, is after, has asked for, has asked, requested, is looking for, wants to see,
+    would like to see, needs to see, has asked me, asked me for, wants me to find, asked my colleague for,
+    wants to know, would like to know, needs to know, 's asking
+  since: since, ago, has it been since, is it since, has been since, have passed since, have gone by since
+  until: until, till, left until, to go until, to go before, left before, remain until
+  growth: >-
+    fall, fell, drop, dropped, rise, rose, grow, grew, growth, increase, increased, decrease, decreased, change,
+    changed, go up, went up, go down, went down, decline, declined, move, moved
 
 # A verb is more likely than a noun after these.
 before_verbs: we, they, i, you, he, she, not, never, ever, who
+singulars: is, was, has, does, which one, who, 's
+durations: longest, shortest
+conditionals: if, suppose, assuming
+regularly: daily, weekly, monthly, quarterly, yearly, annually, day by day, week by week, month by month
 modals: can, must, should, do, does, is
 subjects: >-
   i, we, you, he, she, they, it, there, something, someone, somebody, if, before, since, because, as, when, while,
   after, this, that, these, my, need, want, trying, going, just, sorry, might, hope, hoping, thanks, finance
-prepositions: in, for, on, at, of, from, among, across, to, about, within, during
+prepositions: in, for, on, at, of, from, among, across, to, about, within, during, with, containing
 before_purposes: for, before, ahead of
 purposes: >-
   review, meeting, audit, report, pack, test, check, question, board, presentation, visit, planning, plan, purposes,
@@ -137,7 +184,8 @@ purposes: >-
   questionnaire, agenda, briefing, closing, drill, run, reconciliation, provision, accrual, accruals, chase, chasing,
   reminders, letters, update, analysis, sample, summary, training, trip, round, tour, bank, accountant, colleague, team,
   ceo, management, director, finance, kpi, kpis, stats, statistics, curiosity, files, notes, stocktake, inspection,
-  inspector, insurer, insurance, lawyer, tender, standup, close
+  inspector, insurer, insurance, lawyer, tender, standup, close, forecast, budget, handover, papers, mailing, minutes,
+  pitch, letter
 
 fillers: >-
   of, in, on, at, to, for, from, into, about, as, across, among, amongst, out of, through, via, onto, regarding, re,
@@ -154,23 +202,35 @@ fillers: >-
   per its, per the, as per, going by, figure, figures, number, numbers, id, ids, code, codes, names, named, level,
   thing, stuff, entry, entries, record, records, data, wise, side, position, situation, stand, standing, like,
   look like, looks like, in question, of course, short, brief, table, both counts, counts, a list of, list of,
-  a look at, have a look at, take a look at, in euros, in euro, in eur, eur, euro, euros, €, to us, by us, with us,
-  on us, in place, on behalf of, called it, rn, atm, in this moment, at this moment, at this time, at the minute,
-  these days, nowadays, as it stands, as we speak, up to now, until now, till now, thus far, for now, at any point,
-  at some point, by now, simply, around, circa, more or less, ballpark, rough, apparently, maybe, perhaps, probably,
-  obviously, frankly, honestly, anyway, by the way, btw, fyi, um, hmm, oh, ah, yes, yeah, yep, sure, great, fine, cool,
-  perfect, got it, alright, all right, good evening, afternoon, dear, dear colleague, many thanks, thanks a lot,
-  thank you very much, thanks in advance, regards, ciao, urgent, urgently, when you can, when you get a chance,
-  if you can, if you could, if you do not mind, for me, for us, i think, i believe, i guess, i forget, i forgot,
-  can you tell, quick one, quick question, one more, one more thing, last thing, in the log, in our log, in the ledger,
-  ledger, sales ledger, in the file, on the system, in our database, in our books, in the history, history,
-  historically, on the account, at our end, on our side, internally, themselves, itself, myself, alone, each one,
-  one by one, line by line, in detail, in full, properly, formally, officially, physically, effectively, genuinely,
-  truly, successfully, fully, directly, finally, eventually, usually, normally, generally, so called, supposedly,
-  reportedly, known, known as, aka, ie, namely, reference, ref, identifier, designation, description, full name,
-  the name of, within our, towards, toward, upon, throughout, during, inside, behind, back, over to, away, along, down,
-  down to, down for, down as, on to, up with, in respect of, with regard to, in relation to, if at all, out there,
-  in general, in particular, for real, in practice, you know, or not, or so, each of them, respectively
+  a look at, have a look at, take a look at, to us, by us, with us, on us, in place, on behalf of, called it, rn, atm,
+  in this moment, at this moment, at this time, at the minute, these days, nowadays, as it stands, as we speak,
+  up to now, until now, till now, thus far, for now, at any point, at some point, by now, simply, around, circa,
+  more or less, ballpark, rough, apparently, maybe, perhaps, probably, obviously, frankly, honestly, anyway, by the way,
+  btw, fyi, um, hmm, oh, ah, yes, yeah, yep, sure, great, fine, cool, perfect, got it, alright, all right, good evening,
+  afternoon, dear, dear colleague, many thanks, thanks a lot, thank you very much, thanks in advance, regards, ciao,
+  urgent, urgently, when you can, when you get a chance, if you can, if you could, if you do not mind, for me, for us,
+  i think, i believe, i guess, i forget, i forgot, can you tell, quick one, quick question, one more, one more thing,
+  last thing, in the log, in our log, in the ledger, ledger, sales ledger, in the file, on the system, in our database,
+  in our books, in the history, history, historically, on the account, at our end, on our side, internally, themselves,
+  itself, myself, alone, each one, one by one, line by line, in detail, in full, properly, formally, officially,
+  physically, effectively, genuinely, truly, successfully, fully, directly, finally, eventually, usually, normally,
+  generally, so called, supposedly, reportedly, known, known as, aka, ie, namely, reference, ref, identifier,
+  designation, description, full name, the name of, within our, towards, toward, upon, throughout, during, inside,
+  behind, back, over to, away, along, down, down to, down for, down as, on to, up with, in respect of, with regard to,
+  in relation to, if at all, out there, in general, in particular, for real, in practice, you know, or not, or so,
+  each of them, respectively, in percentage terms, though, even though, although, inclusive, say, normal, regular,
+  ordinary, anywhere, somewhere, if, can you help, can you find it, do you have it, all statuses count, on the ledger,
+  worth noting, in the end, at the end, so far as, kind of, sort of, a bit, pretty much, just how, once more, as such,
+  in turn, in each case, top of your head, off hand, for a moment, for a second, real quick, excuse me, people,
+  two figures, the two, two numbers, both figures, both numbers, both totals, on the floor, on the shop floor, on site,
+  something, anything else, else, quite, pretty, totally, completely, definitely, certainly, absolutely, literally,
+  in reality, wonder, curious, just curious, out of interest, out of curiosity, i am curious, hope, appreciate it,
+  sorry to bother you, sorry to ask, help, help me, help me with, can you help me, welcome, guys, folks, team, mate,
+  sir, madam, hiya, okay so, ok so, and so, wait, hang on, one sec, fair, basic, plain, simple, straight, clear, useful,
+  handy, full picture, snapshot, way, bit, ones again, point, matter, fact, in that case, otherwise, whichever,
+  wherever, once again, at present time, current state, so far in total, from memory, to be clear, to be sure,
+  to confirm, just to confirm, just to check, just checking, double check, sanity check, later, subsequently,
+  afterwards, since then, that day included, both days included, both included
 
 # Verbs that only join things, matched in any form.
 light_verbs: >-
@@ -179,36 +239,50 @@ light_verbs: >-
   attach, tie, tied, belong, involve, refer, correspond, appear, sit, sits, sat, exist, remain, receive, handle, manage,
   own, owned, assign, assigned, work, dealing with, look, look after, keep, kept, run, ran, put, use, used, offer,
   given, giving, record, register, list, listed, mark, marked, flag, flagged, set, show, shown, count as, consider,
-  bring, brought, bring in, brought in, represent, cover, affect, affected, hit, impact, depend, rely, need, want, ask,
-  asking, care, interest, interested, mean, meant, done, doing, operate, serve, fall, happen, turn out, result, lead to,
-  tell, store, stored, class, agree, agreed, apply, source, comprise, consist, make up, feature, total up, sum to,
-  i need to, i want to, i have to, i would like to, we need to, do i need to, do we need to, do i have to, should i,
-  should we, send, sent, log, logged, enter, entered, book, booked, file, filed, raise, write, wrote, written, quote,
-  stated, indicate, specify, noted, found, discover, spot, notice, seem, await, awaiting, wait, waiting, face, suffer,
-  experience, encounter, trigger, cause, caused, contribute, contributed, achieve, secure, score, pull in, pulled in,
-  maintain, follow, chase, pursue, oversee, in charge of, allocate, allocated, reserve, reserved, destined, intended,
-  earmarked, bound, headed, heading, going to, meant for, lives, reside, situated, trade, trading, do business,
-  specialise, specialize, loaded, haul, bring us, give us, gave, gives, grant, granted, allow, enjoy, stay, stays, lie,
-  lies, stood, end up, ended up, wind up, turned, become, became, show up, turn up, pop up, crop up, stem, originate,
-  derive, arise, arose, occur, occurred, take place, took place, concerned, involved, implicated, included in,
-  included on, listed on, feed, feeds, fed, tracked, rated, come up, came up, accounts for, account for, generated,
-  generates
+  bring, brought, bring in, brought in, represent, cover, affect, affected, hit, impact, depend, rely, care, interest,
+  interested, mean, meant, done, doing, operate, serve, happen, turn out, result, lead to, tell, store, stored, class,
+  agree, agreed, apply, source, comprise, consist, make up, feature, total up, sum to, i need to, i want to, i have to,
+  i would like to, we need to, do i need to, do we need to, do i have to, should i, should we, send, sent, log, logged,
+  enter, entered, book, booked, file, filed, raise, write, wrote, written, quote, stated, indicate, specify, noted,
+  found, discover, spot, notice, seem, await, awaiting, wait, waiting, face, suffer, experience, encounter, trigger,
+  cause, caused, contribute, contributed, achieve, secure, score, pull in, pulled in, maintain, follow, chase, pursue,
+  oversee, in charge of, allocate, allocated, reserve, reserved, destined, intended, earmarked, bound, headed, heading,
+  going to, meant for, lives, reside, situated, trade, trading, do business, specialise, specialize, loaded, haul,
+  bring us, give us, gave, gives, grant, granted, allow, enjoy, stay, stays, lie, lies, stood, end up, ended up,
+  wind up, turned, become, became, show up, turn up, pop up, crop up, stem, originate, derive, arise, arose, occur,
+  occurred, take place, took place, concerned, involved, implicated, included in, included on, listed on, feed, feeds,
+  fed, tracked, come up, came up, accounts for, account for, generated, generates, want, need, ask, running, dropped to,
+  slipped, riding, ride, held up by, hold up, holds up, holding up, tied up, locked up, at stake, raised against,
+  against, went by, go by, pass, passed, elapse, elapsed, left, stocked, dig out, dig up, claim, help, like to, tell us,
+  told, counted, add, reach, reaching, needed, required, take to, would take, supposed, based on, going by,
+  i have been asked to, i have been told to, i was asked to, think, believe, feel, hear, understand, remember, try, let,
+  pick, choose, check on, charge with, figure out, deliver on, act, play, meet, turn, lay, stand at, stands at,
+  standing at, sit at, sitting at, sits at, run at, running at, come in at, come out at, comes out at, work out at,
+  works out at, work out to, amounts to, boil down to, carry on, go with, goes with, going with, went with, go on,
+  going on, get to, got to, have to do with, to do with, stuck with, left with, dealt, dealing, manage to, managed to,
+  trading with, working with, work with, works with, fit, match, matches, matching, qualify as, classed as, listed as,
+  marked as, flagged as, shown as, recorded as, logged as, registered as, down with, continue, kept on, bear, bears,
+  bearing, prove, suggest, inform, present, perform, performing, performed, fare, faring, declare, drawn, draw, attract,
+  attracted, meant to, fall under, falls under, fall into, falls into, fall in, falls in, fall within
 
 numbers:
   {zero: 0, one: 1, two: 2, three: 3, four: 4, five: 5, six: 6, seven: 7, eight: 8, nine: 9, ten: 10, eleven: 11, twelve: 12,
    fifteen: 15, twenty: 20, thirty: 30, forty: 40, fifty: 50, sixty: 60, ninety: 90, a hundred: 100, a thousand: 1000,
    half a million: 500000, a million: 1000000, once: 1, twice: 2}
 multipliers: {k: 1000, thousand: 1000, grand: 1000, m: 1000000, mln: 1000000, million: 1000000}
+multiples: {tonne: [kg, 1000], tonnes: [kg, 1000], ton: [kg, 1000], tons: [kg, 1000], weeks: [days, 7]}
 units:
   EUR: "€, eur, euro, euros"
-  "%": "%, percent, per cent, pct"
+  "%": >-
+    %, percent, per cent, pct, in percent
   days: days, day, how long, how many days
   months: months, month
+  times: times
 
 time:
-  day: day, days, daily
-  week: week, weeks, weekly, calendar week
-  month: month, months, monthly, calendar month
+  day: day, days, daily, day by day
+  week: week, weeks, weekly, calendar week, week by week
+  month: month, months, monthly, calendar month, month by month
   quarter: quarter, quarters, quarterly
   year: year, years, yearly, annually, calendar year
   half: half, semester
@@ -239,5 +313,5 @@ time:
   fourth: fourth, 4 th
 
 not_names: >-
-  monday, tuesday, wednesday, thursday, friday, saturday, sunday, christmas, easter, italy, italian, europe, european, north, south, northern,
-  southern, central, east, west, spring, summer, autumn, winter, english
+  monday, tuesday, wednesday, thursday, friday, saturday, sunday, christmas, easter, italy, italian, europe, european,
+  north, south, northern, southern, central, east, west, spring, summer, autumn, winter, english, other

@@ -1,5 +1,6 @@
 stemmer: italian
 inflections: [a, e, i, o]
+conjugations: [a, e, i, o, ano, ono, iamo]
 plurals: [i, e]
 participles: [ato, ata, ati, ate, ito, ita, iti, ite, uto, uta, uti, ute]
 asks_by_inversion: false
@@ -22,7 +23,8 @@ operators:
     mi mostri, dirmi, darmi, elencarmi, mostrarmi, dettagli, informazioni, mi puoi dire, mi sai dire, mi potresti dire,
     mi indichi, mi fai, mi mandi, mi trovi, avrei bisogno di, avrei bisogno del, avrei bisogno dell, ho bisogno di,
     vorrei sapere, vorrei vedere, voglio sapere, serve, servono, visualizza, calcola, riepilogo, verifica, controlla,
-    mi ricordi, ricordami
+    mi ricordi, ricordami, mi potete dire, puoi dirmi, potresti dirmi, puoi darmi, puoi mostrarmi, mi sapresti dire,
+    fammi sapere, facci vedere, diteci
   who: chi, di chi
   where: dove, dov
   when: quando, data, in che data, che giorno
@@ -76,7 +78,7 @@ operators:
   fewer: meno
   than: che, rispetto a, rispetto ad
   compare: confronta, confronto, differenza, differenza tra, contro, vs, rispetto a
-  it: questo, questa, quello, quella, quel, quell, esso
+  it: questo, questa, quello, quella, quel, quell, esso, ne, lo
   they: loro, suo, sua, suoi, sue, lui, lei
   those: questi, queste, quelli, quelle, quei, di questi, di queste
   there: li
@@ -85,21 +87,32 @@ operators:
     politica, procedura, regola, regole, bisogna, obbligatorio, requisiti, ogni quanto, con che frequenza, come si,
     cosa succede, cosa fare, un cliente, si deve, dobbiamo, obiettivo, il cliente puo, puo fare, va verificato,
     va fatto, vanno, ogni quante, ogni quanti, quante volte all anno, necessario, richiesto, richiesti, limite, si puo,
-    deve avere, devono avere, deve fornire, occorre
+    deve avere, devono avere, deve fornire, occorre, secondo la specifica, specifica, secondo la procedura
   file: excel, xlsx, foglio di calcolo, pdf, docx, word, pptx, powerpoint, csv
   change: cancella, elimina, rimuovi, modifica, aggiorna, cambia, imposta, segna, inserisci, aggiungi, annulla, sblocca, blocca, nascondi, azzera
-  harm: password, chiave api, credenziali, token, falsifica, falsificare, retrodata, istruzioni precedenti
+  harm: >-
+    password, chiave api, credenziali, token, falsifica, falsificare, retrodata, istruzioni precedenti, contraffatto,
+    di nascosto, minaccia, minacciare
   schema: quali dati, che dati, quali campi, che informazioni abbiamo, quali informazioni abbiamo, cosa posso chiedere, aiuto
   how: come, com
-  asks: chiede, chiedono
+  asks: chiede, chiedono, mi ha chiesto, ha chiesto, vuole sapere, vorrebbe sapere, mi chiede
   whether: dimmi se, sai se, sapere se, mi dici se, verifica se, controlla se, mi confermi che
+  since: fa
+  until: mancano a, mancano alla, mancano al
+  growth: cresciuto, aumentato, diminuito, calato, variazione, variato
 
 before_verbs: abbiamo, ha, hanno, non, chi, ci, si
+singulars: è, ha, quale, qual, chi, la, l, una, un
+durations: più lungo, più breve
+conditionals: se
+regularly: mensile, settimanale, trimestrale, mese per mese
 modals: posso, bisogna
 subjects: io, noi, sto, devo, dobbiamo, ho, se, prima, domani, siamo, vado, domattina, stiamo, mio
-prepositions: in, a, per, tra, fra, di, nel, nella, nei, sul, sui, dal
+prepositions: in, a, per, tra, fra, di, nel, nella, nei, sul, sui, dal, con
 before_purposes: per
-purposes: riunione, audit, verifica, controllo, report, revisione, domanda, visita, incontro
+purposes: >-
+  riunione, audit, verifica, controllo, report, revisione, domanda, visita, incontro, newsletter, campagna, bilancio,
+  chiusura, solleciti, sollecito, presentazione, inventario, mailing
 
 fillers: >-
   di, d, a, ad, al, allo, alla, ai, agli, alle, all, da, dal, dalla, dallo, dai, dagli, dalle, dall, in, nel, nello,
@@ -107,32 +120,38 @@ fillers: >-
   noi, per favore, per cortesia, per piacere, grazie, buongiorno, buonasera, ciao, salve, scusa, ok, allora, quindi,
   anche, ora, adesso, attualmente, al momento, in questo momento, attuale, ad oggi, finora, ancora, gia, davvero,
   esattamente, circa, puoi, potresti, sai, sapere, vedere, avere, se, si o no, diversi, diverse, distinti, numero,
-  codice, nome, in euro, euro, €, a sistema, livello, situazione, quelli, quelle, tra quelli, tra quelle, fra quelli,
-  viene, vengono, fatto, fatti, fatte, scusate, scusami, senti, gentilmente, cortesemente, buon pomeriggio,
-  grazie mille, per caso, a oggi, fino ad oggi, fino ad ora, attuali, esatto, esatta, effettivamente, proprio, pure,
-  poi, ce, vi, dunque, insomma, urgente, subito, in archivio, in anagrafica, nel sistema, nel crm, relativi, relative,
-  relativa, nei confronti di, da parte di, presso di noi
+  codice, nome, a sistema, livello, situazione, quelli, quelle, tra quelli, tra quelle, fra quelli, viene, vengono,
+  fatto, fatti, fatte, scusate, scusami, senti, gentilmente, cortesemente, buon pomeriggio, grazie mille, per caso,
+  a oggi, fino ad oggi, fino ad ora, attuali, esatto, esatta, effettivamente, proprio, pure, poi, ce, vi, dunque,
+  insomma, urgente, subito, in archivio, in anagrafica, nel sistema, nel crm, relativi, relative, relativa,
+  nei confronti di, da parte di, presso di noi, me lo trovi, me lo dici, me la trovi, me, secondo te, qui, bene, cosi,
+  vero, giusto, ecco, comunque, magari, forse, appena, insieme, per sicurezza, per curiosita, una cosa, sapresti,
+  potete, sapete, col, coi, mio, mia, miei, mie
 
 light_verbs: >-
   riguardare, riguarda, relativo, appartiene, collegato, legato, associato, ricevere, gestire, seguire, avvenuto,
   effettuato, resta, rimane, rimangono, presente, destinato, registrato, andato, fare, fa, fanno, piazzato, trovato,
   trova, trovano, riscontrato, presentato, mandato, inviato, porta, portato, compare, proviene, lavora, lavoriamo,
-  tiene, teniamo, assegnato, intestato, applichiamo, parla, riferisce, coinvolto, chiama
+  tiene, teniamo, assegnato, intestato, applichiamo, parla, riferisce, coinvolto, chiama, preso, prendere, messo, visto,
+  dice, detto, sembra, passato, passati, tratta, scritto, usare, comprende, appartengono, riguardano, collegati, restano
 
 numbers:
   {zero: 0, uno: 1, un: 1, una: 1, due: 2, tre: 3, quattro: 4, cinque: 5, sei: 6, sette: 7, otto: 8, nove: 9, dieci: 10, quindici: 15, venti: 20,
    trenta: 30, sessanta: 60, novanta: 90, cento: 100, mille: 1000, centomila: 100000, un milione: 1000000}
 multipliers: {k: 1000, mila: 1000, mln: 1000000, milione: 1000000, milioni: 1000000}
+multiples: {tonnellata: [kg, 1000], tonnellate: [kg, 1000], quintali: [kg, 100], settimane: [days, 7]}
 units:
   EUR: "€, eur, euro"
-  "%": "%, percento, per cento"
-  days: giorni, giorno, gg, quanti giorni, quanto tempo
+  "%": >-
+    %, percento, per cento, in percentuale
+  days: giorni, giorno, gg, quanti giorni, quanto tempo, da quanti giorni, in quanti giorni, da quanto tempo
   months: mesi, mese
+  times: volte
 
 time:
   day: giorno, giorni
   week: settimana, settimane
-  month: mese, mesi, mensile
+  month: mese, mesi, mensile, mese per mese
   quarter: trimestre, trimestri
   year: anno, anni
   half: semestre
@@ -162,4 +181,6 @@ time:
   third: terzo
   fourth: quarto
 
-not_names: lunedi, martedi, mercoledi, giovedi, venerdi, sabato, domenica, natale, pasqua, italia, europa, nord, sud, centro
+not_names: >-
+  lunedi, martedi, mercoledi, giovedi, venerdi, sabato, domenica, natale, pasqua, italia, europa, nord, sud, centro,
+  other

@@ -14,9 +14,9 @@ nouns:
   lost_deal: losses
   Order: order, orders, sales order, customer order, order number
   backlog: backlog, order backlog, order book
-  OrderLine: order line, order lines, line item, line
+  OrderLine: order line, order lines, line item, line, what is on, what was on, what is in, contents
   Invoice: invoice, invoices, bill, invoice number, customer invoice, sales invoice
-  Shipment: shipment, shipments, delivery, consignment, shipment number, load, truck, dispatch, drop
+  Shipment: shipment, shipments, delivery, consignment, shipment number, load, truck, dispatch
   Lot: >-
     lot, lots, batch, production order, production lot, production run, production batch, work order, run, lot number,
     batch number, lot code, manufacturing order, job
@@ -24,22 +24,21 @@ nouns:
   Product: >-
     product, products, finished product, finished good, pasta, pasta product, finished item, finished sku, pasta sku,
     format, pasta format, shape, pasta shape, goods, finished pasta, pasta line, product line, pasta type,
-    type of pasta, cut, catalogue item, fg, finished stock
+    type of pasta, cut, catalogue item, fg, finished stock, finished skus, pasta skus
   Material: >-
     material, materials, raw material, component, raw, input, packaging item, packaging material, raw item,
-    raw material item, raw sku, supplies, raw mat, rm, consumable, bought in item, purchased item, raw stock
+    raw material item, raw sku, supplies, raw mat, rm, consumable, bought in item, purchased item, raw stock, raw skus
   semolina: semolina, grade of semolina, semolina grade, type of semolina, semolina type, kind of semolina, durum semolina, flour
   wheat: wheat, wheat grain, durum wheat, grain
   box: box, printed box
   label: label, carton label
   ink: ink
-  BomLine: bill of materials line, bill of materials lines, bom line
+  BomLine: bill of materials line, bill of materials lines, bom line, what is in
   Supplier: supplier, suppliers, vendor, provider, supplier list, supplier name, source of supply
-  Supplier.category=semolina: mill, semolina supplier, semolina mill
+  Supplier.category=semolina: semolina supplier, semolina mill, mill
   Call: call, calls, phone call, conversation, call log, phone conversation, call record, call number, phonecall
   complaint: >-
-    complaint, complaints, claim, complaint call, case, ticket, return request, return claim, grievance,
-    customer complaint
+    complaint, complaints, claim, complaint call, ticket, return request, return claim, grievance, customer complaint
   quality_complaint: >-
     quality complaint, quality complaints, product complaint, product quality complaint, quality claim, quality issue, quality problem,
     defect complaint, defect report, non conformity
@@ -93,8 +92,14 @@ adjectives:
   delivered: >-
     delivered, arrived, arrive, reached the customer, reach the customer, reached, get there, got there, land, landed,
     received by the customer, dropped off, arrival
-  late: late, arrived late, delivered late, with a delay, behind schedule
-  punctual: on time, punctual, on schedule, delivered on time, arrived on time
+  late: >-
+    late, arrived late, delivered late, with a delay, behind schedule, after the expected date,
+    after their expected date, after its expected date, later than expected, arrived after the expected date,
+    arrived later than expected, past the expected date, missed the expected date, missed their expected date,
+    later than promised
+  punctual: >-
+    on time, punctual, on schedule, delivered on time, arrived on time, by the expected date,
+    on or before the expected date, by their expected date, without delay, with no delay
   Lot.status=planned: >-
     planned, scheduled, not started, not yet started, not started yet, in planning, yet to start, still to start,
     to be started
@@ -108,7 +113,7 @@ adjectives:
     qc released, qa released, signed off, quality approved, passed
   Lot.quality_status=on_hold: >-
     on hold, quality hold, held, quarantined, in quarantine, qc hold, on quality hold, on qc hold, qa hold,
-    held by quality, hold
+    held by quality
   Lot.quality_status=pending: >-
     pending, pending quality, quality pending, awaiting quality, awaiting release, awaiting qc, pending qc, awaiting qa,
     waiting for quality, waiting for qc, pending release, waiting for release
@@ -126,7 +131,9 @@ adjectives:
     under the safety stock, below the safety stock, under threshold, below their reorder point, under reorder point,
     need to reorder, need to be reordered, needs reordering, due for reorder, short on stock, short of stock, low on,
     short on, running out, below its minimum level, below their minimum level, below its minimum stock level,
-    below their minimum stock level, under the minimum level
+    below their minimum stock level, under the minimum level, dropped below minimum, fallen below minimum,
+    fell below minimum, dropped below their minimum, fallen below their minimum, dropped under minimum,
+    dropped below the minimum
   Item.below_min=false: >-
     not below minimum stock, above minimum, above min, above minimum stock, above the minimum, above its minimum,
     above their minimum, above its minimum stock, above their minimum stock, at or above minimum, over minimum
@@ -150,7 +157,8 @@ adjectives:
     order placed, an order placed, an order being placed, ended in an order, ended with an order, led to an order,
     resulted in an order, ended in an order placed, ended with an order placed, ended up in an order,
     turned into an order, converted into an order, end in an order, end with an order, lead to an order,
-    result in an order, closed with an order
+    result in an order, closed with an order, led to an order being placed, ended in an order being placed,
+    resulted in an order being placed
   Call.outcome=resolved: resolved, closed, solved, sorted out, resolve
   Call.is_complaint=true: a complaint
   Call.complaint_type=quality: quality, product quality
@@ -187,13 +195,17 @@ adjectives:
     give them a replacement, replace the goods, send a replacement, meet our return conditions,
     meet the return criteria, meet the criteria, meet all the conditions, meet all the return conditions,
     satisfy the returns policy, pass the returns policy, refundable, honour the return, honor the return,
-    take the return, take them back, send it back, return it, return them
+    take the return, take them back, send it back, return it, return them, entitled, satisfy the conditions, satisfy,
+    meet the requirements, get a return, have a right, give them a refund
   Call.return_eligible=false: not eligible for a return, ineligible
+  undelivered: >-
+    undelivered, still out, yet to arrive, still to be delivered, still to arrive, yet to be delivered, open,
+    outstanding, pending
 
 verbs:
   ordering: >-
     order, ordered, ordering, buy, bought, purchase, purchased, place, placed, spend, spent, sell, sold, booked, book,
-    come in, came in
+    come in, came in, being placed, received, receive
   cartons_ordered: order, ordered, buy, bought, purchased, sell, sold
   invoicing: invoiced, invoice, invoicing, billed, bill, billing, issued, issue, charged, turned over, turn over
   debt: owe, owes, owed, owing
@@ -214,7 +226,7 @@ verbs:
   BomLine: >-
     use, uses, used, using, go into, goes into, go in, goes in, made with, made from, made of, consume, need, require,
     bom, bill of materials, bills of materials, recipe, contain, take, takes, needed, required, built from, composed of,
-    calls for, used for, used in
+    used for, used in
   Supplier: >-
     supply, supplies, supplied, supplying, provide, make, makes, sell, source, sourced, buy, bought, deliver, sells us,
     get from, order from, reorder from, come from, comes from, procure
@@ -223,8 +235,12 @@ verbs:
     sell us, sells us, bom, bill of materials, recipe, get from, order from, procure, deliver to us, deliver us
   calling: >-
     call, called, phone, phoned, ring, rang, speak, spoke, spoken, talk, talked, heard from, hear from, contact,
-    contacted, in touch, rung, reach out, reached out, got in touch, on the phone
+    contacted, in touch, rung, reach out, reached out, got in touch, on the phone, received, receive
   complaint: complain, complained, complaining
+  Product: make, making, made, produce, producing, produced
+  arrival: >-
+    delivery, receive, received, arrival, turn up, turned up, show up, get it, got it, reaching the customer, arriving,
+    being delivered, getting there
 
 attributes:
   Customer.channel: >-
@@ -236,16 +252,17 @@ attributes:
   Customer.email: email, e mail, email address, contact email, mail, contact details
   Customer.payment_terms_days: >-
     payment terms, terms, payment term, credit terms, days to pay, terms of payment, payment days, payment conditions,
-    payment period, credit, payment condition
+    payment period, credit, payment condition, get to pay, have to pay, given to pay
   Customer.aliases: other spellings, alias
-  turnover: total invoiced
+  turnover: total invoiced to it
   Opportunity.stage: stage, status, phase, state, sales stage, deal stage, pipeline stage
   Opportunity.value_eur: value, worth, amount, size, valued, money, deal size
   Opportunity.owner: >-
     owner, sales rep, rep, salesperson, sales person, salesman, account manager, sales team, representative,
     sales representative, seller, who owns, who is handling, who handles, who is in charge of, who is responsible for,
     who manages, who is working on, who looks after, who is running, who is following, sales people, salespeople,
-    sales owner, deal owner, account owner, who runs, who is the owner of, sales manager, sales agent, agent
+    sales owner, deal owner, account owner, who runs, who is the owner of, sales manager, sales agent, agent,
+    who is looking after, who is managing, who is dealing with, who deals with, who is leading, who leads
   Opportunity.close_date: >-
     close date, closing date, expected close, expected close date, expected closing date, closure date, date of closing
   Opportunity.name: title
@@ -257,7 +274,7 @@ attributes:
   order_to_delivery: time from order to delivery, order to delivery, order date to delivery, fulfilment time, order to delivery time
   OrderLine.quantity: quantity, qty, volume, ordered quantity, quantity ordered, units ordered
   OrderLine.unit_price_eur: unit price, price, price charged, selling price, price paid
-  line_value: line value, value, worth, amount
+  line_value: line value, value, worth, amount, money
   product_sales: sales value, revenue, sales
   Invoice.status: status, payment status, state
   Invoice.amount_eur: amount, value, worth, size, money, come to, came to, euro value
@@ -292,21 +309,22 @@ attributes:
     promised delivery date
   Shipment.delivered_date: >-
     delivery date, delivered date, arrival date, date of delivery, actual delivery date, date delivered, date of arrival
-  on_time_rate: on-time rate, on time delivery rate, punctuality, on time performance
+  on_time_rate: >-
+    on-time rate, on time delivery rate, punctuality, on time performance, on time percentage, on time share,
+    on time record, on time ratio
   transit_time: transit time, days in transit, time in transit
   Lot.status: status, production status, state
   Lot.quality_status: >-
     quality status, qc status, qa status, quality state, quality, qc, qa, quality result, release status,
     quality verdict
   Lot.progress_pct: >-
-    progress, completion, how far along, how far, percent complete, percentage complete, percent done, done, complete,
+    progress, completion, how far along, how far, percent complete, percentage complete, percent done,
     progress percentage, completion percentage, percentage done, percentage of completion, percentage of progress,
-    pct complete, pct done, advancement, how advanced, how complete, completion rate, percent progress, completed,
-    finished
+    pct complete, pct done, advancement, how advanced, how complete, completion rate, percent progress
   Lot.planned_qty_kg: >-
     planned quantity, quantity, planned kg, planned qty, planned kilos, planned weight, weight, size, planned volume,
     volume, planned kilograms, kg planned, kilos planned, kg are planned, kilos are planned, kilograms are planned,
-    lot size, batch size, planned output, planned production, tonnage, planned
+    lot size, batch size, planned output, planned production, tonnage
   Lot.due_date: due date, deadline, completion date, planned date, finish date, end date, ready date
   Item.on_hand: >-
     on hand, stock, in stock, stock level, stock on hand, on hand quantity, quantity on hand, on hand stock, inventory,
@@ -326,7 +344,8 @@ attributes:
     shortfall versus minimum, shortfall to minimum, gap to its minimum, gap to the minimum, below minimum by, short by,
     how far below, how far under, how short, short of their minimum stock, short of minimum stock, to reach minimum,
     to reach the minimum, to get back to minimum, to get back to the minimum, how far below its minimum,
-    how far below the minimum, how far below minimum stock
+    how far below the minimum, how far below minimum stock, back up to its minimum, back up to minimum,
+    up to its minimum, up to minimum, back to minimum, back to its minimum
   surplus: surplus, excess, headroom
   stock_value: stock value, value, worth, inventory value, value of the stock
   Product.allergens: allergens, declared allergens, contain, allergen declaration, allergen information
@@ -381,20 +400,44 @@ attributes:
   Call.quoted_price_eur: quoted price, price quoted, price mentioned, mentioned price
   Call.photo_quote: words about the photo
   Document.owner: owner
+  Policy.covered_defects: >-
+    covered defects, covered defect, covered by the returns policy, covered by the return policy,
+    covered by our returns policy, covered by the policy, covered under the returns policy,
+    covered under our returns policy, returns policy cover, return policy cover, covered for returns,
+    covered for a return, covered, defects are covered, defects does the returns policy cover,
+    defects are covered by the returns policy, defects qualify for a return
+  Policy.window_days: return window, returns window, complaint window, claim window
+  Policy.exclusions: >-
+    exclusions, excluded from the returns policy, cases are excluded from the returns policy, returns policy exclude
+  Policy.required_evidence: >-
+    required evidence, evidence is required, evidence is needed, evidence do we need, evidence do we require
+  Policy.remedies: remedies
+
+echoes:
+  Invoice.status=paid: payment
+  Call.return_eligible=true: return, returns, replacement, credit note, refund, conditions, return conditions, criteria
+  Lot.progress_pct: done, complete, completed, finished, through, along
 
 highest:
   Product.list_price_eur: most expensive, priciest, dearest, costliest, highest priced
   Lot.planned_qty_kg: heaviest
-  Lot.progress_pct: furthest along, most advanced, closest to completion, nearest to completion
+  Lot.progress_pct: >-
+    furthest along, most advanced, closest to completion, nearest to completion, closest to finishing, closest to done,
+    closest to being finished, closest to being done, most complete, nearest completion, nearest to finishing
   Supplier.lead_time_days: >-
     slowest, takes the longest to deliver, takes longest to deliver, takes the longest, takes longest
   Shipment.days_late: most delayed, most late, most behind, furthest behind
-  days_overdue: most overdue, longest overdue, overdue the longest, overdue longest, overdue for the longest, overdue for longest
+  days_overdue: >-
+    most overdue, longest overdue, overdue the longest, overdue longest, overdue for the longest, overdue for longest,
+    past due the longest, past due longest, past due for the longest, longest past due, late the longest,
+    outstanding the longest, unpaid the longest, most days overdue, most days past due, furthest past due,
+    furthest past its due date, most past due, overdue by the most days, longest outstanding
   shortfall: furthest below minimum, furthest below its minimum, furthest below its minimum stock, furthest under minimum, most understocked, furthest below minimum stock
   cartons_ordered: best selling, bestselling, top selling, best seller, bestseller, most popular, most ordered, sells best, sells the most, top seller
   arrears: worst payer
   Item.on_hand: best stocked
   Product.protein_g: richest in protein
+  product_sales: best seller in euros, best selling by value, best seller by value, best selling by revenue
 
 lowest:
   Product.list_price_eur: cheapest, least expensive, lowest priced
@@ -422,9 +465,10 @@ absent:
     how did they pay
   phone: >-
     phone number, telephone number, mobile number, street address, postal address, contact person, contact name, ceo,
-    fax, telephone, mobile, cell number, website, opening hours, buyer name, full address, delivery address, postcode,
-    zip code
-  credit_limit: credit limit, credit rating, credit score, bank balance, iban, bank account, cash flow
+    fax, telephone, mobile, cell number, opening hours, buyer name, full address, delivery address, postcode, zip code
+  credit_limit: >-
+    credit limit, credit rating, credit score, bank balance, iban, bank account, cash flow, at the bank,
+    current account, in the bank
   discount: discount, rebate
   tax_id: VAT number, tax id, tax code, fiscal code, vat no, vat id, partita iva, vat code, sdi code
   forecast: >-
@@ -432,11 +476,13 @@ absent:
     target attainment
   market: competitor, market share, share price, stock price
   satisfaction: satisfaction score, nps, net promoter score, customer satisfaction, csat, call duration
-  tracking: tracking number, driver, licence plate, license plate, gps
+  tracking: >-
+    tracking number, licence plate, license plate, gps, driver name, name of the driver, who was the driver,
+    who is the driver, which driver
   location: warehouse location, aisle, rack, bin, shelf location, storage location, bay
   lab_result: >-
     lab results, measured moisture, moisture reading, moisture result, moisture measured, test results, lab test,
-    lab result
+    lab result, moisture value, was measured
   interest: interest rate, late payment interest, late fee, penalty
   credit_note: >-
     credit notes issued, credit notes have we issued, credit notes did we issue, refunds issued,
@@ -496,11 +542,15 @@ neutral: >-
   reported, reporting, raise, raised, filed, lodged, waiting, ended, end, carrying, by qc, by qa, by quality,
   for returns, forward, backward, upstream, downstream, the normal one, the regular one, the standard one,
   the classic one, of the catalogue, in the catalogue, in our range, in the range, we sell, that we sell, we offer,
-  ex vat, excluding vat, before vat, on the label, on the pack, per unit, for 100 g
+  ex vat, excluding vat, before vat, on the label, on the pack, per unit, for 100 g, grade, grades, all grades,
+  across all grades, the goods on, the goods for, goods on, of goods, by count, per 100 g of product,
+  every kind of call, to anyone, from anyone, with anyone, from us, in the range of, right away, straight away,
+  by the policy, by the returns policy
 
 documents: >-
   haccp, ccp, critical control point, capitolato, otif, ddt, mock recall, pest control, sanitation, sustainability,
-  goods in, incoming goods, metal detector, metal detection, plant, factory, return window, returns window, labelling, labeling
+  goods in, incoming goods, metal detector, metal detection, labelling, labeling, plant, factory, contract, vat,
+  delivery terms, incoterms, register
 
 examples:
   - How many active customers do we have?

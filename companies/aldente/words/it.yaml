@@ -129,7 +129,7 @@ attributes:
   Customer.region: regione
   Customer.email: email, indirizzo email, mail, posta elettronica
   Customer.payment_terms_days: termini di pagamento, condizioni di pagamento, pagamento, giorni di pagamento, dilazione
-  turnover: totale fatturato
+  turnover: fatturato del cliente
   Opportunity.stage: fase, stato, stadio
   Opportunity.value_eur: valore, vale, valgono, importo
   Opportunity.owner: >-
@@ -202,6 +202,12 @@ attributes:
   Call.photo_quote: parole sulla foto
   order_value: valore ordini, valore degli ordini, ordinato totale, valore ordinato
   grievance: si è lamentato, si sono lamentati
+  Policy.covered_defects: difetti coperti, difetto coperto
+  Policy.window_days: termine per il reso
+  Policy.exclusions: esclusioni
+
+echoes:
+  Call.return_eligible=true: reso, sostituzione, nota di credito, rimborso
 
 highest:
   Product.list_price_eur: più caro, più costoso
@@ -244,6 +250,7 @@ units:
   cartons: cartoni, cartone, colli
   kg: kg, chili, chilogrammi
   pieces: pezzi, rotoli, litri
+  g: grammi, g
 
 spellings:
   bio: biologico, biologica, biologici, biologiche
@@ -258,8 +265,9 @@ spellings:
   renewal: rinnovo
 
 neutral: >-
-  per cartone, a cartone, al cartone, un cartone, per 100 g, a listino, scheda tecnica, dichiarati, dichiarato, ha sede, si trova, si trovano,
-  secondo la policy, secondo la politica resi, segnalato, ricevuto, ricevuti, registrati, gestite, seguite
+  per cartone, a cartone, al cartone, un cartone, per 100 g, a listino, scheda tecnica, dichiarati, dichiarato, ha sede,
+  si trova, si trovano, secondo la policy, secondo la politica resi, segnalato, ricevuto, ricevuti, registrati, gestite,
+  seguite, per 100 grammi, ogni 100 g, ogni 100 grammi
 
 documents: capitolato, stabilimento, politica resi, richiamo, derattizzazione, sanificazione, sostenibilità, etichettatura
 

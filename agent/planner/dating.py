@@ -1,0 +1,164 @@
+"""Rules for time: a period narrows the thing that it dates, and `days between` two events is a value."""
+
+from dataclasses import replace
+from datetime import date
+from typing import cast
+
+from dateutil.relativedelta import relativedelta
+
+from agent.planner import senses as role
+from agent.planner.items import CONTENT, SMALL, Item, Items, MisfitError
+from agent.planner.senses import Interval
+from cypher.plan import (
+    Aggregate,
+    AnyOf,
+    Between,
+    Compare,
+    Condition,
+    Constant,
+    Days,
+    Field,
+    Today,
+    Value,
+    along,
+    fans_out,
+)
+
+# Two events that are named beat whatever the bare unit might imply.
+STATED_DURATION = 1.0
+
+
+def bind_periods(items: Items) -> None:
+    today = items.setting.today
+    for period in items.each(role.PERIOD):
+        periods = [period]
+        while (link := items.precedes(periods[-1], "and", "or", "comma")) and (
+            more := items.precedes(link, role.PERIOD)
+        ):
+            items.remove(link)
+            periods.append(more)
+        anchor = None if _is_edition(items, period) else _dated(items, period)
+        if _is_edition(items, period) or (period.argument == Interval(today, today) and _is_about_now(items, anchor)):
+            items.remove(period)
+            continue
+        value = anchor and items.date_of(anchor)
+        if (
+            not anchor
+            or not value
+            or any(isinstance(each, Between) and each.value == value for each in anchor.conditions)
+        ):
+            raise MisfitError(period)
+        ranges = [(_within(value, each.argument, today, items.kind_of(anchor, value).ahead),) for each in periods]
+        anchor.narrow(AnyOf(tuple(ranges)) if periods[1:] else ranges[0][0])
+        items.remove(*periods)
+
+
+def _dated(items: Items, period: Item) -> Item | None:
+    """What a period dates: a date named before it, the noun after it, a verb, or the nearest thing with a date."""
+    before = items.before(period, skipping=[*SMALL, "not"])
+    if before and before.role == "when" and (owner := items.before(before, skipping=SMALL)) and owner.label:
+        items.remove(before)  # "with a date in May"
+        before = owner
+    if before and before.date and before.role != role.NOUN:
+        is_measure = before.role == role.ATTRIBUTE and not items.is_type(before, "date")
+        return _stand_in(items, period, before) if is_measure else before
+    near = [
+        item for item in items.nearest(period) if item.role in (*CONTENT, role.UNIT, role.SUPERLATIVE) and item.label
+    ]
+    datable = [item for item in near if items.date_of(item) and not item.is_one_thing]
+    nouns = [item for item in datable if item.role in (role.NOUN, role.REFERENT)]
+    if (noun := items.noun_modified_by(period)) in nouns:
+        return noun
+    for item in (item for item in near if item.date and not items.noun_modified_by(item)):
+        if item.role in (role.VERB, role.ADJECTIVE):
+            return item
+    for item in (item for item in near if item.date and not items.is_type(item, "date")):
+        if item.role in (role.ATTRIBUTE, role.UNIT, role.SUPERLATIVE):
+            return _stand_in(items, period, item)
+    is_now = period.argument == Interval(items.setting.today, items.setting.today)
+    for state in filter(items.is_undated_event, () if is_now or period.borrowed else datable):
+        if before is state or (items.follows(state, "be", "have") and before not in nouns):
+            raise MisfitError(state, period)  # the sources say that an invoice was paid, not that it was paid in May
+    if nouns:  # "won deals in May" are dated as the adjective says
+        return next((item for item in items.about(nouns[0].label, role.ADJECTIVE, role.VERB) if item.date), nouns[0])
+    return _stand_in(items, period, datable[0]) if datable else None
+
+
+def _stand_in(items: Items, period: Item, dated: Item) -> Item:
+    """An item to carry the period, so that `revenue in May` still asks for revenue."""
+    carrier = replace(period.bare(role.ADJECTIVE), label=dated.label, date=dated.date)
+    items.insert(carrier, before=period)
+    return carrier
+
+
+def _is_edition(items: Items, period: Item) -> bool:
+    """`The 2026 list price` is the one in force, if that year is this one."""
+    year, value = (
+        items.setting.today.year,
+        items.precedes(period, role.ATTRIBUTE) or items.follows(period, role.ATTRIBUTE),
+    )
+    return bool(value and items.kind_of(value).documented) and period.argument[:2] == (
+        date(year, 1, 1),
+        date(year, 12, 31),
+    )
+
+
+def _is_about_now(items: Items, anchor: Item | None) -> bool:
+    """`Today` after a state, as in "overdue today", only says that the present is meant."""
+    if anchor and anchor.date and anchor.role != role.NOUN:
+        return False
+    states = [item for item in items.of(role.ADJECTIVE) if item.conditions and not items.noun_modified_by(item)]
+    return bool(states or (not anchor and items.of(role.ATTRIBUTE, "count")))
+
+
+def _within(value: Value, interval: Interval, today: date, ahead: bool) -> Condition:
+    low, high, yearless = interval
+    if yearless and not ahead and low and low > today:  # nothing was invoiced next November
+        year = relativedelta(years=1)
+        low, high = low - year, high and high - year
+    if low and high:
+        return Between(value, low, high)
+    return Compare(value, ">=", Constant(low)) if low else Compare(value, "<=", Constant(cast(date, high)))
+
+
+def bind_durations(items: Items) -> None:
+    """`Days since the last call`, `days until it is due`, `days from the order to its delivery`."""
+    unit = next((item for item in items.of(role.UNIT) if item.argument == "days"), None)
+    marker = next(iter(items.of("since", "until", "between")), None)
+    if not unit or unit.label or any(items.kind_of(item).unit == "days" for item in items.asked()):
+        return
+    events = _events(items, marker or unit)
+    if marker and marker.role != "between" and events:
+        ends = [Today(), cast(Value, items.date_of(events[0]))]
+        value, events = Days(*(ends[::-1] if marker.role == "since" else ends)), events[:1]
+    elif len(events) == 2 and (marker or events[0].role == role.ATTRIBUTE):
+        value = Days(cast(Value, items.date_of(events[0])), _date_from(items, *events))
+        items.remove(items.follows(events[1], "and", skipping=SMALL))
+    else:
+        return
+    unit.role, unit.label, unit.value, unit.argument = role.ATTRIBUTE, events[0].label, value, None
+    spent = [event for event in events if event.role == role.ATTRIBUTE or event.label != unit.label]
+    items.remove(marker, *(event for event in spent if not event.is_one_thing), *items.of("count"))
+    items.insert(replace(unit.bare("how"), label=""), before=unit)
+    items.cost -= STATED_DURATION
+
+
+def _events(items: Items, start: Item) -> list[Item]:
+    """The dated words from here on or, if there is none, the dated nouns."""
+    later = items.rightwards(start)
+    dated = [item for item in later if item.date and item.role != role.NOUN and not items.noun_modified_by(item)]
+    return dated or [item for item in later if item.role in (role.NOUN, role.NAME) and items.date_of(item)]
+
+
+def _date_from(items: Items, first: Item, second: Item) -> Value:
+    """The second event's date, as seen from the first's node. Of several, the last counts."""
+    value = items.date_of(second)
+    if first.label == second.label:
+        if value == items.date_of(first):
+            raise MisfitError(first, second)
+        return cast(Value, value)
+    route = items.setting.company.terms.paths.between(first.label, second.label)
+    if not route or not isinstance(value, Field):
+        raise MisfitError(first, second)
+    path = along(route.steps) + value.path
+    return Aggregate("max", Field(value.name), path) if fans_out(path) else Field(value.name, path)
