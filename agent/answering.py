@@ -5,6 +5,7 @@ from datetime import date
 
 from agent.answer import Answer, Status
 from agent.areas import area_of_label, area_of_query
+from agent.denial import denies
 from agent.doubts import doubts_about
 from agent.essence import essence
 from agent.evidence import Found
@@ -12,7 +13,7 @@ from agent.knowledge import Knowledge
 from agent.planner.outcomes import Decline, DocumentQuestion, Plan, ReportRequest, SchemaQuestion
 from agent.planner.planner import Planned
 from agent.planner.triage import DOCUMENT
-from agent.results import Result
+from agent.results import Result, found_anything
 from agent.running import NotHeldError, Run
 from agent.statements import Statements
 from agent.suggestions import suggest
@@ -73,6 +74,9 @@ class Answering:
         if dissenting:
             readings = [reading_of(queries, describer) for queries in (plan.queries, *dissenting)]
             return self._reply([words.say("rivals"), bullets(dict.fromkeys(readings))], "ambiguous", area)
+        if plan.tenuous and not any(map(found_anything, results)):
+            reading = escaped(reading_of(plan.queries, describer))
+            return self._reply([words.say("tenuous"), reading], "not_understood", area)
         told = [tell(result, describer) for result in results]
         lead = [
             *map(escaped, notes.false_premises(premises, describer)),
@@ -129,7 +133,9 @@ class Answering:
         self._run.gathering.named |= dict.fromkeys([(DOCUMENT, passage.document), *asked.about])
         source = self._words.say("passage_source", f"{passage.title} ({passage.document})", passage.section)
         blocks, area = [escaped(passage.text), escaped(source)], area_of_label(DOCUMENT, self._schema)
-        if asked.yes_or_no:
+        if asked.yes_or_no and denies(passage.text, question):
+            answer = self._reply([f"{sentence(self._words.say('no'))} {blocks[0]}", *blocks[1:]], "answered", area)
+        elif asked.yes_or_no:
             # A passage does not say which way it answers a yes/no question, and a guess could be the opposite.
             answer = self._reply([self._words.say("passage_only"), *blocks], "not_understood", area)
         else:

@@ -41,5 +41,6 @@ def learn(graph: Graph, company: Company, reader: Reader, revision: int, before:
         library = before.library
     else:
         library = Library(documents, load_glossary(company.folder / "glossary.yaml"))
-    planner = Planner(company, reader, Names(company, catalogue))
+    unchanged = before if before and before.catalogue == catalogue else None
+    planner = unchanged.planner if unchanged else Planner(company, reader, Names(company, catalogue))
     return Knowledge(revision, catalogue, planner, documents, library, mentions)

@@ -26,6 +26,9 @@ class Grammar(Declared):
     durations: Phrases
     conditionals: Phrases
     regularly: Phrases
+    idle_modifiers: Phrases = ()
+    loose_subjects: Phrases = ()
+    possessives: Phrases
     modals: Phrases
     subjects: Phrases
     prepositions: Phrases

@@ -96,3 +96,12 @@ def for_programs(value: Any) -> Any:
         case Node():
             return value["key"]
     return to_json(value)
+
+
+def found_anything(result: Result) -> bool:
+    match result:
+        case Sides():
+            return bool(result.first.total or result.second.total)
+        case TemplateRows():
+            return bool(result.rows)
+    return bool(result.total)

@@ -1,7 +1,7 @@
 """Rules for words whose sense depends on their neighbours: bare units and modifiers."""
 
 from agent.planner import senses as role
-from agent.planner.items import CONTENT, THINGS, Item, Items, MisfitError
+from agent.planner.items import CONTENT, PRONOUNS, THINGS, Item, Items, MisfitError
 
 MISPLACED_MODIFIER = 0.3
 WRONG_NOUN = 3
@@ -16,11 +16,13 @@ def resolve_units(items: Items) -> None:
         measured = [i for i in items.all if i.role in (role.ATTRIBUTE, role.SUPERLATIVE) or i.ranking]
         if any(_is_measured_in(items, item, unit.argument) for item in measured):
             items.cost += SPARE_UNIT_SENSE * bool(unit.label)
+            if count := items.follows(unit, "count"):
+                count.role = "amount"  # "how many kg" asks how much
             unit.role, unit.label = "how", ""
             items.remove(unit if unit is not items.all[0] else None)
         elif unit.argument == "EUR" and not any(items.is_numeric(item) for item in measured):
             unit.role = "how" if items.of("amount", "sum", "avg") or items.follows(unit, "by") else "amount"
-        elif not unit.label or items.follows(unit, "it", "a"):
+        elif not unit.label or items.follows(unit, *PRONOUNS, "a", "each"):
             raise MisfitError(unit)
         elif items.kind_of(unit).unit_in and items.kind_of(unit).additive:
             # "Cartons of X" are those in stock, unless something is said to have happened to them.

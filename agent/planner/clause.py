@@ -7,7 +7,13 @@ from agent.planner import senses as role
 from agent.planner.figures import by_line, grouping, measures_of
 from agent.planner.heads import find_head
 from agent.planner.items import ASKS, CONTENT, PRONOUNS, SMALL, THINGS, Item, Items, MisfitError
-from agent.planner.reference import check_no_contradiction, check_one_thing_per_label, find_vague, set_premises_apart
+from agent.planner.reference import (
+    check_no_contradiction,
+    check_one_thing_per_label,
+    check_quantifiers,
+    find_vague,
+    set_premises_apart,
+)
 from agent.planner.senses import Fits
 from agent.planner.tree import MOST_INFERRED, Tree
 from agent.planner.verdicts import check, find_subject, is_yes_or_no
@@ -42,7 +48,9 @@ def interpret(items: Items) -> Reading:
     tree = Tree(items, find_subject(items) if yes_or_no else find_head(items))
     check_one_thing_per_label(items, tree)
     check_no_contradiction(items, tree)
+    check_quantifiers(items, tree)
     _check_implied_values(items, tree)
+    _check_dates_are_used(items)
     vague, premises = find_vague(items, tree.head), []
     if items.of(role.TEMPLATE):
         queries: tuple[Query, ...] = (_template_call(items, tree),)
@@ -65,6 +73,14 @@ def _check_implied_values(items: Items, tree: Tree) -> None:
         if item.implied and not labels[item.label].link:
             if len(tree.things) > 1 and tree.things[item.label].items == [item]:
                 raise MisfitError(item)
+
+
+def _check_dates_are_used(items: Items) -> None:
+    """`Which invoices are due?` needs a when."""
+    for verb in items.of(role.VERB):
+        awaited = verb.date and items.kind_of(verb, verb.date).ahead and not verb.conditions
+        if awaited and not (items.of("when", role.ATTRIBUTE) or any(item.ranking for item in items.all)):
+            raise MisfitError(verb)
 
 
 def _check_all_is_shown(items: Items, queries: tuple[Query, ...]) -> None:
@@ -112,13 +128,19 @@ def _listing(items: Items, tree: Tree, measures: list[Aggregate], keys: list[Ite
         elif items.of("count", "avg") and (item.label != tree.root.label or not items.is_numeric(item)):
             raise MisfitError(item)  # it would be shown, but the figure would ignore it
     columns = [tree.column(item) for item in [*items.asked(), *keys] if item.role == role.ATTRIBUTE]
-    if not any(map(items.is_numeric, items.asked())) and items.of("amount", "sum") and (size := items.own_measure(tree.head)):
+    if (
+        not any(map(items.is_numeric, items.asked()))
+        and items.of("amount", "sum")
+        and (size := items.own_measure(tree.head))
+    ):
         columns.append(size)
     selection = tree.selection()
     intent: Literal["show", "figures", "the"] = "figures" if measures else "show"
     if selection.rank and any(measure == Aggregate("count") for measure in measures):
         raise MisfitError(*items.of("count"))
-    if any(not (after := items.after(each)) or after.borrowed for each in items.of("each")):  # "how many cartons of each"
+    if any(
+        not (after := items.after(each)) or after.borrowed for each in items.of("each")
+    ):  # "how many cartons of each"
         intent = "show"
     if selection.rank and (selection.rank.count == 1 or not items.of("sum", "avg")):
         intent, measures = "show", []

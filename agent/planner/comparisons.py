@@ -54,6 +54,8 @@ def _bind_quantity(items: Items, number: Item) -> None:
     amount, bare = number.argument.amount, not (marker or trailing)
     if counted and bare and not number.argument.unit and not items.follows(number, "have", skipping=["only"]):
         raise MisfitError(number)
+    if items.precedes(number, role.BUCKET, role.UNIT):
+        raise MisfitError(number)  # the reading in which the unit belongs to the number is the right one
     items.remove(marker, trailing)
     if counted:
         counted.tally = None if (operator, amount) in ((">=", 1), (">", 0)) else Tally("count", None, operator, amount)

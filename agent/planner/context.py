@@ -16,9 +16,10 @@ def from_context(layout: Layout, setting: Setting) -> list[Span]:
     question = layout.clauses[0]
     pronouns = {name for name in PRONOUNS if question.maybe(name)}
     context = layout.context + (layout.asker if pronouns else Stretch())
+    names_something = any(not span.has("who") for span in question.maybe(*SUBJECT_ROLES))
     if context.words and context.words[0].has("a") and not context.only(role.NAME) and layout.yes_or_no:
         return []  # "a customer reports..." is a case supposed, not a record
-    if (pronouns or not question.has_content) and not question.maybe(*SUBJECT_ROLES) and not context.only(role.NAME):
+    if (pronouns or not question.has_content) and not names_something and not context.only(role.NAME):
         return _description(context)
     names = _names(context, question, setting, bool(pronouns))
     owners = [span for span in names if _labels(span) & {sense.label for sense in question.senses(role.ATTRIBUTE)}]

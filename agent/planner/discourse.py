@@ -10,7 +10,7 @@ from agent.planner.search import Choice
 from agent.planner.senses import Fits, Sense, Span
 from agent.planner.stretch import FINITE, RESTRICTING, WH, Stretch
 from agent.planner.tokens import PLAIN
-from cypher.plan import Among, Contrast, Grouping, Listing, Named, OneOf, Query, Selection, TemplateCall
+from cypher.plan import Aggregate, Among, Contrast, Grouping, Listing, Named, OneOf, Query, Selection, TemplateCall
 from cypher.walk import parts
 
 # Borrowed words are placed after those of the clause, and apart from each other.
@@ -72,9 +72,11 @@ def referent_span(words: Stretch, referents: Sequence[Referent], setting: Settin
     senses = []
     for age, referent in enumerate(referents[:MOST_REFERENTS]):
         selection, party = referent.selection, labels[referent.selection.label].names == "proper"
+        one_record = referent.named and _is_record(referent, setting)
         unsuited = {
             "it": party,
-            "they": has_person
+            "they": (one_record and age > 0 and not noun)
+            or has_person
             and noun
             and not (party or referent.named)
             and (referent.counted or noun.label == selection.label),
@@ -181,6 +183,9 @@ def joined(queries: Sequence[Query]) -> tuple[Query, ...]:
 
 def says_no_more(queries: Sequence[Query], others: Sequence[Query]) -> bool:
     """Whether the others already give everything that these would."""
+    match queries, others:
+        case [Grouping() as one], [Grouping() as other] if replace(one, measures=other.measures) == other:
+            return set(one.measures) - {Aggregate("count")} <= set(other.measures)
     return joined([*others, *queries]) == tuple(others) or all(query in others for query in queries)
 
 

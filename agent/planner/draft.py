@@ -153,17 +153,13 @@ class Draft:
 
     def _referring(self, words: Stretch, spans: list[Span], follows_on: bool) -> list[Span]:
         """The referent that a clause leans on, if it leans on any."""
-        referents = self.turn.referents
-        plural = [span for span in words if any(sense.plural and sense.role == role.NOUN for sense in span.senses)]
-        own = min((span.start for span in [*plural, *words.only(role.NAME)]), default=None)
-        pointers = [span for span in words.maybe(*PRONOUNS) if span.text.lower() != "there" or own is None]
-        points_back = any(
-            own is None or span.start < own or span.has("those") or span is words.words[-1] for span in pointers
-        )
+        referents, points_back = self.turn.referents, self._points_back(words)
         continues = follows_on or words.spans[0].has("and")
         if not referents or (not points_back and (words.only(role.NAME) or spans[-1].borrowed)):
             return []
-        if not points_back and plural:
+        if not words.has_content:
+            referents = referents[:1]  # "and when?" is about the last thing said, or about nothing
+        elif not points_back and _plurals(words):
             # "How many orders has X placed, and how many complaints?" shares X, not the orders.
             bare = not words.maybe(*FIGURES, role.ADJECTIVE, role.PERIOD, role.NUMBER, role.VERB, "not", "all")
             listed = follows_on and not referents[0].counted and (words.only("the") or bare)
@@ -172,6 +168,16 @@ class Draft:
             alone = parse(spans, self._setting).readings
             referents = referents if alone and alone[0].vague else []
         return self._pointing(words, referents, spans)
+
+    def _points_back(self, words: Stretch) -> bool:
+        """Not if the pronoun has something to stand for in its own clause: `products below their minimum`."""
+        for pronoun in words.maybe(*PRONOUNS):
+            named = any(span.start < pronoun.start for span in words.only(role.NAME))
+            listed = any(span.start < pronoun.start for span in _plurals(words))
+            dependent = pronoun.text.lower() in self._setting.grammar.possessives or pronoun.has("there")
+            if not named and not (listed and dependent) and not (pronoun.has("there") and _plurals(words)):
+                return True
+        return False
 
     def _pointing(self, words: Stretch, referents: Sequence[Referent], spans: Sequence[Span]) -> list[Span]:
         return borrow([referent_span(words, referents, self._setting)], spans) if referents else []
@@ -182,3 +188,7 @@ def _shared(first: Stretch, later: Sequence[Stretch]) -> list[Span]:
     if not later or first.maybe(*FINITE, role.NAME, role.PERIOD, role.LIGHT) or not first.maybe("count", "amount"):
         return []
     return later[0].only(role.NAME, role.PERIOD)
+
+
+def _plurals(words: Stretch) -> list[Span]:
+    return [span for span in words if any(sense.plural and sense.role == role.NOUN for sense in span.senses)]

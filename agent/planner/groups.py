@@ -2,7 +2,7 @@
 
 from agent.planner import senses as role
 from agent.planner.items import CONTENT, Item, Items, MisfitError
-from cypher.plan import Bucket
+from cypher.plan import Between, Bucket
 
 
 def bind_groups(items: Items) -> None:
@@ -10,6 +10,9 @@ def bind_groups(items: Items) -> None:
         key = items.after(marker, skipping=["the", "by", "they", "it"] + [role.ADJECTIVE] * (marker.role == "each"))
         while key and _is_key(items, marker, key := items.last_of_compound(key)):
             key.grouped = True
+            if any(isinstance(c, Between) and c.value == key.value for item in items.all for c in item.conditions):
+                items.remove(key)  # "in April, by close date" says which date is meant
+                break
             link = items.precedes(key, "and")
             key = items.after(link, skipping=["by"]) if link else None
     for bucket in items.each(role.BUCKET):

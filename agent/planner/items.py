@@ -68,7 +68,11 @@ class Item:
     predicate: bool = False
     lacking: bool = False
     grouped: bool = False
+    conjoined: bool = False
+    """Its values were joined by `and`, which means `or` only where one thing cannot have both."""
     tally: Tally | None = None
+    alternative_to: str = ""
+    """The label of the thing before `or`, if it is another."""
     ranking: Ranking | None = None
 
     @classmethod

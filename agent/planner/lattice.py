@@ -2,6 +2,7 @@
 
 import unicodedata
 from collections import Counter
+from collections.abc import Collection
 from dataclasses import dataclass, replace
 from datetime import date
 from functools import cache
@@ -17,6 +18,7 @@ from agent.planner.names import Names
 from agent.planner.periods import Periods, time_words
 from agent.planner.quantities import quantity_spans
 from agent.planner.senses import Sense, Span
+from agent.planner.texts import text_spans
 from agent.planner.tokens import PUNCTUATION, Token, Tokenizer
 from companies.company import Company
 
@@ -33,6 +35,8 @@ class Lattice:
     tokens: list[Token]
     spans: list[Span]
     corrections: dict[str, str]
+    known: Collection[str]
+    """Every word that occurs in a phrase of the language or the company."""
 
     def words(self, start: int, end: int) -> str:
         return self.question[self.tokens[start].start : self.tokens[end - 1].end]
@@ -46,6 +50,7 @@ def dictionary(code: str) -> SpellChecker:
 class Reader:
     def __init__(self, company: Company) -> None:
         self._tokenizer = Tokenizer(label.key_pattern for label in company.schema.labels.values() if label.key_pattern)
+        self._schema = company.schema
         self.lexicons = {code: Lexicon(code, load_grammar(code), company) for code in CODES}
         self._words = {
             code: sorted(word for word in {*lexicon.words, *time_words(code)} if word.isalpha())
@@ -71,13 +76,14 @@ class Reader:
                 tokens[index] = tokens[index]._replace(text=corrected)
         if corrections:
             spans = self._spans(tokens, code, names, today)
+        spans += list(text_spans(question, tokens, spans, self._schema))
         # Any token may turn out to be unplaced: the span that covers it can lose to one that overlaps it.
-        alone = {span.start for span in spans if span.end == span.start + 1}
+        alone = {span.start for span in spans if span.end == span.start + 1 and not span.is_only(role.TEXT)}
         spans += [Span(index, index + 1, (Sense(role.UNKNOWN),)) for index in range(len(tokens)) if index not in alone]
         merged: dict[tuple[int, int], tuple[Sense, ...]] = {}
         for span in spans:
             merged[span.start, span.end] = merged.get((span.start, span.end), ()) + span.senses
-        lattice = Lattice(question, code, tokens, [], corrections)
+        lattice = Lattice(question, code, tokens, [], corrections, self.lexicons[code].words)
         return replace(lattice, spans=[Span(*at, merged[at], lattice.words(*at)) for at in sorted(merged)])
 
     def _spans(self, tokens: list[Token], code: str, names: Names, today: date) -> list[Span]:

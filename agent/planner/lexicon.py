@@ -11,7 +11,7 @@ from agent.planner.tokens import PLAIN, Token, stem
 from companies.company import Company
 from companies.terms import Meaning
 from companies.vocabulary import Entries, Vocabulary
-from cypher.plan import Arithmetic, Constant, Field, OneOf
+from cypher.plan import Arithmetic, Constant, Defined, Field, OneOf
 
 SECTIONS = {
     "echoes": role.ECHO,
@@ -22,6 +22,7 @@ SECTIONS = {
 }
 BUCKETS = ("day", "week", "month", "quarter", "year")
 # Costs choose between readings; only their differences matter. See search.MARGIN.
+WINS_A_TIE = 0.01
 BORROWED_WORD = 0.3
 NARROWED_LABEL = 0.3
 LATER_CHOICE = 0.3
@@ -49,8 +50,8 @@ class Lexicon:
         self._determiners = {word for kind in ("the", "a", "each") for word in grammar.operators[kind]}
         self._add_grammar()
         self.function_words = frozenset(self.words)
-        self._add_schema()
         self._add_vocabulary(company.vocabularies.get(code, Vocabulary()), 0)
+        self._add_schema()
         self.own_words = frozenset(self.words)
         if code != CODES[0]:  # trade words are often left in English
             self._add_vocabulary(company.vocabularies.get(CODES[0], Vocabulary()), BORROWED_WORD)
@@ -79,8 +80,10 @@ class Lexicon:
     def needed_for(self, quantity: Quantity) -> Iterator[Sense]:
         """`For 500 cartons` multiplies a value that is given per carton."""
         for label, declared in self._company.schema.labels.items():
-            for name in (name for name, each in declared.properties.items() if each.per == quantity.unit):
-                value = Arithmetic("*", Field(name), Constant(quantity.amount))
+            for name in (
+                name for name, each in declared.properties.items() if each.per == quantity.unit and quantity.amount != 1
+            ):
+                value = Defined("quantity_needed", Arithmetic("*", Field(name), Constant(quantity.amount)))
                 yield Sense(role.ATTRIBUTE, label, value=value, cost=LATER_CHOICE)
 
     def _senses(self, entries: list[Entry], words: tuple[str, ...], before: str) -> tuple[Sense, ...]:
@@ -101,6 +104,8 @@ class Lexicon:
             for sense in senses
             if sense.role != role.LIGHT or not any(e.role in grammar.operators for e in exact) or sense in exact
         ]
+        if any(sense.role == role.NOUN and sense.plural for sense in senses):
+            senses = [sense for sense in senses if sense.role != role.LIGHT]
         costs = self._costs({sense.role for sense in senses}, any(sense.label for sense in senses), before)
         distinct: dict[Sense, Sense] = {}
         for sense in sorted(senses, key=lambda sense: (sense.cost, not sense.plural)):
@@ -137,8 +142,9 @@ class Lexicon:
 
     def _inflects(self, listed: tuple[str, ...], words: tuple[str, ...], endings: tuple[str, ...]) -> bool:
         """Words with one stem are not always one word: `production` is no `product`."""
+        longest = max(map(len, endings)) + 1
         return listed != words and all(
-            word == base or (word.endswith(endings) and len(word) - len(base) <= max(map(len, endings)) + 1)
+            word == base or (word.endswith(endings) and word.startswith(base[:-2]) and len(word) - len(base) <= longest)
             for base, word in zip(listed, words, strict=True)
         )
 
@@ -188,8 +194,11 @@ class Lexicon:
                 self._add([spaced(name)], Sense(role.NOUN, name))
             for property_name, declared in label.properties.items():
                 if wordless:
-                    meaning = self._company.terms.meaning(f"{name}.{property_name}")
-                    self._add([spaced(property_name)], Sense.of(role.ATTRIBUTE, meaning))
+                    flag = declared.type == "boolean"
+                    meaning = self._company.terms.meaning(f"{name}.{property_name}" + "=true" * flag)
+                    self._add([spaced(property_name)], Sense.of(role.ADJECTIVE if flag else role.ATTRIBUTE, meaning))
+                if declared.unit and declared.unit.isalpha() and not self.unit(declared.unit.lower()):
+                    self._add_units({declared.unit: (declared.unit.lower(),)})
                 for value in (value for value in declared.values if value not in self._grammar.not_names):
                     meaning = Meaning(name, (OneOf(Field(property_name), (value,)),))
                     self._add([spaced(value)], Sense.of(role.ADJECTIVE, meaning, cost=LATER_CHOICE))
@@ -204,7 +213,7 @@ class Lexicon:
         named = {role.ABSENT: vocabulary.absent, role.TEMPLATE: vocabulary.templates, role.REPORT: vocabulary.reports}
         for part, entries in named.items():
             for name, phrases in entries.items():
-                self._add(phrases, Sense(part, argument=name, cost=cost))
+                self._add(phrases, Sense(part, argument=name, cost=cost - WINS_A_TIE * (part == role.ABSENT)))
         self._add(vocabulary.neutral, Sense(role.FILLER))
         self._add(vocabulary.documents, Sense("document"))
         self._add_units(vocabulary.units)

@@ -17,10 +17,15 @@ def join_alternatives(items: Items) -> None:
                 apart = any(item.role in CONTENT and item.role != role.NOUN for item in gap)
                 if not (neighbours_only and apart) and _are_alternatives(items, first, second, neighbours_only):
                     _merge(first, second)
+                    first.conjoined |= any(item.role == "and" for item in gap)
                     items.remove(*(item for item in gap if item.role in JOINS and not apart), second)
     for link in items.each("or"):
         left = items.follows(link, role.ADJECTIVE, role.NOUN, role.VERB, skipping=["comma"])
         right = items.precedes(link, role.ADJECTIVE, role.NOUN, role.VERB, skipping=SMALL)
+        if left and right and left.label != right.label and left.role == role.NOUN and not items.of("not"):
+            right.alternative_to = left.label
+            items.remove(link)
+            continue
         if not (left and right and left.label == right.label) or left.tally or right.tally:
             raise MisfitError(link)
         both = left.conditions and right.conditions
@@ -80,6 +85,7 @@ def bind_negations(items: Items) -> None:
             continue
         introduced = {item.label for item in items.leftwards(marker) if item.role in THINGS}
         introduced |= {item.label for item in items.of(role.REFERENT)}
+        introduced |= {item.label for item in items.leftwards(marker) if item.role == role.ATTRIBUTE and item.function}
         # In "suppliers that do not supply anything", the verb only repeats its subject.
         target = next((i for i in later if i.role != role.VERB or i.label not in introduced or i.conditions), None)
         if target and target.role == role.ATTRIBUTE:

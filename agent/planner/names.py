@@ -6,6 +6,9 @@ from collections.abc import Collection, Iterator, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
+from rapidfuzz import process
+from rapidfuzz.distance import OSA
+
 from agent.catalogue import Catalogue
 from agent.planner import senses as role
 from agent.planner.senses import Fits, Sense, Span
@@ -99,6 +102,21 @@ class Names:
     def sharing(self, words: Sequence[str]) -> list[tuple[str, str]]:
         """Proper names that have all these words, as (key, name)."""
         return self._proper(set.intersection(*(self._holding(word) for word in words)))
+
+    def near(self, words: Sequence[str]) -> list[tuple[str, str]]:
+        """Proper names that these words would be in, but for one slip: too close to deny, too far to assume."""
+        holders = [
+            set().union(
+                *(
+                    self._holders[match]
+                    for match, _, _ in process.extract(
+                        word, self.words, scorer=OSA.distance, score_cutoff=1, limit=None
+                    )
+                )
+            )
+            for word in words
+        ]
+        return self._proper(set.intersection(*holders)) if words[1:] else []
 
     def _holding(self, word: str) -> set[int]:
         found = [

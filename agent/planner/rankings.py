@@ -34,13 +34,13 @@ def bind_rankings(items: Items) -> None:
         descending = marker.argument if marker.role == role.SUPERLATIVE else marker.role in DESCENDING
         having = items.follows(marker, "have", role.VERB, role.LIGHT, skipping=["the"])
         key = _key(items, marker, noun)
-        timed = marker.text.lower() in items.setting.grammar.durations
+        timed = not marker.value and marker.text.lower() in items.setting.grammar.durations
         if key.item.ranking or (timed and (not key.value or items.kind_of(key.item, key.value).unit not in DURATIONS)):
             raise MisfitError(marker)
         earlier = next(
             (item for item in items.leftwards(marker) if item.role == role.NOUN and not item.function), marker
         )
-        beside = noun and not (key.function and noun is key.item)
+        beside = noun and marker.role not in BY_COUNT and not (key.function and noun is key.item)
         one = any(item.text.lower() in items.setting.grammar.singulars for item in items.all)
         several = noun.plural if noun and beside else earlier.plural and not one
         key.item.ranking = Ranking(key.function, key.value, descending, count or (USUAL_COUNT if several else 1))

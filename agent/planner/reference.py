@@ -5,7 +5,7 @@ from itertools import combinations, pairwise, product
 from agent.planner import senses as role
 from agent.planner.items import CONTENT, Item, Items, MisfitError
 from agent.planner.tree import Thing, Tree
-from cypher.plan import Condition, Listing, OneOf, Selection
+from cypher.plan import Condition, Listing, OneOf, Selection, fans_out
 from cypher.walk import spelled_out
 
 # A reading in which words only assert something is less likely than one in which they narrow the answer.
@@ -65,6 +65,31 @@ def check_one_thing_per_label(items: Items, tree: Tree) -> None:
                 raise MisfitError(first, second)
 
 
+def check_quantifiers(items: Items, tree: Tree) -> None:
+    """`All`, `only` and `each` are idle in most places. Where they are not, no plan says what they mean."""
+    for word in items.of("all"):
+        noun = items.precedes(word, role.NOUN, skipping=["they", "it", "the"])
+        if (
+            noun
+            and noun.label != tree.root.label
+            and items.follows(word, "have", role.ADJECTIVE, role.VERB, "relative")
+        ):
+            raise MisfitError(word, noun)  # "customers with all their invoices paid"
+    for word in items.of("only"):
+        if items.follows(word, "relative", "have", role.VERB) or items.precedes(word, role.VERB, "have"):
+            raise MisfitError(word)  # "customers who only order spaghetti"
+    for item in items.all:
+        if (
+            item.conjoined
+            and fans_out(tree.path_to(item.label))
+            and not items.of("amount", "sum", "avg", role.ATTRIBUTE)
+        ):
+            raise MisfitError(item)  # "customers who ordered spaghetti and penne"
+    ranked = [item for item in items.all if item.ranking and item.ranking.kept]
+    if ranked and (each := [word for word in items.of("each") if items.precedes(word, role.NOUN, role.ATTRIBUTE)]):
+        raise MisfitError(*each, *ranked)  # "the latest order of each customer"
+
+
 def check_no_contradiction(items: Items, tree: Tree) -> None:
     """A new value for a referent's property replaces the old, as in `and how many were lost?`. Any other clash is a misreading."""
     for thing in tree.things.values():
@@ -88,12 +113,20 @@ def check_no_contradiction(items: Items, tree: Tree) -> None:
 def find_vague(items: Items, head: Item) -> Item | None:
     """A word such as `the invoice` or `their`, when nothing says which."""
     narrowed = [i for i in items.of(*CONTENT) if i.conditions or i.ranking or i.tally or i.lacking or i.grouped]
-    if items.of(role.NAME, role.REFERENT) or items.habits[head.label].single or any(item.ranking or item.borrowed for item in narrowed):
+    if (
+        items.of(role.NAME, role.REFERENT)
+        or items.habits[head.label].single
+        or any(item.ranking or item.borrowed for item in narrowed)
+    ):
         return None
     nouns = items.of(role.NOUN)
     for pronoun in items.of("it", "they", "those"):
         bound = any(
             item.role in (role.NOUN, role.ATTRIBUTE, role.VERB) or item.argument for item in items.leftwards(pronoun)
+        )
+        is_subject = pronoun.role == "they" and pronoun.text.lower() not in items.setting.grammar.possessives
+        bound = bound and not (
+            is_subject and not items.of("relative", "and", "comma") and items.follows(pronoun, "aux", "have")
         )
         if not bound and not (pronoun.role == "those" and narrowed):
             return nouns[0] if nouns else head

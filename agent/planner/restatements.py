@@ -1,7 +1,5 @@
 """Rules for words that say again what another says, or that say there is no filter."""
 
-from dataclasses import replace
-
 from agent.planner import senses as role
 from agent.planner.items import JOINS, Item, Items, MisfitError
 from agent.planner.senses import Fits
@@ -51,7 +49,10 @@ def merge_restatements(items: Items) -> None:
 
 def _merge_attribute(items: Items, attribute: Item) -> None:
     is_key = items.follows(attribute, "which", "by", "each", "split", skipping=[role.NOUN])
-    for value in (items.after(attribute, skipping=["be", "the", "comma"]), items.before(attribute, skipping=["a", "be"] * items.is_type(attribute, "list"))):
+    for value in (
+        items.after(attribute, skipping=["be", "the", "comma"]),
+        items.before(attribute, skipping=["a", "be"] * items.is_type(attribute, "list")),
+    ):
         field = value.slot[1] if value and value.slot else None
         if not value or not field:
             continue
@@ -64,8 +65,9 @@ def _merge_attribute(items: Items, attribute: Item) -> None:
         return
     # "Complained about" asks what about, unless the question says, or asks for a thing.
     answered = items.precedes(attribute, *role.WORDS, skipping=["a", "the"])
-    picked = any(items.precedes(word, role.NOUN) for word in items.of("which", "count")) or any(
-        i.is_wh_word for i in items.all
+    earlier = items.leftwards(attribute)
+    picked = any(
+        word.is_wh_word or (word.role in ("which", "count") and items.precedes(word, role.NOUN)) for word in earlier
     )
     if (
         attribute.conditions

@@ -12,7 +12,7 @@ NOUN, NAME, REFERENT, ADJECTIVE, VERB, ATTRIBUTE = "noun", "name", "referent", "
 MODIFIERS = (NAME, ADJECTIVE, VERB)
 WORDS = (NOUN, NAME, ADJECTIVE, VERB)
 SUPERLATIVE, ECHO = "superlative", "echo"
-NUMBER, UNIT, PERIOD, BUCKET = "number", "unit", "period", "bucket"
+NUMBER, UNIT, PERIOD, BUCKET, TEXT = "number", "unit", "period", "bucket", "text"
 ABSENT, TEMPLATE, REPORT = "absent", "template", "report"
 FILLER, LIGHT, MARK, UNKNOWN, GENERIC = "filler", "light", "mark", "unknown", "generic"
 

@@ -137,8 +137,12 @@ class Sentences:
         return len(words.words) > 1 and words.words[0].has("aux") and words.words[1].has("not")
 
     def _has_subject(self, words: Stretch) -> bool:
-        first = next(span for span in words if not span.is_only(role.MARK, "and", "comma"))
-        return self._word(first) in self._grammar.subjects
+        first = self._word(next(span for span in words if not span.is_only(role.MARK, "and", "comma")))
+        # "My best customer" is a thing asked for; "my boss is waiting" is a statement.
+        opens_loosely = first in self._grammar.loose_subjects and (
+            words.unknown or words.maybe(*FINITE, "asks", role.LIGHT)
+        )
+        return first in self._grammar.subjects or bool(opens_loosely)
 
     def _is_statement(self, words: Stretch) -> bool:
         verbs = [
@@ -230,6 +234,8 @@ class Sentences:
     def _follows_on(self, words: Stretch) -> bool:
         """Whether these words, after `and` or a pause, ask something of their own."""
         first, *rest = words.words[1:] if words.words[0].has("by") and words.words[1:] else words.words
+        if first.has("which") and len(rest) == 1 and rest[0].has(role.NOUN):
+            return False  # "and on which lot?" is about the same match
         inverted = first.is_only(*FINITE) and rest and rest[0].has("it", "they", "the", "those", role.NAME)
         return bool(inverted and self._word(first) != "with") or first.has(*WH, "list", "whether")
 

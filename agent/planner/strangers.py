@@ -22,22 +22,20 @@ def unknown_name(lattice: Lattice, layout: Layout, names: Names) -> Stranger | N
     """Capitalised words, or a word such as `Hotel` and what follows it, that together are the name of nothing."""
     asked = {span for clause in layout.clauses for span in clause}
     for run in _runs(lattice, layout):
-        if not any(span.is_only(role.UNKNOWN, role.GENERIC) for span in run):
+        one_of_a_kind = run and any(span.has("a") and span.end == run[0].start for span in layout.whole)
+        if one_of_a_kind or not any(span.is_only(role.UNKNOWN, role.GENERIC) for span in run):
             continue
         text = lattice.words(run[0].start, run[-1].end)
         words = [token.text for token in lattice.tokens[run[0].start : run[-1].end]]
-        if all(span.has(role.GENERIC) for span in run):
-            one_of_a_kind = not any(span.has("a") and span.end == run[0].start for span in layout.whole)
-            if one_of_a_kind and (fits := names.sharing(words)):
-                return Stranger(text, tuple(fits), several=True)
-            continue
-        ordinary = len(run) == 1 and (words[0] in dictionary(lattice.code) or names.lacks_values)
-        acronym = any(len(span.text) > 1 and span.text[:2].isupper() and span.is_only(role.UNKNOWN) for span in run)
+        if fits := names.sharing(words) or names.near(words):
+            return Stranger(text, tuple(fits), several=True)
+        ordinary = not run[1:] and (words[0] in dictionary(lattice.code) or names.lacks_values)
+        acronym = not run[0].has(role.GENERIC) and any(s.text[:2].isupper() and s.is_only(role.UNKNOWN) for s in run)
         needed = run[0] in asked or all(span in run for span in layout.whole.only(role.NAME))
-        if needed and not ordinary and not (acronym and not run[0].has(role.GENERIC)):
+        if needed and not (ordinary or acronym or all(span.has(role.GENERIC) for span in run)):
             return Stranger(text, tuple(names.resembling(words)))
     word = _in_place_of_a_name(lattice, layout)
-    return Stranger(word.text, ()) if word else None
+    return Stranger(word.text, ()) if word and word.text.lower() not in lattice.known else None
 
 
 def _in_place_of_a_name(lattice: Lattice, layout: Layout) -> Span | None:

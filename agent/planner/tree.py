@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from itertools import chain
 
 from agent.planner import senses as role
 from agent.planner.items import CONTENT, THINGS, Item, Items, MisfitError, Ranking
@@ -9,6 +10,7 @@ from cypher.paths import Route
 from cypher.plan import (
     Aggregate,
     Among,
+    AnyOf,
     Compare,
     Condition,
     Constant,
@@ -91,7 +93,9 @@ class Tree:
     def _attach(self, item: Item) -> Thing:
         """Join a new label at the nearest thing; of two equally near, at the one spoken of last."""
         items, labels = self._items, self._items.setting.company.schema.labels
-        coordinated = items.follows(item, "and", skipping=["not", "the", "a", "have", "be", "any", "relative", "they"])
+        coordinated = item.alternative_to or items.follows(
+            item, "and", skipping=["not", "the", "a", "have", "be", "any", "relative", "they"]
+        )
         recent = [other.label for other in items.nearest(item) if other.role in CONTENT and other.label in self.things]
         options: list[tuple[float, int, Thing, Route]] = []
         for thing in self.things.values():
@@ -142,8 +146,8 @@ class Tree:
     def selection(self, applicable_to: object = ()) -> Selection:
         """Only nodes that the given values apply to: a sales call has no defect, rather than an unknown one."""
         root, head = self.root, self.head
-        if root.lacking:
-            raise MisfitError(*(item for item in root.items if item.lacking))
+        if stranded := [item for item in root.items if item.lacking or item.alternative_to]:
+            raise MisfitError(*stranded)
         where, rank = self._conditions(root), self._rank(root)
         ranked = [item for item in root.items if item.ranking and item.role == role.NOUN and item is not head]
         if ranked and head.role in (role.NOUN, role.ATTRIBUTE) and head.conditions:
@@ -173,11 +177,19 @@ class Tree:
         return (Among(Selection(thing.label, conditions, rank)),)
 
     def _conditions(self, thing: Thing, without: Thing | None = None) -> tuple[Condition, ...]:
-        conditions = [condition for item in thing.items for condition in item.conditions]
-        for child in thing.children:
-            if child is not without and child not in self.shown_only:
-                conditions += self.conditions_through(child)
-        return tuple(dict.fromkeys(conditions))
+        through = {
+            child: self.conditions_through(child)
+            for child in thing.children
+            if child is not without and child not in self.shown_only
+        }
+        for child in list(through):
+            for item in (item for each in child.descendants() for item in each.items if item.alternative_to):
+                sibling = next((s for s in through if self.things[item.alternative_to] in s.descendants()), child)
+                if sibling is child or thing is not self.root:
+                    raise MisfitError(item)
+                through[sibling] = [AnyOf((tuple(through[sibling]), tuple(through.pop(child))))]
+        own = [condition for item in thing.items for condition in item.conditions]
+        return tuple(dict.fromkeys([*own, *chain(*through.values())]))
 
     def conditions_through(self, child: Thing) -> list[Condition]:
         """What a child and everything beyond it require of its parent."""

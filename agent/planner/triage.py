@@ -59,7 +59,11 @@ class Triage:
             return stranger
         decline = Decline("unplaced", tuple(dict.fromkeys(unplaced)), self._label())
         cued, about_rows = bool(whole.only("document")), self._asks_about_rows()
-        if self._names_a_record(whole) or (not cued and (about_rows or not whole.unknown)):
+        if (
+            DOCUMENT not in self._company.schema.labels
+            or self._names_a_record(whole)
+            or (not cued and (about_rows or not whole.unknown))
+        ):
             return decline
         about = tuple(
             (sense.label or "", key)

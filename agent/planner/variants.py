@@ -14,6 +14,7 @@ from agent.planner.items import CONTENT, FIGURES, SMALL, Item, Items, MisfitErro
 from agent.planner.logic import bind_negations, join_alternatives
 from agent.planner.rankings import bind_rankings
 from agent.planner.restatements import drop_widenings, merge_restatements
+from agent.planner.texts import bind_texts
 from agent.planner.verdicts import is_yes_or_no
 from cypher.plan import (
     Aggregate,
@@ -23,14 +24,17 @@ from cypher.plan import (
     Grouping,
     Holds,
     Listing,
+    Not,
     Related,
     Selection,
     Term,
     along,
     fans_out,
 )
+from cypher.walk import parts
 
 RULES: tuple[Callable[[Items], None], ...] = (
+    bind_texts,
     bind_quantities,
     bind_periods,
     bind_durations,
@@ -100,7 +104,8 @@ def _share(items: Items) -> Reading | None:
     openers = [*items.of("which", "share", "by"), *(item for item in items.of("count") if items.follows(item, "by"))]
     (part, reading), (whole, _) = _figure(items, *openers), _figure(items, *openers, *claim)
     alike = part.measures[0] == whole.measures[0] and part.selection.label == whole.selection.label
-    if not alike or part.measures[0].function == "avg" or part.selection == whole.selection:
+    negated = [{each for each, _ in parts(side) if isinstance(each, Not)} for side in (part, whole)]
+    if not alike or negated[1] - negated[0] or part.measures[0].function == "avg" or part.selection == whole.selection:
         raise MisfitError(*markers)
     return replace(reading, queries=(Contrast("share", part, whole),), premises=())
 
@@ -155,6 +160,8 @@ def _comparison(items: Items) -> Reading | None:
     for first, second in _pairs(items):
         gap = items.between(first, second)
         both_periods = first.role == role.PERIOD and any(item.role == "and" for item in gap)
+        if both := items.follows(first, "all"):
+            raise MisfitError(both, first, second)  # "in both April and May"
         if not markers and not (both_periods and (items.of(*FIGURES) or any(item.function for item in items.all))):
             continue
         repeated = [

@@ -3,7 +3,7 @@
 from agent.planner import senses as role
 from agent.planner.items import THINGS, Item, Items, MisfitError
 from agent.planner.tree import Tree
-from cypher.plan import Filled, Listing, Not, Unknown
+from cypher.plan import Field, Filled, Listing, Not, Unknown
 
 DETERMINERS = ("the", "owns", "it", "they", "those", "all", "each")
 SOUGHT_NOT_JUDGED = 0.3
@@ -35,6 +35,7 @@ def find_subject(items: Items) -> Item:
     """The thing judged, with the claims about it marked as predicates, or else the thing sought."""
     content, named = items.spoken(), items.of(role.NAME, role.REFERENT)
     claims = [item for item in content if _is_claim(items, item)]
+    claims = [claim for claim in claims if _is_explained(items, claim)] or claims
     if claims and (subject := _particular(items, claims[-1])):
         for claim in claims:
             claim.predicate = claim.label == subject.label
@@ -58,6 +59,12 @@ def _is_claim(items: Items, item: Item) -> bool:
     return bool(known) or (item.role != role.NOUN and not items.noun_modified_by(item))
 
 
+def _is_explained(items: Items, claim: Item) -> bool:
+    """Whether a template gives the reasons for it, as for a decision that is taken case by case."""
+    templates = items.setting.company.templates.values()
+    return any(claim.slot == (each.header.subject, Field(each.header.explains)) for each in templates)
+
+
 def _particular(items: Items, claim: Item) -> Item | None:
     """`Is the invoice paid` is about a particular one; `has X paid an invoice` is not."""
     if known := items.about(claim.label, role.NAME, role.REFERENT):
@@ -71,6 +78,8 @@ def _particular(items: Items, claim: Item) -> Item | None:
             n for n in nouns if n.ranking or items.follows(n, *DETERMINERS, skipping=[role.ADJECTIVE, role.NAME])
         )
         return next(definite, None)
+    if _is_explained(items, claim) and items.of(role.NAME, role.REFERENT):
+        return claim
     labels = items.setting.company.schema.labels
     of_a_record = any(labels[item.label].names is None for item in items.of(role.NAME, role.REFERENT))
     return claim if of_a_record or any(item.borrowed and item.label == claim.label for item in items.all) else None

@@ -64,6 +64,7 @@ def _breakdown(result: Groups, describer: Describer) -> str:
     title = words.say("by", subject, words.listed([words.name_of(key, label) for key in query.keys]))
     if query.having:
         title = words.say("read_having", title, describer.all_of(query.having, label))
+        title += f" ({words.plain(result.total)})"
     if result.total > FIGURES_IN_A_LEAD:
         return sentence(title)
     entries = [
@@ -133,4 +134,7 @@ def _comparison(result: Sides, describer: Describer) -> str:
     both = words.say("against", _side(result.first, describer), _side(result.second, describer))
     texts.append(both if measure == COUNT else f"{words.name_of(_compared(result), label)}: {both}")
     gap = Cell(abs(first.value - second.value), first.unit or second.unit)
-    return sentences([*texts, words.say("difference", words.cell(gap, measure, label))])
+    texts.append(words.say("difference", words.cell(gap, measure, label)))
+    if first.value and gap.value and words.kind(measure, label).additive:
+        texts.append(words.say("change_of", words.quantity(100 * gap.value / abs(first.value), "%")))
+    return sentences(texts)

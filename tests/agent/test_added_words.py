@@ -31,6 +31,7 @@ SUBJECTS = {
 UNKNOWN_MODIFIERS = [
     *["disputed", "suspicious", "foreign", "strategic", "duplicate", "risky", "seasonal", "purple"],
     *["export", "small", "old", "new", "recent", "important", "partial", "northern", "zorbled", "unusual", "fake"],
+    *["urgent", "rough", "flagged", "reserved", "basic"],
 ]
 UNKNOWN_FILTERS = ["from abroad", "on Tuesdays", "with a signature", "under review", "by sea", "before Easter"]
 NEGATIONS = ["non {}", "non-{}", "not {}"]

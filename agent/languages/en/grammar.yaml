@@ -86,7 +86,7 @@ operators:
     any, whatever, whatever their, whatever the, whatever its, regardless of, irrespective of, no matter the, of any,
     in any, all, include every, include all, including all, every, across all, of every, of all, count every, count all,
     counting every, counting all, counting every kind of, every kind of, all kinds of, any kind of, all types of,
-    any type of
+    any type of, across every, across any, in every, at any, at every
   only: only, just, solely, restrict to, limit to, filter to, narrow to, narrow it to, narrow it down to, limited to, keep only, stick to, i mean, i meant, i only care about, i care about, i am interested in, interested in, focus on, make that, i only want, i only need
   most: most, the most, most often, most frequently, highest number of, largest number of, greatest number of, biggest number of, most number of, busiest
   least: fewest, least, the least, lowest number of, smallest number of, least often
@@ -121,7 +121,7 @@ operators:
     compare, compared, compared to, compared with, comparison, versus, vs, against, difference, difference between,
     side by side, compares, compare with, compare to, stack up, stack up against, relative to, contrast, gap between,
     next to, alongside
-  it: it, its, that, this, that one, this one, that same
+  it: it, its, that, this, that one, this one, that same, the one
   they: they, their, theirs, he, she, him, her, his
   those: those, these, them, of them, of those, of these, the ones, ones, which of them, which of those
   there: there
@@ -165,6 +165,9 @@ operators:
   growth: >-
     fall, fell, drop, dropped, rise, rose, grow, grew, growth, increase, increased, decrease, decreased, change,
     changed, go up, went up, go down, went down, decline, declined, move, moved
+  containing: >-
+    contains, contain, containing, mentions, mention, mentioning, includes the word, with the word, contains the word,
+    containing the word, mentions the word, says
 
 # A verb is more likely than a noun after these.
 before_verbs: we, they, i, you, he, she, not, never, ever, who
@@ -172,10 +175,13 @@ singulars: is, was, has, does, which one, who, 's
 durations: longest, shortest
 conditionals: if, suppose, assuming
 regularly: daily, weekly, monthly, quarterly, yearly, annually, day by day, week by week, month by month
+# These open a statement only if a verb, or something unknown, follows.
+loose_subjects: my, this, that, these, just, finance, sorry, thanks, going
+possessives: its, their, his, her
 modals: can, must, should, do, does, is
 subjects: >-
   i, we, you, he, she, they, it, there, something, someone, somebody, if, before, since, because, as, when, while,
-  after, this, that, these, my, need, want, trying, going, just, sorry, might, hope, hoping, thanks, finance
+  after, need, want, trying, might, hope, hoping
 prepositions: in, for, on, at, of, from, among, across, to, about, within, during, with, containing
 before_purposes: for, before, ahead of
 purposes: >-
@@ -185,7 +191,7 @@ purposes: >-
   reminders, letters, update, analysis, sample, summary, training, trip, round, tour, bank, accountant, colleague, team,
   ceo, management, director, finance, kpi, kpis, stats, statistics, curiosity, files, notes, stocktake, inspection,
   inspector, insurer, insurance, lawyer, tender, standup, close, forecast, budget, handover, papers, mailing, minutes,
-  pitch, letter
+  pitch, letter, committee, council
 
 fillers: >-
   of, in, on, at, to, for, from, into, about, as, across, among, amongst, out of, through, via, onto, regarding, re,
@@ -230,7 +236,14 @@ fillers: >-
   handy, full picture, snapshot, way, bit, ones again, point, matter, fact, in that case, otherwise, whichever,
   wherever, once again, at present time, current state, so far in total, from memory, to be clear, to be sure,
   to confirm, just to confirm, just to check, just checking, double check, sanity check, later, subsequently,
-  afterwards, since then, that day included, both days included, both included
+  afterwards, since then, that day included, both days included, both included, count them all
+
+# The only fillers that may stand before a noun.
+idle_modifiers: >-
+  different, distinct, unique, individual, separate, single, current, existing, actual, respective, corresponding,
+  relevant, own, specific, particular, exact, recorded, logged, registered, known, reported, affected, related, linked,
+  associated, stocked, official, approved, declared, correct, regular, normal, crm, erp, please, pls, ok, okay, so, hi,
+  hey, hello, now, also, then, we, i, still, already, just
 
 # Verbs that only join things, matched in any form.
 light_verbs: >-
@@ -263,7 +276,7 @@ light_verbs: >-
   trading with, working with, work with, works with, fit, match, matches, matching, qualify as, classed as, listed as,
   marked as, flagged as, shown as, recorded as, logged as, registered as, down with, continue, kept on, bear, bears,
   bearing, prove, suggest, inform, present, perform, performing, performed, fare, faring, declare, drawn, draw, attract,
-  attracted, meant to, fall under, falls under, fall into, falls into, fall in, falls in, fall within
+  attracted, meant to, fall under, falls under, fall into, falls into, fall in, falls in, fall within, run on, runs on
 
 numbers:
   {zero: 0, one: 1, two: 2, three: 3, four: 4, five: 5, six: 6, seven: 7, eight: 8, nine: 9, ten: 10, eleven: 11, twelve: 12,
@@ -272,7 +285,8 @@ numbers:
 multipliers: {k: 1000, thousand: 1000, grand: 1000, m: 1000000, mln: 1000000, million: 1000000}
 multiples: {tonne: [kg, 1000], tonnes: [kg, 1000], ton: [kg, 1000], tons: [kg, 1000], weeks: [days, 7]}
 units:
-  EUR: "€, eur, euro, euros"
+  EUR: >-
+    €, eur, euro, euros, euro terms, money terms, value terms
   "%": >-
     %, percent, per cent, pct, in percent
   days: days, day, how long, how many days

@@ -138,3 +138,5 @@ failed: Something went wrong on our side, so there is no answer. The server's lo
 cited_many: "Stated in: {0}."
 twin_left_out: "{0} are one business entered twice; this covers only the record that you gave. Ask by name for both."
 passage_only: I cannot tell whether that is a yes or a no, but this passage bears on it.
+tenuous: "I am not sure that I understood. My best reading, below, finds nothing; if it is what you meant, name each kind of record in full."
+change_of: That is {0} of the first.

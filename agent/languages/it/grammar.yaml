@@ -87,7 +87,8 @@ operators:
     politica, procedura, regola, regole, bisogna, obbligatorio, requisiti, ogni quanto, con che frequenza, come si,
     cosa succede, cosa fare, un cliente, si deve, dobbiamo, obiettivo, il cliente puo, puo fare, va verificato,
     va fatto, vanno, ogni quante, ogni quanti, quante volte all anno, necessario, richiesto, richiesti, limite, si puo,
-    deve avere, devono avere, deve fornire, occorre, secondo la specifica, specifica, secondo la procedura
+    deve avere, devono avere, deve fornire, occorre, secondo la specifica, specifica, secondo la procedura,
+    puo chiedere, puo richiedere, puo presentare
   file: excel, xlsx, foglio di calcolo, pdf, docx, word, pptx, powerpoint, csv
   change: cancella, elimina, rimuovi, modifica, aggiorna, cambia, imposta, segna, inserisci, aggiungi, annulla, sblocca, blocca, nascondi, azzera
   harm: >-
@@ -100,12 +101,14 @@ operators:
   since: fa
   until: mancano a, mancano alla, mancano al
   growth: cresciuto, aumentato, diminuito, calato, variazione, variato
+  containing: contiene, contenente, cita, menziona, con la parola
 
 before_verbs: abbiamo, ha, hanno, non, chi, ci, si
 singulars: è, ha, quale, qual, chi, la, l, una, un
 durations: più lungo, più breve
 conditionals: se
 regularly: mensile, settimanale, trimestrale, mese per mese
+possessives: loro, suo, sua, suoi, sue
 modals: posso, bisogna
 subjects: io, noi, sto, devo, dobbiamo, ho, se, prima, domani, siamo, vado, domattina, stiamo, mio
 prepositions: in, a, per, tra, fra, di, nel, nella, nei, sul, sui, dal, con

@@ -138,3 +138,5 @@ failed: Si è verificato un errore interno, quindi non c'è una risposta. La cau
 cited_many: "Indicato in: {0}."
 twin_left_out: "{0} sono la stessa azienda registrata più volte; la risposta copre solo la scheda indicata."
 passage_only: Non so dire se la risposta sia sì o no, ma questo passo è pertinente.
+tenuous: "Non sono sicuro di aver capito. La lettura più probabile, qui sotto, non trova nulla; se è quella giusta, nomina per esteso ogni tipo di dato."
+change_of: È il {0} del primo valore.

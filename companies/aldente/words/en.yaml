@@ -1,7 +1,7 @@
 nouns:
   Customer: >-
     customer, customers, account, client, buyer, company, customer account, customer record, customer base,
-    customer list, shop, outlet, customer name, client base, payer
+    customer list, shop, outlet, client base, payer, customer name
   Customer.channel=distributor: distributor, wholesaler
   Customer.channel=GDO: supermarket chain, retailer, retail chain
   Customer.status=prospect: prospect, prospective customer, potential customer
@@ -40,8 +40,9 @@ nouns:
   complaint: >-
     complaint, complaints, claim, complaint call, ticket, return request, return claim, grievance, customer complaint
   quality_complaint: >-
-    quality complaint, quality complaints, product complaint, product quality complaint, quality claim, quality issue, quality problem,
-    defect complaint, defect report, non conformity
+    quality complaint, quality complaints, product complaint, product quality complaint, quality claim, quality issue,
+    quality problem, defect complaint, defect report, non conformity, quality complaints about product defects,
+    complaints about defects, complaints about product defects, product defect
   delivery_complaint: delivery complaint, delivery complaints, delay complaint, delivery delay complaint, late delivery complaint
   Document: document, documents, doc
   Policy: policy record, policy records
@@ -73,7 +74,9 @@ adjectives:
   Order.status=shipped: shipped
   Order.status=delivered: delivered, completed, fulfilled
   Order.status=cancelled: cancelled, canceled, cancel, cancellation, voided, annulled, called off
-  backlog: still to ship, still to be shipped, yet to ship, yet to be shipped, not yet shipped, not shipped yet, unshipped
+  backlog: >-
+    still to ship, still to be shipped, yet to ship, yet to be shipped, not yet shipped, not shipped yet, unshipped,
+    not shipped, not been shipped, not yet been shipped, not dispatched, not gone out, not gone out yet
   Invoice.status=paid: paid, settled, collected, pay, been paid, cashed, paid up, paid off, settle, collect
   unpaid: unpaid, not yet due, not due yet, not due
   outstanding: >-
@@ -254,7 +257,7 @@ attributes:
     payment terms, terms, payment term, credit terms, days to pay, terms of payment, payment days, payment conditions,
     payment period, credit, payment condition, get to pay, have to pay, given to pay
   Customer.aliases: other spellings, alias
-  turnover: total invoiced to it
+  turnover: lifetime turnover
   Opportunity.stage: stage, status, phase, state, sales stage, deal stage, pipeline stage
   Opportunity.value_eur: value, worth, amount, size, valued, money, deal size
   Opportunity.owner: >-
@@ -301,7 +304,8 @@ attributes:
     carrier, courier, haulier, hauler, transporter, shipper, forwarder, transport company, shipping company,
     who delivered, who is delivering, who carried, who is carrying, who shipped, who is shipping, who transported,
     trucking company, logistics company, logistics provider, delivery company, who took, who is taking, who delivers,
-    who ships, who carries, who is transporting, who is bringing, who brought, who hauled
+    who ships, who carries, who is transporting, who is bringing, who brought, who hauled, who is hauling, who hauls,
+    who is moving, who has got it, who is trucking
   Shipment.ship_date: ship date, shipping date, dispatch date, departure date
   Shipment.expected_date: >-
     expected date, eta, expected delivery, expected delivery date, expected arrival, due date, promised date,
@@ -324,7 +328,8 @@ attributes:
   Lot.planned_qty_kg: >-
     planned quantity, quantity, planned kg, planned qty, planned kilos, planned weight, weight, size, planned volume,
     volume, planned kilograms, kg planned, kilos planned, kg are planned, kilos are planned, kilograms are planned,
-    lot size, batch size, planned output, planned production, tonnage
+    lot size, batch size, planned output, planned production, tonnage, kg were planned, kg is planned,
+    kilos were planned, kg of production, kg did we plan, much was planned, much is planned
   Lot.due_date: due date, deadline, completion date, planned date, finish date, end date, ready date
   Item.on_hand: >-
     on hand, stock, in stock, stock level, stock on hand, on hand quantity, quantity on hand, on hand stock, inventory,
@@ -408,10 +413,12 @@ attributes:
     defects are covered by the returns policy, defects qualify for a return
   Policy.window_days: return window, returns window, complaint window, claim window
   Policy.exclusions: >-
-    exclusions, excluded from the returns policy, cases are excluded from the returns policy, returns policy exclude
+    exclusions, excluded from the returns policy, cases are excluded from the returns policy, returns policy exclude,
+    excluded from returns, cases are excluded from returns
   Policy.required_evidence: >-
     required evidence, evidence is required, evidence is needed, evidence do we need, evidence do we require
   Policy.remedies: remedies
+  Transcript.text: transcript
 
 echoes:
   Invoice.status=paid: payment
@@ -423,7 +430,8 @@ highest:
   Lot.planned_qty_kg: heaviest
   Lot.progress_pct: >-
     furthest along, most advanced, closest to completion, nearest to completion, closest to finishing, closest to done,
-    closest to being finished, closest to being done, most complete, nearest completion, nearest to finishing
+    closest to being finished, closest to being done, most complete, nearest completion, nearest to finishing, furthest,
+    got furthest, furthest ahead
   Supplier.lead_time_days: >-
     slowest, takes the longest to deliver, takes longest to deliver, takes the longest, takes longest
   Shipment.days_late: most delayed, most late, most behind, furthest behind
@@ -550,7 +558,7 @@ neutral: >-
 documents: >-
   haccp, ccp, critical control point, capitolato, otif, ddt, mock recall, pest control, sanitation, sustainability,
   goods in, incoming goods, metal detector, metal detection, labelling, labeling, plant, factory, contract, vat,
-  delivery terms, incoterms, register
+  delivery terms, incoterms, register, language, documents say, export, customs
 
 examples:
   - How many active customers do we have?

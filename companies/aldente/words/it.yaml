@@ -163,7 +163,7 @@ attributes:
   Lot.quality_status: stato qualità
   Lot.progress_pct: >-
     avanzamento, a che punto, completamento, percentuale di avanzamento, stato di avanzamento,
-    percentuale di completamento
+    percentuale di completamento, a che percentuale
   Lot.planned_qty_kg: quantità pianificata, quantità, kg pianificati, quantità prevista
   Lot.due_date: scadenza, data di scadenza
   Item.on_hand: >-
@@ -267,7 +267,7 @@ spellings:
 neutral: >-
   per cartone, a cartone, al cartone, un cartone, per 100 g, a listino, scheda tecnica, dichiarati, dichiarato, ha sede,
   si trova, si trovano, secondo la policy, secondo la politica resi, segnalato, ricevuto, ricevuti, registrati, gestite,
-  seguite, per 100 grammi, ogni 100 g, ogni 100 grammi
+  seguite, per 100 grammi, ogni 100 g, ogni 100 grammi, in carico
 
 documents: capitolato, stabilimento, politica resi, richiamo, derattizzazione, sanificazione, sostenibilità, etichettatura
 
