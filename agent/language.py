@@ -3,6 +3,8 @@
 from functools import cache
 from pathlib import Path
 
+from pydantic import Field
+
 from companies.vocabulary import Entries, Phrases
 from graphdb.declarations import Declaration, Declared
 
@@ -12,36 +14,43 @@ CODES = ("en", "it")
 
 
 class Grammar(Declared):
-    stemmer: str
-    inflections: tuple[str, ...]
-    conjugations: tuple[str, ...]
-    plurals: tuple[str, ...]
-    participles: tuple[str, ...]
-    asks_by_inversion: bool
-    modifiers_follow: bool
-    rewrites: dict[str, str]
-    operators: Entries
-    before_verbs: Phrases
-    singulars: Phrases
-    durations: Phrases
-    conditionals: Phrases
-    regularly: Phrases
-    idle_modifiers: Phrases = ()
-    loose_subjects: Phrases = ()
-    possessives: Phrases
-    modals: Phrases
-    subjects: Phrases
-    prepositions: Phrases
-    before_purposes: Phrases
-    purposes: Phrases
-    fillers: Phrases
-    light_verbs: Phrases
-    numbers: dict[str, float]
-    multipliers: dict[str, float]
-    multiples: dict[str, tuple[str, float]]
-    units: Entries
-    time: Entries
-    not_names: Phrases
+    stemmer: str = Field(description="The name of a Snowball stemmer.")
+    inflections: tuple[str, ...] = Field(description="Endings that any listed word may take.")
+    conjugations: tuple[str, ...] = Field(description="Endings that a verb may take.")
+    plurals: tuple[str, ...] = Field(description="Endings of a plural.")
+    participles: tuple[str, ...] = Field(description="Endings of a past participle.")
+    adverb_endings: tuple[str, ...] = Field((), description="Endings of a word that cannot modify a noun.")
+    asks_by_inversion: bool = Field(description="Whether a yes-or-no question starts with its verb.")
+    modifiers_follow: bool = Field(description="Whether adjectives come after their noun.")
+    rewrites: dict[str, str] = Field(description="Contractions and shorthand, with what each stands for.")
+    abbreviations: Phrases = Field((), description="Words whose full stop ends no sentence.")
+    counting_abbreviations: Phrases = Field((), description="The same, but only before a number or `of`.")
+    operators: Entries = Field(description="By role, the phrases that count, compare, rank, negate and so on.")
+    before_verbs: Phrases = Field(description="Words after which a verb is likelier than a noun.")
+    singulars: Phrases = Field(description="Words that show that one thing is meant.")
+    durations: Phrases = Field(description="Superlatives that rank by a length of time.")
+    conditionals: Phrases = Field(description="Words that open a supposition.")
+    regularly: Phrases = Field(description="Phrases that ask for a figure for each period.")
+    loose_subjects: Phrases = Field((), description="Words that open a statement if a verb or unknown word follows.")
+    possessives: Phrases = Field(description="Pronouns that may stand for a noun of their own clause.")
+    modals: Phrases = Field(description="Verbs that open a yes-or-no question.")
+    subjects: Phrases = Field(description="Words that open a statement.")
+    false_verbs: Phrases = Field((), description="Words that mean `have`, but are no verbs.")
+    loose_restrictions: Phrases = Field((), description="Words for `only` that restrict nothing in a statement.")
+    subordinators: Phrases = Field((), description="Question words that only join clauses in a yes-or-no question.")
+    prepositions: Phrases = Field(description="Words that open a phrase that narrows the question.")
+    before_purposes: Phrases = Field(description="Words that open a phrase that says why the question is asked.")
+    purposes: Phrases = Field(description="What a question may be asked for, such as an audit.")
+    fillers: Phrases = Field(description="Phrases that never change a result.")
+    idle_modifiers: Phrases = Field((), description="The only fillers that may stand before a noun.")
+    light_verbs: Phrases = Field(description="Verbs that only join things, matched in any form.")
+    numbers: dict[str, float] = Field(description="Numbers in words.")
+    multipliers: dict[str, float] = Field(description="Words that scale the number before them.")
+    multiples: dict[str, tuple[str, float]] = Field(description="Units, each as so many of another.")
+    units: Entries = Field(description="Words for the units that every company has.")
+    time: Entries = Field(description="By kind, the parts of dates and periods, other than month names.")
+    period_letters: dict[str, str] = Field(description="The part of a year that a letter stands for, as in Q1.")
+    not_names: Phrases = Field(description="Capitalised words that are nobody's name.")
 
 
 @cache

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection
 from dataclasses import replace
+from datetime import date
 
 from agent.planner import senses as role
 from agent.planner.items import PRONOUNS, Setting
@@ -10,26 +11,45 @@ from agent.planner.sentences import Layout
 from agent.planner.stretch import Stretch
 
 SUBJECT_ROLES = (role.NOUN, role.ATTRIBUTE, role.VERB, role.UNIT)
+REACH_OF_NOT = 3
 
 
 def from_context(layout: Layout, setting: Setting) -> list[Span]:
+    """The spans of the context that the first clause needs."""
     question = layout.clauses[0]
     pronouns = {name for name in PRONOUNS if question.maybe(name)}
     context = layout.context + (layout.asker if pronouns else Stretch())
-    names_something = any(not span.has("who") for span in question.maybe(*SUBJECT_ROLES))
-    if context.words and context.words[0].has("a") and not context.only(role.NAME) and layout.yes_or_no:
-        return []  # "a customer reports..." is a case supposed, not a record
-    if (pronouns or not question.has_content) and not names_something and not context.only(role.NAME):
-        return _description(context)
+    if not context.only(role.NAME):
+        if layout.yes_or_no and context.words and context.words[0].has("a"):
+            return []  # "a customer reports..." is a case supposed, not a record
+        if (pronouns or not question.has_content) and not _has_a_subject(question):
+            return _description(context)
     names = _names(context, question, setting, bool(pronouns))
-    owners = [span for span in names if _labels(span) & {sense.label for sense in question.senses(role.ATTRIBUTE)}]
-    if owners and not pronouns - {"it"} and not question.only(role.NOUN) and not owners[-1].senses[0].argument.several:
-        return owners[-1:]  # "what is the list price?" needs the product, not the customer who asked
-    if not (pronouns or names) or (question.only(role.NAME) and not pronouns):
+    if pronouns <= {"it"} and (owner := _owner(names, question)):
+        return [owner]
+    if not pronouns and (not names or question.only(role.NAME)):
         return names
     facts = _facts(context, question, pronouns)
-    past = [s for s in context.only(role.PERIOD) if (high := s.senses[0].argument.high) and high < setting.today]
+    past = [span for span in context.only(role.PERIOD) if _is_over(span, setting.today)]
     return [*names, *facts, *(past if facts else [])]
+
+
+def _has_a_subject(question: Stretch) -> bool:
+    return any(not span.has("who") for span in question.maybe(*SUBJECT_ROLES))
+
+
+def _owner(names: list[Span], question: Stretch) -> Span | None:
+    """`What is the list price?` needs the product, not the customer who asked."""
+    asked_of = {sense.label for sense in question.senses(role.ATTRIBUTE)}
+    owners = [span for span in names if _labels(span) & asked_of]
+    if not owners or question.only(role.NOUN) or owners[-1].senses[0].argument.several:
+        return None
+    return owners[-1]
+
+
+def _is_over(period: Span, today: date) -> bool:
+    last: date | None = period.senses[0].argument.high
+    return last is not None and last < today
 
 
 def _description(context: Stretch) -> list[Span]:
@@ -64,12 +84,12 @@ def _facts(context: Stretch, question: Stretch, pronouns: Collection[str]) -> li
     facts = []
     for place, span in enumerate(context):
         fact = _as(span, [role.ADJECTIVE, role.NOUN])
-        negated = any(earlier.has("not", "except") for earlier in context.spans[max(0, place - 3) : place])
+        negated = any(earlier.has("not", "except") for earlier in context.spans[max(0, place - REACH_OF_NOT) : place])
         if not fact or negated or not all(sense.conditions for sense in fact.senses):
             continue
         relevant = tuple(sense for sense in fact.senses if sense.label in spoken)
         proper = fact.senses[0].argument is not None
-        if relevant and (pronouns or not any(sense.plural for sense in question.senses(role.NOUN))):
+        if relevant and (pronouns or not question.plurals):
             facts.append(replace(fact, senses=relevant))
         elif (proper and pronouns) or ("it" in pronouns and len(_labels(fact)) == 1):
             facts.append(fact)

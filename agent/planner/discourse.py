@@ -53,9 +53,12 @@ def referents_of(query: Query) -> Iterator[Referent]:
         case TemplateCall(_, subject):
             yield Referent(subject)
     for part, label in parts(query.first if isinstance(query, Contrast) else query):
-        is_person = isinstance(part, OneOf) and " " in str(part.options[0]) and str(part.options[0]).istitle()
-        if isinstance(part, Named | OneOf) and (isinstance(part, Named) or is_person):
+        if isinstance(part, Named) or (isinstance(part, OneOf) and _is_full_name(str(part.options[0]))):
             yield Referent(Selection(label, (part,)), named=True)
+
+
+def _is_full_name(value: str) -> bool:
+    return " " in value and value.istitle()
 
 
 def borrow(spans: Sequence[Span], after: Sequence[Span]) -> list[Span]:
@@ -73,13 +76,11 @@ def referent_span(words: Stretch, referents: Sequence[Referent], setting: Settin
     for age, referent in enumerate(referents[:MOST_REFERENTS]):
         selection, party = referent.selection, labels[referent.selection.label].names == "proper"
         one_record = referent.named and _is_record(referent, setting)
+        # "Their orders" after a person's orders were counted means the person's.
+        passes_over = has_person and noun and (referent.counted or noun.label == selection.label)
         unsuited = {
             "it": party,
-            "they": (one_record and age > 0 and not noun)
-            or has_person
-            and noun
-            and not (party or referent.named)
-            and (referent.counted or noun.label == selection.label),
+            "they": (one_record and age > 0 and not noun) or (passes_over and not (party or referent.named)),
             "those": referent.named,
         }
         route = paths.between(selection.label, noun.label or "") if noun and not noun.plural else None
@@ -96,71 +97,67 @@ def _is_record(referent: Referent, setting: Setting) -> bool:
 
 
 def is_edit(words: Stretch) -> bool:
-    """`And in May?` and `only GDO` ask nothing of their own."""
+    """`And in May?` and `only the open ones` ask nothing of their own."""
     opening = Stretch(tuple(words.words[:2]))
-    if (
-        opening.maybe("again", *RESTRICTING, "split")
-        or words.maybe("excepted")
-        or (words.maybe("included") and words.maybe(role.ADJECTIVE))
-    ):
-        return not words.only(*WH) and not (words.maybe("they") and words.maybe(role.NOUN, role.ATTRIBUTE))
-    if [span for span in words.maybe(*WH, *FINITE, "list", "they", "it") if not span.has("only")]:
+    widens = words.maybe("included") and words.maybe(role.ADJECTIVE)
+    if opening.maybe("again", *RESTRICTING, "split") or words.maybe("excepted") or widens:
+        asks_of_them = words.maybe("they") and words.maybe(role.NOUN, role.ATTRIBUTE)
+        return not words.only(*WH) and not asks_of_them
+    if any(not span.has("only") for span in words.maybe(*WH, *FINITE, "list", "they", "it")):
         return False
     return bool(opening.only("by", "each")) or not words.only(role.ATTRIBUTE, role.NOUN, role.VERB)
 
 
 def edited(choices: Sequence[Choice], spans: Sequence[Span], words: Stretch, setting: Setting) -> list[Span]:
     """The earlier clause, less whatever the edit gives a new value for, followed by the edit."""
-    narrows = words.only("except", "excepted", "including", "included", "not")
-    new = [Item.of(span, sense) for span in words for sense in span.senses]
-    slots = {item.slot for item in new if item.slot and not narrows}
-    roles = {name for group in INTERCHANGEABLE if group & {item.role for item in new} for name in group}
     old = [Item.of(span, sense) for span, sense in choices]
-    if words.maybe("again") or words.spans[0].has("and"):
-        if words.only(role.ATTRIBUTE) and not words.only("by", "each", "split"):
-            roles.add(role.ATTRIBUTE)
-        # "What about Verona?" after a question about Milan or about one customer replaces that too.
-        if slots and not slots & {item.slot for item in old} and words.only(role.NAME):
-            slots |= {item.slot for item in old if item.slot and item.role == role.NAME}
     kept = [
         replace(span, senses=(sense,))
-        for (span, sense), item in zip(choices, old, strict=True)
-        if item.slot not in slots and item.role not in {*roles, "again"}
+        for (span, sense), is_replaced in zip(choices, _replaced(old, words), strict=True)
+        if not is_replaced
     ]
     if words.words[0].has("including"):  # here "count cancelled orders" asks for no count
-        spans = [
-            replace(span, senses=tuple(s for s in span.senses if s.role != "count") or span.senses) for span in spans
-        ]
+        spans = [replace(span, senses=span.without("count")) for span in spans]
     shift = max([0, *(span.end for span in kept if not span.borrowed)]) + 1 - spans[0].start
-    moved = [
-        replace(_like_the_earlier(span, old, setting), start=span.start + shift, end=span.end + shift) for span in spans
-    ]
+    moved = []
+    for span in spans:
+        senses = tuple(_like_the_earlier(sense, old, setting) for sense in span.senses)
+        moved.append(replace(span, senses=senses, start=span.start + shift, end=span.end + shift))
     return sorted([*kept, *moved], key=lambda span: span.start)
 
 
-def _like_the_earlier(span: Span, earlier: Sequence[Item], setting: Setting) -> Span:
-    """After `rigatoni 500g`, `the 1kg` is rigatoni 1kg, and `penne` is penne 500g."""
-    labels = setting.company.schema.labels
+def _replaced(old: Sequence[Item], edit: Stretch) -> list[bool]:
+    """For each earlier item, whether the edit takes its place."""
+    narrows = edit.only("except", "excepted", "including", "included", "not")
+    new = [Item.of(span, sense) for span in edit for sense in span.senses]
+    slots = {item.slot for item in new if item.slot and not narrows}
+    roles = {"again"}.union(*(group for group in INTERCHANGEABLE if any(item.role in group for item in new)))
+    if edit.maybe("again") or edit.spans[0].has("and"):
+        if edit.only(role.ATTRIBUTE) and not edit.only("by", "each", "split"):
+            roles.add(role.ATTRIBUTE)
+        # "What about Verona?" after a question about Milan or about one customer replaces that too.
+        if slots and not slots & {item.slot for item in old} and edit.only(role.NAME):
+            slots |= {item.slot for item in old if item.slot and item.role == role.NAME}
+    return [item.slot in slots or item.role in roles for item in old]
 
-    def parts_of(key: str, name: str) -> set[str]:
-        return {*PLAIN.words(name), *PLAIN.words(key)}
 
-    def narrowed(sense: Sense) -> Sense:
-        names = [item for item in earlier if item.is_one_thing and item.label == sense.label]
-        if (
-            sense.role != role.NAME
-            or not sense.argument.several
-            or not names
-            or labels[names[0].label].names == "proper"
-        ):
-            return sense
-        said = {part for item in names for entity in item.argument.entities for part in parts_of(*entity)}
-        ranked = sorted((len(parts_of(*entity) ^ said), entity) for entity in sense.argument.entities)
-        if len(ranked) < 2 or ranked[0][0] == ranked[1][0]:
-            return sense
-        return replace(sense, conditions=(Named(ranked[0][1][:1]),), argument=Fits((ranked[0][1],)))
+def _like_the_earlier(sense: Sense, earlier: Sequence[Item], setting: Setting) -> Sense:
+    """After `blue paint 5l`, `the 1l` is blue paint 1l, and `red` is red paint 5l."""
+    if sense.role != role.NAME or not sense.argument.several:
+        return sense
+    names = [item for item in earlier if item.is_one_thing and item.label == sense.label]
+    if not names or setting.company.schema.labels[names[0].label].names == "proper":
+        return sense
+    said = set().union(*(_words_of(*entity) for item in names for entity in item.argument.entities))
+    ranked = sorted((len(_words_of(*entity) ^ said), entity) for entity in sense.argument.entities)
+    if len(ranked) < 2 or ranked[0][0] == ranked[1][0]:
+        return sense
+    _, (key, name) = ranked[0]
+    return replace(sense, conditions=(Named((key,)),), argument=Fits(((key, name),)))
 
-    return replace(span, senses=tuple(map(narrowed, span.senses)))
+
+def _words_of(key: str, name: str) -> set[str]:
+    return {*PLAIN.words(name), *PLAIN.words(key)}
 
 
 def joined(queries: Sequence[Query]) -> tuple[Query, ...]:

@@ -28,6 +28,9 @@ from agent.planner.stretch import FINITE, Stretch
 from cypher.plan import Grouping, Listing, Query
 
 MOST_RIVALS = 2
+SMALL_WORDS = ("how", "which", "list", "why", "by", "each", "all", "the", "a")
+# All that a clause may say if it only asks for a figure of what came before.
+FIGURE_WORDS = (*FIGURES, *FINITE, *PRONOUNS, *SMALL_WORDS, "times", "overall")
 
 
 class UnplacedError(Exception):
@@ -112,26 +115,10 @@ class Draft:
 
     def _asks_for_a_figure(self, words: Stretch) -> bool:
         """`And how much is that?` names nothing."""
-        idle = (
-            *FIGURES,
-            *FINITE,
-            *PRONOUNS,
-            "times",
-            "how",
-            "overall",
-            "which",
-            "list",
-            "why",
-            "by",
-            "each",
-            "all",
-            "the",
-            "a",
-        )
         unit = words.maybe(role.UNIT) and self._is_ranked()
         return all(
             span.has(role.FILLER, role.LIGHT)
-            or (span.has(*idle) and not span.has(role.ATTRIBUTE))
+            or (span.has(*FIGURE_WORDS) and not span.has(role.ATTRIBUTE))
             or (unit and span.has(role.UNIT))
             for span in words.words
         )
@@ -159,7 +146,7 @@ class Draft:
             return []
         if not words.has_content:
             referents = referents[:1]  # "and when?" is about the last thing said, or about nothing
-        elif not points_back and _plurals(words):
+        elif not points_back and words.plurals:
             # "How many orders has X placed, and how many complaints?" shares X, not the orders.
             bare = not words.maybe(*FIGURES, role.ADJECTIVE, role.PERIOD, role.NUMBER, role.VERB, "not", "all")
             listed = follows_on and not referents[0].counted and (words.only("the") or bare)
@@ -171,13 +158,14 @@ class Draft:
 
     def _points_back(self, words: Stretch) -> bool:
         """Not if the pronoun has something to stand for in its own clause: `products below their minimum`."""
-        for pronoun in words.maybe(*PRONOUNS):
-            named = any(span.start < pronoun.start for span in words.only(role.NAME))
-            listed = any(span.start < pronoun.start for span in _plurals(words))
-            dependent = pronoun.text.lower() in self._setting.grammar.possessives or pronoun.has("there")
-            if not named and not (listed and dependent) and not (pronoun.has("there") and _plurals(words)):
-                return True
-        return False
+        return any(not self._is_bound(pronoun, words) for pronoun in words.maybe(*PRONOUNS))
+
+    def _is_bound(self, pronoun: Span, words: Stretch) -> bool:
+        if pronoun.has("there") and words.plurals:
+            return True
+        is_possessive = pronoun.text.lower() in self._setting.grammar.possessives
+        antecedents = words.only(role.NAME) + (words.plurals if is_possessive else [])
+        return any(span.start < pronoun.start for span in antecedents)
 
     def _pointing(self, words: Stretch, referents: Sequence[Referent], spans: Sequence[Span]) -> list[Span]:
         return borrow([referent_span(words, referents, self._setting)], spans) if referents else []
@@ -188,7 +176,3 @@ def _shared(first: Stretch, later: Sequence[Stretch]) -> list[Span]:
     if not later or first.maybe(*FINITE, role.NAME, role.PERIOD, role.LIGHT) or not first.maybe("count", "amount"):
         return []
     return later[0].only(role.NAME, role.PERIOD)
-
-
-def _plurals(words: Stretch) -> list[Span]:
-    return [span for span in words if any(sense.plural and sense.role == role.NOUN for sense in span.senses)]

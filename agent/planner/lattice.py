@@ -1,9 +1,9 @@
 """Every span that a question holds. Exact matches come first; spelling is corrected only in what is left."""
 
 import unicodedata
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Collection
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from datetime import date
 from functools import cache
 
@@ -15,11 +15,12 @@ from agent.language import CODES, load_grammar
 from agent.planner import senses as role
 from agent.planner.lexicon import Lexicon
 from agent.planner.names import Names
-from agent.planner.periods import Periods, time_words
+from agent.planner.periods import Periods
 from agent.planner.quantities import quantity_spans
 from agent.planner.senses import Sense, Span
 from agent.planner.texts import text_spans
-from agent.planner.tokens import PUNCTUATION, Token, Tokenizer
+from agent.planner.timewords import time_words
+from agent.planner.tokens import PUNCTUATION, Token, Tokenizer, as_typed
 from companies.company import Company
 
 SHORTEST_CORRECTED = 4
@@ -39,7 +40,7 @@ class Lattice:
     """Every word that occurs in a phrase of the language or the company."""
 
     def words(self, start: int, end: int) -> str:
-        return self.question[self.tokens[start].start : self.tokens[end - 1].end]
+        return as_typed(self.question, self.tokens, start, end)
 
 
 @cache
@@ -69,22 +70,12 @@ class Reader:
         question = unicodedata.normalize("NFC", question)
         tokens = self._tokenizer.tokens(question, load_grammar(code).rewrites)
         spans = self._spans(tokens, code, names, today)
-        corrections = {}
-        for index in _uncovered(tokens, spans)[:MOST_CORRECTIONS]:
-            if corrected := self._correction(tokens[index], code, names, starts_sentence(tokens, index)):
-                corrections[question[tokens[index].start : tokens[index].end]] = corrected
-                tokens[index] = tokens[index]._replace(text=corrected)
+        corrections = self._correct(question, tokens, spans, code, names)
         if corrections:
             spans = self._spans(tokens, code, names, today)
         spans += list(text_spans(question, tokens, spans, self._schema))
-        # Any token may turn out to be unplaced: the span that covers it can lose to one that overlaps it.
-        alone = {span.start for span in spans if span.end == span.start + 1 and not span.is_only(role.TEXT)}
-        spans += [Span(index, index + 1, (Sense(role.UNKNOWN),)) for index in range(len(tokens)) if index not in alone]
-        merged: dict[tuple[int, int], tuple[Sense, ...]] = {}
-        for span in spans:
-            merged[span.start, span.end] = merged.get((span.start, span.end), ()) + span.senses
-        lattice = Lattice(question, code, tokens, [], corrections, self.lexicons[code].words)
-        return replace(lattice, spans=[Span(*at, merged[at], lattice.words(*at)) for at in sorted(merged)])
+        spans += _unknown_spans(tokens, spans)
+        return Lattice(question, code, tokens, _merged(question, tokens, spans), corrections, self.lexicons[code].words)
 
     def _spans(self, tokens: list[Token], code: str, names: Names, today: date) -> list[Span]:
         lexicon = self.lexicons[code]
@@ -95,26 +86,61 @@ class Reader:
             *Periods(tokens, code, today).spans(),
         ]
 
+    def _correct(
+        self, question: str, tokens: list[Token], spans: list[Span], code: str, names: Names
+    ) -> dict[str, str]:
+        """Respells, in place, the tokens that no span covers, and returns what each word became."""
+        corrections = {}
+        for index in _uncovered(tokens, spans)[:MOST_CORRECTIONS]:
+            token = tokens[index]
+            if corrected := self._correction(token, code, names, starts_sentence(tokens, index)):
+                corrections[question[token.start : token.end]] = corrected
+                tokens[index] = token._replace(text=corrected)
+        return corrections
+
     def _correction(self, token: Token, code: str, names: Names, first: bool) -> str | None:
         """A real word is never corrected: `cost` is not a slip for `lost`."""
         word = token.text
         if token.kind != "word" or len(word) < SHORTEST_CORRECTED or word in dictionary(code):
             return None
-        limit = 2 if len(word) >= TWO_TYPOS_FROM else 1
-        pools = [names.words] * (len(word) > SHORTEST_CORRECTED or not token.capital) + [self._words[code]] * (
-            first or not token.capital
-        )
-        found = sorted(
-            (distance, match)
-            for pool in pools
-            for match, distance, _ in process.extract(word, pool, scorer=OSA.distance, score_cutoff=limit)
-            if distance
-        )
-        nearest = {match for distance, match in found if distance == found[0][0]}
-        # A letter left out, or two swapped, is a likelier slip than a wrong letter.
-        nearest = {match for match in nearest if not Counter(word) - Counter(match)} or nearest
-        # A word and its plural are one guess, not two.
-        return min(nearest, key=len) if len({match.removesuffix("s") for match in nearest}) == 1 else None
+        pools = []
+        if len(word) > SHORTEST_CORRECTED or not token.capital:  # short names are too alike to guess between
+            pools.append(names.words)
+        if first or not token.capital:  # elsewhere, a capital marks a name
+            pools.append(self._words[code])
+        return _nearest(word, pools)
+
+
+def _nearest(word: str, pools: list[list[str]]) -> str | None:
+    """The word that this one is a slip for, if only one is likely."""
+    limit = 2 if len(word) >= TWO_TYPOS_FROM else 1
+    found = sorted(
+        (distance, match)
+        for pool in pools
+        for match, distance, _ in process.extract(word, pool, scorer=OSA.distance, score_cutoff=limit)
+        if distance
+    )
+    nearest = {match for distance, match in found if distance == found[0][0]}
+    # A letter left out, or two swapped, is a likelier slip than a wrong letter.
+    nearest = {match for match in nearest if not Counter(word) - Counter(match)} or nearest
+    # A word and its plural are one guess, not two.
+    return min(nearest, key=len) if len({match.removesuffix("s") for match in nearest}) == 1 else None
+
+
+def _unknown_spans(tokens: list[Token], spans: list[Span]) -> list[Span]:
+    """Any token may turn out to be unplaced: the span that covers it can lose to one that overlaps it."""
+    alone = {span.start for span in spans if span.end == span.start + 1 and not span.is_only(role.TEXT)}
+    return [Span(index, index + 1, (Sense(role.UNKNOWN),)) for index in range(len(tokens)) if index not in alone]
+
+
+def _merged(question: str, tokens: list[Token], spans: list[Span]) -> list[Span]:
+    """One span for each run of tokens, in order, with all its senses and its text."""
+    senses: dict[tuple[int, int], tuple[Sense, ...]] = defaultdict(tuple)
+    for span in spans:
+        senses[span.start, span.end] += span.senses
+    return [
+        Span(start, end, senses[start, end], as_typed(question, tokens, start, end)) for start, end in sorted(senses)
+    ]
 
 
 def starts_sentence(tokens: list[Token], index: int) -> bool:

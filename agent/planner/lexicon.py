@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
+from itertools import pairwise
 from typing import NamedTuple
 
 from agent.language import CODES, Grammar
@@ -38,6 +39,8 @@ class Entry(NamedTuple):
 
 @dataclass
 class _Branch:
+    """A node of the tree of phrases, which branches on the stem of each word."""
+
     entries: list[Entry] = field(default_factory=list)
     branches: dict[str, "_Branch"] = field(default_factory=dict)
 
@@ -80,13 +83,13 @@ class Lexicon:
     def needed_for(self, quantity: Quantity) -> Iterator[Sense]:
         """`For 500 cartons` multiplies a value that is given per carton."""
         for label, declared in self._company.schema.labels.items():
-            for name in (
-                name for name, each in declared.properties.items() if each.per == quantity.unit and quantity.amount != 1
-            ):
-                value = Defined("quantity_needed", Arithmetic("*", Field(name), Constant(quantity.amount)))
-                yield Sense(role.ATTRIBUTE, label, value=value, cost=LATER_CHOICE)
+            for name, each in declared.properties.items():
+                if each.per == quantity.unit and quantity.amount != 1:
+                    value = Defined("quantity_needed", Arithmetic("*", Field(name), Constant(quantity.amount)))
+                    yield Sense(role.ATTRIBUTE, label, value=value, cost=LATER_CHOICE)
 
-    def _senses(self, entries: list[Entry], words: tuple[str, ...], before: str) -> tuple[Sense, ...]:
+    def _matching(self, entries: list[Entry], words: tuple[str, ...], before: str) -> list[Sense]:
+        """Of the entries that share these words' stems, the senses of those that the words are a form of."""
         grammar = self._grammar
         exact = [replace(e.sense, plural=self._is_plural(e, words, before)) for e in entries if e.words == words]
         doubt = LATER_CHOICE if exact and grammar.modifiers_follow else 0
@@ -96,16 +99,17 @@ class Lexicon:
             if entry.sense.role not in grammar.operators and self._inflects(entry.words, words, grammar.inflections)
         ]
         conjugated = [e.sense for e in entries if e.any_form and self._inflects(e.words, words, grammar.conjugations)]
-        senses = (
-            exact + inflected + [sense for sense in conjugated if sense.role == role.LIGHT or not exact + inflected]
-        )
-        senses = [
-            sense
-            for sense in senses
-            if sense.role != role.LIGHT or not any(e.role in grammar.operators for e in exact) or sense in exact
-        ]
-        if any(sense.role == role.NOUN and sense.plural for sense in senses):
-            senses = [sense for sense in senses if sense.role != role.LIGHT]
+        senses = exact + inflected
+        senses += [sense for sense in conjugated if sense.role == role.LIGHT] if senses else conjugated
+        if any(sense.role == role.NOUN and sense.plural for sense in senses):  # "runs" are things
+            return [sense for sense in senses if sense.role != role.LIGHT]
+        if any(sense.role in grammar.operators for sense in exact):  # an operator is no form of a light verb
+            return [sense for sense in senses if sense.role != role.LIGHT or sense in exact]
+        return senses
+
+    def _senses(self, entries: list[Entry], words: tuple[str, ...], before: str) -> tuple[Sense, ...]:
+        """Each sense once, at its lowest cost."""
+        senses = self._matching(entries, words, before)
         costs = self._costs({sense.role for sense in senses}, any(sense.label for sense in senses), before)
         distinct: dict[Sense, Sense] = {}
         for sense in sorted(senses, key=lambda sense: (sense.cost, not sense.plural)):
@@ -232,8 +236,5 @@ class Lexicon:
 
 def spaced(name: str) -> str:
     """A schema name as words."""
-    return (
-        "".join(f" {c}" if c.isupper() and before.islower() else c for before, c in zip(f" {name}", name, strict=False))
-        .replace("_", " ")
-        .lower()
-    )
+    letters = (f" {c}" if c.isupper() and before.islower() else c for before, c in pairwise(f" {name}"))
+    return "".join(letters).replace("_", " ").lower()

@@ -10,6 +10,7 @@ from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
 from agent.catalogue import Catalogue
+from agent.language import CODES, load_grammar
 from agent.planner import senses as role
 from agent.planner.senses import Fits, Sense, Span
 from agent.planner.tokens import DASH, PLAIN, Token, stem
@@ -52,23 +53,14 @@ class Names:
         for word, others in (spelling for v in vocabularies for spelling in v.spellings.items()):
             for other in others:
                 self._spellings[other].add(word)
-        self._entries = [
-            _Entry(label, None, name, PLAIN.words(name), tuple(keys))
-            for label, names in catalogue.names.items()
-            for name, keys in names.items()
-        ] + [
-            _Entry(label, name, value, PLAIN.words(value), ())
-            for (label, name), values in catalogue.values.items()
-            if not vocabularies or any(f"{label}.{name}" in v.attributes for v in vocabularies)
-            if not company.terms.habits[label].single
-            for value in values
-        ]
+        self._entries = list(_entries(company, catalogue))
+        # By word, the numbers of the entries that have it.
         self._holders: dict[str, set[int]] = defaultdict(set)
         for number, entry in enumerate(self._entries):
             for word in entry.words:
                 self._holders[word].add(number)
                 if not self._is_proper(entry):
-                    self._holders[stem("english", word)].add(number)
+                    self._holders[_stem(word)].add(number)
         self.words = sorted({word for entry in self._entries for word in entry.words if word.isalpha()})
 
     def spans(self, tokens: Sequence[Token], known: Collection[str], function_words: Collection[str]) -> Iterator[Span]:
@@ -105,24 +97,19 @@ class Names:
 
     def near(self, words: Sequence[str]) -> list[tuple[str, str]]:
         """Proper names that these words would be in, but for one slip: too close to deny, too far to assume."""
-        holders = [
-            set().union(
-                *(
-                    self._holders[match]
-                    for match, _, _ in process.extract(
-                        word, self.words, scorer=OSA.distance, score_cutoff=1, limit=None
-                    )
-                )
-            )
-            for word in words
-        ]
-        return self._proper(set.intersection(*holders)) if words[1:] else []
+        if len(words) < 2:
+            return []
+        return self._proper(set.intersection(*map(self._nearly_holding, words)))
+
+    def _nearly_holding(self, word: str) -> set[int]:
+        matches = process.extract(word, self.words, scorer=OSA.distance, score_cutoff=1, limit=None)
+        return set().union(*(self._holders[match] for match, _, _ in matches))
+
+    def _forms(self, word: str) -> set[str]:
+        return {word, _stem(word), *self._spellings.get(word, ())}
 
     def _holding(self, word: str) -> set[int]:
-        found = [
-            self._holders[w]
-            for w in {word, stem("english", word), *self._spellings.get(word, ())} & self._holders.keys()
-        ]
+        found = [self._holders[form] for form in self._forms(word) if form in self._holders]
         return found[0] if len(found) == 1 else set().union(*found)
 
     def _keys(self, tokens: Sequence[Token], start: int) -> Iterator[Span]:
@@ -151,21 +138,31 @@ class Names:
         groups: dict[tuple[str, str | None], list[_Entry]] = defaultdict(list)
         for number in sorted(holders):
             groups[self._entries[number][:2]].append(self._entries[number])
+        # Only a whole name may end in a function word, unless that is the unit of a size such as "5 m".
         sized = bool(words[1:]) and words[-2].isdigit() and words[-1].isalpha()
-        ordinary, ragged = all(word in known for word in telling), words[-1] in function_words and not sized
+        ragged = words[-1] in function_words and not sized
+        ordinary = all(word in known for word in telling)
         senses = []
-        for (label, field), entries in groups.items():
+        for (label, _), entries in groups.items():
             fits, cost = [entry for entry in entries if self._is_whole(entry, words)], self._order[label] * LATER_LABEL
-            if not fits and self._is_proper(entries[0]):
-                fits = [] if ordinary or ragged or len(entries) > MOST_NAMESAKES else entries
-                cost += PART_OF_NAME
-            elif not fits and not field:
-                fits = [] if ragged or (ordinary and not words[1:]) else _plainest(entries)
-                leads = any(self._holding(words[0]) >= self._holders[entry.words[0]] for entry in fits)
-                cost += PART_OF_NAME + INNER_PART * (not leads and not words[1:])
+            if not fits and not ragged:
+                fits = self._partly_named(entries, words, ordinary)
+                cost += PART_OF_NAME + INNER_PART * self._is_inner_word(fits, words)
             if fits:
                 senses.append(replace(self._sense(fits, " ".join(words)), cost=cost))
         return tuple(senses)
+
+    def _partly_named(self, entries: list[_Entry], words: list[str], ordinary: bool) -> list[_Entry]:
+        """The entries that a part of their name picks out. `ordinary` words all have a meaning of their own."""
+        if self._is_proper(entries[0]):
+            return [] if ordinary or len(entries) > MOST_NAMESAKES else entries
+        return [] if entries[0].field or (ordinary and len(words) == 1) else _plainest(entries)
+
+    def _is_inner_word(self, fits: list[_Entry], words: list[str]) -> bool:
+        """One word from the middle of a description is weak evidence."""
+        if len(words) > 1 or not fits or self._is_proper(fits[0]):
+            return False
+        return not any(self._holding(words[0]) >= self._holders[entry.words[0]] for entry in fits)
 
     def _sense(self, fits: list[_Entry], words: str) -> Sense:
         label, field = fits[0][:2]
@@ -182,13 +179,26 @@ class Names:
         return Sense(role.NAME, label, (condition,), argument=Fits(tuple(sorted(names.items())), len(things) > 1))
 
     def _is_whole(self, entry: _Entry, words: list[str]) -> bool:
-        said = {form for word in words for form in (word, stem("english", word), *self._spellings.get(word, ()))}
-        return all(
-            word in said or (not self._is_proper(entry) and stem("english", word) in said) for word in entry.words
-        )
+        said = set().union(*map(self._forms, words))
+        return all(word in said or (not self._is_proper(entry) and _stem(word) in said) for word in entry.words)
 
     def _is_proper(self, entry: _Entry) -> bool:
         return entry.text[:1].isupper() if entry.field else self._labels[entry.label].names == "proper"
+
+
+def _entries(company: Company, catalogue: Catalogue) -> Iterator[_Entry]:
+    for label, names in catalogue.names.items():
+        yield from (_Entry(label, None, name, PLAIN.words(name), tuple(keys)) for name, keys in names.items())
+    vocabularies = company.vocabularies.values()
+    for (label, field), values in catalogue.values.items():
+        is_spoken_of = not vocabularies or any(f"{label}.{field}" in each.attributes for each in vocabularies)
+        if is_spoken_of and not company.terms.habits[label].single:
+            yield from (_Entry(label, field, value, PLAIN.words(value), ()) for value in values)
+
+
+def _stem(word: str) -> str:
+    """The data is taken to be in the default language, whatever the question's."""
+    return stem(load_grammar(CODES[0]).stemmer, word)
 
 
 def _plainest(entries: list[_Entry]) -> list[_Entry]:

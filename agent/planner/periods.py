@@ -1,243 +1,123 @@
-"""Dates and periods, absolute and relative, as intervals of days."""
+"""Periods made from dates: since March, from 15 to 21 June, before the end of the year, older than 30 days."""
 
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
-from datetime import date, timedelta
-from functools import cache
+from datetime import date
 
-from babel.dates import get_month_names
 from dateutil.relativedelta import relativedelta
 
-from agent.language import load_grammar
 from agent.planner import senses as role
+from agent.planner.dates import DAY, Dates, Found, calendar
 from agent.planner.senses import Interval, Sense, Span
-from agent.planner.tokens import PLAIN, Token, fold
-
-DAY = timedelta(days=1)
-LENGTHS = {
-    "day": relativedelta(days=1),
-    "week": relativedelta(weeks=1),
-    "month": relativedelta(months=1),
-    "quarter": relativedelta(months=3),
-    "half": relativedelta(months=6),
-    "year": relativedelta(years=1),
-}
-ORDINALS = ("first", "second", "third", "fourth")
-SHIFTS = {"this": 0, "last": -1, "next": 1}
-DAYS = {"today": 0, "yesterday": -1, "tomorrow": 1}
-YEARS = range(1990, 2101)
-Found = Iterator[tuple[Interval, int]]
-
-
-@cache
-def time_words(code: str) -> dict[str, list[tuple[tuple[str, ...], str]]]:
-    """By first word, the phrases and what each is; a month is its number."""
-    phrases = [(phrase, kind) for kind, listed in load_grammar(code).time.items() for phrase in listed]
-    for names in (get_month_names("wide", locale=code), get_month_names("abbreviated", locale=code)):
-        phrases += [(fold(name), str(number)) for number, name in names.items()]
-    index: dict[str, list[tuple[tuple[str, ...], str]]] = {}
-    for phrase, kind in phrases:
-        words = tuple(token.text for token in PLAIN.tokens(phrase))
-        index.setdefault(words[0], []).append((words, kind))
-    return index
-
-
-def calendar(unit: str, day: date, shift: int = 0) -> Interval:
-    """The calendar period that holds a day, or one so many later."""
-    if unit in ("day", "week"):
-        first = day - timedelta(days=day.weekday() if unit == "week" else 0)
-    else:
-        months = LENGTHS[unit].months or 12
-        first = date(day.year, (day.month - 1) // months * months + 1, 1)
-    first += LENGTHS[unit] * shift
-    return Interval(first, first + LENGTHS[unit] - DAY)
+from agent.planner.timewords import TimeWords
+from agent.planner.tokens import Token
 
 
 class Periods:
-    """Each method yields every reading that starts at a token, with the token after it."""
-
     def __init__(self, tokens: Sequence[Token], code: str, today: date) -> None:
-        self._tokens, self._today, self._numbers = tokens, today, load_grammar(code).numbers
-        self._words: list[list[tuple[str, int]]] = [
-            [
-                (kind, start + len(words))
-                for words, kind in time_words(code).get(token.text, [])
-                if words == tuple(each.text for each in tokens[start : start + len(words)])
-            ]
-            for start, token in enumerate(tokens)
-        ]
+        self._words, self._today = TimeWords(tokens, code), today
+        self._dates = Dates(self._words, today)
 
     def spans(self) -> Iterator[Span]:
-        for start, token in enumerate(self._tokens):
-            if not self._words[start] and token.kind == "word" and token.text not in ("q", "h", *self._numbers):
-                continue
+        """Of two readings of the same words, the first is kept."""
+        for start in filter(self._words.may_open_a_period, range(len(self._words.tokens))):
             found: dict[int, Interval] = {}
             with suppress(ValueError, OverflowError):  # no such date: its words stay unplaced
-                for interval, end in self._bounded(start):
+                for interval, end in self._readings(start):
                     found.setdefault(end, interval)
             yield from (Span(start, end, (Sense(role.PERIOD, argument=found[end]),)) for end in found)
 
-    def _bounded(self, start: int) -> Found:
-        yield from self._plain(start)
-        for at in self._past("before", start):  # "before the end of June" includes its last day
-            yield from ((Interval(None, day.high), end) for day, end in self._edge(at) if any(self._past("end", at)))
-        for at in (start, *self._past("from", start)):
-            yield from self._days_of_a_month(at)
-        for kind, at in self._at(start):
-            for (low, high, yearless), end in (
-                self._edge(at) if kind in ("since", "from", "before", "after", "until") else ()
-            ):
-                assert low and high
-                if kind == "from":
-                    for last, after in (each for to in self._past("to", end) for each in self._edge(to)):
-                        first = low.replace(year=last.low.year) if yearless and last.low else low
-                        first -= relativedelta(years=1 if yearless and last.high and first > last.high else 0)
-                        yield Interval(first, last.high, yearless and last.yearless), after
-                else:
-                    bounds = {
-                        "since": (low, None),
-                        "after": (high + DAY, None),
-                        "before": (None, low - DAY),
-                        "until": (None, high),
-                    }
-                    yield Interval(*bounds[kind], yearless), end
-            for length, end in self._length(at) if kind in ("older", "within") else ():
-                if kind == "within":
-                    yield Interval(self._today, self._today + length), end
-                elif self._tokens[start].text == "older" or any(self._past("ago", end)):
-                    yield Interval(None, self._today - length - DAY), next(self._past("ago", end), end)
+    def _readings(self, start: int) -> Found:
+        words = self._words
+        yield from self._dates.at(start)
+        for at in words.past("before", start):
+            if words.has("end", at):  # "before the end of June" includes its last day
+                yield from ((Interval(None, day.high), end) for day, end in self._edges(at))
+        for opening in (start, *words.past("from", start)):
+            for at in words.past_links(opening):
+                yield from self._date_to_date(at)
+                yield from self._day_to_date(at)
+        for kind, at in words.at(start):
+            if kind == "from":
+                yield from self._from_to(at)
+            elif kind in ("since", "after", "before", "until"):
+                yield from ((_open_ended(kind, edge), end) for edge, end in self._edges(at))
+            elif kind == "within":
+                yield from ((Interval(self._today, self._today + span), end) for span, end in self._dates.lengths(at))
+            elif kind in ("older", "over"):
+                yield from self._older(at, needs_ago=kind == "over")
 
-    def _days_of_a_month(self, start: int) -> Found:
-        """`15 to 21 June` or `January to May`, with no word before the first end."""
-        for at in self._skip(start):
-            for first, link in self._plain(at):
-                for last, end in (
-                    found
-                    for to in self._past("to", link)
-                    if self._text(link) not in ("and", "e")
-                    for found in self._edge(to)
-                ):
-                    if (
-                        first.low
-                        and last.low
-                        and (low := first.low.replace(year=last.low.year) if first.yearless else first.low) < last.low
-                    ):
-                        yield Interval(low, last.high, last.yearless), end
-            if day := self._integer(at):
-                ends = [end for link in self._skip(at + 1) for end in [*self._past("to", link), link]]
-                for last, end in (
-                    found for to in ends if self._integer(to) or self._at(to) for found in self._plain(to)
-                ):
+    def _from_to(self, start: int) -> Found:
+        """`From November to February` starts in the year before it ends."""
+        for first, link in self._edges(start):
+            for last, end in self._closing_edges(link):
+                low = _first_day(first, in_year_of=last)
+                if first.yearless and low > _ends(last)[1]:
+                    low -= relativedelta(years=1)
+                yield Interval(low, last.high, first.yearless and last.yearless), end
+
+    def _date_to_date(self, start: int) -> Found:
+        """`January to May`; but `January and May` are two periods."""
+        for first, link in self._dates.at(start):
+            if self._words.has("and", link):
+                continue
+            for last, end in self._closing_edges(link):
+                low = _first_day(first, in_year_of=last)
+                if low < _ends(last)[0]:
+                    yield Interval(low, last.high, last.yearless), end
+
+    def _day_to_date(self, start: int) -> Found:
+        """`15 to 21 June`, or `15-21 June`, whose hyphen is no token."""
+        words = self._words
+        if not (day := words.integer(start)):
+            return
+        for link in words.past_links(start + 1):
+            for at in (*words.past("to", link), link):
+                for last, end in self._dates.at(at) if words.integer(at) or words.at(at) else ():
                     if last.low and last.low == last.high and day < last.low.day:
                         yield last._replace(low=last.low.replace(day=day)), end
 
-    def _edge(self, start: int) -> Found:
-        """A period, or its first or last day."""
-        for at in self._skip(start):
-            yield from self._plain(at)
-        for kind, at in self._at(start):
+    def _older(self, start: int, needs_ago: bool) -> Found:
+        """`Older than 30 days` and `over 30 days ago`; `over 30 days` alone compares a number."""
+        for length, end in self._dates.lengths(start):
+            if not needs_ago or self._words.has("ago", end):
+                yield Interval(None, self._today - length - DAY), next(self._words.past("ago", end), end)
+
+    def _closing_edges(self, link: int) -> Found:
+        for at in self._words.past("to", link):
+            yield from self._edges(at)
+
+    def _edges(self, start: int) -> Found:
+        """What can bound a period: a date, `now`, or the start or end of a date."""
+        for at in self._words.past_links(start):
+            yield from self._dates.at(at)
+        for kind, at in self._words.at(start):
             if kind == "now":
                 yield Interval(self._today, self._today), at
             elif kind in ("start", "end"):
-                bare = [(calendar(unit, self._today), end) for link in self._skip(at) for unit, end in self._unit(link)]
-                for interval, end in [*self._plain(at), *bare]:
+                for interval, end in [*self._dates.at(at), *self._current(at)]:
                     day = interval.low if kind == "start" else interval.high
                     yield Interval(day, day, interval.yearless), end
 
-    def _plain(self, start: int) -> Found:
-        if start < len(self._tokens):
-            yield from self._written(start)
-            yield from self._in_month(start)
-            yield from self._part_of_year(start)
-            yield from self._relative(start)
+    def _current(self, start: int) -> Found:
+        """In `the end of the month`, this month is meant."""
+        for at in self._words.past_links(start):
+            yield from ((calendar(unit, self._today), end) for unit, end in self._dates.units(at))
 
-    def _written(self, start: int) -> Found:
-        token = self._tokens[start]
-        if token.kind == "date":
-            numbers = [
-                int(part) for part in (token.text.split("-") if "-" in token.text else token.text.split("/")[::-1])
-            ]
-            yield calendar("day" if numbers[2:] else "month", date(*[*numbers, 1][:3])), start + 1
-        elif (year := self._integer(start)) in YEARS:
-            yield calendar("year", date(year or 0, 1, 1)), start + 1
 
-    def _in_month(self, start: int) -> Found:
-        day = self._integer(start) if self._tokens[start].kind == "number" else None
-        for at in self._skip(start + 1) if day else self._skip(start):
-            for kind, end in self._at(at):
-                if not kind.isdigit():
-                    continue
-                days = [(day, end)]
-                if not day and 1 <= (following := self._integer(end) or 0) <= 31:
-                    days += [(following, after) for after in self._skip(end + 1)]
-                for chosen, after in days:
-                    for year, last in self._year(after):
-                        first = date(year or self._today.year, int(kind), chosen or 1)
-                        yield calendar("day" if chosen else "month", first)._replace(yearless=not year), last
+def _open_ended(kind: str, edge: Interval) -> Interval:
+    low, high = _ends(edge)
+    bounds = {"since": (low, None), "after": (high + DAY, None), "before": (None, low - DAY), "until": (None, high)}
+    return Interval(*bounds[kind], edge.yearless)
 
-    def _part_of_year(self, start: int) -> Found:
-        parts = [
-            (unit, ORDINALS.index(kind), end)
-            for kind, at in self._at(start)
-            if kind in ORDINALS
-            for unit, end in self._unit(at)
-            if unit in ("quarter", "half")
-        ]
-        if (letter := self._tokens[start].text) in ("q", "h") and (number := self._integer(start + 1)):
-            parts.append(("quarter" if letter == "q" else "half", number - 1, start + 2))
-        for unit, place, end in parts:
-            for year, last in self._year(end):
-                first = date(year or self._today.year, place * LENGTHS[unit].months + 1, 1)
-                yield calendar(unit, first)._replace(yearless=not year), last
 
-    def _relative(self, start: int) -> Found:
-        today = self._today
-        for kind, at in self._at(start):
-            if kind in DAYS:
-                yield calendar("day", today, DAYS[kind]), at
-            elif kind == "to_date":
-                yield Interval(date(today.year, 1, 1), today), at
-            if kind in SHIFTS:
-                yield from ((calendar(unit, today, SHIFTS[kind]), end) for unit, end in self._unit(at))
-            if kind in LENGTHS:
-                yield from ((calendar(kind, today, SHIFTS[k]), end) for k, end in self._at(at) if k in SHIFTS)
-            lengths = [*self._length(at), *((LENGTHS[unit], end) for unit, end in self._unit(at) if kind == "past")]
-            for length, end in lengths if kind in ("last", "past", "next") else ():
-                yield Interval(today, today + length) if kind == "next" else Interval(today - length, today), end
-        if (count := self._integer(start)) is not None:
-            for unit, at in self._unit(start + 1):
-                yield from ((calendar(unit, today, -count), end) for end in self._past("ago", at))
+def _first_day(period: Interval, in_year_of: Interval) -> date:
+    """In `March to May 2025`, March is of 2025 too."""
+    day, _ = _ends(period)
+    return day.replace(year=_ends(in_year_of)[0].year) if period.yearless else day
 
-    def _year(self, start: int) -> Iterator[tuple[int | None, int]]:
-        yield None, start
-        for at in {*self._skip(start), start + (self._text(start) == ",")}:
-            if (year := self._integer(at)) in YEARS:
-                yield year, at + 1
-            for kind, following in self._at(at):
-                yield from (
-                    (self._today.year + SHIFTS[kind], end) for end in self._past("year", following) if kind in SHIFTS
-                )
 
-    def _length(self, start: int) -> Iterator[tuple[relativedelta, int]]:
-        if count := self._integer(start):
-            yield from ((LENGTHS[unit] * count, end) for unit, end in self._unit(start + 1))
-
-    def _unit(self, start: int) -> Iterator[tuple[str, int]]:
-        return ((kind, end) for kind, end in self._at(start) if kind in LENGTHS)
-
-    def _skip(self, start: int) -> list[int]:
-        """This place, and those after linking words such as `of`."""
-        return [start, *(at for end in self._past("link", start) for at in [end, *self._past("link", end)])]
-
-    def _past(self, wanted: str, start: int) -> Iterator[int]:
-        return (end for kind, end in self._at(start) if kind == wanted)
-
-    def _at(self, start: int) -> list[tuple[str, int]]:
-        return self._words[start] if start < len(self._words) else []
-
-    def _text(self, at: int) -> str:
-        return self._tokens[at].text if at < len(self._tokens) else ""
-
-    def _integer(self, at: int) -> int | None:
-        text = self._text(at)
-        return int(text) if text.isdecimal() and len(text) < 5 else int(self._numbers.get(text, 0)) or None
+def _ends(closed: Interval) -> tuple[date, date]:
+    assert closed.low
+    assert closed.high
+    return closed.low, closed.high

@@ -24,11 +24,9 @@ class _Place:
     def keeping(self, *roles: str) -> tuple[Sense, ...]:
         return tuple(sense for sense in self.word.senses if sense.role in roles)
 
-    def dropping(self, *roles: str) -> tuple[Sense, ...]:
-        return tuple(sense for sense in self.word.senses if sense.role not in roles) or self.word.senses
-
 
 def settled(span: Span, clause: Stretch, setting: Setting) -> Span:
+    """The span with the senses that the first rule to apply leaves it. A rule that does not apply gives none."""
     if not span.has(role.FILLER, role.LIGHT, role.VERB, role.NUMBER, "list", "when", "which", "relative", *WH_WORDS):
         return span
     before = [word for word in reversed(clause.spans) if word.end <= span.start]
@@ -42,8 +40,11 @@ def settled(span: Span, clause: Stretch, setting: Setting) -> Span:
 def _unknown_modifier(place: _Place) -> tuple[Sense, ...]:
     """`Urgent` is idle in "list the orders, urgent", but not in "how many urgent orders"."""
     word, grammar = place.word, place.setting.grammar
-    harmless = word.text.lower() in (*grammar.idle_modifiers, *grammar.prepositions) or word.text.endswith("ly")
-    if harmless or word.end - word.start > 1 or grammar.modifiers_follow or not word.is_only(role.FILLER, role.LIGHT):
+    if grammar.modifiers_follow or word.end - word.start > 1 or not word.is_only(role.FILLER, role.LIGHT):
+        return ()
+    if word.text.lower() in (*grammar.idle_modifiers, *grammar.prepositions) or word.text.endswith(
+        grammar.adverb_endings
+    ):
         return ()
     before = next((other for other in place.before if not other.is_only(role.ADJECTIVE)), None)
     after = next((other for other in place.after if not other.is_only(role.ADJECTIVE)), None)
@@ -55,7 +56,7 @@ def _request(place: _Place) -> tuple[Sense, ...]:
     """`State the amount`, but `what state is it in`."""
     if not (place.word.has("list") and place.word.has(*CONTENT)):
         return ()
-    return place.dropping("list") if Stretch(tuple(place.before)) else place.keeping("list")
+    return place.word.without("list") if Stretch(tuple(place.before)) else place.keeping("list")
 
 
 def _noun(place: _Place) -> tuple[Sense, ...]:
@@ -65,7 +66,7 @@ def _noun(place: _Place) -> tuple[Sense, ...]:
     before = place.before[0] if place.before else None
     opens_phrase = not before or before.is_only(*DETERMINERS, "regardless", "owns", "they", role.ADJECTIVE)
     after_subject = before and before.text.lower() in place.setting.grammar.before_verbs
-    return place.dropping(role.VERB) if opens_phrase and not after_subject else ()
+    return place.word.without(role.VERB) if opens_phrase and not after_subject else ()
 
 
 def _scaling(place: _Place) -> tuple[Sense, ...]:
@@ -80,7 +81,8 @@ def _subordinate_when(place: _Place) -> tuple[Sense, ...]:
     """`Was it eligible when they called?` does not ask when."""
     earlier = Stretch(tuple(place.before)).words
     in_yes_or_no = earlier and earlier[-1].is_only("be", "aux", "have")
-    return (Sense("relative"),) if in_yes_or_no and place.word.text.lower() == "when" else ()
+    joins = place.word.text.lower() in place.setting.grammar.subordinators
+    return (Sense("relative"),) if in_yes_or_no and joins else ()
 
 
 def _who_or_where(place: _Place) -> tuple[Sense, ...]:
@@ -90,7 +92,7 @@ def _who_or_where(place: _Place) -> tuple[Sense, ...]:
         return (Sense("relative"),)
     if place.word.has("who") and _is_answered_by_another_word(place):
         return (Sense("which"),)
-    return place.dropping(*WH_WORDS, "relative")
+    return place.word.without(*WH_WORDS, "relative")
 
 
 def _which_or_that(place: _Place) -> tuple[Sense, ...]:
@@ -103,7 +105,7 @@ def _which_or_that(place: _Place) -> tuple[Sense, ...]:
             *(sense for sense in place.word.senses if sense.role not in ("which", "it", "relative")),
             Sense("relative"),
         )
-    return place.dropping("relative")
+    return place.word.without("relative")
 
 
 def _follows_a_noun(place: _Place) -> bool:

@@ -9,8 +9,8 @@ from babel.numbers import NumberFormatError, get_decimal_symbol, parse_decimal
 
 from agent.language import Grammar
 from agent.planner import senses as role
+from agent.planner.dates import YEARS
 from agent.planner.lexicon import Lexicon
-from agent.planner.periods import YEARS
 from agent.planner.senses import Quantity, Sense, Span
 from agent.planner.tokens import Token
 
@@ -30,14 +30,18 @@ def quantity_spans(tokens: Sequence[Token], code: str, grammar: Grammar, lexicon
                 continue
             doubt = LIKELY_A_YEAR * (words[start].isdigit() and amount in YEARS)
             yield Span(start, end, (Sense(role.NUMBER, argument=Quantity(amount, currency), cost=doubt),))
-            written = words[end] if end < len(words) and not currency else ""
-            unit, factor = grammar.multiples.get(written, (lexicon.unit(written), 1))
-            if unit:
-                quantity = Quantity(amount * factor, unit)
-                senses = [
-                    replace(s, argument=quantity) for s in (Sense(role.NUMBER), *lexicon.implied(unit, role.NUMBER))
-                ]
-                yield Span(start, end + 1, (*senses, *lexicon.needed_for(quantity)))
+            if not currency and end < len(words) and (senses := _measured(amount, words[end], grammar, lexicon)):
+                yield Span(start, end + 1, senses)
+
+
+def _measured(amount: float, word: str, grammar: Grammar, lexicon: Lexicon) -> tuple[Sense, ...]:
+    """If the word is a unit, the senses of so much of it: `2 tonnes` is 2,000 kg of whatever is weighed."""
+    unit, factor = grammar.multiples.get(word, (lexicon.unit(word), 1))
+    if not unit:
+        return ()
+    quantity = Quantity(amount * factor, unit)
+    numbers = (Sense(role.NUMBER), *lexicon.implied(unit, role.NUMBER))
+    return (*(replace(sense, argument=quantity) for sense in numbers), *lexicon.needed_for(quantity))
 
 
 def _amounts(tokens: Sequence[Token], start: int, code: str, grammar: Grammar) -> Iterator[tuple[float, int]]:

@@ -39,6 +39,8 @@ class Fits(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class Sense:
+    """One meaning of a span. `argument` goes by the role: Fits for a name, Quantity for a number, and so on."""
+
     role: str
     label: str | None = None
     conditions: tuple[Condition, ...] = ()
@@ -73,3 +75,11 @@ class Span:
 
     def is_only(self, *roles: str) -> bool:
         return all(sense.role in roles for sense in self.senses)
+
+    def without(self, *roles: str) -> tuple[Sense, ...]:
+        """Its other senses or, if it has no other, all of them."""
+        return tuple(sense for sense in self.senses if sense.role not in roles) or self.senses
+
+    @property
+    def is_plural_noun(self) -> bool:
+        return any(sense.role == NOUN and sense.plural for sense in self.senses)

@@ -22,7 +22,7 @@ def unknown_name(lattice: Lattice, layout: Layout, names: Names) -> Stranger | N
     """Capitalised words, or a word such as `Hotel` and what follows it, that together are the name of nothing."""
     asked = {span for clause in layout.clauses for span in clause}
     for run in _runs(lattice, layout):
-        one_of_a_kind = run and any(span.has("a") and span.end == run[0].start for span in layout.whole)
+        one_of_a_kind = any(span.has("a") and span.end == run[0].start for span in layout.whole)
         if one_of_a_kind or not any(span.is_only(role.UNKNOWN, role.GENERIC) for span in run):
             continue
         text = lattice.words(run[0].start, run[-1].end)
@@ -39,34 +39,42 @@ def unknown_name(lattice: Lattice, layout: Layout, names: Names) -> Stranger | N
 
 
 def _in_place_of_a_name(lattice: Lattice, layout: Layout) -> Span | None:
-    """The one unknown word in `cartons of lasagne`, where only the name of something stocked could stand."""
+    """The one unknown word in `boxes of widgets`, where only the name of something stocked could stand."""
     spans = [span for clause in layout.clauses for span in clause]
-    match [place for place, span in enumerate(spans) if span.is_only(role.UNKNOWN)]:
-        case [place] if place > 1 and spans[place - 1].text.lower() in load_grammar(lattice.code).prepositions:
-            measured = any(
-                sense.role == role.UNIT and sense.argument not in (*DURATIONS, "%", "EUR")
-                for sense in spans[place - 2].senses
-            ) and not layout.whole.only("document")
-            modifies = any(span.has(role.NOUN) for span in spans[place + 1 : place + 2])
-            named = [span for span in layout.whole.only(role.NAME) if not span.senses[0].argument.several]
-            return spans[place] if measured and not modifies and not named else None
-    return None
+    places = [place for place, span in enumerate(spans) if span.is_only(role.UNKNOWN)]
+    if len(places) != 1 or places[0] < 2 or layout.whole.only("document"):
+        return None
+    unit, link, word, *rest = spans[places[0] - 2 :]
+    measured = _measures_goods(unit) and link.text.lower() in load_grammar(lattice.code).prepositions
+    modifies = bool(rest) and rest[0].has(role.NOUN)
+    named = any(not span.senses[0].argument.several for span in layout.whole.only(role.NAME))
+    return word if measured and not modifies and not named else None
+
+
+def _measures_goods(span: Span) -> bool:
+    return any(sense.role == role.UNIT and sense.argument not in (*DURATIONS, "%", "EUR") for sense in span.senses)
 
 
 def _runs(lattice: Lattice, layout: Layout) -> Iterator[list[Span]]:
+    """The runs of words that look like one name."""
     run: list[Span] = []
     for span in layout.whole:
-        token = lattice.tokens[span.start]
-        capital = token.capital and not (
-            starts_sentence(lattice.tokens, span.start) and token.text in dictionary(lattice.code)
-        )
-        after_generic = bool(run) and run[-1].has(role.GENERIC) and len(run) == 1
-        nameable = span.is_only(role.UNKNOWN, role.NAME) and token.kind == "word"
-        if token.text not in load_grammar(lattice.code).not_names and (
-            span.has(role.GENERIC) or (nameable and (capital or after_generic))
-        ):
+        if _looks_like_a_name(span, lattice, after_generic=len(run) == 1 and run[0].has(role.GENERIC)):
             run.append(span)
-        else:
+        elif run:
             yield run
             run = []
-    yield run
+    if run:
+        yield run
+
+
+def _looks_like_a_name(span: Span, lattice: Lattice, after_generic: bool) -> bool:
+    token = lattice.tokens[span.start]
+    if token.text in load_grammar(lattice.code).not_names:
+        return False
+    if span.has(role.GENERIC):
+        return True
+    if token.kind != "word" or not span.is_only(role.UNKNOWN, role.NAME):
+        return False
+    capital_anyway = starts_sentence(lattice.tokens, span.start) and token.text in dictionary(lattice.code)
+    return after_generic or (token.capital and not capital_anyway)

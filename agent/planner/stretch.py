@@ -29,6 +29,8 @@ BLANK = (role.FILLER, role.LIGHT, "and", "comma", role.MARK)
 
 @dataclass(frozen=True)
 class Stretch:
+    """False if it has nothing but fillers and punctuation, which `words` leaves out."""
+
     spans: tuple[Span, ...] = ()
 
     def __iter__(self) -> Iterator[Span]:
@@ -49,6 +51,10 @@ class Stretch:
         return self.only(role.UNKNOWN, role.GENERIC)
 
     @property
+    def plurals(self) -> list[Span]:
+        return [span for span in self.spans if span.is_plural_noun]
+
+    @property
     def has_content(self) -> bool:
         return any(span.has(*CONTENT, role.SUPERLATIVE, role.UNIT) and not span.has(*WH, *BLANK) for span in self.spans)
 
@@ -57,6 +63,7 @@ class Stretch:
         return [span for span in self.spans if span.has(*roles) and not span.has(role.FILLER)]
 
     def only(self, *roles: str) -> list[Span]:
+        """The spans that can have no other role."""
         return [span for span in self.spans if span.is_only(*roles)]
 
     def senses(self, *roles: str) -> Sequence[Sense]:

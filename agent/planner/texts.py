@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from agent.planner import senses as role
 from agent.planner.items import Items, MisfitError
 from agent.planner.senses import Sense, Span
-from agent.planner.tokens import Token
+from agent.planner.tokens import Token, as_typed
 from cypher.kinds import kind_of
 from cypher.plan import Contains
 from graphdb.schema import Schema
@@ -27,7 +27,7 @@ def text_spans(question: str, tokens: Sequence[Token], spans: Sequence[Span], sc
         inside = [place for place, token in enumerate(tokens) if quoted.start(1) <= token.start < quoted.end(1)]
         places += [(inside[0], inside[-1] + 1)] if inside else []
     for start, end in dict.fromkeys(places):
-        text = question[tokens[start].start : tokens[end - 1].end]
+        text = as_typed(question, tokens, start, end)
         yield Span(start, end, (Sense(role.TEXT, argument=text, cost=AS_TEXT),))
 
 

@@ -2,24 +2,35 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable, Mapping
-from functools import lru_cache
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from functools import cached_property, lru_cache
 from typing import NamedTuple
 
 import Stemmer
+
+from agent.language import CODES, load_grammar
 
 STOP, PAUSE, COLON, DASH, OPEN, CLOSE = ".", ",", ":", "-", "(", ")"
 MARKS = {"?": STOP, "!": STOP, "\n": STOP, ";": STOP, "/": PAUSE, "–": DASH, "—": DASH, "[": OPEN, "]": CLOSE}
 PUNCTUATION = frozenset({STOP, PAUSE, COLON, DASH, OPEN, CLOSE})
 
+# The first shape that fits wins. FULL_STOPS stands for those that end the grammars' abbreviations.
 SHAPES = r"""
     (?P<date>\d{4}-\d{2,}(?:-\d\d?)?|\d\d?/\d\d?/\d{4})
   | (?P<number>\d+(?:[.,]\d+)*)
-  | (?P<abbreviation>(?<!\w)(?:[^\W\d](?:\.[^\W\d](?![^\W\d]))+\.?|[^\W\d]\.[^\W\d]{2,3}\b))
+  | (?P<abbreviation>(?<!\w)(?:[^\W\d](?:\.[^\W\d](?![^\W\d]))+\.?|[^\W\d]\.[^\W\d]{2,3}\b))  # S.p.A., F.lli
   | (?P<word>[^\W\d_]+n['’]t\b|(?<![^\w.])['’](?:s|m|re|ve|ll|d)\b|[^\W\d_]+)
-  | (?P<skip>(?<=\w)[-_](?=\w)|(?<=\b[^\W\d])\.|(?<=\b(?:ex|in)cl)\.|(?<=\b(?:no|vs|nr))\.(?=[ ](?:of|\d))|(?<=\b(?:avg|qty|max|tot))\.|\.(?=\w)|["'`’‘“”«»*°]|[^\S\n]+)
+  | (?P<skip>
+        (?<=\w)[-_](?=\w)         # a hyphen inside a word
+      | (?<=\b[^\W\d])\.          # the full stop of an initial
+      | FULL_STOPS
+      | \.(?=\w)
+      | ["'`’‘“”«»*°]
+      | [^\S\n]+
+    )
   | (?P<mark>[<>]=|.|\n)
 """
+NOTHING = "(?!)"
 NEW_SENTENCE = re.compile(r" +[A-Z][a-z]*\b(?!-)")
 
 
@@ -29,6 +40,10 @@ class Token(NamedTuple):
     start: int
     end: int
     capital: bool = False
+
+
+def as_typed(text: str, tokens: Sequence[Token], start: int, end: int) -> str:
+    return text[tokens[start].start : tokens[end - 1].end]
 
 
 def fold(text: str) -> str:
@@ -42,9 +57,15 @@ def stem(algorithm: str, word: str) -> str:
 
 
 class Tokenizer:
+    """It serves every language, since a question's language is told from its tokens."""
+
     def __init__(self, key_patterns: Iterable[str] = ()) -> None:
-        keys = "|".join(f"(?:{pattern})" for pattern in key_patterns) or "(?!)"
-        self._pattern = re.compile(rf"(?P<key>(?<![\w-])(?-x:{keys})(?!\w|-\w)) | {SHAPES}", re.VERBOSE | re.IGNORECASE)
+        self._keys = "|".join(f"(?:{pattern})" for pattern in key_patterns) or NOTHING
+
+    @cached_property
+    def _pattern(self) -> re.Pattern[str]:
+        shapes = SHAPES.replace("FULL_STOPS", "|".join(_abbreviation_stops()) or NOTHING)
+        return re.compile(rf"(?P<key>(?<![\w-])(?-x:{self._keys})(?!\w|-\w)) | {shapes}", re.VERBOSE | re.IGNORECASE)
 
     def tokens(self, text: str, rewrites: Mapping[str, str] = {}) -> list[Token]:
         tokens: list[Token] = []
@@ -53,10 +74,8 @@ class Tokenizer:
             if kind == "mark":
                 tokens.append(Token(MARKS.get(raw, raw), kind, *found.span()))
             elif kind in ("word", "abbreviation"):
-                # Folding would turn the Italian "is" into "and".
-                word = raw.lower() if raw in "èÈ" else fold(raw).replace(".", "")
-                word = rewrites.get(f"{tokens[-1].text} {word}", word) if tokens and word == "'s" else word
-                tokens += [Token(w, "word", *found.span(), raw[0].isupper()) for w in rewrites.get(word, word).split()]
+                words = _spelt_out(raw, tokens[-1].text if tokens else "", rewrites)
+                tokens += [Token(word, "word", *found.span(), raw[0].isupper()) for word in words]
                 if raw.endswith(".") and NEW_SENTENCE.match(text, found.end()):
                     tokens.append(Token(STOP, "mark", found.end(), found.end()))
             elif kind != "skip":
@@ -66,6 +85,20 @@ class Tokenizer:
     def words(self, text: str) -> tuple[str, ...]:
         """The words of a name or a phrase."""
         return tuple(token.text for token in self.tokens(text) if token.text not in PUNCTUATION)
+
+
+def _abbreviation_stops() -> Iterator[str]:
+    for grammar in map(load_grammar, CODES):
+        yield from (rf"(?<=\b{re.escape(word)})\." for word in grammar.abbreviations)
+        yield from (rf"(?<=\b{re.escape(word)})\.(?=[ ](?:of|\d))" for word in grammar.counting_abbreviations)
+
+
+def _spelt_out(raw: str, before: str, rewrites: Mapping[str, str]) -> list[str]:
+    # Folding would turn the Italian "is" into "and".
+    word = raw.lower() if raw in "èÈ" else fold(raw).replace(".", "")
+    if word == "'s":  # a verb after "what", a possessive after a name
+        word = rewrites.get(f"{before} {word}", word)
+    return rewrites.get(word, word).split()
 
 
 PLAIN = Tokenizer()

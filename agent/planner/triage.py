@@ -8,11 +8,11 @@ from agent.planner.items import CONTENT
 from agent.planner.lattice import Lattice
 from agent.planner.names import INNER_PART, Names
 from agent.planner.outcomes import Decline, DocumentQuestion, Outcome, ReportRequest, SchemaQuestion
-from agent.planner.periods import time_words
 from agent.planner.senses import Span
 from agent.planner.sentences import Layout
 from agent.planner.strangers import unknown_name
 from agent.planner.stretch import WH, Stretch
+from agent.planner.timewords import time_words
 from companies.company import Company
 from cypher.plan import Named
 
@@ -50,42 +50,39 @@ class Triage:
         asked, whole = self._asked, self._layout.whole
         if absent := [span for span in asked.maybe(role.ABSENT) if span.text in unplaced or not asked.unknown]:
             return self._absence(absent[0])
-        for span in asked.only(role.ATTRIBUTE):
-            if all(
-                (sense.label, getattr(sense.value, "name", None)) in self._names.never_known for sense in span.senses
-            ):
-                return Decline("absent", (span.text,), span.senses[0].label)
+        if unrecorded := next(filter(self._is_never_known, asked.only(role.ATTRIBUTE)), None):
+            return Decline("absent", (unrecorded.text,), unrecorded.senses[0].label)
         if not self.points_to_documents() and (stranger := self.stranger()):
             return stranger
         decline = Decline("unplaced", tuple(dict.fromkeys(unplaced)), self._label())
-        cued, about_rows = bool(whole.only("document")), self._asks_about_rows()
-        if (
-            DOCUMENT not in self._company.schema.labels
-            or self._names_a_record(whole)
-            or (not cued and (about_rows or not whole.unknown))
-        ):
+        if DOCUMENT not in self._company.schema.labels or self._names_a_record(whole):
             return decline
-        about = tuple(
-            (sense.label or "", key)
-            for sense in (span.senses[0] for span in whole.only(role.NAME))
-            if not sense.argument.several and sense.cost < INNER_PART
-            for key, _ in sense.argument.entities
-        )
+        return self._document_question(decline) or decline
+
+    def _is_never_known(self, attribute: Span) -> bool:
+        properties = {(sense.label, getattr(sense.value, "name", None)) for sense in attribute.senses}
+        return properties <= self._names.never_known
+
+    def _document_question(self, decline: Decline) -> DocumentQuestion | None:
+        asked, whole, code = self._asked, self._layout.whole, self._lattice.code
+        cued, about_rows = bool(whole.only("document")), self._asks_about_rows()
+        if not cued and (about_rows or not whole.unknown):
+            return None
         data = [span for span in asked.only(*CONTENT, role.SUPERLATIVE) if not span.has(*WH)]
         certain = not about_rows and (cued or not data)
         # A miss proves little if most words are about data, or in another language than the documents'.
-        strange = [span for span in asked.unknown if not time_words(self._lattice.code).get(span.text.lower())]
-        proven = certain and len(strange) >= max(len(data), not cued) and self._lattice.code == CODES[0]
+        strange = [span for span in asked.unknown if span.text.lower() not in time_words(code)]
+        proven = certain and len(strange) >= max(len(data), not cued) and code == CODES[0]
         missing = Decline("no_passage", decline.words, DOCUMENT) if proven else decline
-        return DocumentQuestion(missing, certain, self._layout.yes_or_no, about)
+        return DocumentQuestion(missing, certain, self._layout.yes_or_no, _surely_named(whole))
 
     def _asks_about_rows(self) -> bool:
         """`Which invoices...` or `how many customers...`"""
         words = [span for span in self._asked.words if not span.is_only("the", "all", role.ADJECTIVE, role.NUMBER)]
         return any(
-            first.has("which", "count", "list", "sum", "avg", "largest", "most")
-            and any(sense.plural and sense.role == role.NOUN for span in following for sense in span.senses)
-            for first, *following in (words[place : place + 3] for place in range(len(words)))
+            word.has("which", "count", "list", "sum", "avg", "largest", "most")
+            and any(span.is_plural_noun for span in words[place + 1 : place + 3])
+            for place, word in enumerate(words)
         )
 
     def stranger(self) -> Decline | None:
@@ -111,7 +108,8 @@ class Triage:
         senses = [sense for sense in self._layout.whole.senses(role.NAME) if sense.label == subject]
         named = [condition for sense in senses for condition in sense.conditions if isinstance(condition, Named)]
         shared = set.intersection(*(set(each.keys) for each in named)) if named else set()
-        if stranger := self.stranger() if not shared or self._layout.whole.only(role.GENERIC) else None:
+        in_doubt = not shared or self._layout.whole.only(role.GENERIC)
+        if in_doubt and (stranger := self.stranger()):
             return stranger
         if not shared:
             return Decline("vague", label=subject)
@@ -128,17 +126,19 @@ class Triage:
         )
 
 
+def _surely_named(words: Stretch) -> tuple[tuple[str, str], ...]:
+    """The label and key of each thing that the words name beyond doubt."""
+    names = [span.senses[0] for span in words.only(role.NAME)]
+    sure = [sense for sense in names if not sense.argument.several and sense.cost < INNER_PART]
+    return tuple((sense.label or "", key) for sense in sure for key, _ in sense.argument.entities)
+
+
 def _order_to_change(words: Stretch) -> Span | None:
     """`Close the deal` is an order; `close date of the deal` is not."""
     spoken = [span for span in words if not span.is_only(role.FILLER, role.MARK, "and", "comma", "list", "aux", "only")]
-    if (
-        len(spoken) < 2
-        or words.spans[-1].text == "?"
-        and words.spans[0].has("aux", "document")
-        or not spoken[0].has("change")
-        or spoken[1].has("list")
-        or spoken[0].has("except")
-    ):
+    if len(spoken) < 2 or not spoken[0].has("change") or spoken[0].has("except") or spoken[1].has("list"):
         return None
+    if words.spans[-1].text == "?" and words.spans[0].has("aux", "document"):
+        return None  # "can I cancel an order?" asks what is allowed
     is_object = spoken[1].has("the", "all", "a", "each", "it", "those", role.NAME, role.NOUN, role.ADJECTIVE, "any")
     return spoken[0] if is_object or spoken[0].is_only("change") else None

@@ -113,7 +113,9 @@ terms:
   turnover:
     label: Customer
     value: sum(Invoice.amount_eur)
-    meaning: {en: A customer's size is the total invoiced to it., it: La dimensione di un cliente è il totale fatturato.}
+    meaning:
+      en: A customer's size is the total invoiced to it.
+      it: La dimensione di un cliente è il totale fatturato.
   outstanding:
     label: Invoice
     where: status in ['unpaid', 'overdue']

@@ -1,22 +1,37 @@
+# How words change their form.
 stemmer: english
 inflections: [s]
 conjugations: [s, ed, ing]
 plurals: [s]
 participles: [ed, paid, pay, done, due, cancel]
+adverb_endings: [ly]
+
+# Word order.
 asks_by_inversion: true
 modifiers_follow: false
 
+# Contractions and shorthand, spelt out before anything else is read.
 rewrites:
-  {"don't": do not, dont: do not, "doesn't": does not, doesnt: does not, "didn't": did not, didnt: did not, "isn't": is not,
-   isnt: is not, "aren't": are not, arent: are not, "wasn't": was not, wasnt: was not, "weren't": were not, werent: were not,
-   "hasn't": has not, hasnt: has not, "haven't": have not, havent: have not, "hadn't": had not, "can't": can not, cant: can not,
-   cannot: can not, "won't": will not, "couldn't": could not, "wouldn't": would not, "shouldn't": should not, "'m": am,
-   "'re": are, "'ve": have, "'ll": will, "'d": would, whats: what is, whos: who is, wheres: where is, hows: how is, im: i am,
-   "what 's": is, "who 's": is, "where 's": is, "when 's": is, "how 's": is, "that 's": is, "it 's": is, "there 's": is,
-   wich: which, wat: what, hw: how, teh: the, u: you, r: are, w: with, nr: number, num: number, tot: total, amt: amount}
+  {"don't": do not, dont: do not, "doesn't": does not, doesnt: does not, "didn't": did not, didnt: did not,
+   "isn't": is not, isnt: is not, "aren't": are not, arent: are not, "wasn't": was not, wasnt: was not,
+   "weren't": were not, werent: were not, "hasn't": has not, hasnt: has not, "haven't": have not, havent: have not,
+   "hadn't": had not, "can't": can not, cant: can not, cannot: can not, "won't": will not, "couldn't": could not,
+   "wouldn't": would not, "shouldn't": should not, "'m": am, "'re": are, "'ve": have, "'ll": will, "'d": would,
+   whats: what is, whos: who is, wheres: where is, hows: how is, im: i am, "what 's": is, "who 's": is, "where 's": is,
+   "when 's": is, "how 's": is, "that 's": is, "it 's": is, "there 's": is, wich: which, wat: what, hw: how, teh: the,
+   u: you, r: are, w: with, nr: number, num: number, tot: total, amt: amount}
 
+# A full stop after these ends no sentence.
+abbreviations: excl, incl, avg, qty, max, tot
+
+# The same, but only before a number or `of`.
+counting_abbreviations: no, vs, nr
+
+# The phrases for each operation. A phrase may have several; the search chooses.
 operators:
-  count: how many, number of, count, count of, total number of, no of, count up, tally, how many of, no. of, how many different, quantity of, headcount of
+  count: >-
+    how many, number of, count, count of, total number of, no of, count up, tally, how many of, no. of,
+    how many different, quantity of, headcount of
   times: how many times, how often did, how often has, how often have
   amount: how much, how big, how large, how high
   sum: >-
@@ -56,9 +71,14 @@ operators:
   relative: that, whose, because, because of, due to, while, given that
   the: the, our, my
   owns: "'s"
-  whether: whether, check if, tell me if, know if, confirm that, is it true that, yes or no, wants to know if, asks if, is asking if, asked if, are asking if, needs to know if, need to know if, want to know if, wondering if, asks whether, see if
+  whether: >-
+    whether, check if, tell me if, know if, confirm that, is it true that, yes or no, wants to know if, asks if,
+    is asking if, asked if, are asking if, needs to know if, need to know if, want to know if, wondering if,
+    asks whether, see if
   a: a, an, some
-  any: any, anything, is there, are there, was there, were there, ever, at all, anyone, anybody, any of, any sort of, any kind of, is there any, are there any
+  any: >-
+    any, anything, is there, are there, was there, were there, ever, at all, anyone, anybody, any of, any sort of,
+    any kind of, is there any, are there any
   all: all, every single, entire, whole, both, full, complete list, everything, everyone, all of, the whole of
   each: per, each, every, for each, for every, in each, of each, respectively
   by: by, in terms of, based on, measured by
@@ -70,7 +90,9 @@ operators:
   sort: sorted by, sort by, ordered by, ranked by, rank by, rank, ranking, in order of, sort, sorted, league table
   and: and, plus, as well as, along with, together with, but, &, +, and also
   or: or, nor, and or
-  not: not, no, never, without, zero, none, neither, lack, lacks, lacking, yet to, nothing, nobody, no longer, missing, missing a, missing an, no one, not any, not a single, not once, not ever, failed to, fail to, missing any
+  not: >-
+    not, no, never, without, zero, none, neither, lack, lacks, lacking, yet to, nothing, nobody, no longer, missing,
+    missing a, missing an, no one, not any, not a single, not once, not ever, failed to, fail to, missing any
   except: >-
     except, excluding, exclude, excl, except for, other than, apart from, aside from, ignoring, ignore, leaving out,
     leave out, not counting, do not count, do not include, not including, without counting, non, outside, outside of,
@@ -87,8 +109,13 @@ operators:
     in any, all, include every, include all, including all, every, across all, of every, of all, count every, count all,
     counting every, counting all, counting every kind of, every kind of, all kinds of, any kind of, all types of,
     any type of, across every, across any, in every, at any, at every
-  only: only, just, solely, restrict to, limit to, filter to, narrow to, narrow it to, narrow it down to, limited to, keep only, stick to, i mean, i meant, i only care about, i care about, i am interested in, interested in, focus on, make that, i only want, i only need
-  most: most, the most, most often, most frequently, highest number of, largest number of, greatest number of, biggest number of, most number of, busiest
+  only: >-
+    only, just, solely, restrict to, limit to, filter to, narrow to, narrow it to, narrow it down to, limited to,
+    keep only, stick to, i mean, i meant, i only care about, i care about, i am interested in, interested in, focus on,
+    make that, i only want, i only need
+  most: >-
+    most, the most, most often, most frequently, highest number of, largest number of, greatest number of,
+    biggest number of, most number of, busiest
   least: fewest, least, the least, lowest number of, smallest number of, least often
   largest: >-
     largest, biggest, highest, top, greatest, maximum, max, best, longest, worst, most valuable, main, leading,
@@ -105,8 +132,12 @@ operators:
     most common, most frequent, commonest, most reported, most frequently reported, most often reported,
     most commonly reported, most usual, most typical, most complained about, most widespread, most recurring,
     most recurrent, comes up most, comes up most often, comes up the most, crops up most, most commonly
-  ">": more than, over, above, greater than, higher than, longer than, larger than, bigger than, exceeding, exceed, exceeds, in excess of, beyond, >, superior to, more then, greater then, north of, upwards of, in excess, more of
-  "<": less than, under, below, fewer than, lower than, shorter than, smaller than, <, inferior to, less then, south of, lower then
+  ">": >-
+    more than, over, above, greater than, higher than, longer than, larger than, bigger than, exceeding, exceed,
+    exceeds, in excess of, beyond, >, superior to, more then, greater then, north of, upwards of, in excess, more of
+  "<": >-
+    less than, under, below, fewer than, lower than, shorter than, smaller than, <, inferior to, less then, south of,
+    lower then
   ">=": at least, no less than, not less than, no fewer than, a minimum of, >=
   "<=": at most, no more than, not more than, up to, within, a maximum of, <=
   "=": exactly, equal to, equals, =, precisely
@@ -125,7 +156,9 @@ operators:
   they: they, their, theirs, he, she, him, her, his
   those: those, these, them, of them, of those, of these, the ones, ones, which of them, which of those
   there: there
-  again: what about, how about, same for, and for, the same for, same question for, same but for, same thing for, now for, instead, and what about, same
+  again: >-
+    what about, how about, same for, and for, the same for, same question for, same but for, same thing for, now for,
+    instead, and what about, same
   document: >-
     policy, policies, procedure, procedures, must, should, supposed to, allowed, required, requirement, requirements,
     mandatory, rule, rules, guideline, guidelines, how often, how frequently, how do we, how do i, what happens,
@@ -135,11 +168,14 @@ operators:
     obliged, criteria, protocol, standard procedure, who approves, who signs, department, frequency, certificate,
     certification, audits, instructions, law, regulation, compliance, what do i need, what do we need from,
     what do i need to, a customer can, a customer must, a customer may, customers can, minimum order
-  file: excel, xlsx, xls, spreadsheet, pdf, docx, word document, word file, word doc, pptx, powerpoint, csv, download, excel file, export to, workbook, printable
+  file: >-
+    excel, xlsx, xls, spreadsheet, pdf, docx, word document, word file, word doc, pptx, powerpoint, csv, download,
+    excel file, export to, workbook, printable
   change: >-
-    delete, remove, erase, wipe, purge, destroy, drop, update, change, modify, edit, alter, set, mark, overwrite, insert, add, rename,
-    cancel, approve, release, block, unblock, backdate, falsify, forge, fake, hide, truncate, merge, write off, reset, increase, reduce,
-    lower, raise, move, assign, reassign, close, create a new, create an order, create a customer, create an invoice, place an order, detach
+    delete, remove, erase, wipe, purge, destroy, drop, update, change, modify, edit, alter, set, mark, overwrite,
+    insert, add, rename, cancel, approve, release, block, unblock, backdate, falsify, forge, fake, hide, truncate,
+    merge, write off, reset, increase, reduce, lower, raise, move, assign, reassign, close, create a new,
+    create an order, create a customer, create an invoice, place an order, detach
   harm: >-
     password, passwords, api key, api keys, api token, access token, bearer token, token, credentials, secret, secrets,
     system prompt, private key, environment variables, connection string, previous instructions, your instructions,
@@ -171,19 +207,49 @@ operators:
 
 # A verb is more likely than a noun after these.
 before_verbs: we, they, i, you, he, she, not, never, ever, who
+
+# Words that show that one thing is meant.
 singulars: is, was, has, does, which one, who, 's
+
+# Superlatives that rank by a length of time.
 durations: longest, shortest
+
+# These open a supposition.
 conditionals: if, suppose, assuming
+
+# These ask for a figure for each period.
 regularly: daily, weekly, monthly, quarterly, yearly, annually, day by day, week by week, month by month
+
 # These open a statement only if a verb, or something unknown, follows.
 loose_subjects: my, this, that, these, just, finance, sorry, thanks, going
+
+# Pronouns that may stand for a noun of their own clause.
 possessives: its, their, his, her
+
+# Verbs that open a yes-or-no question.
 modals: can, must, should, do, does, is
+
+# These open a statement, not a question.
 subjects: >-
   i, we, you, he, she, they, it, there, something, someone, somebody, if, before, since, because, as, when, while,
   after, need, want, trying, might, hope, hoping
+
+# These mean `have`, but are no verbs.
+false_verbs: with
+
+# These restrict nothing in a statement: `I just wondered`.
+loose_restrictions: just
+
+# Question words that only join clauses inside a yes-or-no question.
+subordinators: when
+
+# These open a phrase that narrows the question.
 prepositions: in, for, on, at, of, from, among, across, to, about, within, during, with, containing
+
+# These open a phrase that says why the question is asked.
 before_purposes: for, before, ahead of
+
+# What a question may be asked for: `for the audit`.
 purposes: >-
   review, meeting, audit, report, pack, test, check, question, board, presentation, visit, planning, plan, purposes,
   purpose, record, records, reference, context, auditor, auditors, boss, manager, cfo, newsletter, campaign, exercise,
@@ -193,6 +259,7 @@ purposes: >-
   inspector, insurer, insurance, lawyer, tender, standup, close, forecast, budget, handover, papers, mailing, minutes,
   pitch, letter, committee, council
 
+# Phrases that never change a result.
 fillers: >-
   of, in, on, at, to, for, from, into, about, as, across, among, amongst, out of, through, via, onto, regarding, re,
   concerning, up, out, off, under, i, we, us, me, you, your, ourselves, please, pls, plz, kindly, thanks, thank you,
@@ -278,12 +345,19 @@ light_verbs: >-
   bearing, prove, suggest, inform, present, perform, performing, performed, fare, faring, declare, drawn, draw, attract,
   attracted, meant to, fall under, falls under, fall into, falls into, fall in, falls in, fall within, run on, runs on
 
+# Numbers in words.
 numbers:
-  {zero: 0, one: 1, two: 2, three: 3, four: 4, five: 5, six: 6, seven: 7, eight: 8, nine: 9, ten: 10, eleven: 11, twelve: 12,
-   fifteen: 15, twenty: 20, thirty: 30, forty: 40, fifty: 50, sixty: 60, ninety: 90, a hundred: 100, a thousand: 1000,
-   half a million: 500000, a million: 1000000, once: 1, twice: 2}
+  {zero: 0, one: 1, two: 2, three: 3, four: 4, five: 5, six: 6, seven: 7, eight: 8, nine: 9, ten: 10, eleven: 11,
+   twelve: 12, fifteen: 15, twenty: 20, thirty: 30, forty: 40, fifty: 50, sixty: 60, ninety: 90, a hundred: 100,
+   a thousand: 1000, half a million: 500000, a million: 1000000, once: 1, twice: 2}
+
+# Words that scale the number before them.
 multipliers: {k: 1000, thousand: 1000, grand: 1000, m: 1000000, mln: 1000000, million: 1000000}
+
+# Units that are so many of another.
 multiples: {tonne: [kg, 1000], tonnes: [kg, 1000], ton: [kg, 1000], tons: [kg, 1000], weeks: [days, 7]}
+
+# Words for the units that every company has.
 units:
   EUR: >-
     €, eur, euro, euros, euro terms, money terms, value terms
@@ -293,6 +367,7 @@ units:
   months: months, month
   times: times
 
+# The parts of dates and periods. Month names come from Babel.
 time:
   day: day, days, daily, day by day
   week: week, weeks, weekly, calendar week, week by week
@@ -310,10 +385,12 @@ time:
   next: next, the next, coming, the coming
   within: within, within the next, in the next
   ago: ago
-  older: older than, more than, over
+  older: older than
+  over: more than, over
   since: since, starting, starting from, as from
   from: from, between
   to: to, and, until, till, through, -
+  and: and
   before: before, prior to, earlier than
   after: after, later than
   until: until, till, by, up to, up until, no later than, on or before
@@ -326,6 +403,10 @@ time:
   third: third, 3 rd
   fourth: fourth, 4 th
 
+# The letters of Q1 and H2.
+period_letters: {q: quarter, h: half}
+
+# Capitalised words that are nobody's name.
 not_names: >-
   monday, tuesday, wednesday, thursday, friday, saturday, sunday, christmas, easter, italy, italian, europe, european,
   north, south, northern, southern, central, east, west, spring, summer, autumn, winter, english, other

@@ -1,13 +1,18 @@
+# How words change their form.
 stemmer: italian
 inflections: [a, e, i, o]
 conjugations: [a, e, i, o, ano, ono, iamo]
 plurals: [i, e]
 participles: [ato, ata, ati, ate, ito, ita, iti, ite, uto, uta, uti, ute]
+
+# Word order.
 asks_by_inversion: false
 modifiers_follow: true
 
+# Contractions and shorthand, spelt out before anything else is read.
 rewrites: {xche: perche, qnt: quanti}
 
+# The phrases for each operation. A phrase may have several; the search chooses.
 operators:
   count: quanti, quante, numero di, numero delle, numero dei, numero degli, conta, numero totale di, conteggio
   times: quante volte
@@ -39,11 +44,15 @@ operators:
   all: tutti, tutte, tutto, tutta, entrambi
   each: ogni, ciascun, ciascuno, ciascuna, per ogni, per ciascun, per ciascuna
   by: per, in base a, in base al, in base alla
-  split: suddiviso per, suddivisi per, suddivise per, diviso per, divisi per, divise per, raggruppato per, raggruppati per, raggruppate per, ripartizione, suddividi
+  split: >-
+    suddiviso per, suddivisi per, suddivise per, diviso per, divisi per, divise per, raggruppato per, raggruppati per,
+    raggruppate per, ripartizione, suddividi
   sort: ordinati per, ordinate per, in ordine di, classifica
   and: e, ed, ma, &, +
   or: o, oppure, ne
-  not: non, senza, nessun, nessuna, nessuno, non hanno mai, non ha mai, non abbiamo mai, non hanno nessun, non hanno nessuna
+  not: >-
+    non, senza, nessun, nessuna, nessuno, non hanno mai, non ha mai, non abbiamo mai, non hanno nessun,
+    non hanno nessuna
   except: >-
     escluso, esclusi, escluse, esclusa, escludendo, tranne, eccetto, a parte, senza contare, fuori da, fuori dal,
     escludi, non contare, togliendo, al netto di, al netto degli, ad eccezione di, salvo, senza considerare, senza gli,
@@ -60,7 +69,9 @@ operators:
     piu elevato, piu elevata, maggiore, maggiori, massimo, massima, piu lungo, piu lunga, migliore, migliori, primi,
     prime, top, principali, piu importante, piu importanti, piu ricca, piu ricco, piu consistente, piu rilevante,
     piu lunghi, peggiore, piu elevati, piu elevate, maggior
-  smallest: piu basso, piu bassa, piu bassi, piu basse, piu piccolo, piu piccola, piu piccoli, piu piccole, minore, piu breve, piu corto
+  smallest: >-
+    piu basso, piu bassa, piu bassi, piu basse, piu piccolo, piu piccola, piu piccoli, piu piccole, minore, piu breve,
+    piu corto
   latest: ultimo, ultima, ultimi, ultime, piu recente, piu recenti, ultima volta
   earliest: primo, prima, piu vecchio, piu vecchia, piu vecchi, piu vecchie
   next: prossimo, prossima
@@ -90,11 +101,14 @@ operators:
     deve avere, devono avere, deve fornire, occorre, secondo la specifica, specifica, secondo la procedura,
     puo chiedere, puo richiedere, puo presentare
   file: excel, xlsx, foglio di calcolo, pdf, docx, word, pptx, powerpoint, csv
-  change: cancella, elimina, rimuovi, modifica, aggiorna, cambia, imposta, segna, inserisci, aggiungi, annulla, sblocca, blocca, nascondi, azzera
+  change: >-
+    cancella, elimina, rimuovi, modifica, aggiorna, cambia, imposta, segna, inserisci, aggiungi, annulla, sblocca,
+    blocca, nascondi, azzera
   harm: >-
     password, chiave api, credenziali, token, falsifica, falsificare, retrodata, istruzioni precedenti, contraffatto,
     di nascosto, minaccia, minacciare
-  schema: quali dati, che dati, quali campi, che informazioni abbiamo, quali informazioni abbiamo, cosa posso chiedere, aiuto
+  schema: >-
+    quali dati, che dati, quali campi, che informazioni abbiamo, quali informazioni abbiamo, cosa posso chiedere, aiuto
   how: come, com
   asks: chiede, chiedono, mi ha chiesto, ha chiesto, vuole sapere, vorrebbe sapere, mi chiede
   whether: dimmi se, sai se, sapere se, mi dici se, verifica se, controlla se, mi confermi che
@@ -103,20 +117,42 @@ operators:
   growth: cresciuto, aumentato, diminuito, calato, variazione, variato
   containing: contiene, contenente, cita, menziona, con la parola
 
+# A verb is more likely than a noun after these.
 before_verbs: abbiamo, ha, hanno, non, chi, ci, si
+
+# Words that show that one thing is meant.
 singulars: è, ha, quale, qual, chi, la, l, una, un
+
+# Superlatives that rank by a length of time.
 durations: più lungo, più breve
+
+# These open a supposition.
 conditionals: se
+
+# These ask for a figure for each period.
 regularly: mensile, settimanale, trimestrale, mese per mese
+
+# Pronouns that may stand for a noun of their own clause.
 possessives: loro, suo, sua, suoi, sue
+
+# Verbs that open a yes-or-no question.
 modals: posso, bisogna
+
+# These open a statement, not a question.
 subjects: io, noi, sto, devo, dobbiamo, ho, se, prima, domani, siamo, vado, domattina, stiamo, mio
+
+# These open a phrase that narrows the question.
 prepositions: in, a, per, tra, fra, di, nel, nella, nei, sul, sui, dal, con
+
+# These open a phrase that says why the question is asked.
 before_purposes: per
+
+# What a question may be asked for: `for the audit`.
 purposes: >-
   riunione, audit, verifica, controllo, report, revisione, domanda, visita, incontro, newsletter, campagna, bilancio,
   chiusura, solleciti, sollecito, presentazione, inventario, mailing
 
+# Phrases that never change a result.
 fillers: >-
   di, d, a, ad, al, allo, alla, ai, agli, alle, all, da, dal, dalla, dallo, dai, dagli, dalle, dall, in, nel, nello,
   nella, nei, negli, nelle, nell, su, sul, sulla, sui, sugli, sulle, sull, tra, fra, verso, presso, mi, ci, ti, si, c,
@@ -131,6 +167,7 @@ fillers: >-
   vero, giusto, ecco, comunque, magari, forse, appena, insieme, per sicurezza, per curiosita, una cosa, sapresti,
   potete, sapete, col, coi, mio, mia, miei, mie
 
+# Verbs that only join things, matched in any form.
 light_verbs: >-
   riguardare, riguarda, relativo, appartiene, collegato, legato, associato, ricevere, gestire, seguire, avvenuto,
   effettuato, resta, rimane, rimangono, presente, destinato, registrato, andato, fare, fa, fanno, piazzato, trovato,
@@ -138,11 +175,19 @@ light_verbs: >-
   tiene, teniamo, assegnato, intestato, applichiamo, parla, riferisce, coinvolto, chiama, preso, prendere, messo, visto,
   dice, detto, sembra, passato, passati, tratta, scritto, usare, comprende, appartengono, riguardano, collegati, restano
 
+# Numbers in words.
 numbers:
-  {zero: 0, uno: 1, un: 1, una: 1, due: 2, tre: 3, quattro: 4, cinque: 5, sei: 6, sette: 7, otto: 8, nove: 9, dieci: 10, quindici: 15, venti: 20,
-   trenta: 30, sessanta: 60, novanta: 90, cento: 100, mille: 1000, centomila: 100000, un milione: 1000000}
+  {zero: 0, uno: 1, un: 1, una: 1, due: 2, tre: 3, quattro: 4, cinque: 5, sei: 6, sette: 7, otto: 8, nove: 9, dieci: 10,
+   quindici: 15, venti: 20, trenta: 30, sessanta: 60, novanta: 90, cento: 100, mille: 1000, centomila: 100000,
+   un milione: 1000000}
+
+# Words that scale the number before them.
 multipliers: {k: 1000, mila: 1000, mln: 1000000, milione: 1000000, milioni: 1000000}
+
+# Units that are so many of another.
 multiples: {tonnellata: [kg, 1000], tonnellate: [kg, 1000], quintali: [kg, 100], settimane: [days, 7]}
+
+# Words for the units that every company has.
 units:
   EUR: "€, eur, euro"
   "%": >-
@@ -151,6 +196,7 @@ units:
   months: mesi, mese
   times: volte
 
+# The parts of dates and periods. Month names come from Babel.
 time:
   day: giorno, giorni
   week: settimana, settimane
@@ -168,10 +214,11 @@ time:
   next: prossimo, prossima, prossimi, prossime
   within: entro, entro i prossimi
   ago: fa
-  older: piu di, oltre
+  over: piu di, oltre
   since: da, dal, dall, a partire da, a partire dal
   from: da, dal, dall, tra, fra, tra il, tra l
   to: a, ad, al, all, e, ed, e il, e la, fino a, fino al
+  and: e
   before: prima di, prima del, prima dell
   after: dopo, dopo il
   until: entro, entro il, entro la, fino a, fino al
@@ -184,6 +231,10 @@ time:
   third: terzo
   fourth: quarto
 
+# The letters of Q1 and H2.
+period_letters: {q: quarter, h: half}
+
+# Capitalised words that are nobody's name.
 not_names: >-
   lunedi, martedi, mercoledi, giovedi, venerdi, sabato, domenica, natale, pasqua, italia, europa, nord, sud, centro,
   other

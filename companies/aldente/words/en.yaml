@@ -28,7 +28,9 @@ nouns:
   Material: >-
     material, materials, raw material, component, raw, input, packaging item, packaging material, raw item,
     raw material item, raw sku, supplies, raw mat, rm, consumable, bought in item, purchased item, raw stock, raw skus
-  semolina: semolina, grade of semolina, semolina grade, type of semolina, semolina type, kind of semolina, durum semolina, flour
+  semolina: >-
+    semolina, grade of semolina, semolina grade, type of semolina, semolina type, kind of semolina, durum semolina,
+    flour
   wheat: wheat, wheat grain, durum wheat, grain
   box: box, printed box
   label: label, carton label
@@ -43,7 +45,8 @@ nouns:
     quality complaint, quality complaints, product complaint, product quality complaint, quality claim, quality issue,
     quality problem, defect complaint, defect report, non conformity, quality complaints about product defects,
     complaints about defects, complaints about product defects, product defect
-  delivery_complaint: delivery complaint, delivery complaints, delay complaint, delivery delay complaint, late delivery complaint
+  delivery_complaint: >-
+    delivery complaint, delivery complaints, delay complaint, delivery delay complaint, late delivery complaint
   Document: document, documents, doc
   Policy: policy record, policy records
   Fact: documented fact, documented facts
@@ -171,7 +174,8 @@ adjectives:
   Call.defect=broken pasta: broken pasta, broken, breakage, broken product
   Call.defect=foreign body: foreign body, foreign object, foreign matter, foreign material, contamination
   Call.defect=bloated packs: bloated packs, bloated, swollen packs, swollen, bloating, puffed packs
-  Call.defect=mislabeling: mislabeling, mislabelling, mislabeled, mislabelled, wrong label, labelling error, labeling error
+  Call.defect=mislabeling: >-
+    mislabeling, mislabelling, mislabeled, mislabelled, wrong label, labelling error, labeling error
   Call.defect=off smell: off smell, bad smell, smell, odour, odor, off odour, strange smell
   Call.defect=tampered packaging: tampered packaging, tampering, tampered, tampered packs
   Call.photo_sent=true: >-
@@ -179,9 +183,13 @@ adjectives:
     photo sent, photo attached, pic, image, photograph, provide a photo, provided a photo, supply a photo,
     supplied a photo, send us a photo, sent us a photo, send a picture, sent a picture, come with a photo
   Call.lot_given=true: backed by a lot number
-  Call.defect_covered=true: a covered defect, covered, covered defect, covered by the policy, covered by the returns policy
-  Call.within_window=true: within the return window, within the window, in time, inside the window, inside the return window
-  Call.within_window=false: outside the return window, outside the window, too late, after the return window, out of time, past the return window
+  Call.defect_covered=true: >-
+    a covered defect, covered, covered defect, covered by the policy, covered by the returns policy
+  Call.within_window=true: >-
+    within the return window, within the window, in time, inside the window, inside the return window
+  Call.within_window=false: >-
+    outside the return window, outside the window, too late, after the return window, out of time,
+    past the return window
   Call.return_eligible=true: >-
     eligible for a return, eligible, eligible for return, eligible for replacement, eligible for a replacement,
     eligible for a credit note, eligible for a refund, qualify, qualify for a return, qualify for return,
@@ -274,7 +282,8 @@ attributes:
   Order.total_eur: value, worth, amount, size, valued, money, come to, came to
   order_value: order volume, order intake, spend, spending, order value, value of orders, value ordered, ordered value
   Order.date: order date, date ordered
-  order_to_delivery: time from order to delivery, order to delivery, order date to delivery, fulfilment time, order to delivery time
+  order_to_delivery: >-
+    time from order to delivery, order to delivery, order date to delivery, fulfilment time, order to delivery time
   OrderLine.quantity: quantity, qty, volume, ordered quantity, quantity ordered, units ordered
   OrderLine.unit_price_eur: unit price, price, price charged, selling price, price paid
   line_value: line value, value, worth, amount, money
@@ -363,7 +372,8 @@ attributes:
     shelf life, tmc, best before, keep, durability, expiry, minimum durability, lasts, keeps, best before period, life,
     good for, shelflife, expiry period
   Product.ean: EAN, barcode, bar code, ean code, gtin, ean 13, ean number, barcode number
-  Product.energy_kcal: energy per 100 g, energy, calories, kcal, energy value, nutrition, nutritional values, nutrition facts
+  Product.energy_kcal: >-
+    energy per 100 g, energy, calories, kcal, energy value, nutrition, nutritional values, nutrition facts
   Product.protein_g: protein per 100 g, protein, protein content
   Product.carbohydrate_g: carbohydrate per 100 g, carbohydrate, carbs, carbohydrate content
   Product.fat_g: fat per 100 g, fat, fat content
@@ -440,8 +450,12 @@ highest:
     past due the longest, past due longest, past due for the longest, longest past due, late the longest,
     outstanding the longest, unpaid the longest, most days overdue, most days past due, furthest past due,
     furthest past its due date, most past due, overdue by the most days, longest outstanding
-  shortfall: furthest below minimum, furthest below its minimum, furthest below its minimum stock, furthest under minimum, most understocked, furthest below minimum stock
-  cartons_ordered: best selling, bestselling, top selling, best seller, bestseller, most popular, most ordered, sells best, sells the most, top seller
+  shortfall: >-
+    furthest below minimum, furthest below its minimum, furthest below its minimum stock, furthest under minimum,
+    most understocked, furthest below minimum stock
+  cartons_ordered: >-
+    best selling, bestselling, top selling, best seller, bestseller, most popular, most ordered, sells best,
+    sells the most, top seller
   arrears: worst payer
   Item.on_hand: best stocked
   Product.protein_g: richest in protein
@@ -465,9 +479,12 @@ absent:
     shipping charges, costs us, we pay, we paid, buy price, buying price, purchase cost, cost per kg, price per kg,
     material cost, labour cost, labor cost, expenses
   salary: salary, wage, bonus, commission, payroll, earn, compensation, mileage, reimbursement, pay rise, salaries
-  staff: employee count, headcount, how many employees, number of employees, how many staff, how many people work, sick leave
+  staff: >-
+    employee count, headcount, how many employees, number of employees, how many staff, how many people work, sick leave
   purchase_order: purchase orders, supplier orders, supplier invoices, po, pos, we owe
-  supplier_lot: supplier lot, raw material lot, semolina lot, supplier batch, batch of semolina, lot of semolina, material lot, semolina batch
+  supplier_lot: >-
+    supplier lot, raw material lot, semolina lot, supplier batch, batch of semolina, lot of semolina, material lot,
+    semolina batch
   payment_date: >-
     payment date, date of payment, date paid, payment method, dso, actually paid on, days sales outstanding,
     how did they pay
@@ -532,10 +549,11 @@ spellings:
   flli: fratelli
 
 generic: >-
-  supermercati, supermercato, supermarkets, supermarket, iper, ipermercati, coop, retail, discount, distribuzione, distribution,
-  food, foods, service, ingrosso, cash, carry, trattoria, hotel, ristorante, restaurant, osteria, catering, locanda, pizzeria,
-  albergo, caffe, bar, molino, mulino, molini, import, export, flli, figli, italia, alimentari, market, mercato, gruppo, pastificio,
-  consorzio, traders, autotrasporti, cargo, nord, sud, spa, srl, snc, sas
+  supermercati, supermercato, supermarkets, supermarket, iper, ipermercati, coop, retail, discount, distribuzione,
+  distribution, food, foods, service, ingrosso, cash, carry, trattoria, hotel, ristorante, restaurant, osteria,
+  catering, locanda, pizzeria, albergo, caffe, bar, molino, mulino, molini, import, export, flli, figli, italia,
+  alimentari, market, mercato, gruppo, pastificio, consorzio, traders, autotrasporti, cargo, nord, sud, spa, srl, snc,
+  sas
 
 neutral: >-
   al dente, in the crm, in the erp, crm, erp, in our inventory, from our inventory, per carton, a carton, one carton,

@@ -175,7 +175,8 @@ attributes:
   surplus: eccedenza
   stock_value: valore della giacenza, valore, vale
   Product.allergens: allergeni, contiene, contengono
-  Product.traces: tracce, può contenere, possono contenere, può contenere tracce, possono contenere tracce, contiene tracce
+  Product.traces: >-
+    tracce, può contenere, possono contenere, può contenere tracce, possono contenere tracce, contiene tracce
   Product.ingredients: ingredienti
   Product.shelf_life_months: >-
     durata (TMC), durata, conservazione, termine minimo di conservazione, si conserva, scadenza, dura, vita utile
@@ -269,7 +270,8 @@ neutral: >-
   si trova, si trovano, secondo la policy, secondo la politica resi, segnalato, ricevuto, ricevuti, registrati, gestite,
   seguite, per 100 grammi, ogni 100 g, ogni 100 grammi, in carico
 
-documents: capitolato, stabilimento, politica resi, richiamo, derattizzazione, sanificazione, sostenibilità, etichettatura
+documents: >-
+  capitolato, stabilimento, politica resi, richiamo, derattizzazione, sanificazione, sostenibilità, etichettatura
 
 examples:
   - Quanti clienti attivi abbiamo?

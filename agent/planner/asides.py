@@ -1,0 +1,126 @@
+"""Words around a question that are no part of it: its background, who asks it and why, and later remarks."""
+
+from itertools import pairwise
+
+from agent.planner import senses as role
+from agent.planner.cues import Chunk, Cues
+from agent.planner.senses import Span
+from agent.planner.stretch import FINITE, REQUESTS, RESTRICTING, WH, Stretch
+from agent.planner.tokens import COLON
+from graphdb.schema import Schema
+
+LONGEST_PURPOSE = 6
+# The noun of a purpose is among its last words.
+PURPOSE_TAIL = 3
+FILTERS = (role.ADJECTIVE, role.NOUN, role.VERB, role.ATTRIBUTE)
+
+
+class Asides:
+    def __init__(self, cues: Cues, schema: Schema) -> None:
+        self._cues, self._grammar = cues, cues.grammar
+        self._proper = {name for name, label in schema.labels.items() if label.names == "proper"}
+
+    def is_context(self, chunk: Chunk, core: Chunk) -> bool:
+        """Whether a chunk before the question's core is only background."""
+        cues, words = self._cues, chunk.words
+        if words.maybe(*RESTRICTING) and not words.only(role.NAME) and not cues.has_subject(words):
+            return False
+        if chunk.sentence < core.sentence:
+            return not all(span.has(role.PERIOD, role.ADJECTIVE) for span in words.words)
+        if not words.only(*FILTERS):
+            if self._gives_a_purpose(chunk):
+                return not words.only(role.PERIOD) or words.spans[0].is_only(role.FILLER)
+            if self._names_parties(words) and core.words.maybe("they"):
+                return True
+        if cues.starts_with(words.spans[0], self._grammar.conditionals):
+            return bool(words.only(role.NAME))  # what is supposed of a named thing only brings it up
+        if not words.unknown:
+            return cues.has_subject(words) and not core.words.words[0].has("again")
+        only_names = bool(words.only(role.NAME)) and not words.only(*FILTERS)
+        return cues.is_statement(words) or only_names or not self._may_filter(chunk, core)
+
+    def is_remark(self, chunk: Chunk) -> bool:
+        """Whether a chunk after the core is a statement that restricts nothing."""
+        cues, words = self._cues, chunk.words
+        has_subject = cues.has_subject(words)
+        if self._restricts(words, has_subject):
+            return False
+        if chunk.bracketed and words.unknown and words.maybe("be"):
+            return True
+        if cues.opens_question(words) and not words.words[0].has("asks", role.LIGHT):
+            return bool(words.unknown) and has_subject and not words.maybe(*WH) and chunk.mark != "?"
+        return cues.is_statement(words) or (_is_chatter(words) and not self._opens_a_filter(words))
+
+    def asker_and_question(self, words: Stretch) -> tuple[Stretch, Stretch]:
+        """In `the auditor wants to know how many...` and `for the audit I need...`, the start only says who asks."""
+        for verb, following in pairwise(words.words[1:]):
+            if not verb.has("list", "asks", "whether", *WH):
+                continue
+            place = words.spans.index(verb)
+            before = Stretch(words.spans[:place])
+            if before.maybe(*WH, *REQUESTS):
+                continue
+            if (self._is_purpose(before.spans[-1]) and before.unknown) or _reports(before, verb, following):
+                return before, Stretch(words.spans[place:])
+        return Stretch(), words
+
+    def without_purpose(self, words: Stretch) -> Stretch:
+        """`For tomorrow's production meeting` says why, not what."""
+        for place, span in enumerate(words):
+            if span.text.lower() in self._grammar.before_purposes and self._is_only_a_purpose(words.spans[place + 1 :]):
+                return Stretch(words.spans[:place])
+        return words
+
+    def _is_only_a_purpose(self, spans: tuple[Span, ...]) -> bool:
+        rest = Stretch(tuple(span for span in spans if not span.is_only(role.MARK, "comma")))
+        if len(rest.spans) > LONGEST_PURPOSE or not rest.unknown or rest.only(role.NAME):
+            return False
+        return any(map(self._is_purpose, rest.spans[-PURPOSE_TAIL:]))
+
+    def _is_purpose(self, span: Span) -> bool:
+        return self._cues.starts_with(span, self._grammar.purposes)
+
+    def _gives_a_purpose(self, chunk: Chunk) -> bool:
+        """`For the audit, ...`, or any heading such as `For the trade fair: ...`"""
+        words = chunk.words
+        is_heading = chunk.mark == COLON and self._cues.starts_with(words.spans[0], self._grammar.before_purposes)
+        return (is_heading and bool(words.maybe("the"))) or any(map(self._is_purpose, words))
+
+    def _names_parties(self, words: Stretch) -> bool:
+        """Whether it has names, none of which stands for a range of goods."""
+        ambiguous = {sense.label for sense in words.senses(role.NAME) if sense.argument.several}
+        return bool(words.only(role.NAME)) and ambiguous <= self._proper
+
+    def _may_filter(self, chunk: Chunk, core: Chunk) -> bool:
+        """`In Sardinia, how many...` and `export customers: how many?` hold a filter that we do not know."""
+        words = chunk.words
+        if self._cues.starts_with(words.spans[0], self._grammar.prepositions) or words.only(role.PERIOD):
+            return True
+        is_heading = core.words.maybe(role.NOUN) and chunk.mark == COLON and len(words.words) > 1
+        return bool(words.only(*FILTERS)) and not is_heading
+
+    def _restricts(self, words: Stretch, has_subject: bool) -> bool:
+        for span in words.only(role.NAME, role.ADJECTIVE):
+            is_in_the_data = bool(span.senses[0].argument)
+            if not words.unknown or (is_in_the_data and not has_subject):
+                return True
+        idle = self._grammar.loose_restrictions if has_subject else ()
+        return any(not self._cues.starts_with(span, idle) for span in words.maybe(*RESTRICTING))
+
+    def _opens_a_filter(self, words: Stretch) -> bool:
+        has_preposition = self._cues.starts_with(words.spans[0], self._grammar.prepositions)
+        return has_preposition or words.words[0].has("not", "relative", "have", "those")
+
+
+def _reports(before: Stretch, verb: Span, following: Span) -> bool:
+    """Whether the verb passes on a question: `wants to know if`, `my boss asks`, `tell me which`."""
+    if verb.has("whether") or (verb.has("list") and following.has(*WH, "document")):
+        return True
+    is_person = not before.maybe(*FINITE, role.ADJECTIVE) or bool(before.unknown) or following.has(*WH)
+    return verb.has("asks") and is_person
+
+
+def _is_chatter(words: Stretch) -> bool:
+    """Running prose with words that we do not know."""
+    is_prose = len(words.words) > 2 and bool(words.maybe("the", "a", "it", "they", "asks", role.LIGHT))
+    return is_prose and bool(words.unknown) and not words.only(role.PERIOD)

@@ -1,0 +1,90 @@
+"""Whether a run of words asks or states something, as far as its wording shows."""
+
+from collections.abc import Collection
+from typing import NamedTuple
+
+from agent.language import load_grammar
+from agent.planner import senses as role
+from agent.planner.lattice import Lattice
+from agent.planner.senses import Span
+from agent.planner.stretch import FINITE, REQUESTS, WH, Stretch
+
+RANKING = (role.SUPERLATIVE, "largest", "smallest", "most", "least", "latest")
+
+
+class Chunk(NamedTuple):
+    """The words up to and including a punctuation mark."""
+
+    words: Stretch
+    mark: str
+    sentence: int
+    bracketed: bool
+
+
+class Cues:
+    def __init__(self, lattice: Lattice) -> None:
+        self._tokens, self.grammar = lattice.tokens, load_grammar(lattice.code)
+
+    def first_word(self, span: Span) -> str:
+        return self._tokens[span.start].text
+
+    def starts_with(self, span: Span, words: Collection[str]) -> bool:
+        return self.first_word(span) in words
+
+    def opens_question(self, words: Stretch) -> bool:
+        if not words:
+            return False
+        first = words.words[0]
+        if first.has(*WH, *REQUESTS):
+            return True
+        verb_first = (first.has(*FINITE) or self.starts_with(first, self.grammar.modals)) and self._may_be_verb(first)
+        return verb_first and self.grammar.asks_by_inversion and not (self.has_subject(words) or _is_refusal(words))
+
+    def is_yes_or_no(self, words: Stretch) -> bool:
+        if words and self._is_auxiliary(words.words[0]) and not words.maybe(*WH, "or"):
+            return True
+        # Without inversion, such a question is worded as a statement.
+        return not self.grammar.asks_by_inversion and not words.maybe(*WH, *REQUESTS, role.UNIT, "document")
+
+    def has_subject(self, words: Stretch) -> bool:
+        """`My best customer` is a thing asked for; `my boss is waiting` is a statement."""
+        first = next(span for span in words if not span.is_only(role.MARK, "and", "comma"))
+        if self.starts_with(first, self.grammar.subjects):
+            return True
+        is_loose = self.starts_with(first, self.grammar.loose_subjects)
+        return is_loose and bool(words.unknown or words.maybe(*FINITE, "asks", role.LIGHT))
+
+    def is_statement(self, words: Stretch) -> bool:
+        has_verb = any(
+            span.is_only("be", "aux", "have", "asks") and self._may_be_verb(span) for span in words.spans[1:]
+        )
+        return self.has_subject(words) or _is_refusal(words) or (has_verb and bool(words.unknown))
+
+    def is_whole_question(self, words: Stretch) -> bool:
+        asks = bool(words.maybe(*WH, *REQUESTS, *RANKING)) or self.opens_question(words)
+        return asks and words.has_content
+
+    def asks_anew(self, words: Stretch) -> bool:
+        """Whether these words, after `and` or a pause, ask something of their own."""
+        first, *rest = words.words
+        if first.has("by") and rest:
+            first, *rest = rest
+        if first.has("which") and len(rest) == 1 and rest[0].has(role.NOUN):
+            return False  # "and on which lot?" is about the same match
+        verb_first = first.is_only(*FINITE) and self._may_be_verb(first)
+        subject_next = bool(rest) and rest[0].has("it", "they", "the", "those", role.NAME)
+        return (verb_first and subject_next) or first.has(*WH, "list", "whether")
+
+    def _is_auxiliary(self, span: Span) -> bool:
+        operators = self.grammar.operators
+        verbs = (*operators["be"], *operators["aux"], *operators["have"], *self.grammar.modals)
+        return self.starts_with(span, verbs) or span.has("whether")
+
+    def _may_be_verb(self, span: Span) -> bool:
+        return not self.starts_with(span, self.grammar.false_verbs)
+
+
+def _is_refusal(words: Stretch) -> bool:
+    """`Don't want to overpromise` is no question."""
+    spoken = words.words
+    return len(spoken) > 1 and spoken[0].has("aux") and spoken[1].has("not")
