@@ -11,16 +11,16 @@ DURATIONS = ("days", "months")
 
 
 def resolve_units(items: Items) -> None:
-    """`Kg` in `how many kg are in stock` adds nothing. Alone, it asks for the value that the company says it implies."""
+    """`Kg` in `how many kg are in stock` adds nothing. Alone, it asks for the value that the company has it imply."""
     for unit in items.each(role.UNIT):
-        measured = [i for i in items.all if i.role in (role.ATTRIBUTE, role.SUPERLATIVE) or i.ranking]
-        if any(_is_measured_in(items, item, unit.argument) for item in measured):
+        measured = [*items.of(role.ATTRIBUTE, role.SUPERLATIVE), *items.ranked()]
+        if any(_is_measured_in(items, item, unit.unit) for item in measured):
             items.cost += SPARE_UNIT_SENSE * bool(unit.label)
             if count := items.follows(unit, "count"):
                 count.role = "amount"  # "how many kg" asks how much
             unit.role, unit.label = "how", ""
             items.remove(unit if unit is not items.all[0] else None)
-        elif unit.argument == "EUR" and not any(items.is_numeric(item) for item in measured):
+        elif unit.unit == "EUR" and not any(items.is_numeric(item) for item in measured):
             unit.role = "how" if items.of("amount", "sum", "avg") or items.follows(unit, "by") else "amount"
         elif not unit.label or items.follows(unit, *PRONOUNS, "a", "each"):
             raise MisfitError(unit)
@@ -30,10 +30,10 @@ def resolve_units(items: Items) -> None:
             items.cost += NOT_STOCK * bool(others or items.of(role.VERB))
 
 
-def _is_measured_in(items: Items, item: Item, unit: str) -> bool:
-    kind = items.kind(item)
-    if not kind or not items.is_numeric(item):
+def _is_measured_in(items: Items, item: Item, unit: str | None) -> bool:
+    if not item.value or not items.is_numeric(item):
         return False
+    kind = items.kind_of(item)
     if unit in DURATIONS:
         return kind.unit in DURATIONS
     return kind.unit == unit or (unit not in ("EUR", "%") and not kind.unit) or (unit == "%" and item.function == "avg")
@@ -42,25 +42,38 @@ def _is_measured_in(items: Items, item: Item, unit: str) -> bool:
 def charge_for_distance(items: Items) -> None:
     """A modifier belongs to the nearest noun that can take it or, after `is`, to the subject."""
     content = [item for item in items.of(*CONTENT) if not item.borrowed]
-    things = [item for item in content if item.role in THINGS]
     for item in content:
-        owners = [thing for thing in things if thing.label == item.label]
-        value = items.precedes(item, role.ADJECTIVE) if item.role == role.ATTRIBUTE else None
-        if value and value.start == item.end and value.label != item.label and items.is_type(item, "category"):
-            passed = WRONG_NOUN  # "status open"
-        elif item.role == role.ADJECTIVE and (noun := items.noun_modified_by(item)):
-            passed = WRONG_NOUN * (noun.label != item.label)
-        elif not owners or item.role not in (role.ADJECTIVE, role.ATTRIBUTE):
-            continue
-        elif item.role == role.ADJECTIVE and _is_said_of_subject(items, item, content):
-            passed = things[0].label != item.label
-        else:
-            passed = min(
-                sum(other in things and other.label != item.label for other in items.between(item, owner))
-                + (item.role == role.ADJECTIVE and owner in items.rightwards(item))
-                for owner in owners
-            )
-        items.cost += MISPLACED_MODIFIER * passed
+        if item.role in (role.ADJECTIVE, role.ATTRIBUTE):
+            items.cost += MISPLACED_MODIFIER * _nouns_passed(items, item, content)
+
+
+def _nouns_passed(items: Items, modifier: Item, content: list[Item]) -> int:
+    """How many other things a modifier must reach past to find its own."""
+    is_adjective = modifier.role == role.ADJECTIVE
+    if not is_adjective and _precedes_foreign_value(items, modifier):
+        return WRONG_NOUN
+    if is_adjective and (noun := items.noun_modified_by(modifier)):
+        return WRONG_NOUN * (noun.label != modifier.label)
+    things = [item for item in content if item.role in THINGS]
+    owners = [thing for thing in things if thing.label == modifier.label]
+    if not owners:
+        return 0
+    if is_adjective and _is_said_of_subject(items, modifier, content):
+        return things[0].label != modifier.label
+
+    def distance(owner: Item) -> int:
+        passed = sum(other in things and other.label != modifier.label for other in items.between(modifier, owner))
+        return passed + (is_adjective and owner in items.rightwards(modifier))
+
+    return min(map(distance, owners))
+
+
+def _precedes_foreign_value(items: Items, attribute: Item) -> bool:
+    """`Status open`, read as the status of one thing and the openness of another."""
+    value = items.precedes(attribute, role.ADJECTIVE)
+    if not value or not attribute.touches(value):
+        return False
+    return value.label != attribute.label and items.is_type(attribute, "category")
 
 
 def _is_said_of_subject(items: Items, item: Item, content: list[Item]) -> bool:

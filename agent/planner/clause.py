@@ -5,26 +5,13 @@ from typing import Literal
 
 from agent.planner import senses as role
 from agent.planner.figures import by_line, grouping, measures_of
+from agent.planner.guards import check_all_is_placed, check_all_is_shown, check_tree
 from agent.planner.heads import find_head
-from agent.planner.items import ASKS, CONTENT, PRONOUNS, SMALL, THINGS, Item, Items, MisfitError
-from agent.planner.reference import (
-    check_no_contradiction,
-    check_one_thing_per_label,
-    check_quantifiers,
-    find_vague,
-    set_premises_apart,
-)
-from agent.planner.senses import Fits
+from agent.planner.items import FIGURES, THINGS, Item, Items, MisfitError
+from agent.planner.reference import find_vague, set_premises_apart
 from agent.planner.tree import MOST_INFERRED, Tree
-from agent.planner.verdicts import check, find_subject, is_yes_or_no
+from agent.planner.verdicts import find_subject, is_yes_or_no, verdict_listing
 from cypher.plan import Aggregate, Compare, Constant, Field, Filled, Listing, Query, TemplateCall, Value
-from cypher.walk import parts
-
-# Operators that have done their work by now, or never had any. Any other that is left has no place in the plan.
-SPENT = frozenset(
-    {*SMALL, *PRONOUNS, *ASKS, role.TEMPLATE}
-    | {"all", "each", "by", "split", "and", "comma", "overall", "why", "again", "when", "whether", "how", "asks"}
-)
 
 
 @dataclass
@@ -32,69 +19,40 @@ class Reading:
     queries: tuple[Query, ...]
     cost: float
     premises: tuple[Listing, ...] = ()
+    """What the clause assumes of the things that it names, to be checked."""
     names: list[Item] = field(default_factory=list)
     vague: Item | None = None
+    """A word that points at something which nothing identifies."""
     tenuous: bool = False
+    """It infers as many labels as a reading may."""
 
 
 def interpret(items: Items) -> Reading:
     for unit in items.each(role.UNIT):
         unit.role = role.ATTRIBUTE
-    if left := [item for item in items.all if item.role not in CONTENT and item.role not in SPENT]:
-        raise MisfitError(*left)
-    if not items.of(*CONTENT):
-        raise MisfitError(*items.all)
+    check_all_is_placed(items)
     yes_or_no = is_yes_or_no(items) and not items.of(role.TEMPLATE)
     tree = Tree(items, find_subject(items) if yes_or_no else find_head(items))
-    check_one_thing_per_label(items, tree)
-    check_no_contradiction(items, tree)
-    check_quantifiers(items, tree)
-    _check_implied_values(items, tree)
-    _check_dates_are_used(items)
+    check_tree(items, tree)
     vague, premises = find_vague(items, tree.head), []
     if items.of(role.TEMPLATE):
         queries: tuple[Query, ...] = (_template_call(items, tree),)
     elif yes_or_no:
-        queries = (check(items, tree),)
+        queries = (verdict_listing(items, tree),)
     else:
         tree = by_line(items, tree)
         when = _when(items, tree)
         premises = set_premises_apart(items, tree)
         queries = _queries(items, tree, when)
-    _check_all_is_shown(items, queries)
-    names = [item for item in items.all if isinstance(item.argument, Fits)]
+    check_all_is_shown(items, queries)
+    names = [item for item in items.all if item.fits]
     return Reading(queries, tree.cost + items.cost, tuple(premises), names, vague, tree.inferred == MOST_INFERRED)
-
-
-def _check_implied_values(items: Items, tree: Tree) -> None:
-    """A bare unit may stand for a value of something spoken of, or of the lines that join such things."""
-    labels = items.setting.company.schema.labels
-    for item in items.all:
-        if item.implied and not labels[item.label].link:
-            if len(tree.things) > 1 and tree.things[item.label].items == [item]:
-                raise MisfitError(item)
-
-
-def _check_dates_are_used(items: Items) -> None:
-    """`Which invoices are due?` needs a when."""
-    for verb in items.of(role.VERB):
-        awaited = verb.date and items.kind_of(verb, verb.date).ahead and not verb.conditions
-        if awaited and not (items.of("when", role.ATTRIBUTE) or any(item.ranking for item in items.all)):
-            raise MisfitError(verb)
-
-
-def _check_all_is_shown(items: Items, queries: tuple[Query, ...]) -> None:
-    """The last word on every value asked for: it is in the plan."""
-    found = {getattr(part, "name", None) or getattr(part, "term", None) or type(part) for part, _ in parts(queries)}
-    for item in items.of(role.ATTRIBUTE):
-        if (getattr(item.value, "name", None) or getattr(item.value, "term", None) or type(item.value)) not in found:
-            raise MisfitError(item)
 
 
 def _template_call(items: Items, tree: Tree) -> TemplateCall:
     word = items.of(role.TEMPLATE)[0]
     template = items.setting.company.templates[word.argument]
-    if template.header.subject != tree.root.label or items.of(role.ATTRIBUTE, "count", "amount", "sum", "avg"):
+    if template.header.subject != tree.root.label or items.of(role.ATTRIBUTE, *FIGURES):
         raise MisfitError(word)
     return TemplateCall(template.name, tree.selection())
 
@@ -113,7 +71,7 @@ def _queries(items: Items, tree: Tree, when: list[Value]) -> tuple[Query, ...]:
         raise MisfitError(*items.asked())  # values of different things, and no word for any of them
     listing = replace(listing, columns=tuple(dict.fromkeys([*listing.columns, *when, *_also_named(items, tree)])))
     # "In GDO and horeca" asks for each as well as for both.
-    listed = [item for item in items.all if item.grouped and item.slot]
+    listed = [item for item in items.all if item.lists_values]
     if listed and listing.intent == "figures" and not listing.selection.rank:
         return listing, grouping(items, tree, listed[:1], list(listing.measures))
     return (listing,)
@@ -128,20 +86,13 @@ def _listing(items: Items, tree: Tree, measures: list[Aggregate], keys: list[Ite
         elif items.of("count", "avg") and (item.label != tree.root.label or not items.is_numeric(item)):
             raise MisfitError(item)  # it would be shown, but the figure would ignore it
     columns = [tree.column(item) for item in [*items.asked(), *keys] if item.role == role.ATTRIBUTE]
-    if (
-        not any(map(items.is_numeric, items.asked()))
-        and items.of("amount", "sum")
-        and (size := items.own_measure(tree.head))
-    ):
+    asks_size = items.of("amount", "sum") and not any(map(items.is_numeric, items.asked()))
+    if asks_size and (size := items.own_measure(tree.head)):
         columns.append(size)
     selection = tree.selection()
-    intent: Literal["show", "figures", "the"] = "figures" if measures else "show"
-    if selection.rank and any(measure == Aggregate("count") for measure in measures):
+    if selection.rank and Aggregate("count") in measures:
         raise MisfitError(*items.of("count"))
-    if any(
-        not (after := items.after(each)) or after.borrowed for each in items.of("each")
-    ):  # "how many cartons of each"
-        intent = "show"
+    intent: Literal["show", "figures", "the"] = "figures" if measures and not _ends_in_each(items) else "show"
     if selection.rank and (selection.rank.count == 1 or not items.of("sum", "avg")):
         intent, measures = "show", []
     elif columns and len(selection.where) == 1 and _means_one_of_several(items, tree):
@@ -149,9 +100,15 @@ def _listing(items: Items, tree: Tree, measures: list[Aggregate], keys: list[Ite
     return Listing(selection, intent, tuple(columns), tuple(measures))
 
 
+def _ends_in_each(items: Items) -> bool:
+    """`How many cartons of each` asks for the rows, not for their total."""
+    following = [items.after(word) for word in items.of("each")]
+    return any(not word or word.borrowed for word in following)
+
+
 def _means_one_of_several(items: Items, tree: Tree) -> bool:
     """`The stock of spaghetti`, when several products are spaghetti."""
-    several = any(item.role == role.NAME and item.argument.several for item in tree.root.items)
+    several = any(item.role == role.NAME and item.fits_several for item in tree.root.items)
     every = items.of("all", "each", "by", "overall", "sum", "avg") or any(item.plural for item in tree.root.items)
     return several and not every
 
@@ -170,12 +127,11 @@ def _when(items: Items, tree: Tree) -> list[Value]:
 
 def _also_named(items: Items, tree: Tree) -> list[Value]:
     """A noun after `and which`, or one that nothing narrows after `and the`, is asked for too."""
-    nouns = [
-        noun for noun in items.of(role.NOUN) if noun.label != tree.root.label and not noun.lacking and not noun.grouped
-    ]
-    asked = [
-        noun
-        for noun in nouns
-        if items.follows(noun, "which") or items.follows(noun, "and", "comma", skipping=["the", "they", "it"])
-    ]
-    return [Field(None, tree.path_to(noun.label)) for noun in asked]
+    others = [noun for noun in items.of(role.NOUN) if noun.label != tree.root.label]
+    return [Field(None, tree.path_to(noun.label)) for noun in others if _is_asked_for(items, noun)]
+
+
+def _is_asked_for(items: Items, noun: Item) -> bool:
+    if noun.lacking or noun.grouped:
+        return False
+    return bool(items.follows(noun, "which") or items.follows(noun, "and", "comma", skipping=["the", "they", "it"]))

@@ -7,7 +7,7 @@ from typing import cast
 from dateutil.relativedelta import relativedelta
 
 from agent.planner import senses as role
-from agent.planner.items import CONTENT, SMALL, Item, Items, MisfitError
+from agent.planner.items import CONTENT, JOINS, SMALL, Item, Items, MisfitError
 from agent.planner.senses import Interval
 from cypher.plan import (
     Aggregate,
@@ -26,62 +26,73 @@ from cypher.plan import (
 
 # Two events that are named beat whatever the bare unit might imply.
 STATED_DURATION = 1.0
+MEASURES = (role.ATTRIBUTE, role.UNIT, role.SUPERLATIVE)
 
 
 def bind_periods(items: Items) -> None:
-    today = items.setting.today
     for period in items.each(role.PERIOD):
-        periods = [period]
-        while (link := items.precedes(periods[-1], "and", "or", "comma")) and (
-            more := items.precedes(link, role.PERIOD)
-        ):
-            items.remove(link)
-            periods.append(more)
-        anchor = None if _is_edition(items, period) else _dated(items, period)
-        if _is_edition(items, period) or (period.argument == Interval(today, today) and _is_about_now(items, anchor)):
+        periods = _join_periods(items, period)
+        if _is_edition(items, period):
             items.remove(period)
             continue
-        value = anchor and items.date_of(anchor)
-        if (
-            not anchor
-            or not value
-            or any(isinstance(each, Between) and each.value == value for each in anchor.conditions)
-        ):
+        anchor = _dated(items, period)
+        if _is_today(items, period) and _is_about_now(items, anchor):
+            items.remove(period)
+            continue
+        value = items.date_of(anchor) if anchor else None
+        if not anchor or not value or anchor.is_bounded_in(value):
             raise MisfitError(period)
-        ranges = [(_within(value, each.argument, today, items.kind_of(anchor, value).ahead),) for each in periods]
-        anchor.narrow(AnyOf(tuple(ranges)) if periods[1:] else ranges[0][0])
+        ahead = items.kind_of(anchor, value).ahead
+        ranges = [_within(value, each.interval, items.setting.today, ahead) for each in periods]
+        anchor.narrow(AnyOf(tuple((each,) for each in ranges)) if ranges[1:] else ranges[0])
         items.remove(*periods)
+
+
+def _join_periods(items: Items, first: Item) -> list[Item]:
+    """The periods of `March, April or May`. The joining words are removed."""
+    periods = [first]
+    while (link := items.precedes(periods[-1], *JOINS)) and (more := items.precedes(link, role.PERIOD)):
+        items.remove(link)
+        periods.append(more)
+    return periods
+
+
+def _is_today(items: Items, period: Item) -> bool:
+    return period.interval == Interval(items.setting.today, items.setting.today)
 
 
 def _dated(items: Items, period: Item) -> Item | None:
     """What a period dates: a date named before it, the noun after it, a verb, or the nearest thing with a date."""
-    before = items.before(period, skipping=[*SMALL, "not"])
-    if before and before.role == "when" and (owner := items.before(before, skipping=SMALL)) and owner.label:
-        items.remove(before)  # "with a date in May"
-        before = owner
+    before = _word_before(items, period)
     if before and before.date and before.role != role.NOUN:
         is_measure = before.role == role.ATTRIBUTE and not items.is_type(before, "date")
         return _stand_in(items, period, before) if is_measure else before
-    near = [
-        item for item in items.nearest(period) if item.role in (*CONTENT, role.UNIT, role.SUPERLATIVE) and item.label
-    ]
+    near = [item for item in items.nearest(period) if item.role in (*CONTENT, *MEASURES) and item.label]
     datable = [item for item in near if items.date_of(item) and not item.is_one_thing]
     nouns = [item for item in datable if item.role in (role.NOUN, role.REFERENT)]
     if (noun := items.noun_modified_by(period)) in nouns:
         return noun
-    for item in (item for item in near if item.date and not items.noun_modified_by(item)):
-        if item.role in (role.VERB, role.ADJECTIVE):
-            return item
-    for item in (item for item in near if item.date and not items.is_type(item, "date")):
-        if item.role in (role.ATTRIBUTE, role.UNIT, role.SUPERLATIVE):
+    if event := next(filter(items.is_dated_event, near), None):
+        return event
+    for item in near:
+        if item.role in MEASURES and item.date and not items.is_type(item, "date"):
             return _stand_in(items, period, item)
-    is_now = period.argument == Interval(items.setting.today, items.setting.today)
-    for state in filter(items.is_undated_event, () if is_now or period.borrowed else datable):
-        if before is state or (items.follows(state, "be", "have") and before not in nouns):
-            raise MisfitError(state, period)  # the sources say that an invoice was paid, not that it was paid in May
+    if not (_is_today(items, period) or period.borrowed):
+        for state in filter(items.is_undated_event, datable):
+            if before is state or (items.follows(state, "be", "have") and before not in nouns):
+                raise MisfitError(state, period)  # the sources say that an invoice was paid, not that it was in May
     if nouns:  # "won deals in May" are dated as the adjective says
         return next((item for item in items.about(nouns[0].label, role.ADJECTIVE, role.VERB) if item.date), nouns[0])
     return _stand_in(items, period, datable[0]) if datable else None
+
+
+def _word_before(items: Items, period: Item) -> Item | None:
+    """`Orders` in `orders with a date in May`, where `date` says nothing and is removed."""
+    before = items.before(period, skipping=[*SMALL, "not"])
+    if before and before.role == "when" and (owner := items.before(before, skipping=SMALL)) and owner.label:
+        items.remove(before)
+        return owner
+    return before
 
 
 def _stand_in(items: Items, period: Item, dated: Item) -> Item:
@@ -93,14 +104,10 @@ def _stand_in(items: Items, period: Item, dated: Item) -> Item:
 
 def _is_edition(items: Items, period: Item) -> bool:
     """`The 2026 list price` is the one in force, if that year is this one."""
-    year, value = (
-        items.setting.today.year,
-        items.precedes(period, role.ATTRIBUTE) or items.follows(period, role.ATTRIBUTE),
-    )
-    return bool(value and items.kind_of(value).documented) and period.argument[:2] == (
-        date(year, 1, 1),
-        date(year, 12, 31),
-    )
+    year = items.setting.today.year
+    value = items.precedes(period, role.ATTRIBUTE) or items.follows(period, role.ATTRIBUTE)
+    is_this_year = (period.interval.low, period.interval.high) == (date(year, 1, 1), date(year, 12, 31))
+    return is_this_year and bool(value and items.kind_of(value).documented)
 
 
 def _is_about_now(items: Items, anchor: Item | None) -> bool:
@@ -123,14 +130,14 @@ def _within(value: Value, interval: Interval, today: date, ahead: bool) -> Condi
 
 def bind_durations(items: Items) -> None:
     """`Days since the last call`, `days until it is due`, `days from the order to its delivery`."""
-    unit = next((item for item in items.of(role.UNIT) if item.argument == "days"), None)
-    marker = next(iter(items.of("since", "until", "between")), None)
+    unit = next((item for item in items.of(role.UNIT) if item.unit == "days"), None)
+    marker = items.first("since", "until", "between")
     if not unit or unit.label or any(items.kind_of(item).unit == "days" for item in items.asked()):
         return
     events = _events(items, marker or unit)
     if marker and marker.role != "between" and events:
-        ends = [Today(), cast(Value, items.date_of(events[0]))]
-        value, events = Days(*(ends[::-1] if marker.role == "since" else ends)), events[:1]
+        events, day = events[:1], cast(Value, items.date_of(events[0]))
+        value = Days(day, Today()) if marker.role == "since" else Days(Today(), day)
     elif len(events) == 2 and (marker or events[0].role == role.ATTRIBUTE):
         value = Days(cast(Value, items.date_of(events[0])), _date_from(items, *events))
         items.remove(items.follows(events[1], "and", skipping=SMALL))
@@ -139,7 +146,7 @@ def bind_durations(items: Items) -> None:
     unit.role, unit.label, unit.value, unit.argument = role.ATTRIBUTE, events[0].label, value, None
     spent = [event for event in events if event.role == role.ATTRIBUTE or event.label != unit.label]
     items.remove(marker, *(event for event in spent if not event.is_one_thing), *items.of("count"))
-    items.insert(replace(unit.bare("how"), label=""), before=unit)
+    items.insert(unit.operator("how"), before=unit)
     items.cost -= STATED_DURATION
 
 

@@ -12,7 +12,8 @@ def measures_of(items: Items, tree: Tree) -> list[Aggregate]:
     head = tree.head
     numeric = [item for item in items.asked() if items.is_numeric(item) and item.label == head.label]
     measures = [Aggregate("avg", item.value) for item in numeric if item.function == "avg"]
-    if items.of("count", "times") and not (head in numeric and items.follows(head, "count", skipping=role.WORDS)):
+    counts_units = head in numeric and items.follows(head, "count", skipping=role.WORDS)  # "how many cartons"
+    if items.of("count", "times") and not counts_units:
         measures.append(Aggregate("count", head.value if head.role == role.ATTRIBUTE and not numeric else None))
     if tree.root.is_named:
         return measures
@@ -32,7 +33,10 @@ def measures_of(items: Items, tree: Tree) -> list[Aggregate]:
         if functions == ["sum"] and not kind.additive and kind.unit != "days":
             raise MisfitError(*items.of("sum"))
         implied = kind.additive and (head in numeric or how_much or items.of("count", "overall"))
-        measures += [Aggregate(function, value) for function in functions or ["sum"] * bool(implied)]
+        if functions:
+            measures += [Aggregate(function, value) for function in functions]
+        elif implied:
+            measures.append(Aggregate("sum", value))
     return list(dict.fromkeys(measures))
 
 
@@ -47,12 +51,7 @@ def grouping(items: Items, tree: Tree, keys: list[Item], measures: list[Aggregat
                 raise MisfitError(item)
             measures.insert(0, Aggregate(item.ranking.function, item.ranking.value))
             rank, item.ranking = Rank(measures[0], item.ranking.descending, item.ranking.kept), None
-    if not measures:
-        size = items.own_measure(tree.head)
-        measures = [
-            Aggregate("count"),
-            *([Aggregate("sum", size)] if size and items.kind_of(tree.head, size).additive else []),
-        ]
+    measures = measures or _usual_measures(items, tree.head)
     if unused := [item for item in items.asked() if all(measure.value != item.value for measure in measures)]:
         raise MisfitError(*unused)
     values = tuple(_key(tree, key) for key in keys)
@@ -62,8 +61,16 @@ def grouping(items: Items, tree: Tree, keys: list[Item], measures: list[Aggregat
     return Grouping(selection, values, tuple(dict.fromkeys(measures)), tuple(having), rank)
 
 
+def _usual_measures(items: Items, head: Item) -> list[Aggregate]:
+    """`Invoices by status` asks how many and, if they add up, how much."""
+    size = items.own_measure(head)
+    if size and items.kind_of(head, size).additive:
+        return [Aggregate("count"), Aggregate("sum", size)]
+    return [Aggregate("count")]
+
+
 def _key(tree: Tree, key: Item) -> Value:
-    value = key.value if key.role == role.ATTRIBUTE else (key.slot and key.slot[1]) or Field(None)
+    value = key.value if key.role == role.ATTRIBUTE else key.slot_value or Field(None)
     if isinstance(value, Field):
         return Field(value.name, tree.path_to(key.label) + value.path)
     return tree.column(key)

@@ -1,8 +1,8 @@
 """The rule for grouping: what follows `by` or `each`, and the period in `which month` or `monthly`."""
 
 from agent.planner import senses as role
-from agent.planner.items import CONTENT, Item, Items, MisfitError
-from cypher.plan import Between, Bucket
+from agent.planner.items import CONTENT, FIGURES, Item, Items, MisfitError
+from cypher.plan import Bucket
 
 
 def bind_groups(items: Items) -> None:
@@ -10,7 +10,7 @@ def bind_groups(items: Items) -> None:
         key = items.after(marker, skipping=["the", "by", "they", "it"] + [role.ADJECTIVE] * (marker.role == "each"))
         while key and _is_key(items, marker, key := items.last_of_compound(key)):
             key.grouped = True
-            if any(isinstance(c, Between) and c.value == key.value for item in items.all for c in item.conditions):
+            if any(item.is_bounded_in(key.value) for item in items.all):
                 items.remove(key)  # "in April, by close date" says which date is meant
                 break
             link = items.precedes(key, "and")
@@ -29,21 +29,22 @@ def _is_key(items: Items, marker: Item, key: Item) -> bool:
     if marker.role == "by":  # "placed by customers in Rome" and "by the customer with..." name a doer
         return not key.plural and not items.follows(key, "the", "a")
     first = not any(item.role in (role.NOUN, role.ATTRIBUTE) for item in items.leftwards(marker))
-    return not first or bool(items.of("count", "amount", "sum", "avg", "which"))  # "every call in which..." lists
+    return not first or bool(items.of(*FIGURES, "which"))  # "every call in which..." lists
+
+
+def _splits_by_period(items: Items, bucket: Item) -> bool:
+    """`By month`, `which month`, `monthly` or `the best month`, unlike `a month`."""
+    if bucket.grouped or items.follows(bucket, "which") or bucket.text.lower() in items.setting.grammar.regularly:
+        return True
+    return any(item.is_totalled for item in items.all)
 
 
 def _bind_bucket(items: Items, bucket: Item) -> None:
-    ranked = any(item.is_totalled for item in items.all)
-    if not (
-        bucket.grouped
-        or ranked
-        or items.follows(bucket, "which")
-        or bucket.text.lower() in items.setting.grammar.regularly
-    ):
+    if not _splits_by_period(items, bucket):
         raise MisfitError(bucket)
     others = [item for item in items.nearest(bucket) if item.role in CONTENT]
     dated = [item for item in others if item.date] or [item for item in others if items.habits[item.label].date]
-    if not dated or not (value := dated[0].date or items.habits[dated[0].label].date):
+    if not dated or not (value := items.date_of(dated[0])):
         raise MisfitError(bucket)
     bucket.role, bucket.label, bucket.grouped = role.ATTRIBUTE, dated[0].label, True
     bucket.value = Bucket(bucket.argument, value)

@@ -6,6 +6,7 @@ from agent.planner import senses as role
 from agent.planner.items import CONTENT, THINGS, Item, Items
 
 IDLE_VERB = 1.6
+BEFORE_NOUNS = ("those", "the", "any", "all")
 
 
 def find_head(items: Items) -> Item:
@@ -15,20 +16,22 @@ def find_head(items: Items) -> Item:
         return next((item for item in items.of(*THINGS) if item.label == subject), content[0])
     free = [item for item in content if not item.lacking and not item.is_key] or content
     head = _event(items, free) or _picked(items, free) or _measured(items, free) or _first_said(items, free)
-    named = any(item.is_one_thing for item in items.about(head.label, role.NAME))
-    if (
-        named
-        and head.role in (role.NAME, role.VERB)
-        and items.of(role.VERB, role.LIGHT)
-        and not items.of("when", "amount")
-    ):
-        items.cost += IDLE_VERB  # "what do we buy from X" does not ask for X
+    if _leaves_verb_idle(items, head):
+        items.cost += IDLE_VERB
     return _rows_behind(items, head)
+
+
+def _leaves_verb_idle(items: Items, head: Item) -> bool:
+    """`What do we buy from X` does not ask for X."""
+    if head.role not in (role.NAME, role.VERB) or items.of("when", "amount"):
+        return False
+    named = any(item.is_one_thing for item in items.about(head.label, role.NAME))
+    return named and bool(items.of(role.VERB, role.LIGHT))
 
 
 def _event(items: Items, free: list[Item]) -> Item | None:
     """What `when` or `how many times` is asked of."""
-    events = [item for item in free if item.role in (role.VERB, role.ADJECTIVE) and not items.noun_modified_by(item)]
+    events = [item for item in free if items.is_event(item)]
     dated = [item for item in [*free, *items.of(*THINGS)] if items.habits[item.label].date]
     if items.of("times"):
         return next((item for item in [*events, *free] if item in dated), None)
@@ -44,31 +47,23 @@ def _event(items: Items, free: list[Item]) -> Item | None:
 
 def _picked(items: Items, free: list[Item]) -> Item | None:
     """The noun that `which` or `how many` points at."""
-    for opener in items.of("which", "count")[:1]:
-        following = items.after(opener, skipping=["those", "the", "any", "all"])
-        noun = items.precedes(opener, role.NOUN, skipping=[role.ADJECTIVE, role.NAME, "those", "the", "any", "all"])
-        if (
-            noun
-            and noun in free
-            and (opener.role == "count" or not items.follows(noun, "the", skipping=role.MODIFIERS))
-        ):
-            return _end_of_compound(items, noun)
-        if following and following in free and following.role == role.ATTRIBUTE:
-            return following
-        if following and following.role == role.NAME and following.argument.several:
-            return following
-        # "Of all the complaints, how many came from..." has named them already.
-        earlier = [item for item in items.leftwards(opener) if item in free and item.role == role.NOUN]
-        if (
-            earlier
-            and (earlier[-1].plural or opener.role == "count")
-            and not (following and following.role == role.ATTRIBUTE)
-        ):
-            asks_more = opener.role == "which" and any(i.role == role.ATTRIBUTE for i in items.rightwards(opener))
-            return None if asks_more else _end_of_compound(items, earlier[-1])
-        if opener.role == "count" and (counted := [i for i in items.of(role.REFERENT) if not i.is_wh_word]):
-            return counted[0]
-    return None
+    if not (opener := items.first("which", "count")):
+        return None
+    counts = opener.role == "count"
+    noun = items.precedes(opener, role.NOUN, skipping=[role.ADJECTIVE, role.NAME, *BEFORE_NOUNS])
+    if noun and noun in free and (counts or not items.follows(noun, "the", skipping=role.MODIFIERS)):
+        return _end_of_compound(items, noun)
+    attribute = items.precedes(opener, role.ATTRIBUTE, skipping=BEFORE_NOUNS)
+    if attribute in free:
+        return attribute
+    if (name := items.precedes(opener, role.NAME, skipping=BEFORE_NOUNS)) and name.fits_several:
+        return name
+    # "Of all the complaints, how many came from..." has named them already.
+    earlier = [item for item in items.leftwards(opener) if item in free and item.role == role.NOUN]
+    if earlier and (earlier[-1].plural or counts) and not attribute:
+        asks_more = not counts and any(item.role == role.ATTRIBUTE for item in items.rightwards(opener))
+        return None if asks_more else _end_of_compound(items, earlier[-1])
+    return items.first(role.REFERENT) if counts else None
 
 
 def _measured(items: Items, free: list[Item]) -> Item | None:
@@ -83,7 +78,7 @@ def _measured(items: Items, free: list[Item]) -> Item | None:
 
 
 def _first_said(items: Items, free: list[Item]) -> Item:
-    opener = next(iter(items.of("which", "list")), None)
+    opener = items.first("which", "list")
     later = [item for item in free if opener and item in items.rightwards(opener)]
     for item in [*(item for item in free if item.is_wh_word), *later, *free]:
         if item.role in (role.NOUN, role.ATTRIBUTE) and not _is_doer(items, item):
@@ -110,7 +105,7 @@ def _end_of_compound(items: Items, noun: Item) -> Item:
     if following.role == "owns" and not items.follows(noun, "which"):
         owned = items.after(following, skipping=[role.ADJECTIVE])
         return _end_of_compound(items, owned) if owned and owned.role in CONTENT else noun
-    joined = following.role in (role.NOUN, role.ATTRIBUTE) and noun.end == following.start and not following.is_key
+    joined = following.role in (role.NOUN, role.ATTRIBUTE) and noun.touches(following) and not following.is_key
     subject = noun.plural and items.follows(noun, "which", "count", skipping=role.MODIFIERS)
     return _end_of_compound(items, following) if joined and not subject else noun
 
@@ -124,23 +119,20 @@ def _rows_behind(items: Items, head: Item) -> Item:
         head.grouped = True
     if totalled and any(item.is_key and item.role == role.ATTRIBUTE for item in items.all):
         return totalled
-    is_noun = (
-        totalled
-        and totalled.argument in (True, False)
-        and head in items.rightwards(totalled)
-        and head.start > totalled.end
-    )
-    if (
-        totalled
-        and totalled.ranking
-        and (is_noun or head.label == totalled.label)
-        and not items.about(totalled.label, *THINGS)
-    ):
+    if totalled and _ranks_something_unnamed(items, totalled, head):
         return _owner(items, totalled) or head
-    pinned = items.of(role.NAME, role.REFERENT, "count") or one or any(item.ranking for item in items.all)
+    pinned = items.of(role.NAME, role.REFERENT, "count") or one or items.ranked()
     if is_category and not pinned and len(items.of(role.ATTRIBUTE)) == 1:
         head.grouped = head.plural or len(items.of(*CONTENT)) > 1  # "which carriers do we use"
     return head
+
+
+def _ranks_something_unnamed(items: Items, totalled: Item, head: Item) -> bool:
+    """`Best sellers`, alone or in `best sellers among our customers`."""
+    if not totalled.ranking or items.about(totalled.label, *THINGS):
+        return False
+    stands_as_noun = totalled.is_superlative_word and head in items.rightwards(totalled) and head.start > totalled.end
+    return stands_as_noun or head.label == totalled.label
 
 
 def _owner(items: Items, ranked: Item) -> Item | None:

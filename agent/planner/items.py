@@ -3,14 +3,14 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from datetime import date
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, cast
 
 from agent.language import Grammar
 from agent.planner import senses as role
-from agent.planner.senses import Quantity, Sense, Span
+from agent.planner.senses import Fits, Interval, Quantity, Sense, Span
 from companies.company import Company
 from cypher.kinds import kind_of
-from cypher.plan import Aggregate, Condition, Field, Function, Named, OneOf, Ordering, Value
+from cypher.plan import Aggregate, Between, Condition, Field, Function, Named, OneOf, Ordering, Value
 from cypher.walk import spelled_out
 from graphdb.schema import NUMERIC, Property
 
@@ -49,38 +49,88 @@ class Ranking(NamedTuple):
     value: Value | None
     descending: bool
     kept: int | None
+    """None keeps all, in order."""
 
 
 @dataclass(eq=False, slots=True)
 class Item:
+    """A word or phrase in one sense. It starts as a copy of its `Sense` and `Span`; the rules then change it."""
+
     role: str
+    """A part of speech from `senses`, or an operator of the grammar such as `not` or `by`."""
     label: str
+    """The kind of node that it speaks of; empty for an operator."""
     conditions: tuple[Condition, ...]
+    """What it requires of such a node: `overdue`."""
     value: Value | None
+    """What it reads from such a node: `amount`."""
     date: Value | None
+    """When it happens: `shipped` has the date of shipping."""
     function: Function | None
+    """The aggregate that is part of its meaning: `revenue` is a sum."""
     argument: Any
+    """The sense's own data. See `fits`, `quantity`, `interval`, `unit`, `is_wh_word` and `is_superlative_word`.
+    For a bucket it is the period, for a template its name, and for a text the words to look for."""
     plural: bool
     start: int
     end: int
     text: str
     borrowed: bool
-    predicate: bool = False
+    """It comes from an earlier clause or question."""
+    claimed: bool = False
+    """A yes/no question asks whether it holds, so it narrows nothing: `paid` in `is the invoice paid`."""
+    possessed: bool = False
+    """It is ranked as something that another thing has: `deal` in `which customer has the largest deal`."""
     lacking: bool = False
+    """There must be none: `orders` in `customers with no orders`."""
     grouped: bool = False
+    """The answer is split by it: by all its values (`is_key`) or by those that it lists (`lists_values`)."""
     conjoined: bool = False
     """Its values were joined by `and`, which means `or` only where one thing cannot have both."""
-    tally: Tally | None = None
+    added: bool = False
+    """It widens another value for its slot: `cancelled` in `open orders, including cancelled ones`."""
     alternative_to: str = ""
     """The label of the thing before `or`, if it is another."""
+    tally: Tally | None = None
     ranking: Ranking | None = None
 
     @classmethod
-    def of(cls, span: Span, s: Sense) -> "Item":
+    def of(cls, span: Span, sense: Sense) -> "Item":
         return cls(
-            *(s.role, s.label or "", s.conditions, s.value, s.date, s.function, s.argument, s.plural),
-            *(span.start, span.end, span.text, span.borrowed),
+            sense.role,
+            sense.label or "",
+            sense.conditions,
+            sense.value,
+            sense.date,
+            sense.function,
+            sense.argument,
+            sense.plural,
+            span.start,
+            span.end,
+            span.text,
+            span.borrowed,
         )
+
+    @property
+    def fits(self) -> Fits | None:
+        """For a name, or a value found in the data, the entities that it fits."""
+        return self.argument if isinstance(self.argument, Fits) else None
+
+    @property
+    def quantity(self) -> Quantity:
+        """Only for a number."""
+        return cast(Quantity, self.argument)
+
+    @property
+    def interval(self) -> Interval:
+        """Only for a period."""
+        return cast(Interval, self.argument)
+
+    @property
+    def unit(self) -> str | None:
+        """Only for a unit or a number, or what the rules have made of one."""
+        unit = self.argument.unit if isinstance(self.argument, Quantity) else self.argument
+        return unit if isinstance(unit, str) and unit not in WH_WORDS else None
 
     @property
     def slot(self) -> tuple[str, Value | None] | None:
@@ -95,18 +145,36 @@ class Item:
         return None
 
     @property
+    def slot_value(self) -> Value | None:
+        """The status, for `paid`."""
+        slot = self.slot
+        return slot[1] if slot else None
+
+    @property
+    def fits_several(self) -> bool:
+        return bool(self.fits and self.fits.several)
+
+    @property
     def is_one_thing(self) -> bool:
-        return self.role == role.NAME and not self.argument.several and not self.lacking
+        return self.role == role.NAME and not self.fits_several and not self.lacking
 
     @property
     def is_wh_word(self) -> bool:
         return bool(self.label) and self.argument in WH_WORDS
 
     @property
-    def implied(self) -> bool:
-        """Whether only a unit stands for its value."""
-        unit = self.argument.unit if isinstance(self.argument, Quantity) else self.argument
-        return bool(self.label and self.value) and isinstance(unit, str) and unit not in WH_WORDS
+    def is_superlative_word(self) -> bool:
+        """Whether it began as one of the company's own, such as `cheapest`. Its argument says if it descends."""
+        return isinstance(self.argument, bool)
+
+    @property
+    def is_implied_by_unit(self) -> bool:
+        """`Cartons`, standing for the stock."""
+        return bool(self.label and self.value and self.unit)
+
+    @property
+    def is_predicate(self) -> bool:
+        return self.claimed or self.possessed
 
     @property
     def is_key(self) -> bool:
@@ -114,15 +182,34 @@ class Item:
         return self.grouped and not self.slot
 
     @property
+    def lists_values(self) -> bool:
+        """`Paid or overdue`."""
+        return self.grouped and bool(self.slot)
+
+    @property
     def is_totalled(self) -> bool:
         """Whether it is compared or ranked as an aggregate, not one by one."""
         return bool(self.tally or (self.ranking and self.ranking.function))
+
+    def is_bounded_in(self, value: Value | None) -> bool:
+        """Whether a period or a range already narrows this value."""
+        return any(isinstance(each, Between) and each.value == value for each in self.conditions)
 
     def bare(self, new_role: str) -> "Item":
         """An item at the same place and of the same label that says nothing yet."""
         return Item(
             new_role, self.label, (), None, None, None, None, False, self.start, self.end, self.text, self.borrowed
         )
+
+    def operator(self, new_role: str) -> "Item":
+        """A word of the grammar at the same place."""
+        item = self.bare(new_role)
+        item.label = ""
+        return item
+
+    def touches(self, following: "Item") -> bool:
+        """Whether no word, not even a filler, stands between it and the one that follows."""
+        return self.end == following.start
 
     def narrow(self, *conditions: Condition) -> None:
         """An attribute that has been compared with something is no longer asked for."""
@@ -139,6 +226,8 @@ class Setting:
 
 
 class Items:
+    """The items of one reading, in order. Rules add to `cost` where the reading is possible but unlikely."""
+
     def __init__(self, items: list[Item], setting: Setting) -> None:
         self.all, self.setting = items, setting
         self.habits = setting.company.terms.habits
@@ -146,6 +235,12 @@ class Items:
 
     def of(self, *roles: str) -> list[Item]:
         return [item for item in self.all if item.role in roles]
+
+    def first(self, *roles: str) -> Item | None:
+        return next((item for item in self.all if item.role in roles), None)
+
+    def ranked(self) -> list[Item]:
+        return [item for item in self.all if item.ranking]
 
     def each(self, *roles: str) -> Iterator[Item]:
         """For rules that remove items as they go."""
@@ -167,9 +262,8 @@ class Items:
     def remove(self, *items: Item | None) -> None:
         """A neighbour takes over the place of a removed word, so that the words on either side still touch."""
         for item in items:
-            if item in self.all:
-                assert item
-                if (before := self.before(item)) and before.end == item.start:
+            if item and item in self.all:
+                if (before := self.before(item)) and before.touches(item):
                     before.end = item.end
                 self.all.remove(item)
 
@@ -209,7 +303,7 @@ class Items:
         follow = self.setting.grammar.modifiers_follow
         last = item
         for other in self.leftwards(item) if follow else self.rightwards(item):
-            if (last.start != other.end) if follow else (last.end != other.start):
+            if not (other.touches(last) if follow else last.touches(other)):
                 return None
             if other.role == role.NOUN:
                 return other
@@ -220,22 +314,17 @@ class Items:
 
     def last_of_compound(self, item: Item) -> Item:
         """`Channel` in `customer channel`."""
+        if item.role != role.NOUN or self.setting.grammar.modifiers_follow:
+            return item
         following = self.precedes(item, role.NOUN, role.ATTRIBUTE)
-        joined = item.role == role.NOUN and following and following.start == item.end
-        return (
-            self.last_of_compound(following)
-            if following and joined and not self.setting.grammar.modifiers_follow
-            else item
-        )
-
-    def kind(self, item: Item, value: Value | None = None) -> Property | None:
-        return self.kind_of(item, value) if value or item.value else None
+        return self.last_of_compound(following) if following and item.touches(following) else item
 
     def kind_of(self, item: Item, value: Value | None = None) -> Property:
+        """The type and unit of its value, or of another value of its label."""
         return kind_of(value or item.value or Field(None), item.label, self.setting.company.schema)
 
     def is_type(self, item: Item, *types: str) -> bool:
-        return bool((kind := self.kind(item)) and kind.type in types)
+        return bool(item.value and self.kind_of(item).type in types)
 
     def is_numeric(self, item: Item) -> bool:
         return self.is_type(item, *NUMERIC) or item.function == "avg"
@@ -251,12 +340,16 @@ class Items:
     def date_of(self, item: Item) -> Value | None:
         return item.date or self.habits[item.label].date
 
+    def is_event(self, item: Item) -> bool:
+        """`Shipped` in `orders shipped in May`, but not in `shipped orders`."""
+        return item.role in (role.VERB, role.ADJECTIVE) and not self.noun_modified_by(item)
+
+    def is_dated_event(self, item: Item) -> bool:
+        return bool(item.date) and self.is_event(item)
+
     def is_undated_event(self, item: Item) -> bool:
         """A word such as `paid`, said of something, for which the sources hold no date."""
+        if item.role != role.ADJECTIVE or item.date or item.fits or item.added:
+            return False
         participle = item.text.lower().endswith(self.setting.grammar.participles)
-        return (
-            item.role == role.ADJECTIVE
-            and participle
-            and bool(item.slot)
-            and not (item.date or item.argument or self.noun_modified_by(item))
-        )
+        return participle and bool(item.slot) and not self.noun_modified_by(item)

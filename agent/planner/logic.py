@@ -12,46 +12,62 @@ def join_alternatives(items: Items) -> None:
     """Values for one slot become one condition; `or` between other conditions on one thing becomes AnyOf."""
     for neighbours_only in (True, False):
         for first in items.each(*CONTENT):
-            for second in [item for item in items.rightwards(first) if first.slot and item.slot == first.slot]:
-                gap = items.between(first, second)
-                apart = any(item.role in CONTENT and item.role != role.NOUN for item in gap)
-                if not (neighbours_only and apart) and _are_alternatives(items, first, second, neighbours_only):
-                    _merge(first, second)
-                    first.conjoined |= any(item.role == "and" for item in gap)
-                    items.remove(*(item for item in gap if item.role in JOINS and not apart), second)
+            _gather_values(items, first, neighbours_only)
     for link in items.each("or"):
-        left = items.follows(link, role.ADJECTIVE, role.NOUN, role.VERB, skipping=["comma"])
-        right = items.precedes(link, role.ADJECTIVE, role.NOUN, role.VERB, skipping=SMALL)
-        if left and right and left.label != right.label and left.role == role.NOUN and not items.of("not"):
-            right.alternative_to = left.label
-            items.remove(link)
-            continue
-        if not (left and right and left.label == right.label) or left.tally or right.tally:
-            raise MisfitError(link)
+        _bind_or(items, link)
+
+
+def _gather_values(items: Items, first: Item, neighbours_only: bool) -> None:
+    """Merge into the first the later values for its slot: `paid or overdue`."""
+    if not (slot := first.slot):
+        return
+    for second in [item for item in items.rightwards(first) if item.slot == slot]:
+        gap = items.between(first, second)
+        apart = any(item.role in CONTENT and item.role != role.NOUN for item in gap)
+        if not (neighbours_only and apart) and _are_alternatives(items, first, second, neighbours_only):
+            _merge(first, second)
+            first.conjoined |= any(item.role == "and" for item in gap)
+            items.remove(*(item for item in gap if item.role in JOINS and not apart), second)
+
+
+def _bind_or(items: Items, link: Item) -> None:
+    left = items.follows(link, role.ADJECTIVE, role.NOUN, role.VERB, skipping=["comma"])
+    right = items.precedes(link, role.ADJECTIVE, role.NOUN, role.VERB, skipping=SMALL)
+    if not left or not right:
+        raise MisfitError(link)
+    if left.label != right.label and left.role == role.NOUN and not items.of("not"):
+        right.alternative_to = left.label  # "customers with open deals or overdue invoices"
+        items.remove(link)
+    elif left.label == right.label and not (left.tally or right.tally):
         both = left.conditions and right.conditions
         left.conditions = (AnyOf((left.conditions, right.conditions)),) if both else ()
         items.remove(link, right)
+    else:
+        raise MisfitError(link)
 
 
 def _are_alternatives(items: Items, first: Item, second: Item, neighbours_only: bool) -> bool:
     """Raises MisfitError for two values that exclude each other, with nothing to join them."""
     gap = items.between(first, second)
     roles = {item.role for item in gap}
-    field = first.slot and first.slot[1]
     if roles & {"not", "except"} or items.precedes(second, "excepted", skipping=[role.NOUN, "those"]):
         return False
     if _options(first) == _options(second):
         return first.role == second.role
-    if first.borrowed != second.borrowed or (
-        field and items.kind_of(first, field).type == "list" and "or" not in roles
-    ):
+    if first.borrowed != second.borrowed or ("or" not in roles and _can_both_hold(items, first, second)):
         return False
-    if _options(first) & _options(second) and "or" not in roles:
-        return False  # "open deals in negotiation" narrows a term
-    joined = roles & set(JOINS) and not any(item.role in CONTENT and item.label != first.label for item in gap)
-    if not (joined or second.argument == "also" or neighbours_only) or (joined and roles & {*ASKS, "be"} - {"be"}):
+    joined = bool(roles & set(JOINS)) and not any(item.role in CONTENT and item.label != first.label for item in gap)
+    if joined and roles & set(ASKS):
+        raise MisfitError(first, second)  # "how many are paid and how many overdue" is two questions
+    if not (joined or second.added or neighbours_only):
         raise MisfitError(first, second)
-    return bool(joined or second.argument == "also")
+    return joined or second.added
+
+
+def _can_both_hold(items: Items, first: Item, second: Item) -> bool:
+    """Two members of a list, or a term and a value that narrows it: `open deals in negotiation`."""
+    field = first.slot_value
+    return bool(field and items.kind_of(first, field).type == "list") or bool(_options(first) & _options(second))
 
 
 def _options(item: Item) -> set[object]:
@@ -82,21 +98,35 @@ def bind_negations(items: Items) -> None:
         later = [item for item in items.rightwards(marker) if item.role not in (*SMALL, "those", "by")]
         if marker.role == "except":
             _negate(items, marker, next((item for item in later if item.conditions or item.role != role.NOUN), None))
-            continue
-        introduced = {item.label for item in items.leftwards(marker) if item.role in THINGS}
-        introduced |= {item.label for item in items.of(role.REFERENT)}
-        introduced |= {item.label for item in items.leftwards(marker) if item.role == role.ATTRIBUTE and item.function}
-        # In "suppliers that do not supply anything", the verb only repeats its subject.
-        target = next((i for i in later if i.role != role.VERB or i.label not in introduced or i.conditions), None)
-        if target and target.role == role.ATTRIBUTE:
-            _negate_attribute(items, marker, target)
-        elif target and target.label in introduced:
-            _negate(items, marker, target)
-        elif target and target.role in CONTENT and not target.lacking:
-            target.lacking = True
         else:
-            raise MisfitError(marker)
-        items.remove(marker)
+            _bind_not(items, marker, later)
+
+
+def _bind_not(items: Items, marker: Item, later: list[Item]) -> None:
+    """Of a thing already spoken of it denies a condition; of a new thing, that there is any."""
+    introduced = _labels_introduced(items, marker)
+    target = next((item for item in later if not _only_repeats_subject(item, introduced)), None)
+    if target and target.role == role.ATTRIBUTE:
+        _negate_attribute(items, marker, target)
+    elif target and target.label in introduced:
+        _negate(items, marker, target)
+    elif target and target.role in CONTENT and not target.lacking:
+        target.lacking = True
+    else:
+        raise MisfitError(marker)
+    items.remove(marker)
+
+
+def _labels_introduced(items: Items, marker: Item) -> set[str]:
+    earlier = items.leftwards(marker)
+    things = [item for item in earlier if item.role in THINGS]
+    totals = [item for item in earlier if item.role == role.ATTRIBUTE and item.function]
+    return {item.label for item in [*things, *totals, *items.of(role.REFERENT)]}
+
+
+def _only_repeats_subject(item: Item, introduced: set[str]) -> bool:
+    """`Supply` in `suppliers that do not supply anything`."""
+    return item.role == role.VERB and item.label in introduced and not item.conditions
 
 
 def _negate_attribute(items: Items, marker: Item, target: Item) -> None:
@@ -115,7 +145,7 @@ def _negate(items: Items, marker: Item, target: Item | None) -> None:
     noun = items.noun_modified_by(target)
     if noun and noun.label != target.label:
         raise MisfitError(marker, target)
-    if noun and not noun.conditions and len([item for item in items.of(*CONTENT) if item.label == noun.label]) > 2:
+    if noun and not noun.conditions and len(items.about(noun.label, *CONTENT)) > 2:
         items.remove(noun)  # "excluding cancelled orders" brings in no second set of orders
     target.conditions, target.role, target.grouped = (Not(target.conditions),), role.ADJECTIVE, False
     items.remove(marker)

@@ -30,31 +30,43 @@ def bind_rankings(items: Items) -> None:
         if items.precedes(marker, *SUPERLATIVES, skipping=[role.NUMBER, role.NOUN, "by", "have", "the"]):
             items.remove(marker)  # "top 3 best sellers"
     for marker in items.each(*SUPERLATIVES):
-        count, noun = _count(items, marker), _noun_beside(items, marker)
-        descending = marker.argument if marker.role == role.SUPERLATIVE else marker.role in DESCENDING
-        having = items.follows(marker, "have", role.VERB, role.LIGHT, skipping=["the"])
-        key = _key(items, marker, noun)
-        timed = not marker.value and marker.text.lower() in items.setting.grammar.durations
-        if key.item.ranking or (timed and (not key.value or items.kind_of(key.item, key.value).unit not in DURATIONS)):
-            raise MisfitError(marker)
-        earlier = next(
-            (item for item in items.leftwards(marker) if item.role == role.NOUN and not item.function), marker
-        )
-        beside = noun and marker.role not in BY_COUNT and not (key.function and noun is key.item)
-        one = any(item.text.lower() in items.setting.grammar.singulars for item in items.all)
-        several = noun.plural if noun and beside else earlier.plural and not one
-        key.item.ranking = Ranking(key.function, key.value, descending, count or (USUAL_COUNT if several else 1))
-        key.item.predicate = bool(having)
-        key.item.narrow()
-        if key.item is not marker:
-            items.remove(marker)
+        _bind_superlative(items, marker)
     for marker in items.each("sort"):
         _bind_sorting(items, marker)
 
 
+def _bind_superlative(items: Items, marker: Item) -> None:
+    count, noun = _count(items, marker), _noun_beside(items, marker)
+    descending = marker.argument if marker.role == role.SUPERLATIVE else marker.role in DESCENDING
+    possessed = bool(items.follows(marker, "have", role.VERB, role.LIGHT, skipping=["the"]))
+    key = _key(items, marker, noun)
+    if key.item.ranking or _lacks_its_duration(items, marker, key):
+        raise MisfitError(marker)
+    kept = count or (USUAL_COUNT if _asks_for_several(items, marker, noun, key) else 1)
+    key.item.ranking, key.item.possessed = Ranking(key.function, key.value, descending, kept), possessed
+    key.item.narrow()
+    if key.item is not marker:
+        items.remove(marker)
+
+
+def _lacks_its_duration(items: Items, marker: Item, key: _Key) -> bool:
+    """`The longest` must rank by a length of time."""
+    if marker.value or marker.text.lower() not in items.setting.grammar.durations:
+        return False
+    return not key.value or items.kind_of(key.item, key.value).unit not in DURATIONS
+
+
+def _asks_for_several(items: Items, marker: Item, noun: Item | None, key: _Key) -> bool:
+    """`The largest invoices` does; `the customer with the most invoices` does not."""
+    if noun and marker.role not in BY_COUNT and not (key.function and noun is key.item):
+        return noun.plural
+    earlier = next((item for item in items.leftwards(marker) if item.role == role.NOUN and not item.function), marker)
+    return earlier.plural and not any(item.text.lower() in items.setting.grammar.singulars for item in items.all)
+
+
 def _bind_sorting(items: Items, marker: Item) -> None:
     """`Sorted by amount`, or `rank the reps by pipeline`."""
-    if not any(item.ranking for item in items.all):
+    if not items.ranked():
         key = _named_key(items, marker, marker) or _key_after_by(items, marker, None)
         if not key:
             raise MisfitError(marker)
@@ -68,7 +80,7 @@ def _count(items: Items, marker: Item) -> int | None:
     beside = (items.before(marker), items.after(marker))
     for number in items.of(role.NUMBER):
         if number in beside or items.precedes(number, role.NOUN, role.ATTRIBUTE, skipping=[role.ADJECTIVE]):
-            amount, unit = number.argument
+            amount, unit = number.quantity
             if unit or amount != int(amount) or not 1 <= amount <= LARGEST_COUNT:
                 raise MisfitError(number)
             items.remove(number)
@@ -79,7 +91,7 @@ def _count(items: Items, marker: Item) -> int | None:
 def _noun_beside(items: Items, marker: Item) -> Item | None:
     modifiers = [*role.MODIFIERS, "avg", "sum"]
     after = items.precedes(marker, role.NOUN, skipping=modifiers)
-    if items.setting.grammar.modifiers_follow and not (after and marker.end == after.start):
+    if items.setting.grammar.modifiers_follow and not (after and marker.touches(after)):
         return items.follows(marker, role.NOUN, skipping=[*modifiers, role.ATTRIBUTE])
     last = items.last_of_compound(after) if after else None
     return last if last and last.role == role.NOUN else after
@@ -98,7 +110,7 @@ def _key(items: Items, marker: Item, noun: Item | None) -> _Key:
         return key
     if noun and (size := items.measure(noun)):
         return _Key(noun, None, size)
-    if key := None if noun else _implied_key(items, marker):
+    if not noun and (key := _implied_key(items, marker)):
         return key
     raise MisfitError(marker)
 
@@ -106,13 +118,8 @@ def _key(items: Items, marker: Item, noun: Item | None) -> _Key:
 def _own_key(items: Items, marker: Item, noun: Item | None) -> _Key:
     """A word such as `cheapest` has its value in it."""
     others = any(item.label != marker.label for item in items.of(role.NOUN, role.ATTRIBUTE))
-    if (
-        noun
-        and noun.plural
-        and noun.label == marker.label
-        and others
-        and items.follows(marker, "have", skipping=["the"])
-    ):
+    modifies_plural = noun and noun.plural and noun.label == marker.label
+    if modifies_plural and others and items.follows(marker, "have", skipping=["the"]):
         raise MisfitError(marker)  # "has the most overdue invoices" counts them
     for restated in items.of(role.ATTRIBUTE):
         if restated.value == marker.value:
@@ -124,7 +131,7 @@ def _key_after_by(items: Items, marker: Item, noun: Item | None) -> _Key | None:
     for by in items.of("by"):
         count = items.precedes(by, "count")
         counted = items.precedes(count or by, role.NOUN, skipping=[role.ADJECTIVE, role.VERB])
-        if key := None if count else _named_key(items, marker, by, noun):
+        if not count and (key := _named_key(items, marker, by, noun)):
             items.remove(by)
             return key
         if (counted := counted or (noun if count else None)) and (count or counted.plural):
@@ -140,11 +147,11 @@ def _named_key(items: Items, marker: Item, start: Item, noun: Item | None = None
         key = items.follows(marker, role.ATTRIBUTE, skipping=["avg", "sum"]) or key
     if not key:
         return None
-    if key.role == role.NOUN and (count := items.precedes(key, "count")) and count.start == key.end:
+    if key.role == role.NOUN and (count := items.precedes(key, "count")) and key.touches(count):
         items.remove(count)
         return _Key(key, "count", None)
     if key.role in (role.NOUN, role.VERB, role.UNIT) and (value := items.precedes(key, role.ATTRIBUTE)):
-        key = value if value.start == key.end else key
+        key = value if key.touches(value) else key
     usable = key.role in (role.ATTRIBUTE, role.UNIT) or (key.role in (role.VERB, role.NOUN) and start is not marker)
     if not usable or not key.value or not (items.is_numeric(key) or items.is_type(key, "date")):
         return None
@@ -152,60 +159,73 @@ def _named_key(items: Items, marker: Item, start: Item, noun: Item | None = None
     items.remove(*stated, *(item for item in items.between(start, key) if item.role == "amount"))
     if stated:
         return _Key(key, cast(Function, stated[0].role), key.value)
-    one_by_one = noun and noun.label == key.label and not noun.function and start is not marker
-    return _Key(
-        key, None if one_by_one and marker.role not in BY_COUNT else _totalling(items, key, key.value), key.value
-    )
+    of_the_noun = noun and noun.label == key.label and not noun.function
+    if of_the_noun and start is not marker and marker.role not in BY_COUNT:
+        return _Key(key, None, key.value)  # "top invoices by amount" ranks them one by one
+    return _Key(key, _totalling(items, key, key.value), key.value)
 
 
 def _implied_key(items: Items, marker: Item) -> _Key | None:
     """`Who owes the most`, `which order is the largest`, `which defect is the most common`."""
+    if marker.role != "commonest":
+        for unit in items.of(role.UNIT):
+            if unit.value:
+                return _Key(unit, _totalling(items, unit, unit.value), unit.value)  # "the most, in cartons"
+        for other in items.nearest(marker):
+            if _may_imply_key(items, other) and (key := _key_implied_by(items, marker, other)):
+                return key
     category = next((item for item in items.asked() if items.is_type(item, "category")), None)
-    for unit in (item for item in items.of(role.UNIT) if item.value and marker.role != "commonest"):
-        return _Key(unit, _totalling(items, unit, cast(Value, unit.value)), unit.value)  # "the most, in cartons"
-    for other in items.nearest(marker):
-        if other.role not in CONTENT or other.role == role.NAME or other.is_wh_word or marker.role == "commonest":
-            continue
-        if other.role == role.ADJECTIVE and items.noun_modified_by(other):
-            continue
-        if marker.role in BY_COUNT and not items.is_numeric(other):
-            size = items.own_measure(other)
-            if (
-                other.role == role.ADJECTIVE
-                and size
-                and items.kind_of(other, size).type == "money"
-                and " " not in marker.text.removeprefix("the ")
-            ):
-                return _Key(other, "sum", size)  # "paid us the most", but not "the most often"
-            if other.role in (role.VERB, role.ADJECTIVE):
-                return _Key(other, "count", None)
-        elif (other.role in (role.NOUN, role.REFERENT) or items.is_numeric(other)) and (size := items.measure(other)):
-            whole = other.role in (role.NOUN, role.REFERENT) and not other.function
-            return _Key(other, None if whole else _totalling(items, other, size), size)
     if category and marker.role in (*BY_COUNT, "commonest"):
         marker.label, marker.role, category.grouped = category.label, role.VERB, True
         return _Key(marker, "count", None)
     return None
 
 
+def _may_imply_key(items: Items, word: Item) -> bool:
+    if word.role == role.ADJECTIVE and items.noun_modified_by(word):
+        return False
+    return word.role in CONTENT and word.role != role.NAME and not word.is_wh_word
+
+
+def _key_implied_by(items: Items, marker: Item, word: Item) -> _Key | None:
+    if marker.role in BY_COUNT and not items.is_numeric(word):
+        size = items.own_measure(word)
+        is_money = word.role == role.ADJECTIVE and size and items.kind_of(word, size).type == "money"
+        if is_money and " " not in marker.text.removeprefix("the "):
+            return _Key(word, "sum", size)  # "paid us the most", but not "the most often"
+        return _Key(word, "count", None) if word.role in (role.VERB, role.ADJECTIVE) else None
+    is_thing = word.role in (role.NOUN, role.REFERENT)
+    if (is_thing or items.is_numeric(word)) and (size := items.measure(word)):
+        return _Key(word, None if is_thing and not word.function else _totalling(items, word, size), size)
+    return None
+
+
 def _totalling(items: Items, key: Item, value: Value) -> Function | None:
     """`The highest amount` is a total, unless one thing that has it is spoken of."""
     nouns = items.about(key.label, role.NOUN)
-    one = any(not (noun.plural or noun.function or noun.end == key.start) for noun in nouns)
-    if key.function or items.own_measure(key) != value and items.habits[key.label].measure == value:
+    one = any(not (noun.plural or noun.function or noun.touches(key)) for noun in nouns)
+    is_total_already = items.own_measure(key) != value and items.habits[key.label].measure == value
+    if key.function or is_total_already:
         return key.function
     return "sum" if items.kind_of(key, value).additive and not one else None
 
 
 def _key_in_time(items: Items, marker: Item, noun: Item | None) -> _Key:
-    stated = items.precedes(marker, role.ATTRIBUTE)
-    near = [item for item in items.nearest(marker) if item.role in CONTENT]
-    candidates = [item for item in near if item.date and item.role in (role.VERB, role.ADJECTIVE)]
-    candidates += [item for item in near if item.role in (role.NOUN, role.REFERENT)]
-    for target in [stated] if stated and items.is_type(stated, "date") else [noun] if noun else candidates:
-        verbs = [item for item in items.about(target.label, role.VERB, role.ADJECTIVE) if item.date]
-        if value := next((verb.date for verb in verbs), target.date) or items.habits[target.label].date:
+    for target in _timed_candidates(items, marker, noun):
+        dates = [item.date for item in items.about(target.label, role.VERB, role.ADJECTIVE) if item.date]
+        if value := dates[0] if dates else items.date_of(target):
             if marker.role == "next":
                 target.narrow(Compare(value, ">=", Today()))
             return _Key(target, None, value)
     raise MisfitError(marker)
+
+
+def _timed_candidates(items: Items, marker: Item, noun: Item | None) -> list[Item]:
+    """What `latest` may be said of: a date after it, its noun, or else the nearest events and then things."""
+    if (stated := items.precedes(marker, role.ATTRIBUTE)) and items.is_type(stated, "date"):
+        return [stated]
+    if noun:
+        return [noun]
+    near = list(items.nearest(marker))
+    events = [item for item in near if item.date and item.role in (role.VERB, role.ADJECTIVE)]
+    return events + [item for item in near if item.role in (role.NOUN, role.REFERENT)]

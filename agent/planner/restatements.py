@@ -25,7 +25,7 @@ def drop_widenings(items: Items) -> None:
             items.remove(marker)
         elif any(other is not named and other.slot and other.slot == named.slot for other in items.all):
             items.remove(marker)
-            named.argument = "also"
+            named.added = True
         else:
             items.remove(marker, items.noun_modified_by(named), named)
 
@@ -33,60 +33,71 @@ def drop_widenings(items: Items) -> None:
 def merge_restatements(items: Items) -> None:
     """`The negotiation stage` and `customer CUST-1` each say one thing."""
     for echo in items.each(role.ECHO):
-        others = [other for other in items.all if other.role != role.ECHO and other.label == echo.label]
-        if not any(
-            other.value == echo.value if echo.value else other.conditions == echo.conditions for other in others
-        ):
+        if not any(_repeats(echo, other) for other in items.all):
             raise MisfitError(echo)
         items.remove(items.follows(echo, "or", "and", skipping=["a", "the"]), echo)
     for attribute in items.each(role.ATTRIBUTE):
-        _merge_attribute(items, attribute)
+        if _names_value_beside(items, attribute):
+            items.remove(attribute)
+        elif _is_answered(items, attribute):
+            attribute.role, attribute.value, attribute.date = role.VERB, None, items.date_of(attribute)
     for name in items.each(role.NAME, role.REFERENT):
         for other in (items.before(name, skipping=["comma"]), items.after(name, skipping=["comma"])):
             if other and other.label == name.label:
                 _merge_name(items, name, other)
 
 
-def _merge_attribute(items: Items, attribute: Item) -> None:
+def _repeats(echo: Item, other: Item) -> bool:
+    if other.role == role.ECHO or other.label != echo.label:
+        return False
+    return other.value == echo.value if echo.value else other.conditions == echo.conditions
+
+
+def _names_value_beside(items: Items, attribute: Item) -> bool:
+    """`Stage` in `the negotiation stage`. If the attribute is a list, the value is rebound to it."""
     is_key = items.follows(attribute, "which", "by", "each", "split", skipping=[role.NOUN])
-    for value in (
-        items.after(attribute, skipping=["be", "the", "comma"]),
-        items.before(attribute, skipping=["a", "be"] * items.is_type(attribute, "list")),
-    ):
-        field = value.slot[1] if value and value.slot else None
-        if not value or not field:
+    is_list = items.is_type(attribute, "list")
+    after = items.after(attribute, skipping=["be", "the", "comma"])
+    before = items.before(attribute, skipping=["a", "be"] if is_list else [])
+    for value in (after, before):
+        if not value or not (field := value.slot_value):
             continue
-        listed = value.label == attribute.label and items.kind_of(value, field).type == "list"
-        if items.is_type(attribute, "list") and (listed or items.habits[attribute.label].single):
+        if is_list and (_is_in_a_list(items, value, attribute.label) or items.habits[attribute.label].single):
             _rebind_list(items, value, attribute)
-        elif value.label != attribute.label or field != attribute.value or is_key:
-            continue
-        items.remove(attribute)
-        return
-    # "Complained about" asks what about, unless the question says, or asks for a thing.
-    answered = items.precedes(attribute, *role.WORDS, skipping=["a", "the"])
-    earlier = items.leftwards(attribute)
-    picked = any(
-        word.is_wh_word or (word.role in ("which", "count") and items.precedes(word, role.NOUN)) for word in earlier
-    )
-    if (
-        attribute.conditions
-        and not items.is_numeric(attribute)
-        and (picked or (answered and answered.start <= attribute.end + 1))
-    ):
-        attribute.role, attribute.value, attribute.date = role.VERB, None, items.date_of(attribute)
+            return True
+        if value.label == attribute.label and field == attribute.value and not is_key:
+            return True
+    return False
+
+
+def _is_in_a_list(items: Items, value: Item, label: str) -> bool:
+    return bool(value.slot) and value.label == label and items.kind_of(value, value.slot_value).type == "list"
+
+
+def _is_answered(items: Items, attribute: Item) -> bool:
+    """`Complained about` asks what about, unless the question says, or asks for a thing."""
+    if not attribute.conditions or items.is_numeric(attribute):
+        return False
+    answer = items.precedes(attribute, *role.WORDS, skipping=["a", "the"])
+    if answer and answer.start <= attribute.end + 1:
+        return True
+    return any(_asks_for_a_thing(items, word) for word in items.leftwards(attribute))
+
+
+def _asks_for_a_thing(items: Items, word: Item) -> bool:
+    return word.is_wh_word or (word.role in ("which", "count") and bool(items.precedes(word, role.NOUN)))
+
+
+def _is_title(items: Items, noun: Item, name: Item) -> bool:
+    """`Customer` in `customer CUST-1`, but not in `which customer CUST-1 is`."""
+    beside = noun.touches(name) or name.touches(noun) or name.role == role.REFERENT
+    return beside and not noun.is_wh_word and not items.follows(noun, "which", "count", role.UNIT)
 
 
 def _merge_name(items: Items, name: Item, other: Item) -> None:
-    touches = other.end == name.start or name.end == other.start or name.role == role.REFERENT
-    if (
-        other.role == role.NOUN
-        and touches
-        and not other.is_wh_word
-        and not items.follows(other, "which", "count", role.UNIT)
-    ):
+    if other.role == role.NOUN and _is_title(items, other, name):
         if name.role == role.NAME:
-            name.conditions += other.conditions * name.argument.several
+            name.conditions += other.conditions if name.fits_several else ()
             name.plural |= other.plural
         items.remove(other)
     elif other.role == name.role == role.NAME and (shared := _keys(name) & _keys(other)):
@@ -99,7 +110,7 @@ def _rebind_list(items: Items, value: Item, attribute: Item) -> None:
     assert attribute.value
     members = [value]
     while items.precedes(members[-1], *JOINS) and (more := items.precedes(members[-1], role.ADJECTIVE, skipping=JOINS)):
-        if not more.slot or more.label != value.label or items.kind_of(more, more.slot[1]).type != "list":
+        if not _is_in_a_list(items, more, value.label):
             break
         members.append(more)
     for member in members:

@@ -26,9 +26,17 @@ Choice = tuple[Span, Sense]
 
 
 class _Partial(NamedTuple):
+    """Senses for the words so far. `estimate` adds to their cost a charge for each label that they bring in."""
+
     estimate: float
     cost: float
     labels: frozenset[str]
+    choices: tuple[Choice, ...]
+
+
+class _Scored(NamedTuple):
+    cost: float
+    reading: Reading
     choices: tuple[Choice, ...]
 
 
@@ -55,37 +63,44 @@ def segment(spans: Sequence[Span]) -> list[Span]:
 def parse(spans: Sequence[Span], setting: Setting) -> Parse:
     """`spans` are sorted by start; where none starts, the next that does follows on."""
     candidates = _beam(spans)
-    result = Parse(candidates[0].choices if candidates else ())
-    scored: list[tuple[float, Reading, tuple[Choice, ...]]] = []
+    scored: list[_Scored] = []
+    unplaced: list[str] = []
     for candidate in candidates:
-        if scored and candidate.cost > min(cost for cost, _, _ in scored) + MARGIN:
+        if scored and candidate.cost > min(each.cost for each in scored) + MARGIN:
             continue
-        items = [Item.of(span, sense) for span, sense in candidate.choices if sense.role != role.FILLER]
         try:
-            if unknown := [item for item in items if item.role in (role.UNKNOWN, role.GENERIC)]:
-                raise MisfitError(*unknown)
-            spoken = {sense.label for _, sense in candidate.choices if not sense.secondary}
-            if stray := [
-                Item.of(span, sense)
-                for span, sense in candidate.choices
-                if sense.secondary and sense.label not in spoken
-            ]:
-                raise MisfitError(*stray)
-            if len(items) > LONGEST_CLAUSE:
-                raise MisfitError(*items[LONGEST_CLAUSE:][:3])
-            reading = read(Items(items, setting))
-            scored.append((candidate.cost + reading.cost, reading, candidate.choices))
+            reading = read(Items(_items(candidate.choices), setting))
+            scored.append(_Scored(candidate.cost + reading.cost, reading, candidate.choices))
         except MisfitError as misfit:
-            result.unplaced = result.unplaced or misfit.words
-    scored.sort(key=lambda each: each[0])
+            unplaced = unplaced or misfit.words
+    if not scored:
+        return Parse(candidates[0].choices if candidates else (), [], unplaced)
+    scored.sort(key=lambda each: each.cost)
+    return Parse(scored[0].choices, _best_and_rivals(scored), unplaced)
+
+
+def _items(choices: Sequence[Choice]) -> list[Item]:
+    """Raises MisfitError for senses that no rule could place."""
+    items = [Item.of(span, sense) for span, sense in choices if sense.role != role.FILLER]
+    if unknown := [item for item in items if item.role in (role.UNKNOWN, role.GENERIC)]:
+        raise MisfitError(*unknown)
+    spoken = {sense.label for _, sense in choices if not sense.secondary}
+    if stray := [Item.of(span, sense) for span, sense in choices if sense.secondary and sense.label not in spoken]:
+        raise MisfitError(*stray)
+    if len(items) > LONGEST_CLAUSE:
+        raise MisfitError(*items[LONGEST_CLAUSE:][:3])
+    return items
+
+
+def _best_and_rivals(scored: list[_Scored]) -> list[Reading]:
+    best = scored[0]
+    readings: list[Reading] = []
     for cost, reading, choices in scored:
         # Grammar has already ranked the referents, so another referent is no rival.
-        close = cost <= scored[0][0] + MARGIN and _referents(choices) == _referents(scored[0][2])
-        if close and all(reading.queries != other.queries for other in result.readings):
-            result.readings.append(reading)
-    if scored:
-        result.choices = scored[0][2]
-    return result
+        close = cost <= best.cost + MARGIN and _referents(choices) == _referents(best.choices)
+        if close and all(reading.queries != other.queries for other in readings):
+            readings.append(reading)
+    return readings
 
 
 def _referents(choices: Sequence[Choice]) -> list[Sense]:
@@ -101,18 +116,8 @@ def _beam(spans: Sequence[Span]) -> list[_Partial]:
     for span in spans:
         starting[span.start].append(span)
     places = sorted(starting)
-    # Labels that the clause names beyond doubt cost nothing, even before their word is reached.
-    evident = (
-        frozenset(
-            labels.pop()
-            for span in segment([span for span in spans if not span.borrowed])
-            if len(labels := {sense.label or "" for sense in span.senses}) == 1
-        )
-        | {sense.label or "" for span in spans if span.borrowed for sense in span.senses[:1]}
-        | {""}
-    )
     beams: dict[int | None, list[_Partial]] = defaultdict(list)
-    beams[places[0] if places else None].append(_Partial(0, 0, evident, ()))
+    beams[places[0] if places else None].append(_Partial(0, 0, _evident_labels(spans), ()))
     for place in places:
         beam = _best(beams.pop(place, []))
         for span in starting[place]:
@@ -129,6 +134,15 @@ def _beam(spans: Sequence[Span]) -> list[_Partial]:
                     for estimate, cost, labels, choices in beam
                 ]
     return _best(beams[None])
+
+
+def _evident_labels(spans: Sequence[Span]) -> frozenset[str]:
+    """Labels that the clause names beyond doubt cost nothing, even before their word is reached."""
+    evident = {""} | {sense.label or "" for span in spans if span.borrowed for sense in span.senses[:1]}
+    for span in segment([span for span in spans if not span.borrowed]):
+        if len(labels := {sense.label or "" for sense in span.senses}) == 1:
+            evident |= labels
+    return frozenset(evident)
 
 
 def _best(partials: list[_Partial]) -> list[_Partial]:

@@ -39,6 +39,8 @@ MOST_INFERRED = 2
 
 @dataclass(eq=False)
 class Thing:
+    """One label in a clause, reached from its parent by `step`, with the items that speak of it."""
+
     label: str
     step: Step | None = None
     parent: "Thing | None" = None
@@ -48,6 +50,15 @@ class Thing:
     @property
     def is_named(self) -> bool:
         return any(item.is_one_thing for item in self.items)
+
+    @property
+    def is_inferred(self) -> bool:
+        """Whether something is said of it, though no noun or name stands for it."""
+        return bool(self.items) and not any(item.role in THINGS for item in self.items)
+
+    @property
+    def own_conditions(self) -> tuple[Condition, ...]:
+        return tuple(condition for item in self.items for condition in item.conditions)
 
     @property
     def lacking(self) -> bool:
@@ -75,6 +86,8 @@ class Thing:
 
 
 class Tree:
+    """Rooted at the head's label. Things in `shown_only` may give columns, but narrow nothing."""
+
     def __init__(self, items: Items, head: Item) -> None:
         self._items, self._paths = items, items.setting.company.terms.paths
         self.head, self.root = head, Thing(head.label)
@@ -83,8 +96,9 @@ class Tree:
         self.shown_only: set[Thing] = set()
         for item in self._in_order_of_joining():
             thing = self.things.get(item.label) or self._attach(item)
-            thing.items += [item] * (item not in thing.items)
-        inferred = [t.items[0] for t in self.things.values() if t.items and not any(i.role in THINGS for i in t.items)]
+            if item not in thing.items:
+                thing.items.append(item)
+        inferred = [thing.items[0] for thing in self.things.values() if thing.is_inferred]
         if len(inferred) > MOST_INFERRED:
             raise MisfitError(*inferred)
         self.inferred = len(inferred)
@@ -92,7 +106,7 @@ class Tree:
 
     def _attach(self, item: Item) -> Thing:
         """Join a new label at the nearest thing; of two equally near, at the one spoken of last."""
-        items, labels = self._items, self._items.setting.company.schema.labels
+        items = self._items
         coordinated = item.alternative_to or items.follows(
             item, "and", skipping=["not", "the", "a", "have", "be", "any", "relative", "they"]
         )
@@ -100,13 +114,8 @@ class Tree:
         options: list[tuple[float, int, Thing, Route]] = []
         for thing in self.things.values():
             route = self._paths.between(thing.label, item.label)
-            if not route or route.cost > FARTHEST or any(step.label in self.things for step in route.steps):
+            if not route or not self._may_follow(route):
                 continue
-            if any(
-                labels[step.label].names == "proper" and not items.about(step.label, *CONTENT)
-                for step in route.steps[:-1]
-            ):
-                continue  # a deal and an invoice have nothing to do with each other, unless their customer is spoken of
             behind = thing is not self.root and thing.is_named and item.role != role.NAME
             order = -1 if coordinated and thing is self.root else [*recent, thing.label].index(thing.label)
             options.append((route.cost + BEHIND_A_NAME * behind, order, thing, route))
@@ -118,6 +127,14 @@ class Tree:
             thing.children.append(Thing(step.label, step, thing))
             self.things[step.label] = thing = thing.children[-1]
         return thing
+
+    def _may_follow(self, route: Route) -> bool:
+        if route.cost > FARTHEST or any(step.label in self.things for step in route.steps):
+            return False
+        # A deal and an invoice have nothing to do with each other, unless their customer is spoken of.
+        labels = self._items.setting.company.schema.labels
+        parties = [step.label for step in route.steps[:-1] if labels[step.label].names == "proper"]
+        return all(self._items.about(party, *CONTENT) for party in parties)
 
     def path_to(self, label: str) -> Path:
         """From the root, with the conditions of whatever is on the way and could be one of many."""
@@ -155,21 +172,22 @@ class Tree:
             first = Selection(root.label, tuple(each for each in where if each not in head.conditions), rank)
             return Selection(root.label, (Among(first), *head.conditions))
         if not rank and not any(isinstance(condition, Named | Among) for condition in where):
-            declared = self._items.setting.company.schema.properties(root.label)
-            read = [
-                p.name for p, label in parts(applicable_to, root.label) if isinstance(p, Field) and label == root.label
-            ]
-            where += tuple(
-                OneOf(Field(o), (value,)) for name in read if name for o, value in declared[name].when.items()
-            )
+            where += tuple(self._applicability(applicable_to))
         return Selection(root.label, tuple(dict.fromkeys(where)), rank)
+
+    def _applicability(self, values: object) -> Iterator[Condition]:
+        """The schema's `when` of each property of the root that the values read."""
+        declared = self._items.setting.company.schema.properties(self.root.label)
+        for part, label in parts(values, self.root.label):
+            if isinstance(part, Field) and part.name and label == self.root.label:
+                yield from (OneOf(Field(name), (value,)) for name, value in declared[part.name].when.items())
 
     def _where(self, thing: Thing, without: Thing | None = None) -> tuple[Condition, ...]:
         """A ranked thing is found first, as a step of its own."""
         conditions = self._conditions(thing, without)
         if not (rank := self._rank(thing)):
             return conditions
-        having = any(item.ranking and item.predicate for item in thing.items)
+        having = any(item.ranking and item.possessed for item in thing.items)
         if having and thing.parent and thing.step and (above := self._conditions(thing.parent, without=thing)):
             # "Which GDO customer has the largest deal" ranks only the deals of GDO customers.
             back = Step(thing.step.type, not thing.step.outgoing, thing.parent.label, many=True)
@@ -188,8 +206,7 @@ class Tree:
                 if sibling is child or thing is not self.root:
                     raise MisfitError(item)
                 through[sibling] = [AnyOf((tuple(through[sibling]), tuple(through.pop(child))))]
-        own = [condition for item in thing.items for condition in item.conditions]
-        return tuple(dict.fromkeys([*own, *chain(*through.values())]))
+        return tuple(dict.fromkeys([*thing.own_conditions, *chain(*through.values())]))
 
     def conditions_through(self, child: Thing) -> list[Condition]:
         """What a child and everything beyond it require of its parent."""
@@ -202,15 +219,18 @@ class Tree:
         if end.lacking:
             return [Not(tuple(tests) or (reaches(path),))]
         if ranking := next((item.ranking for item in end.items if item.ranking and item.ranking.function), None):
-            return tests + [reaches(path)] * ranking.descending  # or, with nothing to add up, all would tie at zero
+            # With nothing to add up, all would tie at zero for the most.
+            return [*tests, reaches(path)] if ranking.descending else tests
+        if tests:
+            return tests
         required = any(_must_exist(item) for thing in child.descendants() for item in thing.items)
-        return tests or [reaches(path)] * (required or any(hop.where for hop in path))
+        return [reaches(path)] if required or any(hop.where for hop in path) else []
 
     def _way(self, child: Thing) -> tuple[Path, Thing]:
         """The path to the first thing beyond that is spoken of."""
         hops = []
         while child.is_passage and child.step:
-            hops.append(Hop(child.step, tuple(condition for item in child.items for condition in item.conditions)))
+            hops.append(Hop(child.step, child.own_conditions))
             child = child.children[0]
         assert child.step
         return (*hops, Hop(child.step, self._where(child))), child
@@ -240,17 +260,12 @@ class Tree:
         """As spoken, from the head on, except that a verb comes before its subject: it is what joins them."""
         items = self._items
         spoken = [item for item in items.of(*CONTENT) if not item.borrowed]
-        order = [
-            *(i for i in spoken if i in items.rightwards(self.head)),
-            *(i for i in spoken if i in items.leftwards(self.head)),
-        ]
+        order = [item for item in spoken if item in items.rightwards(self.head)]
+        order += [item for item in spoken if item in items.leftwards(self.head)]
         for place, item in enumerate(order[:-1]):
-            if (
-                item.role in THINGS
-                and order[place + 1].role == role.VERB
-                and items.after(item, ["have", "not"]) is order[place + 1]
-            ):
-                order[place : place + 2] = order[place + 1], item
+            following = order[place + 1]
+            if item.role in THINGS and items.precedes(item, role.VERB, skipping=["have", "not"]) is following:
+                order[place : place + 2] = following, item
         return [self.head, *order, *items.of(*CONTENT)]
 
 

@@ -17,15 +17,26 @@ def is_yes_or_no(items: Items) -> bool:
         return True
     if items.of("list", "why", "how"):
         return False
+    return _has_form_of_yes_or_no(items, spoken) or _is_bare_claim(items)
+
+
+def _has_form_of_yes_or_no(items: Items, spoken: list[Item]) -> bool:
+    grammar = items.setting.grammar
     verbs = [item for item in spoken if item.role in ("be", "aux", "have", "any")]
-    verbs = [item for item in verbs if item.text.lower() not in items.setting.grammar.prepositions]
-    if verbs and (verbs[0] is spoken[0] or (verbs[0].role != "any" and items.follows(verbs[0], "comma"))):
-        return True
-    if verbs and spoken[0].role in ("they", "it") and verbs[0] is spoken[1] and not items.of(role.ATTRIBUTE):
-        return True
-    if verbs and not items.setting.grammar.asks_by_inversion and not items.of(role.ATTRIBUTE, "sum", "avg"):
-        return True
-    # "INV-1 paid?"
+    verb = next((item for item in verbs if item.text.lower() not in grammar.prepositions), None)
+    if not verb:
+        return False
+    if verb is spoken[0] or (verb.role != "any" and items.follows(verb, "comma")):
+        return True  # "is it paid?", "and INV-1, is it paid?"
+    if items.of(role.ATTRIBUTE):
+        return False
+    if spoken[0].role in ("they", "it") and verb is spoken[1]:
+        return True  # "it is paid?"
+    return not grammar.asks_by_inversion and not items.of("sum", "avg")
+
+
+def _is_bare_claim(items: Items) -> bool:
+    """`INV-1 paid?`"""
     named = {item.label for item in items.all if item.is_one_thing}
     rest = [item for item in items.spoken() if item.role != role.NAME]
     return bool(rest) and all(item.role == role.ADJECTIVE and item.label in named for item in rest)
@@ -38,7 +49,7 @@ def find_subject(items: Items) -> Item:
     claims = [claim for claim in claims if _is_explained(items, claim)] or claims
     if claims and (subject := _particular(items, claims[-1])):
         for claim in claims:
-            claim.predicate = claim.label == subject.label
+            claim.claimed = claim.label == subject.label
         return subject
     if not items.of(*THINGS, "any", role.PERIOD) and not any(item.date for item in claims):
         raise MisfitError(*claims)  # "can we accept the return?" is about no record
@@ -74,10 +85,7 @@ def _particular(items: Items, claim: Item) -> Item | None:
     if items.of("any") and not items.of("all"):
         return None
     if nouns := items.about(claim.label, role.NOUN):
-        definite = (
-            n for n in nouns if n.ranking or items.follows(n, *DETERMINERS, skipping=[role.ADJECTIVE, role.NAME])
-        )
-        return next(definite, None)
+        return next((noun for noun in nouns if _is_definite(items, noun)), None)
     if _is_explained(items, claim) and items.of(role.NAME, role.REFERENT):
         return claim
     labels = items.setting.company.schema.labels
@@ -85,19 +93,24 @@ def _particular(items: Items, claim: Item) -> Item | None:
     return claim if of_a_record or any(item.borrowed and item.label == claim.label for item in items.all) else None
 
 
-def check(items: Items, tree: Tree) -> Listing:
+def _is_definite(items: Items, noun: Item) -> bool:
+    return bool(noun.ranking or items.follows(noun, *DETERMINERS, skipping=[role.ADJECTIVE, role.NAME]))
+
+
+def verdict_listing(items: Items, tree: Tree) -> Listing:
+    """The claims become the verdict, and the other conditions select what is judged."""
     root = tree.root
     if items.of("sum", "avg") or root.totalled:
         raise MisfitError(*items.of("sum", "avg"), *root.items)
-    if not any(item.predicate for item in root.items):
+    if not any(item.is_predicate for item in root.items):
         for item in items.about(root.label, role.ATTRIBUTE):
             _claim_presence(items, item)
     columns = tuple(tree.column(item) for item in items.of(role.ATTRIBUTE))
-    claims = [item for item in root.items if item.predicate and item.conditions and not item.ranking]
+    claims = [item for item in root.items if item.claimed and item.conditions]
     verdict = tuple(condition for item in claims for condition in item.conditions)
     if not verdict:
         return Listing(tree.selection(), "any", columns)
-    choice = next((item.slot[1] for item in claims if item.grouped and item.slot), None)
+    choice = next((item.slot_value for item in claims if item.lists_values), None)
     for item in claims:
         item.conditions = ()
     if choice and root.is_named:
@@ -115,4 +128,4 @@ def _claim_presence(items: Items, item: Item) -> None:
         item.narrow(Not((Unknown(item.value),)))
     else:
         raise MisfitError(item)
-    item.predicate = True
+    item.claimed = True

@@ -1,0 +1,144 @@
+"""Guards: each refuses a reading whose plan would run, but would answer another question."""
+
+from itertools import combinations, pairwise, product
+
+from agent.planner import senses as role
+from agent.planner.items import ASKS, CONTENT, PRONOUNS, SMALL, Item, Items, MisfitError
+from agent.planner.tree import Tree
+from cypher.plan import OneOf, Query, fans_out
+from cypher.walk import parts, spelled_out
+
+# Operators that have done their work by now, or never had any. Any other that is left has no place in the plan.
+SPENT = frozenset(
+    {*SMALL, *PRONOUNS, *ASKS, role.TEMPLATE}
+    | {"all", "each", "by", "split", "and", "comma", "overall", "why", "again", "when", "whether", "how", "asks"}
+)
+
+
+def check_all_is_placed(items: Items) -> None:
+    """After the rules, only things, what is said of them, and spent operators may be left."""
+    if left := [item for item in items.all if item.role not in CONTENT and item.role not in SPENT]:
+        raise MisfitError(*left)
+    if not items.of(*CONTENT):
+        raise MisfitError(*items.all)
+
+
+def check_tree(items: Items, tree: Tree) -> None:
+    _check_one_thing_per_label(items, tree)
+    _settle_contradictions(items, tree)
+    _check_all(items, tree)
+    _check_only(items)
+    _check_both(items, tree)
+    _check_ranking_of_each(items)
+    _check_implied_values(items, tree)
+    _check_dates_are_used(items)
+
+
+def check_all_is_shown(items: Items, queries: tuple[Query, ...]) -> None:
+    """The last word on every value asked for: it is in the plan."""
+    found = {_identity(part) for part, _ in parts(queries)}
+    for item in items.of(role.ATTRIBUTE):
+        if _identity(item.value) not in found:
+            raise MisfitError(item)
+
+
+def _identity(part: object) -> object:
+    """What stays the same when a value is seen from another node: its name, its term or else its type."""
+    return getattr(part, "name", None) or getattr(part, "term", None) or type(part)
+
+
+def _check_one_thing_per_label(items: Items, tree: Tree) -> None:
+    """Two mentions of a label are taken as one thing, so refuse where they plainly are two."""
+    for label in tree.things:
+        spoken = [item for item in items.about(label, role.NOUN, role.NAME) if not item.borrowed]
+        for first, second in pairwise(spoken):
+            if _are_two_things(items, first, second):
+                raise MisfitError(first, second)
+
+
+def _are_two_things(items: Items, first: Item, second: Item) -> bool:
+    if first.role == second.role == role.NAME:
+        return True
+    if first.is_wh_word or second.is_wh_word or first.grouped or second.grouped:
+        return False
+    if first.plural and second.is_one_thing:
+        return True  # "customers in the same city as X"
+    if not any(item.role in CONTENT and item.label != first.label for item in items.between(first, second)):
+        return False
+    if second.is_one_thing or (first.is_one_thing and second.plural):
+        return True
+    repeated = items.follows(second, "the", "it", "those", skipping=[role.ADJECTIVE])
+    return not (repeated or first.ranking or second.ranking or first.is_one_thing)
+
+
+def _settle_contradictions(items: Items, tree: Tree) -> None:
+    """A new value replaces a referent's old one: `and how many were lost?`. Any other clash is a misreading."""
+    for thing in tree.things.values():
+        for first, second in combinations(thing.items, 2):
+            if not (first.is_predicate or second.is_predicate):
+                _settle(items, first, second)
+
+
+def _settle(items: Items, first: Item, second: Item) -> None:
+    for one, other in product(_choices(first), _choices(second)):
+        exclusive = one.value == other.value and set(one.options).isdisjoint(other.options)
+        if not exclusive or items.kind_of(first, one.value).type == "list":
+            continue
+        if role.REFERENT not in (first.role, second.role):
+            raise MisfitError(first, second)
+        referent, clash = (first, one) if first.role == role.REFERENT else (second, other)
+        referent.conditions = tuple(each for each in spelled_out(referent.conditions) if each != clash)
+
+
+def _choices(item: Item) -> list[OneOf]:
+    return [each for each in spelled_out(item.conditions) if isinstance(each, OneOf)]
+
+
+def _check_all(items: Items, tree: Tree) -> None:
+    """`Customers with all their invoices paid` are not those with a paid invoice."""
+    for word in items.of("all"):
+        noun = items.precedes(word, role.NOUN, skipping=["they", "it", "the"])
+        quantifies = items.follows(word, "have", role.ADJECTIVE, role.VERB, "relative")
+        if noun and quantifies and noun.label != tree.root.label:
+            raise MisfitError(word, noun)
+
+
+def _check_only(items: Items) -> None:
+    """`Customers who only order X` are not all those who order it."""
+    for word in items.of("only"):
+        if items.follows(word, "relative", "have", role.VERB) or items.precedes(word, role.VERB, "have"):
+            raise MisfitError(word)
+
+
+def _check_both(items: Items, tree: Tree) -> None:
+    """`Customers who ordered X and Y` may mean either or both."""
+    if items.of("amount", "sum", "avg", role.ATTRIBUTE):
+        return
+    for item in items.all:
+        if item.conjoined and fans_out(tree.path_to(item.label)):
+            raise MisfitError(item)
+
+
+def _check_ranking_of_each(items: Items) -> None:
+    """`The latest order of each customer` is not the latest of all."""
+    ranked = [item for item in items.all if item.ranking and item.ranking.kept]
+    if ranked and (each := [word for word in items.of("each") if items.precedes(word, role.NOUN, role.ATTRIBUTE)]):
+        raise MisfitError(*each, *ranked)
+
+
+def _check_implied_values(items: Items, tree: Tree) -> None:
+    """A bare unit may stand for a value of something spoken of, or of the lines that join such things."""
+    labels = items.setting.company.schema.labels
+    for item in items.all:
+        if not item.is_implied_by_unit or labels[item.label].link:
+            continue
+        if len(tree.things) > 1 and tree.things[item.label].items == [item]:
+            raise MisfitError(item)
+
+
+def _check_dates_are_used(items: Items) -> None:
+    """`Which invoices are due?` needs a when."""
+    for verb in items.of(role.VERB):
+        awaited = verb.date and items.kind_of(verb, verb.date).ahead and not verb.conditions
+        if awaited and not (items.of("when", role.ATTRIBUTE) or items.ranked()):
+            raise MisfitError(verb)

@@ -1,0 +1,72 @@
+"""Reading one question: the rules in their order, on a clause or on a copy that lacks some of its words."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+
+from agent.planner import senses as role
+from agent.planner.attachment import resolve_units
+from agent.planner.clause import Reading, interpret
+from agent.planner.comparisons import bind_quantities
+from agent.planner.dating import bind_durations, bind_periods
+from agent.planner.groups import bind_groups
+from agent.planner.items import CONTENT, FIGURES, Item, Items, MisfitError
+from agent.planner.logic import bind_negations, join_alternatives
+from agent.planner.rankings import bind_rankings
+from agent.planner.texts import bind_texts
+from cypher.plan import (
+    Aggregate,
+    Field,
+    Listing,
+    fans_out,
+)
+
+RULES: tuple[Callable[[Items], None], ...] = (
+    bind_texts,
+    bind_quantities,
+    bind_periods,
+    bind_durations,
+    join_alternatives,
+    bind_negations,
+    resolve_units,
+    bind_rankings,
+    bind_groups,
+)
+
+
+def read_single(items: Items) -> Reading:
+    for rule in RULES:
+        rule(items)
+    return interpret(items)
+
+
+def read_without(items: Items, *dropped: Item | None, asking: str | None = None) -> Reading:
+    """Read a copy that lacks some items and, with `asking`, starts with that operator."""
+    copies = {item: replace(item) for item in items.all}
+    copy = Items(list(copies.values()), items.setting)
+    copy.remove(*(copies[item] for item in dropped if item))
+    if asking and copy.all:
+        copy.insert(replace(copy.all[0].operator(asking), start=-1, end=-1), before=copy.all[0])
+    return read_single(copy)
+
+
+def read_figure(items: Items, *dropped: Item | None) -> tuple[Listing, Reading]:
+    """One side of a comparison, as a listing whose first measure is the figure compared."""
+    reading = read_without(items, *dropped, asking=_implied_question(items, dropped))
+    match reading.queries[0]:
+        case Listing(measures=(_, *_)) as listing:
+            return replace(listing, intent="figures"), reading
+        case Listing(columns=(column, *_)) as listing if not (isinstance(column, Field) and fans_out(column.path)):
+            return replace(listing, intent="figures", measures=(Aggregate("avg", column),)), reading
+    raise MisfitError(*items.of(*CONTENT)[:1])
+
+
+def _implied_question(items: Items, dropped: Sequence[Item | None]) -> str | None:
+    """The operator that makes the words kept ask for a figure, unless they do already."""
+    kept = [item for item in items.all if item not in dropped]
+    if any(item.role in FIGURES for item in kept):
+        return None
+    if any(item.role in (role.ATTRIBUTE, role.UNIT) and items.is_numeric(item) for item in kept):
+        return "list"
+    if any(item.role == role.NOUN and item.plural and not item.function for item in kept):
+        return "count"
+    return "amount" if any(item.function or (item.role == role.VERB and item.value) for item in kept) else "count"
