@@ -1,0 +1,176 @@
+"""What each rule makes of a question, and what each guard refuses."""
+
+from datetime import date
+
+import pytest
+
+from agent.catalogue import Catalogue
+from agent.planner.lattice import Reader
+from agent.planner.names import Names
+from agent.planner.outcomes import Decline, Plan
+from agent.planner.planner import Planner
+from cypher.plan import (
+    Aggregate,
+    AnyOf,
+    Between,
+    Bucket,
+    Compare,
+    Constant,
+    Contains,
+    Contrast,
+    Days,
+    Field,
+    Grouping,
+    Hop,
+    Listing,
+    Named,
+    Not,
+    OneOf,
+    Rank,
+    Related,
+    Selection,
+    Step,
+    Today,
+)
+from tests.agent.demo import COMPANY, TODAY
+
+AMOUNT, DATE, STATUS, COUNT = Field("amount_eur"), Field("date"), Field("status"), Aggregate("count")
+APRIL = Between(DATE, date(2026, 4, 1), date(2026, 4, 30))
+MAY = Between(DATE, date(2026, 5, 1), date(2026, 5, 31))
+ACTIVE, CANCELLED = OneOf(STATUS, ("active",)), OneOf(STATUS, ("cancelled",))
+FIORDALISO = Named(("CUST-0001",))
+TO_ORDERS = Hop(Step("PLACED", True, "Order", many=True))
+ORDER_COUNT = Aggregate("count", path=(TO_ORDERS,))
+PLACED_BY_FIORDALISO = Related(Hop(Step("PLACED", False, "Customer", many=False), (FIORDALISO,)))
+BILLED_TO_FIORDALISO = Related(Hop(Step("BILLED_TO", True, "Customer", many=False), (FIORDALISO,)))
+
+
+def rows(label, *where, rank=None, **report):
+    return Listing(Selection(label, where, rank), **report)
+
+
+def count(label, *where):
+    return rows(label, *where, intent="figures", measures=(COUNT,))
+
+
+READINGS = {
+    # Restatements and widenings
+    "customer Bottega Fiordaliso": [rows("Customer", FIORDALISO)],
+    "orders with status cancelled": [rows("Order", CANCELLED)],
+    "how many orders, including cancelled ones": [count("Order")],
+    # Texts
+    'calls with "Easter" in the summary': [rows("Call", Contains(Field("summary"), "Easter"))],
+    # Quantities
+    "invoices over 5000 euros": [rows("Invoice", Compare(AMOUNT, ">", Constant(5000)))],
+    "invoices between 1000 and 2000 euros": [rows("Invoice", Between(AMOUNT, 1000, 2000))],
+    "customers with more than 3 orders": [rows("Customer", Compare(ORDER_COUNT, ">", Constant(3)))],
+    # Periods and durations
+    "orders in May": [rows("Order", MAY)],
+    "orders in April or May": [rows("Order", AnyOf(((APRIL,), (MAY,))))],
+    "invoices due in July": [rows("Invoice", Between(Field("due_date"), date(2026, 7, 1), date(2026, 7, 31)))],
+    "days since the last order of Bottega Fiordaliso": [
+        rows("Order", PLACED_BY_FIORDALISO, rank=Rank(DATE), columns=(Days(DATE, Today()),))
+    ],
+    # Alternatives and negations
+    "customers in Lucca or Pisa": [rows("Customer", OneOf(Field("city"), ("Lucca", "Pisa")))],
+    "orders that are not cancelled": [rows("Order", Not((CANCELLED,)))],
+    "customers with no orders": [rows("Customer", Not((Related(TO_ORDERS),)))],
+    # Units
+    "how many cartons of vermicelli are in stock": [
+        rows("Product", Named(("PAS-VER-500",)), columns=(Field("on_hand"),))
+    ],
+    # Rankings
+    "the 3 largest invoices": [rows("Invoice", rank=Rank(AMOUNT, count=3))],
+    "the latest order": [rows("Order", rank=Rank(DATE))],
+    "which customer has the most orders": [rows("Customer", Related(TO_ORDERS), rank=Rank(ORDER_COUNT))],
+    # Groups and figures
+    "how many orders by status": [Grouping(Selection("Order"), (STATUS,), (COUNT,))],
+    "how many orders per month": [Grouping(Selection("Order"), (Bucket("month", DATE),), (COUNT,))],
+    "average invoice amount": [
+        rows("Invoice", intent="figures", columns=(AMOUNT,), measures=(Aggregate("avg", AMOUNT),))
+    ],
+    "average number of orders per customer": [
+        rows("Customer", intent="figures", measures=(Aggregate("avg", ORDER_COUNT),))
+    ],
+    # Verdicts
+    "is Bottega Fiordaliso active": [rows("Customer", FIORDALISO, intent="the", verdict=(ACTIVE,))],
+    "are there any cancelled orders": [rows("Order", CANCELLED, intent="any")],
+    # Shares, contrasts and coordination
+    "what share of orders are cancelled": [Contrast("share", count("Order", CANCELLED), count("Order"))],
+    "how many orders in April and May": [Contrast("difference", count("Order", APRIL), count("Order", MAY))],
+    "did we have more orders in May than in April": [Contrast(">", count("Order", MAY), count("Order", APRIL))],
+    "the smallest and the largest invoice": [
+        rows("Invoice", rank=Rank(AMOUNT, descending=False)),
+        rows("Invoice", rank=Rank(AMOUNT)),
+    ],
+    "orders and invoices of Bottega Fiordaliso": [
+        rows("Order", PLACED_BY_FIORDALISO),
+        rows("Invoice", BILLED_TO_FIORDALISO),
+    ],
+}
+
+# Each with a word that the decline must name, so that it is refused for the right reason.
+MISFITS = {
+    "invoices paid in May": "paid",
+    "when was Bottega Fiordaliso's latest invoice paid": "paid",
+    "orders in May in June": "June",
+    "how many orders in both April and May": "both",
+    "which invoices are due": "due",
+    "customers with all their invoices paid": "all",
+    "customers who only ordered vermicelli": "only",
+    "customers who ordered vermicelli and trofie": "vermicelli",
+    "latest order of each customer": "of each",
+    "customers with orders from customers in Lucca": "customers",
+    "customers in the city of Bottega Fiordaliso": "Bottega Fiordaliso",
+    "paid invoices that are unpaid": "unpaid",
+    "invoices between 20 and 50k": "20",
+    "orders with invoices over": "over",
+    "days of customers in Lucca": "days",
+    "how many customers with email": "email",
+    "total price of products": "total",
+    "the longest invoice": "longest",
+    "the 2.5 largest invoices": "2.5",
+    "what share of orders": "share",
+}
+
+
+@pytest.fixture(scope="module")
+def outcome():
+    catalogue = Catalogue(
+        names={
+            "Customer": {"Bottega Fiordaliso": ["CUST-0001"]},
+            "Product": {"Vermicelli": ["PAS-VER-500"], "Trofie": ["PAS-TRO-500"]},
+        }
+    )
+    catalogue.values["Customer", "city"] = ["Lucca", "Pisa"]
+    planner = Planner(COMPANY, Reader(COMPANY), Names(COMPANY, catalogue))
+    return lambda question: planner.plan(question, TODAY).outcome
+
+
+@pytest.mark.parametrize("question", READINGS)
+def test_a_question_has_its_plan(outcome, question):
+    plan = outcome(question)
+    assert isinstance(plan, Plan)
+    assert list(plan.queries) == READINGS[question]
+
+
+def test_what_is_said_of_a_named_thing_is_checked_and_narrows_nothing(outcome):
+    plan = outcome("orders of Bottega Fiordaliso in Lucca")
+    assert plan.queries == (rows("Order", PLACED_BY_FIORDALISO),)
+    assert plan.premises == (rows("Customer", FIORDALISO, intent="the", verdict=(OneOf(Field("city"), ("Lucca",)),)),)
+
+
+@pytest.mark.parametrize("question", MISFITS)
+def test_what_no_plan_can_say_is_declined(outcome, question):
+    decline = outcome(question)
+    assert isinstance(decline, Decline)
+    assert decline.reason == "unplaced"
+    assert MISFITS[question] in decline.words
+
+
+@pytest.mark.parametrize(
+    ("question", "label"), [("what is the status of the invoice", "Invoice"), ("which orders did they place", "Order")]
+)
+def test_a_question_that_does_not_say_which_is_declined(outcome, question, label):
+    decline = outcome(question)
+    assert (decline.reason, decline.label) == ("vague", label)
