@@ -62,6 +62,8 @@ def _bind_quantity(items: Items, number: Item) -> None:
         items.remove(number)
         return
     target, value = _measured(items, number, unit, bare)
+    if bare and not unit and target.role == role.VERB and number.touches(target):
+        raise MisfitError(number)  # nor does it ask for orders of 3 euros
     if function := _aggregation(items, target, number):
         target.narrow()
         target.tally = Tally(function, value, operator, amount / 100 if target.function == "avg" else amount)
