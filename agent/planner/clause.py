@@ -61,6 +61,8 @@ def _queries(items: Items, tree: Tree, when: list[Value]) -> tuple[Query, ...]:
     keys = [key for key in items.all if key.is_key and not (key.role == role.NOUN and key.label == tree.root.label)]
     measures, totalled = measures_of(items, tree), tree.root.totalled
     if keys and (measures or totalled or not items.asked()):
+        if when:
+            raise MisfitError(*items.of("when"))  # a group has no one date
         return (grouping(items, tree, keys, measures),)
     if totalled and (tally := totalled.tally):  # with nothing to total over, it is a test of each row
         if not tally.value or tally.function == "avg":
