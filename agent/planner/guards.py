@@ -31,6 +31,7 @@ def check_tree(items: Items, tree: Tree) -> None:
     _check_both(items, tree)
     _check_ranking_of_each(items)
     _check_implied_values(items, tree)
+    _check_implied_rates(items, tree)
     _check_dates_are_used(items)
 
 
@@ -134,6 +135,15 @@ def _check_implied_values(items: Items, tree: Tree) -> None:
             continue
         if len(tree.things) > 1 and tree.things[item.label].items == [item]:
             raise MisfitError(item)
+
+
+def _check_implied_rates(items: Items, tree: Tree) -> None:
+    """`How many kg did X order` does not ask for the kg per carton, as nothing that has them is spoken of."""
+    for item in items.all:
+        if item.is_implied_by_unit and items.kind_of(item).per and len(tree.things) > 1:
+            thing = tree.things[item.label]
+            if not any(beside.items for beside in (thing.parent, *thing.children) if beside):
+                raise MisfitError(item)
 
 
 def _check_dates_are_used(items: Items) -> None:

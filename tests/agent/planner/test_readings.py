@@ -131,6 +131,7 @@ MISFITS = {
     "the longest invoice": "longest",
     "the 2.5 largest invoices": "2.5",
     "what share of orders": "share",
+    "how many kg did Bottega Fiordaliso order": "kg",
     "when were orders shipped by carrier": "when",
     "show 3 orders": "3",
 }
