@@ -59,7 +59,7 @@ class Asides:
             place = words.spans.index(verb)
             before = Stretch(words.spans[:place])
             if before.maybe(*WH, *REQUESTS):
-                continue
+                break
             if (self._is_purpose(before.spans[-1]) and before.unknown) or _reports(before, verb, following):
                 return before, Stretch(words.spans[place:])
         return Stretch(), words

@@ -79,10 +79,11 @@ def _scaling(place: _Place) -> tuple[Sense, ...]:
 
 def _subordinate_when(place: _Place) -> tuple[Sense, ...]:
     """`Was it eligible when they called?` does not ask when."""
+    if place.word.text.lower() not in place.setting.grammar.subordinators:
+        return ()
     earlier = Stretch(tuple(place.before)).words
     in_yes_or_no = earlier and earlier[-1].is_only("be", "aux", "have")
-    joins = place.word.text.lower() in place.setting.grammar.subordinators
-    return (Sense("relative"),) if in_yes_or_no and joins else ()
+    return (Sense("relative"),) if in_yes_or_no else ()
 
 
 def _who_or_where(place: _Place) -> tuple[Sense, ...]:
