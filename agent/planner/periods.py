@@ -36,7 +36,7 @@ class Periods:
         for opening in (start, *words.past("from", start)):
             for at in words.past_links(opening):
                 yield from self._date_to_date(at)
-                yield from self._day_to_date(at)
+                yield from self._day_to_date(at, after_between=opening > start)
         for kind, at in words.at(start):
             if kind == "from":
                 yield from self._from_to(at)
@@ -66,16 +66,18 @@ class Periods:
                 if low < _ends(last)[0]:
                     yield Interval(low, last.high, last.yearless), end
 
-    def _day_to_date(self, start: int) -> Found:
-        """`15 to 21 June`, or `15-21 June`, whose hyphen is no token."""
+    def _day_to_date(self, start: int, after_between: bool) -> Found:
+        """`15 to 21 June` or `15-21 June`; but `15 and 21 June` leaves out the days between."""
         words = self._words
         if not (day := words.integer(start)):
             return
         for link in words.past_links(start + 1):
-            for at in (*words.past("to", link), link):
+            only_two_days = words.has("and", link) and not after_between
+            for at in (*words.past("to", link), link):  # a hyphen between digits is no token
                 for last, end in self._dates.at(at) if words.integer(at) or words.at(at) else ():
-                    if last.low and last.low == last.high and day < last.low.day:
-                        yield last._replace(low=last.low.replace(day=day)), end
+                    low, high = _ends(last)
+                    if low == high and day < low.day and (not only_two_days or day + 1 == low.day):
+                        yield last._replace(low=low.replace(day=day)), end
 
     def _older(self, start: int, needs_ago: bool) -> Found:
         """`Older than 30 days` and `over 30 days ago`; `over 30 days` alone compares a number."""

@@ -218,7 +218,7 @@ time:
   since: da, dal, dall, a partire da, a partire dal
   from: da, dal, dall, tra, fra, tra il, tra l
   to: a, ad, al, all, e, ed, e il, e la, fino a, fino al
-  and: e
+  and: e, ed
   before: prima di, prima del, prima dell
   after: dopo, dopo il
   until: entro, entro il, entro la, fino a, fino al

@@ -44,6 +44,7 @@ def test_any_date_reads_back_in_every_spelling(day):
         ("within 7 days", "entro 7 giorni", "2026-06-13..2026-06-20"),
         ("from 15 to 21 May", "dal 15 al 21 maggio", "2026-05-15..2026-05-21"),
         ("between 15 and 21 May", "tra il 15 e il 21 maggio", "2026-05-15..2026-05-21"),
+        ("14 and 15 May", "14 e 15 maggio", "2026-05-14..2026-05-15"),
         ("between March and May 2025", "tra marzo e maggio 2025", "2025-03-01..2025-05-31"),
         ("from November to February", "da novembre a febbraio", "2025-11-01..2026-02-28"),
     ],
@@ -57,6 +58,9 @@ def test_what_is_no_date_is_no_period(text):
     assert not periods(text, "en")
 
 
-@pytest.mark.parametrize(("code", "text"), [("en", "January and May"), ("it", "gennaio e maggio")])
+@pytest.mark.parametrize(
+    ("code", "text"),
+    [("en", "January and May"), ("en", "15 and 21 May"), ("it", "gennaio ed aprile"), ("it", "15 e il 21 maggio")],
+)
 def test_two_dates_are_no_range(code, text):
     assert not periods(text, code)
