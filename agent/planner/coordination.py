@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from agent.planner import senses as role
 from agent.planner.clause import Reading
-from agent.planner.items import Item, Items
+from agent.planner.items import ASKS, Item, Items
 from agent.planner.rules import read_without
 
 OPPOSITES = ({"largest", "smallest"}, {"most", "least"}, {"latest", "earliest"}, {role.SUPERLATIVE})
@@ -39,9 +39,10 @@ def read_coordination(items: Items) -> Reading | None:
 
 
 def _phrase(items: Items, noun: Item) -> list[Item]:
-    """A noun with its own modifiers. A name beside it holds for the other nouns too."""
+    """A noun with its own modifiers. A name or `how many` beside it holds for the other nouns too."""
+    shared = (role.NAME, *ASKS)
     return [
-        item for item in items.all if item is noun or (item.role != role.NAME and items.noun_modified_by(item) is noun)
+        item for item in items.all if item is noun or (item.role not in shared and items.noun_modified_by(item) is noun)
     ]
 
 

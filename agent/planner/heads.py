@@ -114,7 +114,8 @@ def _rows_behind(items: Items, head: Item) -> Item:
     """In `which region buys most`, the region is a key and the rows are purchases."""
     totalled = next((item for item in items.all if item.is_totalled), None)
     is_category = head.role == role.ATTRIBUTE and items.is_type(head, "category")
-    one = any(not (item.plural or item.function or item is totalled) for item in items.about(head.label, *THINGS))
+    things = [item for item in items.about(head.label, *THINGS) if not (totalled and item.touches(totalled))]
+    one = any(not (item.plural or item.function or item is totalled) for item in things)
     if totalled and is_category and not one:
         head.grouped = True
     if totalled and any(item.is_key and item.role == role.ATTRIBUTE for item in items.all):

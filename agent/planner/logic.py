@@ -40,6 +40,8 @@ def _bind_or(items: Items, link: Item) -> None:
         items.remove(link)
     elif left.label == right.label and not (left.tally or right.tally):
         both = left.conditions and right.conditions
+        if not both and items.about(left.label, role.NAME):
+            raise MisfitError(link)  # "is X a customer or a prospect?" asks which, and one of the two has no test
         left.conditions = (AnyOf((left.conditions, right.conditions)),) if both else ()
         items.remove(link, right)
     else:

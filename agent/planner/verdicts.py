@@ -13,7 +13,7 @@ def is_yes_or_no(items: Items) -> bool:
     spoken = [item for item in items.all if not item.borrowed and item.role not in ("comma", "and", "again", "why")]
     if items.of("count", "amount", "which", "when", "times") or any(item.is_wh_word for item in spoken):
         return False
-    if items.of("whether"):
+    if items.of("whether") or [item.role for item in spoken[:2]] == ["aux", "any"]:
         return True
     if items.of("list", "why", "how"):
         return False
@@ -47,6 +47,8 @@ def find_subject(items: Items) -> Item:
     content, named = items.spoken(), items.of(role.NAME, role.REFERENT)
     claims = [item for item in content if _is_claim(items, item)]
     claims = [claim for claim in claims if _is_explained(items, claim)] or claims
+    if claims and _is_supposed(items, claims[-1]):
+        raise MisfitError(claims[-1])
     if claims and (subject := _particular(items, claims[-1])):
         for claim in claims:
             claim.claimed = claim.label == subject.label
@@ -74,6 +76,12 @@ def _is_explained(items: Items, claim: Item) -> bool:
     """Whether a template gives the reasons for it, as for a decision that is taken case by case."""
     templates = items.setting.company.templates.values()
     return any(claim.slot == (each.header.subject, Field(each.header.explains)) for each in templates)
+
+
+def _is_supposed(items: Items, claim: Item) -> bool:
+    """`A shop found mould. Can they return it?` describes a case, and points at no record of one."""
+    described = any(item.borrowed for item in items.about(claim.label, *role.WORDS))
+    return _is_explained(items, claim) and described and not (items.of(role.NAME, role.REFERENT) or items.ranked())
 
 
 def _particular(items: Items, claim: Item) -> Item | None:

@@ -28,7 +28,7 @@ wording:
     {% endif %}
 
     {% if call.return_eligible and policy.remedies %}
-    The customer is offered: {{ policy.remedies | join(" or ") }}.{% if policy.consequence %} Once confirmed: {{ policy.consequence }}{% endif %}
+    The customer is offered: {{ policy.remedies | join(" or ") }}.{% if policy.consequence %} Once confirmed: {{ (policy.consequence | string).rstrip(".") }}.{% endif %}
     {% endif %}
 
     {% endfor %}
@@ -49,7 +49,7 @@ wording:
     {% endif %}
 
     {% if call.return_eligible and policy.remedies %}
-    Al cliente si offre: {{ policy.remedies | join(" o ") }}.{% if policy.consequence %} Dopo la conferma: {{ policy.consequence }}{% endif %}
+    Al cliente si offre: {{ policy.remedies | join(" o ") }}.{% if policy.consequence %} Dopo la conferma: {{ (policy.consequence | string).rstrip(".") }}.{% endif %}
     {% endif %}
 
     {% endfor %}

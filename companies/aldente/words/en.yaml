@@ -1,7 +1,7 @@
 nouns:
   Customer: >-
     customer, customers, account, client, buyer, company, customer account, customer record, customer base,
-    customer list, shop, outlet, client base, payer, customer name
+    customer list, shop, outlet, client base, payer, customer name, chain
   Customer.channel=distributor: distributor, wholesaler
   Customer.channel=GDO: supermarket chain, retailer, retail chain
   Customer.status=prospect: prospect, prospective customer, potential customer
@@ -477,7 +477,7 @@ absent:
     cost price, manufacturing cost, shipping cost, freight cost, transport cost, do we pay, are we paying, did we pay,
     we spend, we spent, freight, charge us, charged us, charges us, freight charges, transport charges,
     shipping charges, costs us, we pay, we paid, buy price, buying price, purchase cost, cost per kg, price per kg,
-    material cost, labour cost, labor cost, expenses
+    material cost, labour cost, labor cost, expenses, standard cost, full cost, variable cost, landed cost, actual cost
   salary: salary, wage, bonus, commission, payroll, earn, compensation, mileage, reimbursement, pay rise, salaries
   staff: >-
     employee count, headcount, how many employees, number of employees, how many staff, how many people work, sick leave
@@ -567,11 +567,11 @@ neutral: >-
   accounting, logged, based, located, headquartered, travelling, traveling, class, classed, classified, work to, report,
   reported, reporting, raise, raised, filed, lodged, waiting, ended, end, carrying, by qc, by qa, by quality,
   for returns, forward, backward, upstream, downstream, the normal one, the regular one, the standard one,
-  the classic one, of the catalogue, in the catalogue, in our range, in the range, we sell, that we sell, we offer,
-  ex vat, excluding vat, before vat, on the label, on the pack, per unit, for 100 g, grade, grades, all grades,
+  the classic one, of the catalogue, in the catalogue, in our range, in the range, that we sell, we offer, ex vat,
+  excluding vat, before vat, on the label, on the pack, per unit, for 100 g, grade, grades, all grades,
   across all grades, the goods on, the goods for, goods on, of goods, by count, per 100 g of product,
   every kind of call, to anyone, from anyone, with anyone, from us, in the range of, right away, straight away,
-  by the policy, by the returns policy
+  by the policy, by the returns policy, do we sell
 
 documents: >-
   haccp, ccp, critical control point, capitolato, otif, ddt, mock recall, pest control, sanitation, sustainability,
