@@ -22,12 +22,19 @@ def resolve_units(items: Items) -> None:
             items.remove(unit if unit is not items.all[0] else None)
         elif unit.unit == "EUR" and not any(items.is_numeric(item) for item in measured):
             unit.role = "how" if items.of("amount", "sum", "avg") or items.follows(unit, "by") else "amount"
-        elif not unit.label or items.follows(unit, *PRONOUNS, "a", "each"):
+        elif not unit.label or items.follows(unit, *PRONOUNS, "a", "each") or _counts_another_deed(items, unit):
             raise MisfitError(unit)
         elif items.kind_of(unit).unit_in and items.kind_of(unit).additive:
             # "Cartons of X" are those in stock, unless something is said to have happened to them.
             others = any(item.label != unit.label for item in items.of(role.NOUN, role.ADJECTIVE, role.NAME))
             items.cost += NOT_STOCK * bool(others or items.of(role.VERB))
+
+
+def _counts_another_deed(items: Items, unit: Item) -> bool:
+    """`How many kg did we sell` does not ask for the weight of lots, of which nothing is said."""
+    is_link = items.setting.company.schema.labels[unit.label].link
+    spoken_of = items.about(unit.label, role.NOUN, role.NAME, role.REFERENT, role.VERB)
+    return bool(items.of(role.VERB)) and not (is_link or spoken_of)
 
 
 def _is_measured_in(items: Items, item: Item, unit: str | None) -> bool:

@@ -134,6 +134,7 @@ MISFITS = {
     "how many kg did Bottega Fiordaliso order": "kg",
     "when were orders shipped by carrier": "when",
     "show 3 orders": "3",
+    "how many kg did we sell in May": "kg",
     "is Bottega Fiordaliso a customer or a prospect": "or",
     "A shop found broken pasta 10 days after delivery. Is it eligible?": "eligible",
 }
