@@ -21,7 +21,7 @@ synonyms:
   - [handle, manage, process]
   - [frequency, interval, cadence, cycle]
   - [annual, annually, yearly, per year, a year]
-  - [maximum, max, longest, largest, highest, at most, no more than, upper limit, limit, ceiling, cap]
+  - [maximum, max, longest, largest, highest, the most, at most, no more than, upper limit, limit, ceiling, cap]
   - [minimum, min, lowest, at least, smallest]
   - [target, goal, objective, aim, kpi]
   - [responsible, responsibility, in charge, owner, own, accountable, duty, role, job]

@@ -79,7 +79,7 @@ def _is_answered(items: Items, attribute: Item) -> bool:
     if not attribute.conditions or items.is_numeric(attribute):
         return False
     answer = items.precedes(attribute, *role.WORDS, skipping=["a", "the"])
-    if answer and answer.start <= attribute.end + 1:
+    if answer and answer.start <= attribute.end + 1 and (answer.label != attribute.label or answer.slot):
         return True
     return any(_asks_for_a_thing(items, word) for word in items.leftwards(attribute))
 

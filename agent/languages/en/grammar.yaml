@@ -36,7 +36,7 @@ operators:
   amount: how much, how big, how large, how high
   sum: >-
     total, sum, sum of, add up, adds up, add up to, sum up, totalling, totaling, combined, grand total, amount to,
-    cumulative, added up, subtotal, aggregate, come to in total, total up, sum total, total sum, the lot, adding up to,
+    cumulative, added up, subtotal, aggregate, come to in total, total up, sum total, total sum, adding up to,
     adds up to, that add up to, summing to, amounting to, worth in total, coming to, with a total of, for a total of,
     totals
   overall: >-

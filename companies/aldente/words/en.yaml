@@ -325,7 +325,7 @@ attributes:
   on_time_rate: >-
     on-time rate, on time delivery rate, punctuality, on time performance, on time percentage, on time share,
     on time record, on time ratio
-  transit_time: transit time, days in transit, time in transit
+  transit_time: transit time, days in transit, time in transit, take, took
   Lot.status: status, production status, state
   Lot.quality_status: >-
     quality status, qc status, qa status, quality state, quality, qc, qa, quality result, release status,

@@ -175,7 +175,12 @@ def test_what_no_plan_can_say_is_declined(outcome, question):
 
 
 @pytest.mark.parametrize(
-    ("question", "label"), [("what is the status of the invoice", "Invoice"), ("which orders did they place", "Order")]
+    ("question", "label"),
+    [
+        ("what is the status of the invoice", "Invoice"),
+        ("which orders did they place", "Order"),
+        ("when is the lot due", "Lot"),
+    ],
 )
 def test_a_question_that_does_not_say_which_is_declined(outcome, question, label):
     decline = outcome(question)
