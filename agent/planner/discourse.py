@@ -118,6 +118,9 @@ def edited(choices: Sequence[Choice], spans: Sequence[Span], words: Stretch, set
     ]
     if words.words[0].has("including"):  # here "count cancelled orders" asks for no count
         spans = [replace(span, senses=span.without("count")) for span in spans]
+    if words.words[0].has("only"):  # after the earlier verb, it would seem to mean "and no others"
+        opening = words.words[0]
+        spans = [replace(span, senses=(Sense(role.FILLER),)) if span.end <= opening.end else span for span in spans]
     shift = max([0, *(span.end for span in kept if not span.borrowed)]) + 1 - spans[0].start
     moved = []
     for span in spans:
