@@ -27,6 +27,9 @@ def from_context(layout: Layout, setting: Setting) -> list[Span]:
     names = _names(context, question, setting, bool(pronouns))
     if pronouns <= {"it"} and (owner := _owner(names, question)):
         return [owner]
+    if not (pronouns or names) and question.words and question.words[-1].has("any"):
+        # "I'm in Lucca. Which customers are there?"
+        return [fact for fact in _facts(context, question, ["there"]) if fact.senses[0].argument is not None]
     if not pronouns and (not names or question.only(role.NAME)):
         return names
     facts = _facts(context, question, pronouns)

@@ -168,6 +168,9 @@ def joined(queries: Sequence[Query]) -> tuple[Query, ...]:
     result: list[Query] = []
     for query in queries:
         for place, earlier in enumerate(result):
+            if isinstance(query, Listing) and earlier == Listing(Selection(query.selection.label)) and _narrows(query):
+                result[place] = query  # "who do I reorder from? Suppliers of what is low."
+                break
             if isinstance(earlier, Listing) and isinstance(query, Listing) and _asks_more(earlier, query):
                 measures = () if earlier.selection.rank or earlier.verdict else query.measures
                 result[place] = replace(
@@ -187,6 +190,10 @@ def says_no_more(queries: Sequence[Query], others: Sequence[Query]) -> bool:
         case [Grouping() as one], [Grouping() as other] if replace(one, measures=other.measures) == other:
             return set(one.measures) - {Aggregate("count")} <= set(other.measures)
     return joined([*others, *queries]) == tuple(others) or all(query in others for query in queries)
+
+
+def _narrows(listing: Listing) -> bool:
+    return listing.intent == "show" and bool(listing.selection.where)
 
 
 def _asks_more(earlier: Listing, later: Listing) -> bool:

@@ -6,6 +6,7 @@ from agent.planner import senses as role
 from agent.planner.items import CONTENT, THINGS, Item, Items
 
 IDLE_VERB = 1.6
+BARE_ADJECTIVE = 1.0
 BEFORE_NOUNS = ("those", "the", "any", "all")
 
 
@@ -18,7 +19,15 @@ def find_head(items: Items) -> Item:
     head = _event(items, free) or _picked(items, free) or _measured(items, free) or _first_said(items, free)
     if _leaves_verb_idle(items, head):
         items.cost += IDLE_VERB
+    if _has_adjective_for_subject(items):
+        items.cost += BARE_ADJECTIVE
     return _rows_behind(items, head)
+
+
+def _has_adjective_for_subject(items: Items) -> bool:
+    """In `which distributors have a deal`, the word is a noun."""
+    words = [items.precedes(opener, role.ADJECTIVE) for opener in items.of("which")]
+    return any(word and items.precedes(word, "have") for word in words)
 
 
 def _leaves_verb_idle(items: Items, head: Item) -> bool:

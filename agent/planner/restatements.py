@@ -36,6 +36,7 @@ def merge_restatements(items: Items) -> None:
         if not any(_repeats(echo, other) for other in items.all):
             raise MisfitError(echo)
         items.remove(items.follows(echo, "or", "and", skipping=["a", "the"]), echo)
+    _merge_who(items)
     for attribute in items.each(role.ATTRIBUTE):
         if _names_value_beside(items, attribute):
             items.remove(attribute)
@@ -45,6 +46,20 @@ def merge_restatements(items: Items) -> None:
         for other in (items.before(name, skipping=["comma"]), items.after(name, skipping=["comma"])):
             if other and other.label == name.label:
                 _merge_name(items, name, other)
+
+
+def _merge_who(items: Items) -> None:
+    """In `who has the most in the sales team`, the team says what kind of person is asked for."""
+    who = next((item for item in items.all if item.is_wh_word), None)
+    if not who or not items.precedes(who, "have") or items.of("and"):
+        return
+    people = {(each.label, each.value) for each in items.setting.company.terms.implied.get("who", [])}
+    for kind in items.each(role.ATTRIBUTE):
+        if kind is who or (kind.label, kind.value) not in people or _names_value_beside(items, kind):
+            continue
+        if (who.label, who.value) != (kind.label, kind.value):
+            raise MisfitError(who, kind)
+        items.remove(kind)
 
 
 def _repeats(echo: Item, other: Item) -> bool:

@@ -571,7 +571,7 @@ neutral: >-
   excluding vat, before vat, on the label, on the pack, per unit, for 100 g, grade, grades, all grades,
   across all grades, the goods on, the goods for, goods on, of goods, by count, per 100 g of product,
   every kind of call, to anyone, from anyone, with anyone, from us, in the range of, right away, straight away,
-  by the policy, by the returns policy, do we sell
+  by the policy, by the returns policy, do we sell, traceability exercise, trace exercise, recall exercise
 
 documents: >-
   haccp, ccp, critical control point, capitolato, otif, ddt, mock recall, pest control, sanitation, sustainability,

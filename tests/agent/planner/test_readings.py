@@ -160,6 +160,21 @@ def test_a_question_has_its_plan(outcome, question):
     assert list(plan.queries) == READINGS[question]
 
 
+@pytest.mark.parametrize(
+    ("question", "plain"),
+    [
+        ("I'm in Lucca on Tuesday. Which customers are there?", "customers in Lucca"),
+        ("Who has the biggest pipeline in the sales team?", "which rep has the biggest pipeline"),
+        ("Which distributors have a deal in negotiation?", "distributor customers with deals in negotiation"),
+        ("Which suppliers? Suppliers of materials below minimum.", "suppliers of materials below minimum"),
+        ("How many orders and invoices?", "How many orders? How many invoices?"),
+    ],
+)
+def test_a_roundabout_question_has_the_plan_of_a_plain_one(outcome, question, plain):
+    plan = outcome(question)
+    assert (plan.queries, plan.rivals) == (outcome(plain).queries, ())
+
+
 def test_what_is_said_of_a_named_thing_is_checked_and_narrows_nothing(outcome):
     plan = outcome("orders of Bottega Fiordaliso in Lucca")
     assert plan.queries == (rows("Order", PLACED_BY_FIORDALISO),)
