@@ -1,0 +1,1 @@
+"""What is kept outside the graph, in SQLite or PostgreSQL."""
