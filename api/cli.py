@@ -8,15 +8,24 @@ from typing import TYPE_CHECKING, Annotated
 
 from typer import Argument, Exit, Option, Typer
 
+from api.commands.options import (
+    DEMO_COMPANY,
+    AsJson,
+    CompanyName,
+    Documents,
+    HomeFolder,
+    Port,
+    Url,
+    UseDemo,
+    client_of,
+    deployment_of,
+    home_of,
+)
 from graphdb.errors import BrainError
 
 if TYPE_CHECKING:
     from api.brain import Brain
-    from api.client import Client
-    from api.deployment import Deployment
-    from api.home import Home
 
-DEMO_COMPANY = "aldente"
 MAX_DEMO_SCALE = 1000
 
 app = Typer(
@@ -25,16 +34,6 @@ app = Typer(
     add_completion=False,
     pretty_exceptions_enable=False,
 )
-
-CompanyName = Annotated[str, Option("--company", help="A bundled company's name, or a company folder.")]
-Documents = Annotated[
-    Path | None, Option(exists=True, file_okay=False, help="The documents' folder; it is remembered.")
-]
-HomeFolder = Annotated[Path | None, Option("--home", file_okay=False, help="Where state is kept, the graph included.")]
-Port = Annotated[int, Option(min=0, max=65535, help="0 takes any free port.")]
-Url = Annotated[str | None, Option(help="Ask the server at this URL.")]
-UseDemo = Annotated[bool, Option("--demo", help="Use the demo's made-up company.")]
-AsJson = Annotated[bool, Option("--json", help="Print the whole result as JSON.")]
 
 
 @app.command()
@@ -53,7 +52,7 @@ def demo(
         terminal.note(f'\nAsk your own in another terminal: {sys.argv[0]} ask --url {url} "..."')
         _announce(brain, url)
 
-    _deployment(DEMO_COMPANY, _home(home, DEMO_COMPANY, demo=True), None, scale).serve("127.0.0.1", port, on_ready)
+    deployment_of(DEMO_COMPANY, home_of(home, DEMO_COMPANY, demo=True), None, scale).serve("127.0.0.1", port, on_ready)
 
 
 @app.command()
@@ -65,7 +64,7 @@ def serve(
     port: Port = 8000,
 ) -> None:
     """Sync a company's sources and serve the HTTP API."""
-    _deployment(company, _home(home, company, demo=False), documents, None).serve(host, port, _announce)
+    deployment_of(company, home_of(home, company, demo=False), documents, None).serve(host, port, _announce)
 
 
 @app.command()
@@ -83,11 +82,11 @@ def ask(
     from api import terminal
 
     text = os.fsencode(" ".join(question)).decode(errors="replace")
-    place = _home(home, company, demo=demo)
-    if client := _client(url or place.server_url(), documents):
+    place = home_of(home, company, demo=demo)
+    if client := client_of(url or place.server_url(), documents):
         answer = client.ask(text, fresh=fresh)
     else:
-        with _deployment(company, place, documents, place.scale(demo=demo)).agent() as agent:
+        with deployment_of(company, place, documents, place.scale(demo=demo)).agent() as agent:
             answer = agent.ask(text)
     if as_json:
         print(answer.model_dump_json(indent=2))
@@ -106,13 +105,13 @@ def sync(
     from api import terminal
     from ingest.report import SyncReport
 
-    place = _home(home, company, demo=False)
-    if client := _client(place.server_url(), documents):
+    place = home_of(home, company, demo=False)
+    if client := client_of(place.server_url(), documents):
         report = client.post("/refresh", {}, SyncReport)
     else:
         from api.deployment import fill
 
-        with _deployment(company, place, documents, None).brain() as brain:
+        with deployment_of(company, place, documents, None).brain() as brain:
             report = fill(brain)
     if as_json:
         print(TypeAdapter(SyncReport).dump_json(report, indent=2).decode())
@@ -134,9 +133,9 @@ def wiki(
     from api.deployment import fill
     from wiki.vault import compile_vault
 
-    place = _home(home, company, demo=demo)
-    deployment = _deployment(company, place, documents, place.scale(demo=demo))
-    if _client(place.server_url(), documents):
+    place = home_of(home, company, demo=demo)
+    deployment = deployment_of(company, place, documents, place.scale(demo=demo))
+    if client_of(place.server_url(), documents):
         with deployment.graph(attach=True) as graph:
             pages = compile_vault(graph, deployment.company.schema, destination)
     else:
@@ -167,13 +166,13 @@ def evaluate(
     if not file and (url or home or documents):
         raise BrainError("The demo's questions run on a graph of their own. Leave out --url, --home and --documents.")
     run = scoring.Run.of(file or QUESTIONS, kind or [], save or [], quick=quick)
-    place = _home(home, company, demo=demo)
+    place = home_of(home, company, demo=demo)
     if not file:
-        report = run.on_pinned_demo(_deployment(DEMO_COMPANY, place, None, 1))
-    elif client := _client(url or place.server_url(), documents):
+        report = run.on_pinned_demo(deployment_of(DEMO_COMPANY, place, None, 1))
+    elif client := client_of(url or place.server_url(), documents):
         report = run.on_server(client)
     else:
-        report = run.in_process(_deployment(company, place, documents, place.scale(demo=demo)))
+        report = run.in_process(deployment_of(company, place, documents, place.scale(demo=demo)))
     raise Exit(3 if report.total.wrong else 0)
 
 
@@ -184,34 +183,6 @@ def schema(company: CompanyName = DEMO_COMPANY) -> None:
     from companies.company import load_company
 
     print(schema_page(load_company(company).schema), end="")
-
-
-def _home(folder: Path | None, company: str, *, demo: bool) -> "Home":
-    from api.home import Home
-
-    return Home(folder) if folder else Home.of_demo() if demo else Home.of_company(company)
-
-
-def _deployment(company: str, home: "Home", documents: Path | None, demo_scale: int | None) -> "Deployment":
-    from api.deployment import Deployment
-    from api.settings import load_settings
-    from companies.company import load_company
-
-    return Deployment(load_company(company), home, load_settings(), documents, demo_scale)
-
-
-def _client(url: str | None, documents: Path | None) -> "Client | None":
-    if not url:
-        return None
-    from api import terminal
-    from api.client import Client
-    from api.settings import load_settings
-
-    if documents:
-        terminal.warn(f"The server at {url} reads the documents that it was started with, so --documents is not used.")
-    client = Client(url, load_settings())
-    client.wait_until_ready()
-    return client
 
 
 def _announce(_: "Brain", url: str) -> None:

@@ -1,0 +1,51 @@
+"""What the commands share: their options, and what those options lead to."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+from typer import Option
+
+if TYPE_CHECKING:
+    from api.client import Client
+    from api.deployment import Deployment
+    from api.home import Home
+
+DEMO_COMPANY = "aldente"
+
+CompanyName = Annotated[str, Option("--company", help="A bundled company's name, or a company folder.")]
+Documents = Annotated[
+    Path | None, Option(exists=True, file_okay=False, help="The documents' folder; it is remembered.")
+]
+HomeFolder = Annotated[Path | None, Option("--home", file_okay=False, help="Where state is kept, the graph included.")]
+Port = Annotated[int, Option(min=0, max=65535, help="0 takes any free port.")]
+Url = Annotated[str | None, Option(help="Ask the server at this URL.")]
+UseDemo = Annotated[bool, Option("--demo", help="Use the demo's made-up company.")]
+AsJson = Annotated[bool, Option("--json", help="Print the whole result as JSON.")]
+
+
+def home_of(folder: Path | None, company: str, *, demo: bool) -> "Home":
+    from api.home import Home
+
+    return Home(folder) if folder else Home.of_demo() if demo else Home.of_company(company)
+
+
+def deployment_of(company: str, home: "Home", documents: Path | None, demo_scale: int | None) -> "Deployment":
+    from api.deployment import Deployment
+    from api.settings import load_settings
+    from companies.company import load_company
+
+    return Deployment(load_company(company), home, load_settings(), documents, demo_scale)
+
+
+def client_of(url: str | None, documents: Path | None) -> "Client | None":
+    if not url:
+        return None
+    from api import terminal
+    from api.client import Client
+    from api.settings import load_settings
+
+    if documents:
+        terminal.warn(f"The server at {url} reads the documents that it was started with, so --documents is not used.")
+    client = Client(url, load_settings())
+    client.wait_until_ready()
+    return client
