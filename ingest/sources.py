@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Annotated, Self
 
+from apscheduler.triggers.cron import CronTrigger
 from pydantic import Field, StringConstraints, model_validator
 
 from graphdb.declarations import Declaration, Declared, Location
@@ -29,6 +30,24 @@ class Api(Declared):
     token_env: str | None = None
     paging: Paging | None = None
     concurrency: int = Field(16, ge=1, le=64)
+
+
+class Schedule(Declared):
+    every_s: float | None = Field(None, ge=1)
+    cron: str | None = Field(None, description="The five fields of a crontab line.")
+
+    @model_validator(mode="after")
+    def _is_one_kind(self) -> Self:
+        if (self.every_s is None) == (self.cron is None):
+            raise ValueError("give either `every_s` or `cron`")
+        if self.cron is not None:
+            CronTrigger.from_crontab(self.cron, "UTC")
+        return self
+
+
+class Search(Declared):
+    parameter: str
+    fields: tuple[FieldPath, ...] = Field(min_length=1, description="It finds rows with the text in one of these.")
 
 
 class Reference(Declared):
@@ -91,6 +110,14 @@ class Endpoint(RowMapping):
     path: UrlPath
     rows: FieldPath | None = Field(None, description="Where a reply holds its rows, unless it is the list itself.")
     children: dict[Name, Child] = Field({}, description="By the end of their keys and source names.")
+    # Excluded from digests: when and how rows are read does not change what they become.
+    max_age_s: float | None = Field(None, ge=0, exclude=True)
+    schedule: Schedule | None = Field(None, exclude=True)
+    filters: dict[str, FieldPath] = Field(
+        {}, exclude=True, description="The field that each parameter matches exactly, narrowest first."
+    )
+    search: Search | None = Field(None, exclude=True)
+    row_path: UrlPath | None = Field(None, exclude=True, description="Where one row is, with {key} for its key.")
 
 
 class Derivation(RowMapping):
@@ -102,6 +129,17 @@ class Sources(Declared):
     api: Api | None = None
     endpoints: dict[str, Endpoint] = Field({}, description="By source name, in order of precedence.")
     derived: dict[Name, Derivation] = Field({}, description="In the order that they run in.")
+    max_age_s: float = Field(300, ge=0, description="How old rows may be when a question reads them.")
+    schedule: Schedule = Schedule(every_s=900)
+
+    def schedule_of(self, name: str) -> Schedule:
+        """Of an endpoint, with its children, or of the documents."""
+        endpoint = self.endpoints.get(name)
+        return (endpoint and endpoint.schedule) or self.schedule
+
+    def max_age_of(self, name: str) -> float:
+        own = self.endpoints[name].max_age_s
+        return self.max_age_s if own is None else own
 
     @property
     def names(self) -> list[str]:
@@ -117,6 +155,12 @@ def parse_sources(declaration: Declaration, schema: Schema) -> Sources:
     for name, endpoint in sources.endpoints.items():
         if sources.names.count(name) > 1:
             raise declaration.error(("endpoints", name), "another source has this name")
+        if endpoint.row_path and "{key}" not in endpoint.row_path:
+            raise declaration.error(("endpoints", name, "row_path"), "the path needs {key}")
+        mapped = {endpoint.key, *endpoint.properties.values(), *endpoint.links}
+        for parameter, field in endpoint.filters.items():
+            if field not in mapped:
+                raise declaration.error(("endpoints", name, "filters", parameter), f"{field} is not a mapped field")
         for child_name, child in endpoint.children.items():
             with declaration.at("endpoints", name, "children", child_name):
                 if "{key}" not in child.path:

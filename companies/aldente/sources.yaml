@@ -3,10 +3,17 @@ api:
   token_env: MOCK_API_TOKEN
   paging: {size: 200, total: pagination.total}
 
+max_age_s: 60
+schedule: {every_s: 900}
+
 # Where two give the same property, the earlier wins. Each comes after those that it links to, which loads fastest.
 endpoints:
   crm/customers:
     path: /crm/customers
+    row_path: /crm/customers/{key}
+    search: {parameter: search, fields: [company_name]}
+    filters: {channel: channel, status: status}
+    max_age_s: 600
     rows: data
     label: Customer
     key: id
@@ -21,6 +28,9 @@ endpoints:
 
   erp/suppliers:
     path: /erp/suppliers
+    search: {parameter: search, fields: [name]}
+    filters: {category: category}
+    max_age_s: 600
     rows: data
     label: Supplier
     key: id
@@ -28,6 +38,7 @@ endpoints:
 
   erp/inventory:
     path: /erp/inventory
+    search: {parameter: search, fields: [sku, description]}
     rows: data
     label: Item
     label_by: {field: type, values: {finished_good: Product, raw_material: Material}}
@@ -38,6 +49,8 @@ endpoints:
 
   erp/bom:
     path: /erp/bom
+    filters: {sku: sku}
+    max_age_s: 600
     rows: data
     label: Product
     key: sku
@@ -52,6 +65,7 @@ endpoints:
 
   crm/opportunities:
     path: /crm/opportunities
+    filters: {customer_id: customer_id, owner: owner, stage: stage}
     rows: data
     label: Opportunity
     key: id
@@ -61,6 +75,7 @@ endpoints:
 
   crm/orders:
     path: /crm/orders
+    filters: {customer_id: customer_id, status: status}
     rows: data
     label: Order
     key: id
@@ -77,6 +92,7 @@ endpoints:
 
   crm/invoices:
     path: /crm/invoices
+    filters: {order_id: order_id, customer_id: customer_id, status: status}
     rows: data
     label: Invoice
     key: id
@@ -87,6 +103,7 @@ endpoints:
 
   erp/shipments:
     path: /erp/shipments
+    filters: {order_id: order_id, customer_id: customer_id, status: status}
     rows: data
     label: Shipment
     key: id
@@ -103,6 +120,7 @@ endpoints:
 
   erp/production-orders:
     path: /erp/production-orders
+    filters: {customer_id: customer_id, sku: sku, status: status}
     rows: data
     label: Lot
     key: id
@@ -119,6 +137,8 @@ endpoints:
 
   calls:
     path: /calls
+    row_path: /calls/{key}
+    filters: {customer_id: customer_id, outcome: outcome, type: type}
     rows: data
     label: Call
     key: id
