@@ -10,6 +10,7 @@ from filelock import FileLock, Timeout
 from platformdirs import user_data_path
 
 from graphdb.errors import BrainError
+from store.database import sqlite_url
 
 
 @dataclass(frozen=True)
@@ -27,6 +28,10 @@ class Home:
     @property
     def neo4j(self) -> Path:
         return self.folder / "neo4j"
+
+    @property
+    def store_url(self) -> str:
+        return sqlite_url(self.folder.resolve() / "store.db")
 
     @property
     def demo_scale(self) -> int | None:

@@ -43,6 +43,7 @@ class Settings(BaseSettings):
     brain_allowed_hosts: Hosts = ()
     brain_allowed_origins: Origins = ()
 
+    brain_database_url: SecretStr | None = None
     brain_cache: Path | None = None
     brain_today: date | None = None
 
