@@ -126,8 +126,8 @@ class Gathering:
         return Found(
             state,
             answer.Evidence(
-                nodes=[_shown(node, state) for node in nodes.values()],
-                edges=list(_edges_between(edges, nodes)),
+                nodes=[shown_node(node, state) for node in nodes.values()],
+                edges=list(edges_between(edges, nodes)),
                 truncated=self._truncated or len(elements) > len(kept),
             ),
             named,
@@ -147,7 +147,7 @@ class Gathering:
         return sorted(sources)
 
 
-def _shown(node: Node, state: State) -> answer.Node:
+def shown_node(node: Node, state: State) -> answer.Node:
     properties = {
         name: _brief(value) for name, value in node.items() if not name.startswith("_") and name not in ("key", "name")
     }
@@ -167,7 +167,7 @@ def _brief(value: object) -> Any:
     return value[:LONGEST_TEXT] if isinstance(value, str) else to_json(value)
 
 
-def _edges_between(edges: Iterable[Relationship], nodes: dict[str, Node]) -> Iterable[answer.Edge]:
+def edges_between(edges: Iterable[Relationship], nodes: dict[str, Node]) -> Iterable[answer.Edge]:
     for edge in {edge.element_id: edge for edge in edges}.values():
         start, end = (nodes.get(node.element_id) if node is not None else None for node in edge.nodes)
         if start is not None and end is not None:
