@@ -5,7 +5,7 @@ from collections.abc import Collection, Sequence
 from dataclasses import dataclass, fields
 from datetime import datetime, timedelta
 
-from sqlalchemy import ColumnElement, Connection, func, select
+from sqlalchemy import ColumnElement, Connection, and_, func, select
 
 from graphdb.journal import Kind, RowChange
 from store.database import Store, StoreUnavailableError
@@ -59,6 +59,8 @@ class SeenChange:
     label: str
     key: str
     name: str | None
+    whole_label: str | None
+    whole_key: str | None
     kind: Kind
     fields: dict[str, list[object]]
 
@@ -68,7 +70,6 @@ class Count:
     label: str
     kind: Kind
     changes: int
-    records: int
 
 
 @dataclass(frozen=True)
@@ -117,11 +118,10 @@ class History:
         wanted: list[ColumnElement[bool]] = [
             *([column.seen >= since] if since else []),
             *([column.seen < until] if until else []),
-            *([column.label.in_(labels)] if labels else []),
-            *([column.key.in_(keys)] if keys else []),
+            *([_about(labels, keys)] if labels or keys else []),
         ]
         group = (column.label, column.kind)
-        counting = select(*group, func.count(), func.count(column.key.distinct())).where(*wanted).group_by(*group)
+        counting = select(*group, func.count()).where(*wanted).group_by(*group)
         page = changes.select().where(*wanted, *([column.id < before] if before else []))
         with self._store.reading() as connection:
             counts = [Count(*row) for row in sorted(connection.execute(counting))]
@@ -131,6 +131,14 @@ class History:
                 counts,
                 [SeenChange(*row) for row in connection.execute(page.order_by(column.id.desc()).limit(limit))],
             )
+
+
+def _about(labels: Collection[str], keys: Collection[str]) -> ColumnElement[bool]:
+    """A change to a part, such as an order's line, is a change to the whole."""
+    column = changes.c
+    own = [each.in_(values) for each, values in ((column.label, labels), (column.key, keys)) if values]
+    whole = [each.in_(values) for each, values in ((column.whole_label, labels), (column.whole_key, keys)) if values]
+    return and_(*own) | and_(*whole)
 
 
 def _insert(connection: Connection, run: SyncRun) -> None:

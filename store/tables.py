@@ -56,6 +56,8 @@ changes = Table(
     Column("label", Words, nullable=False),
     Column("key", Words, nullable=False),
     Column("name", Words),
+    Column("whole_label", Words),
+    Column("whole_key", Words),
     Column("kind", Words, nullable=False),
     Column("fields", JSON, nullable=False),
 )

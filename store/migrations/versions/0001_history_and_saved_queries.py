@@ -29,6 +29,8 @@ def upgrade() -> None:
         sa.Column("label", sa.Text, nullable=False),
         sa.Column("key", sa.Text, nullable=False),
         sa.Column("name", sa.Text),
+        sa.Column("whole_label", sa.Text),
+        sa.Column("whole_key", sa.Text),
         sa.Column("kind", sa.Text, nullable=False),
         sa.Column("fields", sa.JSON, nullable=False),
     )
