@@ -1,7 +1,7 @@
 """One transaction's worth of changes: reading the nodes concerned, and writing what differs."""
 
 from collections import defaultdict
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Iterator
 from typing import Any
 
 from graphdb.claims import Change, Node
@@ -77,6 +77,10 @@ class Batch:
         with self._graph.transaction() as transaction:
             for text, items in (self._node_statements | self._edge_statements).items():
                 transaction.run(text, {"items": items}).consume()
+
+    def differences(self) -> Iterator[tuple[Node | None, Node]]:
+        """Each node that it changes, before and after."""
+        return ((self._before.get(id_), node) for id_, node in self._after.items() if node != self._before.get(id_))
 
     def _parts(self, change: Change) -> tuple[str, ...]:
         claim = self._after[change.row].claims.get(change.source)
