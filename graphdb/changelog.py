@@ -90,7 +90,7 @@ def _excerpts(before: Any, after: Any) -> tuple[Any, Any]:
     texts = [value if isinstance(value, str) else "" for value in (before, after)]
     if max(map(len, texts)) <= LONGEST_TEXT:
         return before, after
-    start = max(0, len(commonprefix(texts)) - LONGEST_TEXT // 4)
+    start = max(0, len(commonprefix(texts)) - LONGEST_TEXT // 4)  # noqa: RUF071 (these are no paths)
     return _excerpt(before, start), _excerpt(after, start)
 
 
