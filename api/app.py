@@ -15,6 +15,8 @@ from agent.answer import Answer
 from api.access import DOCS_ASSETS, Policy, error_response, guards
 from api.bodies import Asking, Chat, Message, Question
 from api.brain import Brain
+from api.routes import cypher
+from cypher.guard import QueryError
 from graphdb.errors import BrainError
 from graphdb.schema import Schema
 from ingest.sync import SyncReport
@@ -102,6 +104,8 @@ def create_app(schema: Schema, policy: Policy, started: Future[Brain]) -> FastAP
             raise BrainError(STARTING)
         return started.result()
 
+    app.include_router(cypher.router(schema, ready_brain))
+    app.add_exception_handler(QueryError, lambda _, error: error_response(400, str(error)))
     app.openapi()["components"]["schemas"][Message.__name__] = Message.model_json_schema()
     if policy.key:
         _offer_key_in_docs(app)

@@ -45,6 +45,7 @@ class Settings(BaseSettings):
 
     brain_database_url: SecretStr | None = None
     brain_cache: Path | None = None
+    brain_cypher_timeout_s: float = Field(10, ge=0.1, le=3600)
     brain_today: date | None = None
 
     def today(self) -> date:

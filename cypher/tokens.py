@@ -9,15 +9,17 @@ TOKEN = re.compile(
       (?P<skip>\s+|//[^\r\n]*|/\*.*?\*/)
     | (?P<string>'(?:[^'\\]|\\.)*'|"(?:[^"\\]|\\.)*")
     | (?P<quoted>(?:`[^`]*`)+)
-    | (?P<parameter>\$\w+)
+    | (?P<parameter>\$(?:\w+|(?:`[^`]*`)+))
     | (?P<number>(?:\d*\.)?\d+(?:[eE][-+]?\d+)?)
     | (?P<word>\w+)
     | (?P<unclosed>/\*|['"`])
-    | (?P<symbol>\.\.|::|[-+*/%^=<>!~|&.,:;()\[\]{}])
+    | (?P<symbol>\.\.|::|\$(?=\()|[-+*/%^=<>!~|&.,:;()\[\]{}])
     | (?P<stray>.)
     """,
     re.VERBOSE | re.DOTALL,
 )
+# An escaped backslash comes first, because the `u` after it begins no escape.
+ESCAPE = re.compile(r"\\\\|\\u([0-9a-fA-F]{4})")
 BRACKETS = {"(": ")", "[": "]", "{": "}"}
 
 READING = frozenset(
@@ -70,12 +72,22 @@ def tokenize(text: str) -> list[Token]:
     return tokens
 
 
+def unescaped(text: str) -> str:
+    """With its Unicode escapes decoded, as Neo4j does before it reads a statement."""
+    decoded = ESCAPE.sub(lambda found: chr(int(found[1], 16)) if found[1] else found[0], text)
+    try:
+        return decoded.encode("utf-16", "surrogatepass").decode("utf-16")
+    except UnicodeError as error:
+        raise InvalidCypherError("the text holds half of a surrogate pair") from error
+
+
 def _scanned(text: str) -> Iterator[Token]:
-    if (escape := text.find("\\u")) >= 0:
-        # Neo4j decodes these before it reads the text, so they can spell any keyword or end any string.
-        raise InvalidCypherError("write the character itself in place of a \\u escape", escape)
     for found in TOKEN.finditer(text):
         kind = found.lastgroup or ""
+        bare = found[0].replace("\\\\", "") if kind == "string" else found[0]
+        if "\\u" in bare or text.startswith("\\u", found.start()):
+            # Neo4j decodes these before it reads the text, so they can spell any keyword or end any string.
+            raise InvalidCypherError("write the character itself in place of a \\u escape", found.start())
         if kind == "unclosed":
             raise InvalidCypherError(f"this {found[0]} is never closed", found.start())
         if kind == "stray":  # among them, the typographic dashes that Neo4j takes for arrows

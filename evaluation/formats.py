@@ -1,7 +1,5 @@
 """A report as JSON, CSV or Markdown."""
 
-import csv
-import io
 import os
 import re
 from collections.abc import Callable, Iterable, Sequence
@@ -9,6 +7,7 @@ from pathlib import Path
 
 from evaluation.scores import Report, Result, Score
 from graphdb.errors import BrainError
+from graphdb.tabular import csv_text
 
 SCORE_COLUMNS = ("kind", "asked", "right", "partial", "declined", "wrong", "evidence", "median ms", "p95 ms")
 MISS_COLUMNS = ("id", "verdict", "question", "reason")
@@ -34,10 +33,7 @@ def as_json(report: Report) -> str:
 
 
 def as_csv(report: Report) -> str:
-    text = io.StringIO()
-    rows = ([_inert(value) for value in result.model_dump().values()] for result in report.results)
-    csv.writer(text).writerows([list(Result.model_fields), *rows])
-    return "\ufeff" + text.getvalue()  # Without the mark, Excel garbles accents.
+    return csv_text(list(Result.model_fields), (result.model_dump().values() for result in report.results))
 
 
 def as_markdown(report: Report) -> str:
@@ -69,11 +65,6 @@ def _score_row(kind: str, score: Score) -> list[str]:
     counts = score.questions, score.right, score.partial, score.declined, score.wrong
     figures = (score.evidence_recall, ".0%"), (score.median_ms, ",.1f"), (score.p95_ms, ",.1f")
     return [kind, *map(str, counts), *("-" if value is None else format(value, form) for value, form in figures)]
-
-
-def _inert(value: object) -> object:
-    """A spreadsheet would run a text that begins like a formula."""
-    return f"'{value}" if isinstance(value, str) and value.lstrip().startswith(("=", "+", "-", "@")) else value
 
 
 def _table(columns: Sequence[str], rows: Iterable[Sequence[str]]) -> str:

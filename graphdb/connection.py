@@ -18,6 +18,7 @@ from neo4j.exceptions import (
 from graphdb.errors import GraphUnavailableError
 
 CONNECT_TIMEOUT_S = 10
+TRIAL_BATCH = 100
 DATABASE_NOT_FOUND = "Neo.ClientError.Database.DatabaseNotFound"
 
 Parameters = Mapping[str, Any] | None
@@ -46,6 +47,16 @@ class Graph:
         with self._session(WRITE_ACCESS) as session, session.begin_transaction() as transaction:
             yield transaction
 
+    @contextmanager
+    def trial(self, timeout_s: float) -> Iterator[Transaction]:
+        """A read transaction that is always rolled back. Rows arrive in batches, so a reader may stop early."""
+        with self._session(READ_ACCESS, TRIAL_BATCH) as session:
+            transaction = session.begin_transaction(timeout=timeout_s)
+            try:
+                yield transaction
+            finally:
+                transaction.close()
+
     def explain(self, text: str, parameters: Parameters = None) -> str:
         """Have Neo4j plan a statement, and cache the plan, without running it. Gives `r`, `w`, `rw` or `s`."""
         with self._session(READ_ACCESS) as session:
@@ -61,10 +72,10 @@ class Graph:
             return [dict(zip(columns, record, strict=True)) for record in result]
 
     @contextmanager
-    def _session(self, access: str) -> Iterator[Session]:
+    def _session(self, access: str, batch: int = -1) -> Iterator[Session]:
         try:
             with self._driver.session(
-                database=self._database, default_access_mode=access, bookmark_manager=self._bookmarks, fetch_size=-1
+                database=self._database, default_access_mode=access, bookmark_manager=self._bookmarks, fetch_size=batch
             ) as session:
                 yield session
         except AuthError as error:

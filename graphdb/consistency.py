@@ -29,6 +29,8 @@ def consistently(graph: Graph, read: Callable[[], T]) -> T:
             continue
         try:
             result = read()
+        except TimeoutError:
+            raise  # Repeating it would multiply the caller's time limit.
         except Exception:
             if read_state(graph).revision == before.revision:
                 raise

@@ -7,6 +7,8 @@ from typing import Any
 
 from neo4j import graph, spatial, time
 
+from graphdb.schema import OWNED
+
 
 def to_json(value: Any) -> Any:
     """Times become ISO 8601 text. JSON has no NaN or infinity, so those become null."""
@@ -20,9 +22,9 @@ def to_json(value: Any) -> Any:
         case datetime.date() | datetime.time():
             return value.isoformat()
         case graph.Node():
-            return {"labels": sorted(value.labels), "properties": to_json(dict(value))}
+            return {"labels": sorted(value.labels - {OWNED}), "properties": _properties(value)}
         case graph.Relationship():
-            return {"type": value.type, "properties": to_json(dict(value))}
+            return {"type": value.type, "properties": _properties(value)}
         case graph.Path():
             return {"nodes": to_json(value.nodes), "relationships": to_json(value.relationships)}
         case spatial.Point():
@@ -35,3 +37,8 @@ def to_json(value: Any) -> Any:
             return value.hex()
         case _:
             return str(value)
+
+
+def _properties(entity: graph.Node | graph.Relationship) -> dict[str, Any]:
+    """Without our bookkeeping."""
+    return {name: to_json(value) for name, value in entity.items() if not name.startswith("_")}

@@ -31,7 +31,7 @@ REFUSED = [
     ("RETURN 1 /* open", "never closed"),
     ("RETURN (1]", "closes no bracket"),
     ("RETURN $secret", r"\$secret is not declared"),
-    ("RETURN $`secret`", "not allowed outside a string"),
+    ("RETURN $`secret`", "not declared"),
     ("MATCH (n:Reader) RETURN n", "Reader is not a single label"),
     ("MATCH (n:Brain) RETURN n", "Brain is not a single label"),
     ("MATCH (n:Member|Loan) RETURN n", "single label"),
