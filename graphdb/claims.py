@@ -14,8 +14,8 @@ from neo4j.time import Date
 from graphdb.records import Link, Record, Value
 from graphdb.schema import node_id
 
-_encode = json.JSONEncoder(separators=(",", ":"), ensure_ascii=False, default=lambda day: {"date": str(day)}).encode
-_decode = json.JSONDecoder(object_hook=lambda tagged: date.fromisoformat(tagged["date"])).decode
+encode = json.JSONEncoder(separators=(",", ":"), ensure_ascii=False, default=lambda day: {"date": str(day)}).encode
+decode = json.JSONDecoder(object_hook=lambda tagged: date.fromisoformat(tagged["date"])).decode
 
 
 def digest_property(source: str) -> str:
@@ -88,7 +88,7 @@ class Node:
             (source, sorted(claim.properties.items()) if shared else None, *claim[1:-1])
             for source, claim in self.claims.items()
         ]
-        stored |= {"key": self.key, "_id": self.id, "_source": self.origin, "_claims": _encode(claims)}
+        stored |= {"key": self.key, "_id": self.id, "_source": self.origin, "_claims": encode(claims)}
         if self.dangling:
             stored |= {"_waiting": True, "_dangling": self.dangling}
         return stored
@@ -96,7 +96,7 @@ class Node:
     @classmethod
     def of(cls, stored: Mapping[str, Any]) -> "Node":
         node = cls(stored["_id"], dangling=stored.get("_dangling", []))
-        for source, values, links, origin, row, parts in _decode(stored["_claims"]):
+        for source, values, links, origin, row, parts in decode(stored["_claims"]):
             node.claims[source] = Claim(
                 _own_values(stored) if values is None else dict(values),
                 [Link(*link) for link in links],

@@ -23,6 +23,12 @@ class State(BaseModel):
     """Sources whose last check failed."""
     rejected: dict[str, int] = {}
     """How many bad rows or files each source had at its last check, if any."""
+    attempted: dict[str, datetime] = {}
+    """When a sync last tried each source."""
+    held: dict[str, int] = {}
+    """How many deletions from each source wait to be confirmed, if any."""
+    journalled: bool = False
+    """The write under way can be finished from its redo log."""
     labels: dict[str, set[str]] = {}
     """The labels of each source's rows, so that finding them scans nothing else."""
     derivation: str = ""
@@ -31,6 +37,12 @@ class State(BaseModel):
     @property
     def writing(self) -> bool:
         return self.revision % 2 == 1
+
+    def forget_all_but(self, sources: set[str]) -> None:
+        self.failing &= sources
+        for by_source in (self.checked, self.attempted, self.rejected, self.held, self.labels):
+            for name in by_source.keys() - sources:
+                del by_source[name]
 
     @classmethod
     def of(cls, value: Mapping[str, Any] | None) -> "State":

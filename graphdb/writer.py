@@ -7,9 +7,12 @@ from graphdb.batch import PENDING, Batch
 from graphdb.claims import Change, digest_property
 from graphdb.connection import Graph
 from graphdb.errors import BrainError
+from graphdb.journal import Journal
+from graphdb.lease import FencedGraph
 from graphdb.links import LinkRules
+from graphdb.redo import RedoLog
 from graphdb.schema import OWNED, Schema
-from graphdb.state import read_state, write_state
+from graphdb.state import State, read_state, write_state
 
 BATCH_NODES = 5000
 BATCH_CHARACTERS = 8_000_000
@@ -19,41 +22,64 @@ _UNBLOCKED = f"""
     RETURN collect(DISTINCT node._id) AS ids"""
 
 
+def check_company(state: State, schema: Schema) -> None:
+    if state.company not in (None, schema.company):
+        raise BrainError(
+            f"This Neo4j database holds the graph of {state.company}, not of {schema.company}. "
+            "Give each company a home folder or a database of its own."
+        )
+
+
+def read_digests(graph: Graph, state: State, source: str) -> dict[str, str]:
+    """The digest of each stored row of a source, by its node's id."""
+    digests: dict[str, str] = {}
+    for label in state.labels.get(source, ()):
+        for labels in (PENDING, f"`{label}`:{OWNED}"):
+            [row] = graph.read(
+                f"MATCH (node:{labels}) WITH node, node[$digest] AS digest WHERE digest IS NOT NULL "
+                "RETURN collect(node._id) AS ids, collect(digest) AS digests",
+                {"digest": digest_property(source)},
+            )
+            digests.update(zip(row["ids"], row["digests"], strict=True))
+    return digests
+
+
 class Writer:
-    """One pass of writing: any number of calls to `write`, then `finish`.
+    """One pass of writing, under the lease: any number of calls to `write`, then `finish`.
 
     A batch is a transaction that holds whole rows with their digests, so the pass after an interrupted one finds
     exactly what is left to do. Where sources disagree, the earlier in `precedence` wins.
     """
 
-    def __init__(self, graph: Graph, schema: Schema, precedence: Sequence[str]) -> None:
-        self._graph, self._schema, self._rules = graph, schema, LinkRules(schema)
+    def __init__(self, graph: FencedGraph, schema: Schema, precedence: Sequence[str]) -> None:
+        self.graph, self._schema, self._rules = graph, schema, LinkRules(schema)
         self._precedence = {source: rank for rank, source in enumerate(precedence)}
+        self._redo = RedoLog(graph)
         self.state = read_state(graph)
-        if self.state.company not in (None, schema.company):
-            raise BrainError(
-                f"This Neo4j database holds the graph of {self.state.company}, not of {schema.company}. "
-                "Give each company a home folder or a database of its own."
-            )
+        check_company(self.state, schema)
         self.state.company = schema.company
         # What an interrupted pass had changed is not known.
         self.touched: set[str] = set(schema.labels) if self.state.writing else set()
         """The labels whose nodes or edges have changed."""
+        self.journal = Journal(self._rules)
+        self.journal.complete = self.state.whole and not self.state.writing
         if not self.state.whole:
             self._create_constraints()
 
     def digests(self, source: str) -> dict[str, str]:
-        """The digest of each stored row of a source, by its node's id."""
-        digests: dict[str, str] = {}
-        for label in self.state.labels.get(source, ()):
-            for labels in (PENDING, f"`{label}`:{OWNED}"):
-                [row] = self._graph.read(
-                    f"MATCH (node:{labels}) WITH node, node[$digest] AS digest WHERE digest IS NOT NULL "
-                    "RETURN collect(node._id) AS ids, collect(digest) AS digests",
-                    {"digest": digest_property(source)},
-                )
-                digests.update(zip(row["ids"], row["digests"], strict=True))
-        return digests
+        return read_digests(self.graph, self.state, source)
+
+    def write_whole(self, changes: Iterable[Change]) -> None:
+        """The first write of a pass. If any of the changes is ever seen, `replay` can apply the rest."""
+        self._redo.clear()
+        for page, group in enumerate(_grouped(changes)):
+            self._redo.add(page, group)
+        self.state.journalled = True
+        self.replay()
+
+    def replay(self) -> None:
+        """Applying a change twice is the same as applying it once."""
+        self.write(self._redo)
 
     def write(self, changes: Iterable[Change]) -> None:
         """Batches are written one at a time and in order, each while the next is being produced."""
@@ -68,10 +94,14 @@ class Writer:
             self._link_newcomers()
 
     def finish(self) -> None:
-        if self.state.writing:
+        wrote = self.state.writing
+        if wrote:
             self._create_indexes()
             self.state.revision += 1
-        write_state(self._graph, self.state)
+        self.state.journalled = False
+        write_state(self.graph, self.state)
+        if wrote:
+            self._redo.clear()
 
     def _announce(self, changes: Collection[Change]) -> None:
         """Record that a write is under way, and where its rows go, before any of it can be seen."""
@@ -80,7 +110,7 @@ class Writer:
         for source, label in {(change.source, change.row.partition(":")[0]) for change in changes}:
             self.state.labels.setdefault(source, set()).add(label)
         if self.state != before:
-            write_state(self._graph, self.state)
+            write_state(self.graph, self.state)
 
     def _apply(self, changes: Collection[Change]) -> None:
         batch = self._batch()
@@ -88,35 +118,38 @@ class Writer:
         self._commit(batch)
 
     def _link_newcomers(self) -> None:
-        ids = self._graph.read(_UNBLOCKED)[0]["ids"]
+        ids = self.graph.read(_UNBLOCKED)[0]["ids"]
         for start in range(0, len(ids), BATCH_NODES):
             batch = self._batch()
             batch.include(ids[start : start + BATCH_NODES])
             self._commit(batch)
 
     def _batch(self) -> Batch:
-        return Batch(self._graph, self._schema, self._rules, self._precedence)
+        return Batch(self.graph, self._schema, self._rules, self._precedence)
 
     def _commit(self, batch: Batch) -> None:
         batch.commit()
+        if self.journal.complete:
+            for before, after in batch.differences():
+                self.journal.note(before, after)
         for label in batch.touched & self._schema.labels.keys():
             self.touched.update(self._schema.lineage(label))
 
     def _create_constraints(self) -> None:
-        with self._graph.transaction() as transaction:
+        with self.graph.unfenced.transaction() as transaction:
             for label in (OWNED, PENDING, "BrainState"):
                 transaction.run(f"CREATE CONSTRAINT {label}_id IF NOT EXISTS FOR (n:{label}) REQUIRE n._id IS UNIQUE")
             transaction.run(f"CREATE INDEX {OWNED}_waiting IF NOT EXISTS FOR (n:{OWNED}) ON (n._waiting)")
 
     def _create_indexes(self) -> None:
         """After the load, because building an index at once is faster than keeping it up to date."""
-        indexed = self._graph.read("SHOW RANGE INDEXES YIELD labelsOrTypes, properties WHERE properties = ['key']")
+        indexed = self.graph.read("SHOW RANGE INDEXES YIELD labelsOrTypes, properties WHERE properties = ['key']")
         missing = self._schema.labels.keys() - {index["labelsOrTypes"][0] for index in indexed}
         if missing:
-            with self._graph.transaction() as transaction:
+            with self.graph.unfenced.transaction() as transaction:
                 for label in missing:
                     transaction.run(f"CREATE INDEX {OWNED}_{label}_key IF NOT EXISTS FOR (n:`{label}`) ON (n.key)")
-            self._graph.read("CALL db.awaitIndexes()")
+            self.graph.read("CALL db.awaitIndexes()")
 
 
 def _grouped(changes: Iterable[Change]) -> Iterator[list[Change]]:

@@ -7,6 +7,7 @@ from graphdb.claims import Change
 from graphdb.connection import Graph
 from graphdb.records import Record
 from graphdb.schema import OWNED, node_id
+from ingest.deletions import holds_back
 from ingest.digest import digest_of
 from ingest.report import Check
 from ingest.sources import DOCUMENTS
@@ -30,6 +31,10 @@ def document_changes(
         merged.properties |= record.properties
         merged.links += record.links
     _restore_unreadable(graph, [failure.file for failure in reading.failures], records)
+    known = {id_ for id_ in stored if id_.startswith(node_id("Document", ""))}
+    if holds_back(check, len(gone := known - records.keys()), len(known)):
+        files = [str(record.properties["file"]) for record in _last_records(graph, gone).values()]
+        _restore_unreadable(graph, files, records)
     origins = _origins(records)
     for id_, record in records.items():
         origin = None if record.label in listed_labels else origins.get(id_, DOCUMENTS)
@@ -39,7 +44,7 @@ def document_changes(
                 check.count(known=before is not None)
             yield Change.of(DOCUMENTS, digest, [(record, origin)])
     for id_ in stored:
-        check.report.deleted += id_.startswith(node_id("Document", ""))
+        check.report.deleted += id_ in known
         yield Change(DOCUMENTS, id_, {})
     documents = sum(record.label == "Document" for record in records.values())
     check.advance(documents, documents)

@@ -9,6 +9,7 @@ from graphdb.claims import Change
 from graphdb.records import Record
 from graphdb.schema import node_id
 from ingest.client import SourceError
+from ingest.deletions import holds_back
 from ingest.paging import Listing
 from ingest.report import Check
 from ingest.rows import Mapper, describe
@@ -29,10 +30,13 @@ class EndpointDifference:
         """Stored rows that stay as they were, though no good row was read for them."""
 
     def changes(self, listing: Listing) -> Iterator[Change]:
+        stored = len(self._unseen)
         try:
             yield from self._list_until_certain(listing)
         except SourceError as error:
             self._check.fail(str(error))
+        if holds_back(self._check, len(self._gone), stored):
+            self._gone = []
         self.kept |= self._unseen.keys() - self._gone
         self._check.report.deleted += len(self._gone)
         for row in self._gone:

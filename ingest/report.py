@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from graphdb.state import State
 from wiki.reader import Conflict
 
 
@@ -14,6 +15,10 @@ class Progress(NamedTuple):
 
 
 OnProgress = Callable[[Progress], None]
+
+
+def no_progress(_: Progress) -> None:
+    pass
 
 
 @dataclass(frozen=True)
@@ -47,8 +52,11 @@ class Check:
     source: str
     report: SyncReport
     on_progress: OnProgress
+    deletions_confirmed: bool = False
     complete: bool = True
     rejected: int = 0
+    held: int = 0
+    """How many deletions were held back."""
 
     def advance(self, done: int, total: int) -> None:
         self.on_progress(Progress(self.source, done, total))
@@ -60,6 +68,17 @@ class Check:
     def reject(self, cause: str, key: str | None, field: str | None = None) -> None:
         self.rejected += 1
         self.report.failed.append(Failure(self.source, cause, key, field))
+
+    def record(self, state: State) -> None:
+        state.failing = state.failing - {self.source} if self.complete else state.failing | {self.source}
+        state.rejected.pop(self.source, None)
+        if self.rejected:
+            state.rejected[self.source] = self.rejected
+        # A source that is down says nothing about the rows that it lacked before.
+        if self.complete:
+            state.held.pop(self.source, None)
+        if self.held:
+            state.held[self.source] = self.held
 
     def count(self, *, known: bool) -> None:
         if known:

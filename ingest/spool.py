@@ -2,6 +2,7 @@
 
 import pickle
 from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from tempfile import SpooledTemporaryFile
 from typing import TypeVar
 
@@ -10,13 +11,13 @@ IN_MEMORY_BYTES = 16 * 2**20
 Item = TypeVar("Item")
 
 
-def spooled(items: Iterable[Item]) -> Iterator[Item]:
-    """The same items, but the first comes only when the last has been produced."""
+@contextmanager
+def spooled(items: Iterable[Item]) -> Iterator[Iterator[Item]]:
+    """The same items, all produced before the block is entered."""
     with SpooledTemporaryFile(IN_MEMORY_BYTES) as file:
         count = 0
         for item in items:
             pickle.dump(item, file)
             count += 1
         file.seek(0)
-        for _ in range(count):
-            yield pickle.load(file)
+        yield (pickle.load(file) for _ in range(count))

@@ -1,132 +1,170 @@
-"""A full sync: read every source, write what differs, then derive what follows."""
+"""Bringing the graph in line with its sources: read them, write what differs, then derive what follows."""
 
-import threading
-from collections.abc import Generator, Iterator, Mapping
-from contextlib import closing
+from collections import Counter
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
+from contextlib import closing, suppress
 from datetime import UTC, datetime
 from pathlib import Path
-from typing import Any
 
+from graphdb.batch import read_nodes
 from graphdb.claims import Change
 from graphdb.connection import Graph
-from graphdb.errors import BrainError
-from graphdb.records import Record
+from graphdb.lease import FencedGraph, Lease, LeaseBusyError
 from graphdb.schema import Schema
-from graphdb.state import State
-from graphdb.writer import Writer
-from ingest.client import Client
-from ingest.conversations import ConversationDifference
-from ingest.documents import document_changes
-from ingest.endpoints import EndpointDifference
-from ingest.intake import Intake, no_folder
-from ingest.paging import Listing
-from ingest.report import Check, Failure, OnProgress, Progress, SyncReport
+from graphdb.state import State, read_state
+from graphdb.writer import Writer, check_company, read_digests
+from ingest.deletions import LEAST_HELD, hold_back, is_mass_deletion
+from ingest.fetch import Fetch
+from ingest.intake import Intake
+from ingest.report import Check, Failure, OnProgress, Progress, SyncReport, no_progress
+from ingest.rereads import note_rereads, take_rereads
 from ingest.sources import DOCUMENTS
 from ingest.spool import spooled
-from wiki.reader import read_documents
+from ingest.updater import LIVE, Updater
+from store.history import History
 
 __all__ = ["Failure", "Progress", "Sync", "SyncReport"]
 
-FOLDER_NOT_GIVEN = (
-    "No folder was given, so the stored documents are kept as they were. "
-    "Give their folder with --documents, or an empty one to remove them."
-)
-
-_ONE_AT_A_TIME = threading.Lock()
-
-Checks = dict[str, Check]
-
 
 class Sync:
+    """Safe to share between threads, and several processes may each have one for the same graph."""
+
     def __init__(
-        self, folder: Path, schema: Schema, graph: Graph, documents: Path | None, environment: Mapping[str, str]
+        self,
+        folder: Path,
+        schema: Schema,
+        graph: Graph,
+        documents: Path | None,
+        environment: Mapping[str, str],
+        history: History | None = None,
     ) -> None:
         self._schema, self._graph, self._documents, self._environment = schema, graph, documents, environment
-        self._intake = Intake(folder, schema, documents)
+        self.intake = Intake(folder, schema, documents)
+        self._updater = Updater(graph, schema, self.intake, history)
+        # Apart from the writer's lease, so that a slow source holds up no live refresh.
+        self._syncing = Lease(graph, "sync")
 
-    def run(self, progress: OnProgress | None = None) -> SyncReport:
-        """A source that fails is reported and keeps its data. It raises only if a first sync can read nothing."""
-        with _ONE_AT_A_TIME:
-            started, report = datetime.now(UTC), SyncReport()
-            names = self._intake.sources.names
-            writer = Writer(self._graph, self._schema, names)
-            has_documents = self._documents or writer.digests(DOCUMENTS)
+    def run(
+        self,
+        progress: OnProgress | None = None,
+        *,
+        choose: Callable[[State], Collection[str]] | None = None,
+        confirm_deletions: bool = False,
+        trigger: str = "request",
+        wait_s: float | None = None,
+    ) -> SyncReport:
+        """A source that fails is reported and keeps its data. It raises only if a first sync can read nothing.
+
+        Once any other sync has ended, `choose` names the endpoints, or the documents, that are still to be read.
+        """
+        with self._syncing.held(wait_s) as lease:
+            self.recover()
+            state, report = read_state(self._graph), SyncReport()
+            check_company(state, self._schema)
             checks = {
-                name: Check(name, report, progress or (lambda _: None))
-                for name in names
-                if name != DOCUMENTS or has_documents
+                name: Check(name, report, progress or no_progress, confirm_deletions or not state.whole)
+                for name in self._to_read(state, choose(state) if choose else None)
             }
-            if writer.state.derivation != self._intake.derivation:
-                for facts in self._intake.derived.values():
-                    facts.validate(self._graph)
-            with closing(self._changes(writer, checks)) as changes:
-                # Readers wait for a write, so it must not wait for a source. Nobody reads until the graph is whole.
-                writer.write(spooled(changes) if writer.state.whole else changes)
-            self._derive(writer, checks)
-            self._record(writer.state, checks, started)
-            writer.finish()
+            if checks or not choose:
+                self._sync(Fetch(self.intake, self._schema, self._graph, state, checks), report, lease, trigger)
             return report
 
-    def _changes(self, writer: Writer, checks: Checks) -> Generator[Change, None, None]:
-        if self._intake.sources.api:
-            with closing(Client(self._intake.sources.api, self._environment)) as client:
-                endpoints = self._intake.sources.endpoints
-                listings = {name: Listing(client, each.path, each.rows) for name, each in endpoints.items()}
-                for name, listing in listings.items():
-                    yield from self._endpoint_changes(name, listing, client, writer, checks)
-            if not writer.state.whole and endpoints and not any(checks[name].complete for name in endpoints):
-                raise BrainError(f"No source could be read. {checks[next(iter(endpoints))].report.failed[0].cause}")
-        if DOCUMENTS in checks:
-            yield from self._document_changes(self._documents, writer, checks[DOCUMENTS])
-        for source in writer.state.labels.keys() - checks.keys():
-            yield from (Change(source, row, {}) for row in writer.digests(source))
+    def apply(self, changes: Iterable[Change], read_at: datetime, *, wait_s: float | None = None) -> SyncReport:
+        """Write rows that were read live, starting at `read_at`, and derive what follows.
 
-    def _endpoint_changes(
-        self, name: str, listing: Listing, client: Client, writer: Writer, checks: Checks
-    ) -> Iterator[Change]:
-        children = {
-            source: ConversationDifference(
-                child_name, child, self._intake.readers[source], self._schema, writer.digests(source), checks[source]
-            )
-            for child_name, child in self._intake.sources.endpoints[name].children.items()
-            for source in [f"{name}/{child_name}"]
-        }
+        Give every row that was read, changed or not, so that a sync under way cannot put an older copy in its place.
+        Rows of a source that a sync has read since are dropped. A mass deletion is held back and listed as failed.
+        """
+        report = SyncReport()
+        with self._updater.writer(LIVE, report, read_at, wait_s) as writer:
+            state = writer.state
+            newer = [each for each in changes if state.whole and state.checked.get(each.source, read_at) <= read_at]
+            newer = self._without_mass_deletions(newer, writer, report)
+            if newer and self._syncing.is_claimed():
+                note_rereads(writer.graph, newer, read_at)
+            if differing := list(self._differing(newer, report)):
+                writer.write_whole(differing)
+                self._updater.derive(writer, report, no_progress, retry=False)
+                writer.finish()
+        return report
 
-        def notice(parent: Record, row: dict[str, Any]) -> None:
-            for conversations in children.values():
-                conversations.notice(parent, row)
+    def recover(self, wait_s: float | None = None) -> None:
+        """Finish a write that its process left half done, if there is one. It needs no source."""
+        state = read_state(self._graph)
+        if state.writing and state.whole:
+            with suppress(LeaseBusyError):
+                self._updater.recover(wait_s)
 
-        difference = EndpointDifference(self._intake.mappers[name], writer.digests(name), checks[name], notice)
-        yield from difference.changes(listing)
-        for source, conversations in children.items():
-            checks[source].complete = checks[name].complete
-            yield from conversations.changes(client, difference.kept)
+    def _to_read(self, state: State, chosen: Collection[str] | None) -> list[str]:
+        sources = self.intake.sources
+        names: list[str] = []
+        for name, endpoint in sources.endpoints.items():
+            if chosen is None or name in chosen:
+                names += [name, *(f"{name}/{child}" for child in endpoint.children)]
+        if (chosen is None or DOCUMENTS in chosen) and self._has_documents(state):
+            names.append(DOCUMENTS)
+        return names
 
-    def _document_changes(self, folder: Path | None, writer: Writer, check: Check) -> Iterator[Change]:
-        if not folder or not folder.is_dir():
-            check.fail(no_folder(folder) if folder else FOLDER_NOT_GIVEN)
-            return
-        assert self._intake.rules is not None
-        reading = read_documents(folder, self._intake.rules, self._schema)
-        endpoints = self._intake.sources.endpoints.values()
-        listed = {label for endpoint in endpoints for label in (endpoint.label, *endpoint.labels)}
-        yield from document_changes(reading, self._graph, writer.digests(DOCUMENTS), listed, check)
+    def _has_documents(self, state: State) -> bool:
+        return bool(self._documents or read_digests(self._graph, state, DOCUMENTS))
 
-    def _derive(self, writer: Writer, checks: Checks) -> None:
+    def _sync(self, fetch: Fetch, report: SyncReport, lease: FencedGraph, trigger: str) -> None:
+        started = datetime.now(UTC)
+        if fetch.state.derivation != self.intake.derivation:
+            for facts in self.intake.derived.values():
+                facts.validate(self._graph)
+        with closing(fetch.changes(self._documents, self._environment)) as changes:
+            if not fetch.state.whole:
+                # Nobody reads until the graph is whole, so rows are written as they arrive.
+                with self._updater.writer(trigger, report, started) as writer:
+                    writer.write(changes)
+                    self._finish(writer, fetch.checks, report, started)
+                return
+            with spooled(changes) as fetched, self._updater.writer(trigger, report, started) as writer:
+                lease.renew()
+                reread = take_rereads(writer.graph, started)
+                writer.write_whole(change for change in fetched if (change.source, change.row) not in reread)
+                self._finish(writer, fetch.checks, report, started)
+
+    def _finish(self, writer: Writer, checks: dict[str, Check], report: SyncReport, started: datetime) -> None:
+        progress = next((check.on_progress for check in checks.values()), no_progress)
+        self._updater.derive(writer, report, progress, retry=True)
         state = writer.state
-        for name, facts in self._intake.derived.items():
-            faulty = name in state.failing or name in state.rejected
-            if facts.inputs & writer.touched or faulty or state.derivation != self._intake.derivation:
-                checks[name].advance(0, 1)
-                writer.write(facts.changes(self._graph, writer.digests(name), checks[name]))
-                checks[name].advance(1, 1)
-        state.derivation = self._intake.derivation
-
-    def _record(self, state: State, checks: Checks, started: datetime) -> None:
-        state.failing = {name for name, check in checks.items() if not check.complete}
-        state.rejected = {name: check.rejected for name, check in checks.items() if check.rejected}
-        checked = state.checked | dict.fromkeys(checks.keys() - state.failing, started)
-        state.checked = {name: time for name, time in checked.items() if name in checks}
-        state.labels = {name: labels for name, labels in state.labels.items() if name in checks}
+        for name, check in checks.items():
+            check.record(state)
+            state.attempted[name] = started
+        state.checked |= dict.fromkeys((checks.keys() | self.intake.derived.keys()) - state.failing, started)
+        declared = set(self.intake.sources.names)
+        if DOCUMENTS not in checks and not self._has_documents(state):
+            declared.remove(DOCUMENTS)
+        state.forget_all_but(declared)
         # A conversation that is missing leaves facts unknown, whereas a row that is missing makes counts wrong.
-        state.whole = state.whole or checks.keys() - self._intake.readers.keys() <= state.checked.keys()
+        state.whole = state.whole or declared - self.intake.readers.keys() <= state.checked.keys()
+        writer.finish()
+
+    def _without_mass_deletions(self, changes: list[Change], writer: Writer, report: SyncReport) -> list[Change]:
+        gone = Counter(each.source for each in changes if not each.claims and self._is_counted(each))
+        held: set[str] = set()
+        for source, count in gone.items():
+            if source in writer.state.held or count >= LEAST_HELD:
+                stored = sum(self._is_counted(Change(source, row, {})) for row in writer.digests(source))
+                if source in writer.state.held or is_mass_deletion(count, stored):
+                    hold_back(Check(source, report, no_progress), max(count, writer.state.held.get(source, 0)), stored)
+                    held |= {source, *(child for child in self.intake.readers if child.rpartition("/")[0] == source)}
+        # Documents are read together, and what they say of a node cannot be told apart by document.
+        return [each for each in changes if each.source not in held or (each.claims and each.source != DOCUMENTS)]
+
+    def _differing(self, changes: list[Change], report: SyncReport) -> Iterator[Change]:
+        nodes = read_nodes(self._graph, {change.row for change in changes})
+        for change in changes:
+            stored = nodes[change.row].claims.get(change.source) if change.row in nodes else None
+            read = change.claims.get(change.row)
+            if (stored and stored.digest) != (read and read.digest):
+                if self._is_counted(change):
+                    report.created += not stored
+                    report.updated += bool(stored and read)
+                    report.deleted += not read
+                yield change
+
+    def _is_counted(self, change: Change) -> bool:
+        return change.source in self.intake.sources.endpoints or change.row.startswith("Document:")

@@ -152,7 +152,7 @@ class Contents:
 
     def everything(self):
         """Bookkeeping included."""
-        nodes = self.graph.read("MATCH (n:!BrainState) RETURN labels(n) AS labels, properties(n) AS n")
+        nodes = self.graph.read("MATCH (n:!BrainState&!BrainLease) RETURN labels(n) AS labels, properties(n) AS n")
         edges = self.graph.read("MATCH (a)-[r]->(b) RETURN [a._id, type(r), b._id] AS edge")
         return {row["n"]["_id"]: (set(row["labels"]), row["n"]) for row in nodes}, sorted(row["edge"] for row in edges)
 

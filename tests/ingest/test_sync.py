@@ -84,7 +84,9 @@ def test_a_later_source_takes_over_when_an_earlier_one_withdraws(source, sync, s
 
 def test_nodes_that_are_not_ours_are_left_alone(source, sync, graph):
     graph.write("CREATE (:Customer {key: 'C1', _id: 'Customer:C1', city: 'Bari'})-[:PLACED]->(:Order {key: 'O1'})")
-    foreign = "MATCH (n:!Brain&!BrainState) RETURN properties(n) AS n, COUNT { (n)--() } AS edges ORDER BY n.key"
+    foreign = (
+        "MATCH (n:!Brain&!BrainState&!BrainLease) RETURN properties(n) AS n, COUNT { (n)--() } AS edges ORDER BY n.key"
+    )
     before = graph.read(foreign)
     source.add("/crm/orders", id="O1", customer_id="C1")
     source.add("/crm/customers", id="C1", city="Como")

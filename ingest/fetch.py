@@ -1,0 +1,87 @@
+"""One reading of some of the sources, as the changes that would bring the graph in line with them."""
+
+from collections.abc import Generator, Iterator, Mapping
+from contextlib import closing
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from graphdb.claims import Change
+from graphdb.connection import Graph
+from graphdb.errors import BrainError
+from graphdb.records import Record
+from graphdb.schema import Schema
+from graphdb.state import State
+from graphdb.writer import read_digests
+from ingest.client import Client
+from ingest.conversations import ConversationDifference
+from ingest.documents import document_changes
+from ingest.endpoints import EndpointDifference
+from ingest.intake import Intake, no_folder
+from ingest.paging import Listing
+from ingest.report import Check
+from ingest.sources import DOCUMENTS
+from wiki.reader import read_documents
+
+FOLDER_NOT_GIVEN = (
+    "No folder was given, so the stored documents are kept as they were. "
+    "Give their folder with --documents, or an empty one to remove them."
+)
+
+
+@dataclass(frozen=True)
+class Fetch:
+    intake: Intake
+    schema: Schema
+    graph: Graph
+    state: State
+    checks: dict[str, Check]
+    """One for each source to read."""
+
+    def changes(self, documents: Path | None, environment: Mapping[str, str]) -> Generator[Change, None, None]:
+        sources, checks = self.intake.sources, self.checks
+        endpoints = {name: each for name, each in sources.endpoints.items() if name in checks}
+        if sources.api and endpoints:
+            with closing(Client(sources.api, environment)) as client:
+                listings = {name: Listing(client, each.path, each.rows) for name, each in endpoints.items()}
+                for name, listing in listings.items():
+                    yield from self._endpoint_changes(name, listing, client)
+            if not self.state.whole and not any(checks[name].complete for name in endpoints):
+                raise BrainError(f"No source could be read. {checks[next(iter(endpoints))].report.failed[0].cause}")
+        if DOCUMENTS in checks:
+            yield from self._document_changes(documents, checks[DOCUMENTS])
+        for source in self.state.labels.keys() - sources.names:
+            yield from (Change(source, row, {}) for row in self._digests(source))
+
+    def _endpoint_changes(self, name: str, listing: Listing, client: Client) -> Iterator[Change]:
+        intake, checks = self.intake, self.checks
+        children = {
+            source: ConversationDifference(
+                child_name, child, intake.readers[source], self.schema, self._digests(source), checks[source]
+            )
+            for child_name, child in intake.sources.endpoints[name].children.items()
+            for source in [f"{name}/{child_name}"]
+        }
+
+        def notice(parent: Record, row: dict[str, Any]) -> None:
+            for conversations in children.values():
+                conversations.notice(parent, row)
+
+        difference = EndpointDifference(intake.mappers[name], self._digests(name), checks[name], notice)
+        yield from difference.changes(listing)
+        for source, conversations in children.items():
+            checks[source].complete = checks[name].complete
+            yield from conversations.changes(client, difference.kept)
+
+    def _document_changes(self, folder: Path | None, check: Check) -> Iterator[Change]:
+        if not folder or not folder.is_dir():
+            check.fail(no_folder(folder) if folder else FOLDER_NOT_GIVEN)
+            return
+        assert self.intake.rules is not None
+        reading = read_documents(folder, self.intake.rules, self.schema)
+        endpoints = self.intake.sources.endpoints.values()
+        listed = {label for endpoint in endpoints for label in (endpoint.label, *endpoint.labels)}
+        yield from document_changes(reading, self.graph, self._digests(DOCUMENTS), listed, check)
+
+    def _digests(self, source: str) -> dict[str, str]:
+        return read_digests(self.graph, self.state, source)

@@ -1,0 +1,95 @@
+"""Taking the graph from one whole state to the next, with one writer at a time."""
+
+import logging
+from collections.abc import Iterator
+from contextlib import contextmanager
+from datetime import UTC, datetime
+
+from neo4j.exceptions import ClientError
+
+from graphdb.connection import Graph
+from graphdb.lease import FencedGraph, Lease
+from graphdb.schema import Schema
+from graphdb.writer import Writer
+from ingest.intake import Intake
+from ingest.report import Check, OnProgress, SyncReport, no_progress
+from store.history import History, SyncRun
+
+LIVE = "live"
+
+log = logging.getLogger(__name__)
+
+
+class Updater:
+    def __init__(self, graph: Graph, schema: Schema, intake: Intake, history: History | None) -> None:
+        self._graph, self._schema, self._intake, self._history = graph, schema, intake, history
+        self._lease = Lease(graph)
+
+    @contextmanager
+    def writer(
+        self, trigger: str, report: SyncReport, started: datetime, wait_s: float | None = None
+    ) -> Iterator[Writer]:
+        """The only writer, on a graph in which no earlier write is left half done. What it does goes in the history."""
+        with self._lease.held(wait_s) as graph:
+            writer = self._after_recovery(graph)
+            revision = writer.state.revision
+            yield writer
+            if trigger != LIVE or writer.state.revision != revision:
+                self._record(writer, revision, trigger, report, started)
+
+    def recover(self, wait_s: float | None) -> None:
+        with self._lease.held(wait_s) as graph:
+            self._after_recovery(graph)
+
+    def derive(self, writer: Writer, report: SyncReport, progress: OnProgress, *, retry: bool) -> None:
+        """Bring derived facts in line with what was written. With `retry`, also those that were faulty."""
+        state = writer.state
+        is_redeclared = state.derivation != self._intake.derivation
+        for name, facts in self._intake.derived.items():
+            faulty = name in state.failing or name in state.rejected
+            if facts.inputs & writer.touched or (retry and faulty) or is_redeclared:
+                check = Check(name, report, progress)
+                check.advance(0, 1)
+                writer.write(facts.changes(self._graph, writer.digests(name), check))
+                check.advance(1, 1)
+                check.record(state)
+        state.derivation = self._intake.derivation
+
+    def _after_recovery(self, graph: FencedGraph) -> Writer:
+        writer = Writer(graph, self._schema, self._intake.sources.names)
+        if not (writer.state.writing and writer.state.whole):
+            return writer
+        started, revision = datetime.now(UTC), writer.state.revision
+        self._recover(writer)
+        self._record(writer, revision, "recovery", SyncReport(), started)
+        return Writer(graph, self._schema, self._intake.sources.names)
+
+    def _record(self, writer: Writer, revision: int, trigger: str, report: SyncReport, started: datetime) -> None:
+        if self._history:
+            run = SyncRun(
+                started,
+                datetime.now(UTC),
+                trigger,
+                report.created,
+                report.updated,
+                report.deleted,
+                report.failed,
+                writer.journal.changes(),
+                (revision, writer.state.revision),
+                writer.journal.complete,
+            )
+            self._history.record(run)
+
+    def _recover(self, writer: Writer) -> None:
+        """Finish the write from its redo log. Failing that, the graph is not whole until it has been synced."""
+        writer.state.whole = writer.state.journalled
+        try:
+            if writer.state.whole:
+                writer.replay()
+                self.derive(writer, SyncReport(), no_progress, retry=True)
+        except (ClientError, LookupError):
+            log.exception("An interrupted write cannot be finished, so the graph will be synced again")
+            writer.state.whole = False
+        if not writer.state.whole:
+            writer.state.checked, writer.state.attempted, writer.state.derivation = {}, {}, ""
+        writer.finish()
