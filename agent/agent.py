@@ -11,6 +11,8 @@ from neo4j.exceptions import Neo4jError, TransientError
 from agent.answer import MAX_QUESTION_LENGTH, Answer, Status
 from agent.answering import Answering
 from agent.areas import area_of_label
+from agent.demand import Demand
+from agent.freshness import Freshness
 from agent.knowledge import Knowledge, learn
 from agent.language import CODES
 from agent.planner.lattice import Reader, dictionary
@@ -22,6 +24,7 @@ from companies.company import Company
 from graphdb.connection import Graph
 from graphdb.errors import GraphUnavailableError
 from graphdb.state import read_state
+from ingest.refresher import Refresher
 
 # How long a question waits for a write to finish.
 PATIENCE_S = 20.0
@@ -41,7 +44,11 @@ class _NotReadyError(Exception):
 class Agent:
     """Safe to share between threads."""
 
-    def __init__(self, company: Company, graph: Graph, today: Callable[[], date]) -> None:
+    def __init__(
+        self, company: Company, graph: Graph, today: Callable[[], date], refresher: Refresher | None = None
+    ) -> None:
+        """Without a refresher, it answers from the graph as it stands."""
+        self._demand = Demand(company, refresher) if refresher else None
         self._company, self._graph, self._today = company, graph, today
         self._reader = Reader(company)
         self._words = {code: Words(company, code) for code in CODES}
@@ -60,14 +67,14 @@ class Agent:
             for example in self._words[CODES[0]].vocabulary.examples[:1]:
                 self.ask(example)
 
-    def ask(self, question: str, history: Sequence[str] = ()) -> Answer:
+    def ask(self, question: str, history: Sequence[str] = (), fresh: bool = False) -> Answer:
         """`history` is the user's earlier questions, oldest first. Every failure comes back as an answer."""
         say = self._words[CODES[0]].say
         turns = [text.encode(errors="replace").decode() for text in (*history[-MOST_TURNS:], question)]
         if any(len(text) > MAX_QUESTION_LENGTH for text in turns):
             return self.invalid(say("too_long", f"{MAX_QUESTION_LENGTH:,}"))
         try:
-            return self._answer(turns)
+            return self._answer(turns, fresh)
         except GraphUnavailableError as error:
             return self._bare(str(error), "unavailable")
         except _NotReadyError as error:
@@ -83,27 +90,34 @@ class Agent:
     def _bare(self, text: str, status: Status) -> Answer:
         return Answer(answer=escaped(text), status=status, verticale=area_of_label(None, self._company.schema))
 
-    def _answer(self, turns: Sequence[str]) -> Answer:
+    def _answer(self, turns: Sequence[str], fresh: bool) -> Answer:
         """Neo4j gives readers no snapshot, so an attempt that overlapped a write is thrown away."""
         deadline, today = time.monotonic() + PATIENCE_S, self._today()
         knowledge = self._knowledge or self._relearn(deadline)
+        freshness = Freshness(self._demand, fresh)
         while True:
             started = time.perf_counter()
             planned = _plan(turns, knowledge.planner, today)
             understood = time.perf_counter()
-            attempt = Answering(self._graph, self._statements, knowledge, self._words[planned.code], today)
+            freshness.refresh(planned)
+            refreshed = time.perf_counter()
+            words = self._words[planned.code]
+            attempt = Answering(self._graph, self._statements, knowledge, words, today, freshness.ages())
             try:
                 answer = attempt.answer(turns[-1], planned)
             except Exception:
                 if read_state(self._graph).revision == knowledge.revision:
                     raise
             else:
-                if attempt.found and attempt.found.state.revision == knowledge.revision:
+                found = attempt.found
+                if found and found.state.revision == knowledge.revision:
                     answer.run = {
                         "plan_ms": _ms(understood - started),
-                        "answer_ms": _ms(time.perf_counter() - understood),
+                        "answer_ms": _ms(time.perf_counter() - refreshed),
                     }
-                    return answer
+                    if not freshness.look_up(planned, found, answer):
+                        answer.run["refresh_ms"] = _ms(freshness.spent_s)
+                        return answer
             knowledge = self._relearn(deadline)
 
     def _relearn(self, deadline: float) -> Knowledge:

@@ -54,7 +54,7 @@ class Answer(BaseModel):
     format: Literal["markdown", "html"] = "markdown"
     basis: Literal["verified", "model_query", "outside"] = "verified"
     evidence: Evidence = Field(default_factory=Evidence)
-    as_of: datetime | None = Field(None, description="When the oldest source read was last checked.")
+    as_of: datetime | None = Field(None, description="When the oldest of the data read was last checked.")
     stale: bool = Field(False, description="Whether a source read failed its last check.")
     reading: str | None = Field(None, description="How the question was taken, in plain words.")
     queries: list[RanQuery] = []

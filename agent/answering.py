@@ -29,6 +29,7 @@ from agent.wording.words import Words
 from cypher.plan import Query
 from graphdb.connection import Graph
 from graphdb.schema import node_id
+from ingest.visit import Ages
 
 # A question that may be about data gets a passage only if the passage accounts for nearly all of it.
 CLOSE_PASSAGE = 0.85
@@ -37,9 +38,11 @@ CLOSE_PASSAGE = 0.85
 class Answering:
     """One attempt at one question. It is void unless the graph's revision in `found` is still that of `knowledge`."""
 
-    def __init__(self, graph: Graph, statements: Statements, knowledge: Knowledge, words: Words, today: date) -> None:
+    def __init__(
+        self, graph: Graph, statements: Statements, knowledge: Knowledge, words: Words, today: date, ages: Ages
+    ) -> None:
         self._graph, self._statements, self._knowledge = graph, statements, knowledge
-        self._words, self._today = words, today
+        self._words, self._today, self._ages = words, today, ages
         self._company, self._schema = words.company, words.company.schema
         self._run = self._new_run()
         self.found: Found | None = None
@@ -192,7 +195,7 @@ class Answering:
         )
 
     def _complete(self) -> Found:
-        self.found = self.found or self._run.gathering.complete(self._graph, self._schema)
+        self.found = self.found or self._run.gathering.complete(self._graph, self._schema, self._ages)
         return self.found
 
     def _new_run(self) -> Run:

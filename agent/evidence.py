@@ -15,6 +15,7 @@ from graphdb.connection import Graph
 from graphdb.schema import OWNED, Schema, node_id
 from graphdb.state import STATE_EXPRESSION, State
 from graphdb.values import to_json
+from ingest.visit import Ages
 
 MOST_NODES = 250
 LONGEST_TEXT = 600
@@ -50,11 +51,13 @@ class Found:
     missing: list[tuple[str, str]]
     citations: list[Citation]
     sources: list[str]
+    ages: Ages
 
     @property
     def checks(self) -> set[str]:
         """The sources read, as the state knows them."""
-        return {source if source in self.state.checked else DOCUMENTS for source in self.sources}
+        shown = {source if source in self.state.checked else DOCUMENTS for source in self.sources}
+        return shown | self.ages.failed | self.ages.behind
 
     @property
     def failing(self) -> list[str]:
@@ -99,7 +102,7 @@ class Gathering:
             elif isinstance(part, Hop | Selection):
                 self.labels.add(owner)
 
-    def complete(self, graph: Graph, schema: Schema) -> Found:
+    def complete(self, graph: Graph, schema: Schema, ages: Ages) -> Found:
         """One more read: the ends of the relationships, the named nodes, the documents' words and the revision."""
         ends = [end.element_id for edge in self._edges.values() for end in edge.nodes if end is not None]
         known = self._nodes | self._first
@@ -114,6 +117,7 @@ class Gathering:
         }
         record = graph.read(COMPLETE, {"wanted": wanted})[0]
         state = State.of(record["state"])
+        seen = ages.applied_to(state)
         known |= {node.element_id: node for node in record["ends"]}
         nodes: dict[str, Any] = {node.element_id: node for node in record["named"]}
         nodes |= {element: known[element] for element in kept if element in known}
@@ -124,9 +128,9 @@ class Gathering:
             edges += [about, stated]
         named = {node["_id"]: node for node in record["named"]}
         return Found(
-            state,
+            seen,
             answer.Evidence(
-                nodes=[shown_node(node, state) for node in nodes.values()],
+                nodes=[shown_node(node, seen) for node in nodes.values()],
                 edges=list(edges_between(edges, nodes)),
                 truncated=self._truncated or len(elements) > len(kept),
             ),
@@ -134,6 +138,7 @@ class Gathering:
             [(label, key) for label, key in self.named if node_id(label, key) not in named],
             sorted(citations, key=lambda each: (each.about["key"], each.fact["property"], each.document)),
             self._sources(nodes.values(), state, schema),
+            ages,
         )
 
     def _sources(self, nodes: Collection[Node], state: State, schema: Schema) -> list[str]:

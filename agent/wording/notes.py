@@ -88,6 +88,8 @@ def provenance(found: Found, words: Words) -> str:
 def ages(found: Found, words: Words) -> Iterator[str]:
     if found.failing:
         yield words.say("stale", words.listed(found.failing), _checked_at(found, words))
+    if behind := sorted(found.ages.behind - found.ages.failed):
+        yield words.say("behind", words.listed(behind), _checked_at(found, words))
     for source in sorted(found.checks & found.state.rejected.keys()):
         yield words.say("rejected", found.state.rejected[source], source)
 

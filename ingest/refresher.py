@@ -1,0 +1,144 @@
+"""Keeping the slices that questions read within their maximum age, at the least cost to sources and askers."""
+
+import logging
+import math
+import time
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from threading import Event, Lock, Thread
+from typing import Protocol
+
+from graphdb.errors import BrainError
+from graphdb.state import State
+from ingest.slices import Slice, Slicer
+from ingest.sources import Sources
+
+# How long a question waits for its sources, in all.
+DEADLINE_S = 3.0
+# How long a source that failed is left alone.
+PAUSE_S = 10.0
+MOST_READINGS = 64
+MOST_CHECKS = 10_000
+
+log = logging.getLogger(__name__)
+
+
+class Reads(Protocol):
+    def state(self) -> State: ...
+
+    def read(self, slice_: Slice, too_large: Callable[[], None]) -> bool:
+        """Bring the graph in line with a slice, or raise BrainError. False if only the whole source can tell."""
+
+
+@dataclass
+class Reading:
+    started: float = field(default_factory=time.time)
+    settled: Event = field(default_factory=Event)
+    """Set when there is no point in waiting longer."""
+    ended: Event = field(default_factory=Event)
+    large: bool = False
+    done: bool = False
+
+    def set_large(self) -> None:
+        self.large = True
+        self.settled.set()
+
+    def end(self, *, done: bool) -> None:
+        self.done = done
+        self.settled.set()
+        self.ended.set()
+
+    @property
+    def overdue(self) -> bool:
+        return not self.large and time.time() > self.started + DEADLINE_S
+
+
+class Refresher:
+    """Safe to share between threads. Its check times are this process's own; those of syncs are in the graph."""
+
+    def __init__(self, sources: Sources, slicer: Slicer, reader: Reads, max_age_s: float | None = None) -> None:
+        self.slicer, self._sources, self._reader, self._max_age_s = slicer, sources, reader, max_age_s
+        self._synced: dict[str, float] = {}
+        self._checked: dict[Slice, float] = {}
+        self._readings: dict[Slice, Reading] = {}
+        self._failed: dict[str, float] = {}
+        self._large: set[str] = set()
+        self._lock = Lock()
+
+    def learn_of_syncs(self) -> None:
+        self._synced = {source: at.timestamp() for source, at in self._reader.state().checked.items()}
+
+    def max_age_of(self, source: str) -> float:
+        if self._max_age_s is not None:
+            return self._max_age_s
+        return self._sources.max_age_of(source) if source in self._sources.endpoints else math.inf
+
+    def read_at(self, slice_: Slice) -> float:
+        """When this very slice was last read."""
+        return self._checked.get(slice_, 0)
+
+    def synced_at(self, source: str) -> float:
+        return self._synced.get(source, 0)
+
+    def checked_at(self, slice_: Slice) -> float:
+        return max(self.read_at(slice_), self.read_at(Slice(slice_.source)), self.synced_at(slice_.source))
+
+    def start(self, slice_: Slice, is_due: Callable[[Slice], bool], *, insist: bool) -> Reading | None:
+        """The reading that will make the slice fresh, shared with whoever else waits. None if it is fresh already."""
+        with self._lock:
+            if not is_due(slice_):
+                return None
+            for reading in (self._readings.get(Slice(slice_.source)), self._readings.get(slice_)):
+                if reading and not reading.overdue and not reading.large:
+                    return reading
+            reading = self._readings.get(slice_)
+            if reading and (reading.large or not insist or slice_.kind == "whole"):
+                return reading
+            reading = Reading()
+            resting = not insist and reading.started < self._failed.get(slice_.source, 0) + PAUSE_S
+            if resting or len(self._readings) >= MOST_READINGS:
+                reading.end(done=False)
+            else:
+                self._readings[slice_] = reading
+                Thread(target=self._read, args=[slice_, reading], name="refresh", daemon=True).start()
+            return reading
+
+    def wait(self, slice_: Slice, reading: Reading, deadline: float) -> None:
+        if not reading.settled.wait(min(deadline, reading.started + DEADLINE_S) - time.time()) and reading.overdue:
+            with self._lock:
+                if not reading.settled.is_set():
+                    self._failed[slice_.source] = time.time()
+
+    def _read(self, slice_: Slice, reading: Reading) -> None:
+        checked = failed = None
+        try:
+            checked = reading.started if self._reader.read(slice_, reading.set_large) else self._widen(slice_, reading)
+        except Exception as error:
+            log.warning("%s was not refreshed. %s", slice_.source, error, exc_info=not isinstance(error, BrainError))
+            failed = time.time()
+        with self._lock:
+            if checked:
+                self._failed.pop(slice_.source, None)
+                self._checked[slice_] = max(self._checked.pop(slice_, 0), checked)
+                if len(self._checked) > MOST_CHECKS:
+                    del self._checked[next(iter(self._checked))]
+            elif failed:
+                self._failed[slice_.source] = failed
+            if reading.large and slice_.kind == "whole":
+                self._large.add(slice_.source)
+            if self._readings.get(slice_) is reading:
+                del self._readings[slice_]
+            reading.end(done=bool(checked))
+
+    def _widen(self, slice_: Slice, reading: Reading) -> float | None:
+        """Read the whole source in place of a slice; a large one no more often than its maximum age."""
+        since = reading.started - (self.max_age_of(slice_.source) if slice_.source in self._large else 0)
+        whole = self.start(Slice(slice_.source), lambda each: self.checked_at(each) < since, insist=True)
+        if whole is None:
+            reading.large = self.checked_at(slice_) < reading.started
+            return None if reading.large else reading.started
+        whole.settled.wait()
+        if whole.large:
+            reading.set_large()
+        whole.ended.wait()
+        return min(whole.started, reading.started) if whole.done else None
