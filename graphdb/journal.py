@@ -2,9 +2,10 @@
 
 from collections import defaultdict
 from dataclasses import dataclass
+from os.path import commonprefix
 from typing import Any, Literal
 
-from graphdb.claims import Node
+from graphdb.claims import Claim, Node
 from graphdb.links import LinkRules
 
 Kind = Literal["created", "updated", "deleted"]
@@ -52,14 +53,14 @@ class Journal:
         if old == new:
             return None
         fields = {
-            name: (_brief(old.get(name)), _brief(new.get(name)))
+            name: _excerpts(old.get(name), new.get(name))
             for name in sorted((old.keys() | new.keys()) - {"key"})
             if old.get(name) != new.get(name)
         }
         kind: Kind = "updated" if old and new else "created" if new else "deleted"
-        source = after.origin or (before and before.origin) or ""
-        name = _brief((new or old).get("name"))
-        return RowChange(source, after.label, after.key, kind, fields, name, *_whole(after if new else before))
+        source, claim = _cause(before.claims if before else {}, after.claims)
+        whole = claim.row.split(":", 1) if claim.row else (None, None)
+        return RowChange(source, after.label, after.key, kind, fields, (new or old).get("name"), *whole)
 
     def _values(self, node: Node | None) -> dict[str, Any]:
         """Empty if no source creates the node."""
@@ -74,11 +75,26 @@ class Journal:
         return values | {name: keys[0] if len(keys) == 1 else sorted(keys) for name, keys in linked.items()}
 
 
-def _whole(node: Node | None) -> tuple[str | None, str | None]:
-    row = next((claim.row for claim in node.claims.values() if claim.row), None) if node else None
-    return (Node(row).label, Node(row).key) if row else (None, None)
+def _cause(before: dict[str, Claim], after: dict[str, Claim]) -> tuple[str, Claim]:
+    """The first source that says something else than it did."""
+    claims = before | after
+    for source, claim in claims.items():
+        old, new = before.get(source), after.get(source)
+        if not (old and new) or (old.properties, old.links, old.origin) != (new.properties, new.links, new.origin):
+            return source, claim
+    return next(iter(claims.items()))
 
 
-def _brief(value: Any) -> Any:
-    """A transcript or a document would fill the history."""
-    return f"{value[:LONGEST_TEXT]}…" if isinstance(value, str) and len(value) > LONGEST_TEXT else value
+def _excerpts(before: Any, after: Any) -> tuple[Any, Any]:
+    """A transcript or a document would fill the history, so only the place where it first differs is kept."""
+    texts = [value if isinstance(value, str) else "" for value in (before, after)]
+    if max(map(len, texts)) <= LONGEST_TEXT:
+        return before, after
+    start = max(0, len(commonprefix(texts)) - LONGEST_TEXT // 4)  # noqa: RUF071 (these are no paths)
+    return _excerpt(before, start), _excerpt(after, start)
+
+
+def _excerpt(value: Any, start: int) -> Any:
+    if not isinstance(value, str):
+        return value
+    return "…" * (start > 0) + value[start : start + LONGEST_TEXT] + "…" * (len(value) > start + LONGEST_TEXT)

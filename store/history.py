@@ -7,7 +7,7 @@ from datetime import datetime, timedelta
 
 from sqlalchemy import ColumnElement, Connection, and_, func, select
 
-from graphdb.changelog import Kind, RowChange
+from graphdb.journal import Kind, RowChange
 from store.database import Store, StoreUnavailableError
 from store.tables import changes, coverage, syncs
 
