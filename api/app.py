@@ -7,6 +7,7 @@ from typing import Any
 
 from anyio import CapacityLimiter, to_thread
 from fastapi import FastAPI, Request, Response
+from fastapi.exceptions import RequestValidationError
 from fastapi.responses import JSONResponse
 from fastapi_offline import FastAPIOffline
 from pydantic import BaseModel, ValidationError
@@ -15,9 +16,9 @@ from agent.answer import Answer
 from api.access import DOCS_ASSETS, Policy, error_response, guards
 from api.bodies import Asking, Chat, Message, Question
 from api.brain import Brain
-from api.routes import cypher
+from api.routes import cypher, exploring
 from cypher.guard import QueryError
-from graphdb.errors import BrainError
+from graphdb.errors import BrainError, NotFoundError
 from graphdb.schema import Schema
 from ingest.sync import SyncReport
 
@@ -105,7 +106,10 @@ def create_app(schema: Schema, policy: Policy, started: Future[Brain]) -> FastAP
         return started.result()
 
     app.include_router(cypher.router(schema, ready_brain))
-    app.add_exception_handler(QueryError, lambda _, error: error_response(400, str(error)))
+    app.include_router(exploring.router(ready_brain))
+    app.add_exception_handler(NotFoundError, lambda _, error: error_response(404, str(error)))
+    app.add_exception_handler(RequestValidationError, _invalid_request)
+    app.add_exception_handler(QueryError, cypher.refusal)
     app.openapi()["components"]["schemas"][Message.__name__] = Message.model_json_schema()
     if policy.key:
         _offer_key_in_docs(app)
@@ -115,6 +119,12 @@ def create_app(schema: Schema, policy: Policy, started: Future[Brain]) -> FastAP
 def _json(answer: Answer) -> Response:
     """Serialised in one step; returning the model would have FastAPI validate it again."""
     return Response(answer.model_dump_json(), media_type=JSONResponse.media_type)
+
+
+def _invalid_request(_: Request, error: Exception) -> Response:
+    assert isinstance(error, RequestValidationError)
+    first = error.errors()[0]
+    return error_response(400, f"There is a fault in `{first['loc'][-1]}` ({first['msg']}); /docs tells what it takes.")
 
 
 def _offer_key_in_docs(app: FastAPI) -> None:

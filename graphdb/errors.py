@@ -12,5 +12,9 @@ class DeclarationError(BrainError):
         super().__init__(f"{file}, line {line}: {problem}. Correct the file and start again.")
 
 
+class NotFoundError(BrainError):
+    """What was asked for by name does not exist."""
+
+
 class GraphUnavailableError(BrainError):
     """Neo4j cannot be reached, or refuses our credentials."""

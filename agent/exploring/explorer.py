@@ -1,0 +1,60 @@
+"""The ways to explore, each from one whole state of the graph."""
+
+from collections.abc import Collection
+from functools import lru_cache
+from threading import Lock
+
+from agent.answer import Evidence
+from agent.exploring.neighbours import Details, Narrowing, Page, details, neighbours
+from agent.exploring.overview import Overview, choose, count_labels, overview
+from agent.exploring.paths import Paths, shortest_paths
+from agent.exploring.search import Search
+from agent.exploring.subgraph import check_names, find_nodes, subgraph
+from companies.company import Company
+from graphdb.connection import Graph
+from graphdb.consistency import consistently
+from graphdb.state import read_state
+
+OVERVIEWS_KEPT = 8
+
+
+class Explorer:
+    """Safe to share between threads."""
+
+    def __init__(self, company: Company, graph: Graph) -> None:
+        self._company, self._schema, self._graph = company, company.schema, graph
+        # Kept by revision. What was read while a write began is kept under a revision that never returns.
+        self._search = lru_cache(1)(lambda _revision: Search(graph, self._schema))
+        self._counts = lru_cache(1)(lambda _revision: count_labels(graph, self._schema))
+        self._chosen = lru_cache(OVERVIEWS_KEPT)(
+            lambda revision, limit: choose(graph, self._schema, self._counts(revision), limit)
+        )
+        self._indexing, self._choosing = Lock(), Lock()
+
+    def overview(self, limit: int) -> Overview:
+        def read() -> Overview:
+            with self._choosing:
+                revision = read_state(self._graph).revision
+                counts, ids = self._counts(revision), self._chosen(revision, limit)
+            return overview(self._graph, self._schema, counts, ids)
+
+        return consistently(self._graph, read)
+
+    def search(self, text: str, label: str | None, limit: int) -> Evidence:
+        def read() -> Evidence:
+            with self._indexing:
+                search = self._search(read_state(self._graph).revision)
+            ids = search.find(text, label, limit + 1)
+            return subgraph(self._graph, find_nodes(self._graph, ids[:limit]), [], truncated=len(ids) > limit)
+
+        check_names("label", [label], self._schema.labels)
+        return consistently(self._graph, read)
+
+    def details(self, node: str) -> Details:
+        return consistently(self._graph, lambda: details(self._graph, self._schema, node))
+
+    def neighbours(self, node: str, only: Narrowing, after: str, limit: int) -> Page:
+        return consistently(self._graph, lambda: neighbours(self._graph, self._schema, node, only, after, limit))
+
+    def paths(self, start: str, end: str, avoid: Collection[str], limit: int) -> Paths:
+        return consistently(self._graph, lambda: shortest_paths(self._graph, self._company, start, end, avoid, limit))

@@ -1,0 +1,82 @@
+"""One node, and what lies next to it."""
+
+from typing import Literal, NamedTuple
+
+from pydantic import BaseModel, Field
+
+from agent import answer
+from agent.exploring.subgraph import check_names, find_nodes, relationship_types, subgraph
+from graphdb.connection import Graph
+from graphdb.schema import OWNED, Schema
+
+LONGEST_TEXT = 100_000
+
+Direction = Literal["out", "in"]
+
+_AROUND = f"""
+MATCH (n:{OWNED} {{_id: $wanted.id}})-[r]-(other:{OWNED}) WHERE type(r) IN $wanted.types
+WITH r, other, CASE startNode(r) WHEN n THEN 'out' ELSE 'in' END AS direction"""
+
+COUNTS = f"""{_AROUND}
+RETURN type(r) AS type, direction, split(other._id, ':')[0] AS label, count(DISTINCT other) AS count
+ORDER BY type, direction, label"""
+
+PAGE = f"""{_AROUND}
+WHERE ($wanted.direction IS NULL OR direction = $wanted.direction)
+  AND ($wanted.label IS NULL OR $wanted.label IN labels(other))
+WITH other, collect(r) AS edges ORDER BY other._id
+WITH collect([other, edges]) AS neighbours
+RETURN size(neighbours) AS total, [each IN neighbours WHERE each[0]._id > $wanted.after][..$most] AS page"""
+
+
+class NeighbourCount(BaseModel):
+    type: str
+    direction: Direction
+    label: str
+    count: int
+
+
+class Details(BaseModel):
+    node: answer.Node
+    neighbours: list[NeighbourCount]
+    truncated: bool = Field(description="Whether a very long text was cut.")
+
+
+class Page(answer.Evidence):
+    """The node itself comes first, then its neighbours in the order of their ids."""
+
+    total: int = Field(description="How many neighbours there are on all pages.")
+    next: str | None = Field(description="The `after` of the next page, if there is one.")
+
+
+class Narrowing(NamedTuple):
+    type: str | None = None
+    direction: Direction | None = None
+    label: str | None = None
+
+
+def details(graph: Graph, schema: Schema, node_id: str) -> Details:
+    [node] = find_nodes(graph, [node_id])
+    [shown] = subgraph(graph, [node], [], truncated=False).nodes
+    texts = {name: node[name] for name in shown.properties if isinstance(node[name], str)}
+    shown.properties |= {name: text[:LONGEST_TEXT] for name, text in texts.items()}
+    rows = graph.read(COUNTS, {"wanted": {"id": node_id, "types": relationship_types(schema)}})
+    return Details(
+        node=shown,
+        neighbours=[NeighbourCount(**row) for row in rows],
+        truncated=any(len(text) > LONGEST_TEXT for text in texts.values()),
+    )
+
+
+def neighbours(graph: Graph, schema: Schema, node_id: str, only: Narrowing, after: str, limit: int) -> Page:
+    """Pages follow an id, not an offset, so that a sync between two of them skips and repeats nothing."""
+    types = relationship_types(schema)
+    check_names("relationship type", [only.type], types)
+    check_names("label", [only.label], schema.labels)
+    [node] = find_nodes(graph, [node_id])
+    wanted = only._asdict() | {"id": node_id, "types": [only.type] if only.type else types, "after": after}
+    [row] = graph.read(PAGE, {"wanted": wanted, "most": limit + 1})
+    page, more = row["page"][:limit], len(row["page"]) > limit
+    others, edges = [other for other, _ in page], [edge for _, edges in page for edge in edges]
+    shown = subgraph(graph, [node, *others], edges, truncated=more)
+    return Page(**dict(shown), total=row["total"], next=others[-1]["_id"] if more else None)

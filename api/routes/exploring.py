@@ -1,0 +1,70 @@
+"""The routes that describe the graph and walk about it."""
+
+from collections.abc import Callable
+from functools import cache
+from typing import Annotated
+
+from fastapi import APIRouter, Query
+
+from agent.answer import Evidence
+from agent.exploring.description import Description, describe
+from agent.exploring.explorer import Explorer
+from agent.exploring.neighbours import Details, Direction, Narrowing, Page
+from agent.exploring.overview import Overview
+from agent.exploring.paths import Paths
+from api.brain import Brain
+
+NodeId = Annotated[str, Query(max_length=2000, description="A label and a key, as in a node's `id`.")]
+
+
+def router(ready_brain: Callable[[], Brain]) -> APIRouter:
+    routes = APIRouter(tags=["exploring"])
+    explorer_of = cache(lambda brain: Explorer(brain.company, brain.graph))
+
+    @routes.get("/schema")
+    def schema() -> Description:
+        """The labels, properties and relationships, with example queries."""
+        return describe(ready_brain().company.schema)
+
+    @routes.get("/graph")
+    def overview(limit: Annotated[int, Query(ge=1, le=5000)] = 500) -> Overview:
+        """The whole graph if it has at most `limit` nodes, or else a connected sample of every label."""
+        return explorer_of(ready_brain()).overview(limit)
+
+    @routes.get("/graph/search")
+    def search(
+        q: Annotated[str, Query(max_length=200, pattern=r"\S", description="The start of a key, or parts of a name.")],
+        label: str | None = None,
+        limit: Annotated[int, Query(ge=1, le=100)] = 20,
+    ) -> Evidence:
+        """Nodes by key or name, best first."""
+        return explorer_of(ready_brain()).search(q, label, limit)
+
+    @routes.get("/graph/node")
+    def node(id: NodeId) -> Details:
+        """A node with its texts in full, and how many neighbours it has of each kind."""
+        return explorer_of(ready_brain()).details(id)
+
+    @routes.get("/graph/neighbours")
+    def neighbours(
+        id: NodeId,
+        type: str | None = None,
+        direction: Direction | None = None,
+        label: str | None = None,
+        after: Annotated[str, Query(description="The `next` of the page before.")] = "",
+        limit: Annotated[int, Query(ge=1, le=500)] = 50,
+    ) -> Page:
+        """A page of a node's neighbours."""
+        return explorer_of(ready_brain()).neighbours(id, Narrowing(type, direction, label), after, limit)
+
+    @routes.get("/graph/paths")
+    def paths(
+        start: NodeId,
+        end: NodeId,
+        avoid: Annotated[tuple[str, ...], Query(description="A label not to pass through; may be repeated.")] = (),
+        limit: Annotated[int, Query(ge=1, le=25)] = 5,
+    ) -> Paths:
+        """The shortest paths between two nodes, whatever the directions of the relationships."""
+        return explorer_of(ready_brain()).paths(start, end, avoid, limit)
+
+    return routes

@@ -1,0 +1,218 @@
+from collections import Counter
+from contextlib import closing
+from itertools import pairwise
+from types import SimpleNamespace
+
+import networkx as nx
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from agent.exploring.overview import shares
+from companies.aldente.demo.server import serve_demo
+from graphdb.connection import connect
+from graphdb.state import read_state, write_state
+from tests.agent.demo import COMPANY, new_demo, sync
+from tests.api.test_app import client_of
+
+FIRST, SECOND = "Customer:CUST-0001", "Customer:CUST-0002"
+PRODUCT = "Product:PAS-TRO-500"
+
+
+@pytest.fixture(scope="module")
+def graph(neo4j_server):
+    server = neo4j_server
+    with serve_demo(new_demo()) as api, closing(connect(server.uri, server.username, server.password)) as graph:
+        graph.write("MATCH (n) DETACH DELETE n")
+        sync(graph, api)
+        # Somebody else's node, which looks like ours and is a short cut between any two of ours.
+        graph.write(
+            "CREATE (stranger:Customer {_id: 'Customer:CUST-9999', key: 'CUST-9999', name: 'Stranger'}) "
+            "WITH stranger MATCH (n:Brain) CREATE (stranger)-[:PLACED]->(n)"
+        )
+        yield graph
+
+
+@pytest.fixture(scope="module")
+def whole(graph):
+    whole = nx.MultiDiGraph()
+    whole.add_nodes_from(row["id"] for row in graph.read("MATCH (n:Brain) RETURN n._id AS id"))
+    for row in graph.read("MATCH (a:Brain)-[r]->(b:Brain) RETURN a._id AS a, b._id AS b, type(r) AS type"):
+        whole.add_edge(row["a"], row["b"], row["type"])
+    return whole
+
+
+@pytest.fixture(scope="module")
+def client(graph):
+    return client_of(Parts(company=COMPANY, graph=graph))
+
+
+class Parts(SimpleNamespace):
+    __hash__ = object.__hash__
+
+
+@pytest.fixture(scope="module")
+def get(client):
+    return lambda path, **query: client.get(path, params=query).raise_for_status().json()
+
+
+def ids(reply):
+    return [node["id"] for node in reply["nodes"]]
+
+
+def edges(reply):
+    return sorted((edge["source"], edge["target"], edge["type"]) for edge in reply["edges"])
+
+
+def label(node):
+    return node.partition(":")[0]
+
+
+def test_a_graph_within_the_limit_is_shown_whole(get, whole):
+    reply = get("/graph", limit=5000)
+    assert sorted(ids(reply)) == sorted(whole)
+    assert edges(reply) == sorted(whole.edges)
+    assert not reply["truncated"]
+    assert reply["counts"] == Counter(map(label, whole))
+    assert not [name for node in reply["nodes"] for name in node["properties"] if name.startswith("_")]
+
+
+@pytest.mark.parametrize("limit", [100, 500])
+def test_a_larger_graph_is_shown_by_a_connected_sample_of_its_labels(get, whole, limit):
+    reply = get("/graph", limit=limit)
+    sample = whole.subgraph(ids(reply))
+    assert reply["truncated"]
+    assert 0.7 * limit < len(sample) == len(reply["nodes"]) <= limit
+    assert nx.is_weakly_connected(sample)
+    assert edges(reply) == sorted(sample.edges)
+    links = {name for name, declared in COMPANY.schema.labels.items() if declared.link}
+    assert set(map(label, sample)) >= set(map(label, whole)) - links
+    assert all(sample.degree[node] == 2 for node in sample if label(node) in links)
+
+
+@given(st.dictionaries(st.text(max_size=2), st.integers(1, 10**7), min_size=1), st.integers(1, 5000))
+def test_shares_keep_within_the_limit_and_the_counts(counts, limit):
+    given = shares(counts, limit)
+    assert sum(given.values()) <= limit
+    assert all(0 <= given[each] <= counts[each] for each in counts)
+
+
+@pytest.mark.parametrize(
+    ("text", "best"),
+    [
+        (" cust-0002 ", SECOND),
+        ("0002", SECOND),
+        ("CAFFE sant’orsola", SECOND),
+        ("500g trofie", PRODUCT),
+        ("pas-tro", PRODUCT),
+        ("mulino tre querce", "Supplier:SUP-001"),
+    ],
+)
+def test_search_finds_by_key_name_or_alias(get, text, best):
+    assert ids(get("/graph/search", q=text))[0] == best
+
+
+def test_search_keeps_to_a_label_and_says_when_there_is_more(get):
+    reply = get("/graph/search", q="trofie", label="Item", limit=1)
+    assert list(map(label, ids(reply))) == ["Product"]
+    assert reply["truncated"]
+
+
+@pytest.mark.parametrize("text", ["Stranger", "CUST-9999", ".*", "' OR 1=1 //", "\x00"])
+def test_search_takes_text_as_text_and_finds_only_our_nodes(get, text):
+    assert get("/graph/search", q=text) == {"nodes": [], "edges": [], "truncated": False}
+
+
+def test_details_count_the_neighbours_and_hold_whole_texts(get, graph, whole):
+    counts = {
+        (each["type"], each["direction"], each["label"]): each["count"]
+        for each in get("/graph/node", id=PRODUCT)["neighbours"]
+    }
+    outgoing = [(kind, "out", label(other)) for _, other, kind in whole.out_edges(PRODUCT, keys=True)]
+    incoming = [(kind, "in", label(other)) for other, _, kind in whole.in_edges(PRODUCT, keys=True)]
+    assert counts == Counter(outgoing + incoming)
+    [longest] = graph.read("MATCH (n:Document) RETURN n._id AS id, n.text AS text ORDER BY size(text) DESC LIMIT 1")
+    assert get("/graph/node", id=longest["id"])["node"]["properties"]["text"] == longest["text"]
+
+
+def test_pages_hold_every_neighbour_once(get, whole):
+    expected, seen, after = sorted(set(nx.all_neighbors(whole, PRODUCT))), [], ""
+    while after is not None:
+        page = get("/graph/neighbours", id=PRODUCT, limit=7, after=after)
+        centre, *others = ids(page)
+        assert (centre, page["total"], page["truncated"]) == (PRODUCT, len(expected), page["next"] is not None)
+        assert edges(page) == sorted(edge for edge in whole.subgraph(ids(page)).edges if PRODUCT in edge)
+        seen, after = seen + others, page["next"]
+    assert seen == expected
+
+
+def test_neighbours_can_be_narrowed(get, whole):
+    lots = sorted(node for node in whole.predecessors(PRODUCT) if label(node) == "Lot")
+    assert lots
+    assert ids(get("/graph/neighbours", id=PRODUCT, type="PRODUCES"))[1:] == lots
+    assert ids(get("/graph/neighbours", id=PRODUCT, label="Lot", direction="in"))[1:] == lots
+    assert get("/graph/neighbours", id=PRODUCT, label="Lot", direction="out")["total"] == 0
+
+
+@settings(max_examples=40)
+@given(data=st.data())
+def test_paths_are_the_shortest_that_pass_no_hub(get, whole, data):
+    start, end = (data.draw(st.sampled_from(sorted(whole))) for _ in range(2))
+    avoid, ends = data.draw(st.sampled_from([[], ["Lot"], ["Product"]])), COMPANY.terms.declared.ends
+    beside = {near for tip in (start, end) if label(tip) in ends for near in nx.all_neighbors(whole, tip)}
+    passable = {node for node in whole if label(node) not in ends} | beside
+    passable = {node for node in passable if label(node) not in ["Policy", *avoid]} | {start, end}
+    ways = nx.Graph(whole.subgraph(passable))
+    shortest = list(nx.all_shortest_paths(ways, start, end)) if nx.has_path(ways, start, end) else []
+    expected = [path for path in shortest if len(path) <= 11]
+    reply = get("/graph/paths", start=start, end=end, avoid=avoid)
+    assert all(path in expected for path in reply["paths"])
+    assert (len(reply["paths"]), reply["truncated"]) == (min(len(expected), 5), len(expected) > 5)
+    steps = {frozenset(step) for path in reply["paths"] for step in pairwise(path)}
+    assert {frozenset(edge[:2]) for edge in edges(reply)} == steps
+
+
+def test_a_read_that_overlaps_a_write_is_repeated(get, graph, monkeypatch):
+    get("/graph/search", q="bottega")
+    read, names = graph.read, iter(["Zafferano"])
+
+    def read_then_write(text, parameters=None):
+        rows = read(text, parameters)
+        if "AS nodes" in text and (name := next(names, None)):
+            graph.write("MATCH (n:Brain {_id: $id}) SET n.name = $name", {"id": FIRST, "name": name})
+            state = read_state(graph)
+            write_state(graph, state.model_copy(update={"revision": state.revision + 2}))
+        return rows
+
+    monkeypatch.setattr(graph, "read", read_then_write)
+    assert get("/graph/node", id=FIRST)["node"]["name"] == "Zafferano"
+    assert ids(get("/graph/search", q="zafferano"))[0] == FIRST
+
+
+@pytest.mark.parametrize(
+    ("url", "status", "named"),
+    [
+        ("/graph?limit=0", 400, "limit"),
+        ("/graph?limit=many", 400, "limit"),
+        ("/graph/search?q=%20", 400, "q"),
+        ("/graph/search?q=a&label=Client", 400, "Customer"),
+        ("/graph/node", 400, "id"),
+        ("/graph/node?id=Customer:CUST-9999", 404, "CUST-9999"),
+        ("/graph/node?id=state", 404, "state"),
+        (f"/graph/neighbours?id={FIRST}&type=BOUGHT", 400, "PLACED"),
+        (f"/graph/neighbours?id={FIRST}&direction=up", 400, "direction"),
+        (f"/graph/paths?start={FIRST}&end=nobody", 404, "nobody"),
+        (f"/graph/paths?start={FIRST}&end={SECOND}&avoid=Brain", 400, "Brain"),
+    ],
+)
+def test_bad_input_gets_an_error_that_names_it(client, url, status, named):
+    response = client.get(url)
+    assert response.status_code == status
+    assert named in response.json()["error"]
+
+
+def test_the_schema_tells_of_everything_in_the_graph(get, graph, whole):
+    schema = get("/schema")
+    assert {each["type"] for each in schema["relationships"]} >= {kind for _, _, kind in whole.edges}
+    for row in graph.read("MATCH (n:Brain&!Document) RETURN DISTINCT split(n._id, ':')[0] AS label, keys(n) AS names"):
+        assert {name for name in row["names"] if name[0] != "_"} <= schema["labels"][row["label"]]["properties"].keys()
