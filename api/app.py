@@ -2,6 +2,7 @@
 
 from codecs import BOM_UTF8
 from concurrent.futures import Future
+from functools import partial
 from importlib.metadata import version
 from typing import Any
 
@@ -14,7 +15,7 @@ from pydantic import BaseModel, ValidationError
 
 from agent.answer import Answer
 from api.access import DOCS_ASSETS, Policy, error_response, guards
-from api.bodies import Asking, Chat, Message, Question
+from api.bodies import Asking, Chat, Message, Question, Refresh
 from api.brain import Brain
 from api.routes import cypher, exploring
 from cypher.guard import QueryError
@@ -22,6 +23,7 @@ from graphdb.errors import BrainError, NotFoundError
 from graphdb.schema import Schema
 from ingest.sync import SyncReport
 
+MOST_ASKERS = 100
 STARTING = "The graph is still being built. Try again in a moment."
 
 
@@ -48,6 +50,8 @@ def create_app(schema: Schema, policy: Policy, started: Future[Brain]) -> FastAP
     not_ready: dict[int | str, dict[str, Any]] = {503: {"model": Error}}
     # Syncs queue here, so that waiting for one holds none of the threads that answer questions.
     one_sync = CapacityLimiter(1)
+    # Many, since a question that waits for its source holds a thread.
+    askers = CapacityLimiter(MOST_ASKERS)
 
     @app.post("/ask", response_model=Answer, openapi_extra=Question.openapi())
     async def ask(request: Request) -> Response:
@@ -69,20 +73,16 @@ def create_app(schema: Schema, policy: Policy, started: Future[Brain]) -> FastAP
             asked = body.model_validate_json(content.removeprefix(BOM_UTF8))
         except ValidationError as error:
             return _json(brain.agent.invalid(body.fault(error)))
-        if asked.fresh:
-            if not request.scope["trusted"]:
-                return error_response(401, "Asking with `fresh` calls the sources, so it needs the API key.")
-            try:
-                await refresh()
-            except BrainError as error:
-                return unavailable(str(error))
+        if asked.fresh and not request.scope["trusted"]:
+            return error_response(401, "Asking with `fresh` calls the sources, so it needs the API key.")
         *history, question = asked.turns
-        return _json(await to_thread.run_sync(brain.agent.ask, question, history))
+        return _json(await to_thread.run_sync(brain.agent.ask, question, history, bool(asked.fresh), limiter=askers))
 
     @app.post("/refresh", responses=not_ready)
-    async def refresh() -> SyncReport:
+    async def refresh(body: Refresh | None = None) -> SyncReport:
         """Read every source again, and report what changed."""
-        return await to_thread.run_sync(ready_brain().refresh, limiter=one_sync)
+        syncing = partial(ready_brain().refresh, confirm_deletions=bool(body and body.confirm_deletions))
+        return await to_thread.run_sync(syncing, limiter=one_sync)
 
     @app.get("/health")
     @app.get("/healthz")

@@ -10,7 +10,7 @@ from agent.answer import MAX_QUESTION_LENGTH
 class Asking(BaseModel):
     usage: ClassVar[str]
 
-    fresh: bool | None = Field(False, description="Read the sources again first.")
+    fresh: bool | None = Field(False, description="First read again what the question needs, however fresh it is.")
 
     @property
     def turns(self) -> list[str]:
@@ -39,6 +39,10 @@ class Question(Asking):
     @property
     def turns(self) -> list[str]:
         return [self.question]
+
+
+class Refresh(BaseModel):
+    confirm_deletions: bool = Field(False, description="Carry out a mass deletion, instead of holding it back.")
 
 
 class Message(BaseModel):

@@ -1,28 +1,42 @@
 """One company's graph, with the sync that fills it and the agent that answers from it."""
 
 from agent.agent import Agent
+from companies.company import Company
 from graphdb.connection import Graph
 from graphdb.errors import BrainError
 from graphdb.state import read_state
 from ingest.report import OnProgress, SyncReport
 from ingest.sync import Sync
+from store.database import Store
 
 
 class Brain:
-    def __init__(self, graph: Graph, sync: Sync, agent: Agent) -> None:
+    def __init__(self, company: Company, graph: Graph, store: Store, sync: Sync, agent: Agent) -> None:
+        self.company = company
+        self.store = store
         self.graph = graph
         self.agent = agent
-        self._sync = sync
+        self.sync = sync
 
     def is_whole(self) -> bool:
         return read_state(self.graph).whole
 
-    def refresh(self, progress: OnProgress | None = None) -> SyncReport:
-        return self._sync.run(progress)
+    def refresh(self, progress: OnProgress | None = None, *, confirm_deletions: bool = False) -> SyncReport:
+        return self.sync.run(progress, confirm_deletions=confirm_deletions)
 
-    def fill(self, progress: OnProgress | None = None) -> SyncReport:
-        """A sync that must leave the graph whole: answers from part of the data would be wrong."""
-        report = self.refresh(progress)
+    def fill(
+        self, progress: OnProgress | None = None, *, confirm_deletions: bool = False, unless_whole: bool = False
+    ) -> SyncReport:
+        """A sync that must leave the graph whole: answers from part of the data would be wrong.
+
+        With `unless_whole`, nothing is read if another process has meanwhile made it whole.
+        """
+        report = self.sync.run(
+            progress,
+            choose=lambda state: () if unless_whole and state.whole else self.sync.intake.sources.names,
+            confirm_deletions=confirm_deletions,
+            trigger="start" if unless_whole else "request",
+        )
         if not self.is_whole():
             # A failure with no key is that of a whole source, which matters more than a bad row.
             cause = min(report.failed, key=lambda failure: failure.key is not None, default="a source was not read")

@@ -97,7 +97,13 @@ def ask(
 
 @app.command()
 def sync(
-    company: CompanyName = DEMO_COMPANY, documents: Documents = None, home: HomeFolder = None, as_json: AsJson = False
+    company: CompanyName = DEMO_COMPANY,
+    documents: Documents = None,
+    home: HomeFolder = None,
+    confirm_deletions: Annotated[
+        bool, Option("--confirm-deletions", help="Carry out a mass deletion, instead of holding it back.")
+    ] = False,
+    as_json: AsJson = False,
 ) -> None:
     """Read every source into the graph, through the home's server if it is running. Exits with 3 if any part fails."""
     from pydantic import TypeAdapter
@@ -107,12 +113,12 @@ def sync(
 
     place = home_of(home, company, demo=False)
     if client := client_of(place.server_url(), documents):
-        report = client.post("/refresh", {}, SyncReport)
+        report = client.post("/refresh", {"confirm_deletions": confirm_deletions}, SyncReport)
     else:
         from api.deployment import fill
 
         with deployment_of(company, place, documents, None).brain() as brain:
-            report = fill(brain)
+            report = fill(brain, confirm_deletions=confirm_deletions)
     if as_json:
         print(TypeAdapter(SyncReport).dump_json(report, indent=2).decode())
     else:
@@ -140,7 +146,7 @@ def wiki(
             pages = compile_vault(graph, deployment.company.schema, destination)
     else:
         with deployment.brain() as brain:
-            terminal.show_report(fill(brain))
+            terminal.show_report(fill(brain, confirm_deletions=bool(deployment.demo_scale)))
             pages = compile_vault(brain.graph, deployment.company.schema, destination)
     terminal.note(f"Wrote {pages:,} pages to {destination}.")
 

@@ -3,10 +3,11 @@
 import os
 from collections.abc import Callable, Iterator, Mapping
 from concurrent.futures import Future, ThreadPoolExecutor
-from contextlib import ExitStack, closing, contextmanager
+from contextlib import AbstractContextManager, ExitStack, closing, contextmanager
 from dataclasses import dataclass
+from datetime import UTC, datetime
+from functools import partial
 from pathlib import Path
-from threading import Thread
 
 from agent.agent import Agent
 from api import terminal
@@ -22,7 +23,10 @@ from graphdb.embedded.server import Server, embedded_server, running_server
 from graphdb.errors import BrainError
 from ingest.intake import Intake
 from ingest.report import SyncReport
+from ingest.schedule import Scheduler
 from ingest.sync import Sync
+from store.database import Store, open_store
+from store.history import History
 
 
 @dataclass(frozen=True)
@@ -52,6 +56,10 @@ class Deployment:
                     server, database = stack.enter_context(starting), "neo4j"
             yield stack.enter_context(closing(connect(server.uri, server.username, server.password, database)))
 
+    def store(self) -> AbstractContextManager[Store]:
+        url = self.settings.brain_database_url
+        return open_store(url.get_secret_value() if url and not self.demo_scale else self.home.store_url)
+
     @contextmanager
     def brain(self) -> Iterator[Brain]:
         self.home.claim(self.demo_scale)
@@ -59,21 +67,23 @@ class Deployment:
         with self._sources() as (documents, environment):
             # What is wrong with the files or the variables is said before the slow start of Neo4j.
             Intake(company.folder, company.schema, documents).check_environment(environment)
-            with self.graph() as graph:
-                sync = Sync(company.folder, company.schema, graph, documents, environment)
-                yield Brain(graph, sync, Agent(company, graph, self.settings.today))
+            with self.store() as store, self.graph() as graph:
+                sync = Sync(company.folder, company.schema, graph, documents, environment, History(store))
+                sync.recover()
+                yield Brain(company, graph, store, sync, Agent(company, graph, self.settings.today))
 
     @contextmanager
     def agent(self) -> Iterator[Agent]:
         """Synced and ready to answer, with no server."""
         with self.brain() as brain:
-            terminal.show_report(fill(brain))
+            terminal.show_report(fill(brain, confirm_deletions=bool(self.demo_scale)))
             brain.agent.warm()
             yield brain.agent
 
     def serve(self, host: str, port: int, on_ready: Callable[[Brain, str], None]) -> None:
         """Serve until interrupted. What can fail at once is tried before the slow start of Neo4j."""
         started: Future[Brain] = Future()
+        began = datetime.now(UTC)
         with ExitStack() as stack:
             listener = stack.enter_context(listen(host, port))
             app = create_app(self.company.schema, Policy.of(self.settings, listener.getsockname()[0]), started)
@@ -83,15 +93,16 @@ class Deployment:
             http = stack.enter_context(http_server(app, listener))
             brain = stack.enter_context(self.brain())
             # The demo's rows depend on the scale and the day, so a stored graph may be of other rows.
-            stored = brain.is_whole() and not self.demo_scale
-            if not stored:
-                terminal.show_report(fill(brain))
+            if self.demo_scale:
+                terminal.show_report(fill(brain, confirm_deletions=True))
+            elif not brain.is_whole():
+                terminal.show_report(fill(brain, unless_whole=True))
             with terminal.step("Preparing queries"):
                 brain.agent.warm()
             started.set_result(brain)
             on_ready(brain, url)
-            if stored:
-                Thread(target=_catch_up, args=[brain], name="sync", daemon=True).start()
+            every_s = self.settings.brain_sync_interval_s
+            stack.enter_context(Scheduler(brain.sync, brain.graph, began, every_s, terminal.News().show).running())
             http.join()
             raise BrainError("The HTTP server stopped; the message above says why. Start it again.")
 
@@ -107,14 +118,8 @@ class Deployment:
             yield DOCUMENTS, {"MOCK_API_BASE_URL": api.url, "MOCK_API_TOKEN": api.token}
 
 
-def fill(brain: Brain) -> SyncReport:
+def fill(brain: Brain, *, confirm_deletions: bool = False, unless_whole: bool = False) -> SyncReport:
     """Sync with a progress display, in another thread so that Ctrl-C need not wait for a slow source."""
+    filling = partial(brain.fill, confirm_deletions=confirm_deletions, unless_whole=unless_whole)
     with terminal.step("Reading the sources") as show:
-        return ThreadPoolExecutor(1).submit(brain.fill, lambda progress: show(*progress)).result()
-
-
-def _catch_up(brain: Brain) -> None:
-    try:
-        terminal.show_report(brain.refresh())
-    except BrainError as error:
-        terminal.warn(f"The sync failed, so answers come from the stored graph. {error}")
+        return ThreadPoolExecutor(1).submit(filling, lambda progress: show(*progress)).result()

@@ -44,8 +44,10 @@ class Settings(BaseSettings):
     brain_allowed_origins: Origins = ()
 
     brain_database_url: SecretStr | None = None
+    brain_sync_interval_s: float | None = Field(None, ge=1, le=366 * 86400)
     brain_cache: Path | None = None
     brain_cypher_timeout_s: float = Field(10, ge=0.1, le=3600)
+    brain_max_age_s: float | None = Field(None, ge=0)
     brain_today: date | None = None
 
     def today(self) -> date:

@@ -62,6 +62,18 @@ def show_report(report: "SyncReport") -> None:
         warn(f"That is {MAX_PROBLEMS_SHOWN} of {len(problems):,} problems; `brain sync --json` lists them all.")
 
 
+class News:
+    """Shows a scheduled sync only if it changed something, or has a failure that the last one had not."""
+
+    def __init__(self) -> None:
+        self._failed: set[str] = set()
+
+    def show(self, report: "SyncReport") -> None:
+        before, self._failed = self._failed, set(map(str, report.failed))
+        if report.created or report.updated or report.deleted or self._failed - before:
+            show_report(report)
+
+
 def show_table(columns: Sequence[str], rows: Iterable[Sequence[str]]) -> None:
     table = Table(*(Column(name, overflow="fold") for name in columns), box=SIMPLE_HEAD, collapse_padding=True)
     for row in rows:

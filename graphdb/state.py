@@ -27,10 +27,12 @@ class State(BaseModel):
     """When a sync last tried each source."""
     held: dict[str, int] = {}
     """How many deletions from each source wait to be confirmed, if any."""
-    journalled: bool = False
+    redoable: bool = False
     """The write under way can be finished from its redo log."""
     labels: dict[str, set[str]] = {}
     """The labels of each source's rows, so that finding them scans nothing else."""
+    changed: dict[str, int] = {}
+    """The revision in which each label's nodes or edges last changed."""
     derivation: str = ""
     """A digest of the declarations that the derived facts came from."""
 

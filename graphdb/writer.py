@@ -74,7 +74,7 @@ class Writer:
         self._redo.clear()
         for page, group in enumerate(_grouped(changes)):
             self._redo.add(page, group)
-        self.state.journalled = True
+        self.state.redoable = True
         self.replay()
 
     def replay(self) -> None:
@@ -98,7 +98,8 @@ class Writer:
         if wrote:
             self._create_indexes()
             self.state.revision += 1
-        self.state.journalled = False
+            self.state.changed |= dict.fromkeys(self.touched, self.state.revision)
+        self.state.redoable = False
         write_state(self.graph, self.state)
         if wrote:
             self._redo.clear()

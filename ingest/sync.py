@@ -38,7 +38,7 @@ class Sync:
         environment: Mapping[str, str],
         history: History | None = None,
     ) -> None:
-        self._schema, self._graph, self._documents, self._environment = schema, graph, documents, environment
+        self._schema, self._graph, self.documents, self._environment = schema, graph, documents, environment
         self.intake = Intake(folder, schema, documents)
         self._updater = Updater(graph, schema, self.intake, history)
         # Apart from the writer's lease, so that a slow source holds up no live refresh.
@@ -61,11 +61,12 @@ class Sync:
             self.recover()
             state, report = read_state(self._graph), SyncReport()
             check_company(state, self._schema)
+            chosen = choose(state) if choose else None
             checks = {
                 name: Check(name, report, progress or no_progress, confirm_deletions or not state.whole)
-                for name in self._to_read(state, choose(state) if choose else None)
+                for name in self._to_read(state, chosen)
             }
-            if checks or not choose:
+            if checks or chosen is None or not state.whole:
                 self._sync(Fetch(self.intake, self._schema, self._graph, state, checks), report, lease, trigger)
             return report
 
@@ -106,14 +107,14 @@ class Sync:
         return names
 
     def _has_documents(self, state: State) -> bool:
-        return bool(self._documents or read_digests(self._graph, state, DOCUMENTS))
+        return bool(self.documents or read_digests(self._graph, state, DOCUMENTS))
 
     def _sync(self, fetch: Fetch, report: SyncReport, lease: FencedGraph, trigger: str) -> None:
         started = datetime.now(UTC)
         if fetch.state.derivation != self.intake.derivation:
             for facts in self.intake.derived.values():
                 facts.validate(self._graph)
-        with closing(fetch.changes(self._documents, self._environment)) as changes:
+        with closing(fetch.changes(self.documents, self._environment)) as changes:
             if not fetch.state.whole:
                 # Nobody reads until the graph is whole, so rows are written as they arrive.
                 with self._updater.writer(trigger, report, started) as writer:

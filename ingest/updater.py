@@ -82,7 +82,7 @@ class Updater:
 
     def _recover(self, writer: Writer) -> None:
         """Finish the write from its redo log. Failing that, the graph is not whole until it has been synced."""
-        writer.state.whole = writer.state.journalled
+        writer.state.whole = writer.state.redoable
         try:
             if writer.state.whole:
                 writer.replay()

@@ -21,6 +21,7 @@ from companies.aldente.demo.server import serve_demo
 from companies.company import load_company
 from graphdb.connection import connect
 from ingest.sync import Sync
+from store.database import open_store, sqlite_url
 
 COMPANY = load_company("aldente")
 COUNT = {"question": "How many suppliers do we have?"}
@@ -40,13 +41,19 @@ def source():
 
 
 @pytest.fixture(scope="module")
-def brain(neo4j_server, source):
+def store(tmp_path_factory):
+    with open_store(sqlite_url(tmp_path_factory.mktemp("store") / "store.db")) as store:
+        yield store
+
+
+@pytest.fixture(scope="module")
+def brain(neo4j_server, source, store):
     server = neo4j_server
     with serve_demo(source) as api, closing(connect(server.uri, server.username, server.password)) as graph:
         graph.write("MATCH (n) DETACH DELETE n")
         environment = {"MOCK_API_BASE_URL": api.url, "MOCK_API_TOKEN": api.token}
         sync = Sync(COMPANY.folder, COMPANY.schema, graph, None, environment)
-        brain = Brain(graph, sync, Agent(COMPANY, graph, date.today))
+        brain = Brain(COMPANY, graph, store, sync, Agent(COMPANY, graph, date.today))
         brain.fill()
         brain.agent.warm()
         yield brain

@@ -4,7 +4,7 @@ import pytest
 
 from graphdb.errors import DeclarationError
 from graphdb.records import Record
-from ingest import sync as sync_module
+from ingest import fetch
 from wiki.reader import Reading
 
 QUALITY = {"complaint_type": "quality"}
@@ -21,7 +21,7 @@ def policies(monkeypatch):
     """The terms of the returns policy that the documents state, if any."""
     stated = []
     monkeypatch.setattr(
-        sync_module, "read_documents", lambda *_: Reading([Record("Policy", "returns", terms) for terms in stated])
+        fetch, "read_documents", lambda *_: Reading([Record("Policy", "returns", terms) for terms in stated])
     )
     return stated
 
