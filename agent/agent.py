@@ -25,6 +25,8 @@ from graphdb.connection import Graph
 from graphdb.errors import GraphUnavailableError
 from graphdb.state import read_state
 from ingest.refresher import Refresher
+from store.database import StoreUnavailableError
+from store.history import History
 
 # How long a question waits for a write to finish.
 PATIENCE_S = 20.0
@@ -45,11 +47,16 @@ class Agent:
     """Safe to share between threads."""
 
     def __init__(
-        self, company: Company, graph: Graph, today: Callable[[], date], refresher: Refresher | None = None
+        self,
+        company: Company,
+        graph: Graph,
+        today: Callable[[], date],
+        refresher: Refresher | None = None,
+        history: History | None = None,
     ) -> None:
         """Without a refresher, it answers from the graph as it stands."""
         self._demand = Demand(company, refresher) if refresher else None
-        self._company, self._graph, self._today = company, graph, today
+        self._company, self._graph, self._today, self._history = company, graph, today, history
         self._reader = Reader(company)
         self._words = {code: Words(company, code) for code in CODES}
         self._statements = Statements(graph, company.schema)
@@ -75,7 +82,7 @@ class Agent:
             return self.invalid(say("too_long", f"{MAX_QUESTION_LENGTH:,}"))
         try:
             return self._answer(turns, fresh)
-        except GraphUnavailableError as error:
+        except (GraphUnavailableError, StoreUnavailableError) as error:
             return self._bare(str(error), "unavailable")
         except _NotReadyError as error:
             words = self._words[self._reader.language_of(turns[-1])]
@@ -102,7 +109,7 @@ class Agent:
             freshness.refresh(planned)
             refreshed = time.perf_counter()
             words = self._words[planned.code]
-            attempt = Answering(self._graph, self._statements, knowledge, words, today, freshness.ages())
+            attempt = Answering(self._graph, self._statements, knowledge, words, today, freshness.ages(), self._history)
             try:
                 answer = attempt.answer(turns[-1], planned)
             except Exception:
@@ -130,8 +137,7 @@ class Agent:
                 continue
             with self._learning:
                 if not self._knowledge or self._knowledge.revision != state.revision:
-                    # If a write overlaps this, the attempt that uses it finds a later revision.
-                    self._knowledge = learn(self._graph, self._company, self._reader, state.revision, self._knowledge)
+                    self._knowledge = learn(self._graph, self._company, self._reader, state, self._knowledge)
                 return self._knowledge
         raise _NotReadyError("busy")
 

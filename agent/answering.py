@@ -9,8 +9,9 @@ from agent.denial import denies
 from agent.doubts import doubts_about
 from agent.essence import essence
 from agent.evidence import Found
+from agent.history import changes_asked
 from agent.knowledge import Knowledge
-from agent.planner.outcomes import Decline, DocumentQuestion, Plan, ReportRequest, SchemaQuestion
+from agent.planner.outcomes import ChangeQuestion, Decline, DocumentQuestion, Plan, ReportRequest, SchemaQuestion
 from agent.planner.planner import Planned
 from agent.planner.triage import DOCUMENT
 from agent.results import Result, found_anything
@@ -18,6 +19,7 @@ from agent.running import NotHeldError, Run
 from agent.statements import Statements
 from agent.suggestions import suggest
 from agent.wording import notes
+from agent.wording.changes import ChangeTexts
 from agent.wording.deck import render_deck
 from agent.wording.declines import STATUSES, decline_text
 from agent.wording.describer import Describer
@@ -30,6 +32,7 @@ from cypher.plan import Query
 from graphdb.connection import Graph
 from graphdb.schema import node_id
 from ingest.visit import Ages
+from store.history import History
 
 # A question that may be about data gets a passage only if the passage accounts for nearly all of it.
 CLOSE_PASSAGE = 0.85
@@ -39,10 +42,17 @@ class Answering:
     """One attempt at one question. It is void unless the graph's revision in `found` is still that of `knowledge`."""
 
     def __init__(
-        self, graph: Graph, statements: Statements, knowledge: Knowledge, words: Words, today: date, ages: Ages
+        self,
+        graph: Graph,
+        statements: Statements,
+        knowledge: Knowledge,
+        words: Words,
+        today: date,
+        ages: Ages,
+        history: History | None,
     ) -> None:
         self._graph, self._statements, self._knowledge = graph, statements, knowledge
-        self._words, self._today, self._ages = words, today, ages
+        self._words, self._today, self._ages, self._history = words, today, ages, history
         self._company, self._schema = words.company, words.company.schema
         self._run = self._new_run()
         self.found: Found | None = None
@@ -59,6 +69,8 @@ class Answering:
                 case SchemaQuestion(label):
                     text = describe_schema(label, self._knowledge.catalogue, self._words)
                     return self._reply([text], "answered", area_of_label(label, self._schema))
+                case ChangeQuestion():
+                    return self._changes(outcome)
                 case Decline():
                     return self._decline(question, outcome)
         except NotHeldError as error:
@@ -126,6 +138,22 @@ class Answering:
         answer.answer = render_deck(report, subject, results, footer, describer)
         answer.format = "html"
         answer.reading = reading_of((result.query for slide in results for result in slide), describer)
+        return answer
+
+    def _changes(self, asked: ChangeQuestion) -> Answer:
+        schema, gathering, revision = self._schema, self._run.gathering, self._knowledge.revision
+        changes = changes_asked(asked, self._history, schema, revision)
+        named = [(asked.label or "", key) for key in asked.keys]
+        gathering.named |= dict.fromkeys([*named, *((each.label, each.key) for each in changes.changes)])
+        gathering.labels.update([asked.label] if asked.label else schema.labels)
+        found, area = self._complete(), area_of_label(asked.label, schema)
+        # A record that is gone may still have a history.
+        found.missing = [each for each in found.missing if each in named and not changes.total]
+        if found.missing:
+            return self._not_found(found, area)
+        texts = ChangeTexts(asked, changes, found, self._words)
+        answer = self._reply(texts.blocks(), texts.status, area)
+        answer.reading, answer.table = texts.reading, texts.table
         return answer
 
     def _passage(self, question: str, asked: DocumentQuestion) -> Answer:

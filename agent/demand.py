@@ -6,14 +6,14 @@ from functools import lru_cache
 from agent.answer import Answer
 from agent.evidence import Found
 from agent.needs import needs_of
-from agent.planner.outcomes import Decline, DocumentQuestion, Outcome, Plan, ReportRequest
+from agent.planner.outcomes import ChangeQuestion, Decline, DocumentQuestion, Outcome, Plan, ReportRequest
 from agent.planner.planner import Planned
 from agent.planner.tokens import PLAIN
 from companies.company import Company
 from cypher.plan import Named, Query, TemplateCall
 from cypher.walk import parts
 from ingest.refresher import Refresher
-from ingest.slices import Need, Slice
+from ingest.slices import KEY, Need, Slice
 from ingest.sources import DOCUMENTS
 
 REMEMBERED = 4096
@@ -34,6 +34,11 @@ class Demand:
             case ReportRequest(name, subject):
                 slides = self._company.reports[name].slides
                 queries = tuple(section.about(subject) for slide in slides for section in slide.sections)
+            case ChangeQuestion(label=kind, keys=keys):
+                schema = self._company.schema
+                labels, pins = [kind] if kind else schema.labels, {KEY: keys} if keys else {}
+                needs = (Need(each, {**pins}, set(schema.properties(each))) for each in labels)
+                return frozenset(each for need in needs for each in self._slicer.slices(need))
             case DocumentQuestion():
                 return frozenset({Slice(DOCUMENTS)})
             case Decline("unplaced" | "unknown_name", label=str(label)) if fresh:

@@ -50,6 +50,7 @@ class Grammar(Declared):
     units: Entries = Field(description="Words for the units that every company has.")
     time: Entries = Field(description="By kind, the parts of dates and periods, other than month names.")
     period_letters: dict[str, str] = Field(description="The part of a year that a letter stands for, as in Q1.")
+    changes: Entries = Field(description="By part, the words of a question about what has changed.")
     not_names: Phrases = Field(description="Capitalised words that are nobody's name.")
 
 

@@ -28,9 +28,9 @@ Row = dict[str, Any]
 class Graph:
     """One database. Safe to share between threads."""
 
-    def __init__(self, driver: Driver, database: str) -> None:
+    def __init__(self, driver: Driver, uri: str, username: str, database: str) -> None:
         self._driver = driver
-        self._database = database
+        self.uri, self.username, self.database = uri, username, database
         # In a cluster, a read may go to a member that has not yet seen our last write.
         self._bookmarks = driver.execute_query_bookmark_manager if isinstance(driver, Neo4jDriver) else None
 
@@ -75,7 +75,7 @@ class Graph:
     def _session(self, access: str, batch: int = -1) -> Iterator[Session]:
         try:
             with self._driver.session(
-                database=self._database, default_access_mode=access, bookmark_manager=self._bookmarks, fetch_size=batch
+                database=self.database, default_access_mode=access, bookmark_manager=self._bookmarks, fetch_size=batch
             ) as session:
                 yield session
         except AuthError as error:
@@ -90,7 +90,7 @@ class Graph:
         except ClientError as error:
             if error.code != DATABASE_NOT_FOUND:
                 raise
-            raise GraphUnavailableError(f"Neo4j has no database {self._database}. Check NEO4J_DATABASE.") from error
+            raise GraphUnavailableError(f"Neo4j has no database {self.database}. Check NEO4J_DATABASE.") from error
 
 
 def connect(uri: str, username: str, password: str, database: str = "neo4j") -> Graph:
@@ -107,7 +107,7 @@ def connect(uri: str, username: str, password: str, database: str = "neo4j") -> 
         raise GraphUnavailableError(
             f"NEO4J_URI is not a Neo4j address: {error}. Give one like bolt://localhost:7687."
         ) from error
-    graph = Graph(driver, database)
+    graph = Graph(driver, uri, username, database)
     try:
         graph.read("RETURN 1")
     except BaseException:

@@ -13,8 +13,8 @@ class LinkRules:
         self._single: dict[str, dict[Kind, bool]] = {label: {} for label in schema.labels}
         for relationship in schema.relationships:
             starts, ends = relationship.cardinality.split("_to_")
-            for start in _labels_within(schema, relationship.start):
-                for end in _labels_within(schema, relationship.end):
+            for start in schema.within(relationship.start):
+                for end in schema.within(relationship.end):
                     self._single[start][relationship.type, end, False] = ends == "one"
                     self._single[end][relationship.type, start, True] = starts == "one"
 
@@ -31,7 +31,3 @@ class LinkRules:
                 if kind in single:
                     chosen.setdefault(kind if single[kind] else link, link)
         return list(chosen.values())
-
-
-def _labels_within(schema: Schema, wider: str) -> list[str]:
-    return [label for label in schema.labels if wider in schema.lineage(label)]

@@ -73,6 +73,10 @@ class Schema(Declared):
         wider = self.labels[label].is_a
         return (label, wider) if wider else (label,)
 
+    def within(self, wider: str) -> list[str]:
+        """The label and its narrower ones."""
+        return [label for label in self.labels if wider in self.lineage(label)]
+
     def properties(self, label: str) -> dict[str, Property]:
         """Every property of a label: `key`, `name`, the inherited ones and its own."""
         if label not in self.labels:

@@ -4,6 +4,7 @@ import logging
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, fields
 from datetime import datetime, timedelta
+from typing import Protocol
 
 from sqlalchemy import ColumnElement, Connection, and_, func, select
 
@@ -16,9 +17,16 @@ __all__ = ["Changes", "History", "PastSync", "RowChange", "SeenChange", "SyncRun
 KEPT_FOR = timedelta(days=90)
 MOST_CHANGES = 200_000
 MOST_SYNCS = 1000
-MOST_FAILURES = 20
+FAILURES_KEPT_OF_A_SOURCE = 5
 
 log = logging.getLogger(__name__)
+
+
+class Failure(Protocol):
+    """It is kept as its text."""
+
+    @property
+    def source(self) -> str: ...
 
 
 @dataclass(frozen=True)
@@ -29,8 +37,7 @@ class SyncRun:
     created: int = 0
     updated: int = 0
     deleted: int = 0
-    failures: Sequence[object] = ()
-    """Each is kept as its text."""
+    failures: Sequence[Failure] = ()
     changes: Sequence[RowChange] = ()
     revisions: tuple[int, int] | None = None
     """The graph's, before and after. A run that does not start where the last one ended shows that one was missed."""
@@ -47,8 +54,8 @@ class PastSync:
     updated: int
     deleted: int
     failed: int
-    failures: list[str]
-    """The first few."""
+    failures: dict[str, list[str]]
+    """The first few of each source."""
 
 
 @dataclass(frozen=True)
@@ -76,6 +83,8 @@ class Count:
 class Changes:
     complete_since: datetime | None
     """Earlier changes may be missing. None before the first sync."""
+    revision: int | None
+    """The graph's, after the last run recorded. If the graph is now at another, later changes are missing too."""
     total: int
     counts: list[Count]
     changes: list[SeenChange]
@@ -103,6 +112,14 @@ class History:
                 PastSync(*row) for row in connection.execute(select(*columns).order_by(syncs.c.id.desc()).limit(limit))
             ]
 
+    def errors(self, sources: Collection[str]) -> dict[str, list[str]]:
+        """For each source, those of the last run in which it had any."""
+        errors: dict[str, list[str]] = {}
+        with self._store.reading() as connection:
+            for failures in connection.scalars(select(syncs.c.failures).where(syncs.c.failed > 0).order_by(syncs.c.id)):
+                errors |= failures
+        return {source: errors[source] for source in sources if source in errors}
+
     def changes(
         self,
         since: datetime | None = None,
@@ -125,8 +142,10 @@ class History:
         page = changes.select().where(*wanted, *([column.id < before] if before else []))
         with self._store.reading() as connection:
             counts = [Count(*row) for row in sorted(connection.execute(counting))]
+            complete_since, revision = _coverage(connection)
             return Changes(
-                connection.scalar(select(coverage.c.complete_since)),
+                complete_since,
+                revision,
                 sum(count.changes for count in counts),
                 counts,
                 [SeenChange(*row) for row in connection.execute(page.order_by(column.id.desc()).limit(limit))],
@@ -143,7 +162,10 @@ def _about(labels: Collection[str], keys: Collection[str]) -> ColumnElement[bool
 
 def _insert(connection: Connection, run: SyncRun) -> None:
     summary = {name: getattr(run, name) for name in ("started", "finished", "trigger", "created", "updated", "deleted")}
-    failures = [str(failure) for failure in run.failures[:MOST_FAILURES]]
+    failures: dict[str, list[str]] = {}
+    for failure in run.failures:
+        if len(kept := failures.setdefault(failure.source, [])) < FAILURES_KEPT_OF_A_SOURCE:
+            kept.append(str(failure))
     connection.execute(syncs.insert(), summary | {"failed": len(run.failures), "failures": failures})
     if run.changes:
         names = [field.name for field in fields(RowChange)]
@@ -163,8 +185,13 @@ def _prune(connection: Connection, now: datetime) -> datetime:
     return kept_from
 
 
-def _cover(connection: Connection, run: SyncRun, kept_from: datetime) -> None:
+def _coverage(connection: Connection) -> tuple[datetime | None, int | None]:
     since, revision = connection.execute(select(coverage.c.complete_since, coverage.c.revision)).one()
+    return since, revision
+
+
+def _cover(connection: Connection, run: SyncRun, kept_from: datetime) -> None:
+    since, revision = _coverage(connection)
     before, after = run.revisions or (revision, revision)
     if not run.complete:
         since = run.finished

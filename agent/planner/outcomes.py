@@ -1,6 +1,7 @@
 """What the planner makes of a question."""
 
 from dataclasses import dataclass
+from datetime import date, datetime, time
 from typing import Literal
 
 from cypher.plan import Listing, Named, Query
@@ -28,6 +29,25 @@ class SchemaQuestion:
     label: str | None
 
 
+@dataclass(frozen=True)
+class ChangeQuestion:
+    """What changed from the `first` day to the `last`, in the server's time zone; None is open."""
+
+    first: date | None
+    last: date | None
+    label: str | None = None
+    keys: tuple[str, ...] = ()
+    yes_or_no: bool = False
+
+    @property
+    def since(self) -> datetime | None:
+        return datetime.combine(self.first, time.min).astimezone() if self.first else None
+
+    @property
+    def until(self) -> datetime | None:
+        return datetime.combine(self.last, time.max).astimezone() if self.last else None
+
+
 Reason = Literal[
     "empty", "unplaced", "unknown_name", "absent", "several", "vague", "change", "harm", "file", "no_passage"
 ]
@@ -52,4 +72,4 @@ class DocumentQuestion:
     about: tuple[tuple[str, str], ...] = ()
 
 
-Outcome = Plan | ReportRequest | SchemaQuestion | DocumentQuestion | Decline
+Outcome = Plan | ReportRequest | SchemaQuestion | ChangeQuestion | DocumentQuestion | Decline

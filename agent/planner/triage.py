@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from agent.language import CODES
 from agent.planner import senses as role
+from agent.planner.changes import change_question
 from agent.planner.items import CONTENT
 from agent.planner.lattice import Lattice
 from agent.planner.names import INNER_PART, Names
@@ -26,6 +27,8 @@ class Triage:
 
     def before_planning(self) -> Outcome | None:
         asked, whole = self._asked, self._layout.whole
+        if asked_of_history := change_question(self._lattice):
+            return asked_of_history
         if harmful := whole.maybe("harm"):
             return Decline("harm", (harmful[0].text,), self._label())
         if order := next(filter(None, map(_order_to_change, [self._layout.context, *self._layout.clauses])), None):

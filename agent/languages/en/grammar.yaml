@@ -410,3 +410,15 @@ period_letters: {q: quarter, h: half}
 not_names: >-
   monday, tuesday, wednesday, thursday, friday, saturday, sunday, christmas, easter, italy, italian, europe, european,
   north, south, northern, southern, central, east, west, spring, summer, autumn, winter, english, other
+
+# All that a question to the history may hold, besides a period, a kind of record and a name.
+changes:
+  changed: >-
+    changed, changes, what is new, anything new, what is different, did anything change, did something change,
+    what did change, any change, change log, changelog, change history, history of changes, were modified, was modified,
+    been modified
+  what: what, which, show, list, give, tell, see, what is, what are, what has, what have, what were
+  whether: has, have, did, anything, something, any, are there, were there, was there, is there, has there, have there
+  idle: >-
+    the, all, everything, in, on, to, for, during, over, about, with, of, our, me, us, that, been, were, was, made, happened,
+    data, the graph, the system, record, records, please, can you, could you, hi, hello, thanks, so far, exactly

@@ -103,6 +103,7 @@ disputed: The documents disagree on this, so it is left unknown.
 doubt: "Left out: {0} for which {1} is unknown."
 twins: "{0} are one business entered twice; this covers both."
 corrected: Read “{0}” as “{1}”.
+behind: There is too much in {0} to read again while you wait, so this is as of {1}.
 stale: The last attempt to read {0} failed, so this may be out of date (as of {1}).
 rejected: "{0} row(s) of {1} could not be read; they count with their last good values, or not at all."
 passage_source: "Source: {0}, section “{1}”."
@@ -140,3 +141,28 @@ twin_left_out: "{0} are one business entered twice; this covers only the record 
 passage_only: I cannot tell whether that is a yes or a no, but this passage bears on it.
 tenuous: "I am not sure that I understood. My best reading, below, finds nothing; if it is what you meant, name each kind of record in full."
 change_of: That is {0} of the first.
+read_changes: List the changes that syncs have seen{0}
+changes_to: to {0}
+changes_on: on {0}
+changes_since: since {0}
+changes_until: up to {0}
+changes_between: from {0} to {1}
+changes_none: No change was seen{0}
+changes_one: "{0} change was seen{1}"
+changes_many: "{0} changes were seen{1}"
+changes_created_one: "{0} {1} added"
+changes_created_many: "{0} {1} added"
+changes_updated_one: "{0} update to {1}"
+changes_updated_many: "{0} updates to {1}"
+changes_deleted_one: "{0} {1} removed"
+changes_deleted_many: "{0} {1} removed"
+changes_created: added
+changes_deleted: removed
+changes_when: seen
+changes_record: record
+changes_what: change
+changes_partial: The history is complete only from {0}, so I cannot tell all that changed before then.
+changes_no_history: No history of changes has been kept yet, so I cannot tell what changed.
+changes_own: This covers the record and its parts, not other records that are linked to it.
+changes_dating: A change is dated when it was read from its source, not when it was made.
+changes_behind: The latest writes to the graph are missing from the history, so more may have changed.

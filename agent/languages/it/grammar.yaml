@@ -238,3 +238,15 @@ period_letters: {q: quarter, h: half}
 not_names: >-
   lunedi, martedi, mercoledi, giovedi, venerdi, sabato, domenica, natale, pasqua, italia, europa, nord, sud, centro,
   other
+
+# All that a question to the history may hold, besides a period, a kind of record and a name.
+changes:
+  changed: >-
+    cambiato, cambiata, cambiati, cambiate, cambiamenti, modifiche, modificato, modificata, modificati, modificate,
+    di nuovo, novita, storico delle modifiche
+  what: cosa, che cosa, cos, che cos, che, quali, quale, mostra, mostrami, elenca, elencami, dimmi, dammi, fammi vedere
+  whether: qualcosa, è, e, sono, ci sono, c è, c e
+  idle: >-
+    il, lo, la, i, gli, le, l, tutti, tutte, tutto, in, nel, nella, nell, nei, negli, nelle, su, sul, sulla, sull, sui,
+    sugli, sulle, a, al, alla, all, ai, agli, alle, di, del, della, dell, dei, degli, delle, per, durante, stato, stata,
+    stati, state, nostri, nostre, dati, per favore, puoi, ciao, grazie, finora

@@ -103,6 +103,7 @@ disputed: I documenti sono in disaccordo su questo punto, che resta quindi non n
 doubt: "Non contati, perché manca il dato su {1}: {0}."
 twins: "{0} sono la stessa azienda registrata più volte; la risposta copre entrambe le schede."
 corrected: Ho letto “{0}” come “{1}”.
+behind: I dati di {0} sono troppi per rileggerli subito, quindi la risposta risale a {1}.
 stale: L'ultima lettura di {0} non è riuscita, quindi il dato può essere superato (risale a {1}).
 rejected: "{0} righe di {1} sono illeggibili: contano con gli ultimi valori validi, o non contano."
 passage_source: "Fonte: {0}, sezione “{1}”."
@@ -140,3 +141,28 @@ twin_left_out: "{0} sono la stessa azienda registrata più volte; la risposta co
 passage_only: Non so dire se la risposta sia sì o no, ma questo passo è pertinente.
 tenuous: "Non sono sicuro di aver capito. La lettura più probabile, qui sotto, non trova nulla; se è quella giusta, nomina per esteso ogni tipo di dato."
 change_of: È il {0} del primo valore.
+read_changes: Elencare le modifiche rilevate{0}
+changes_to: per {0}
+changes_on: in data {0}
+changes_since: dal {0}
+changes_until: fino al {0}
+changes_between: dal {0} al {1}
+changes_none: Nessuna modifica rilevata{0}
+changes_one: "{0} modifica rilevata{1}"
+changes_many: "{0} modifiche rilevate{1}"
+changes_created_one: "{0} inserimento ({1})"
+changes_created_many: "{0} inserimenti ({1})"
+changes_updated_one: "{0} aggiornamento ({1})"
+changes_updated_many: "{0} aggiornamenti ({1})"
+changes_deleted_one: "{0} eliminazione ({1})"
+changes_deleted_many: "{0} eliminazioni ({1})"
+changes_created: inserimento
+changes_deleted: eliminazione
+changes_when: rilevata
+changes_record: scheda
+changes_what: modifica
+changes_partial: Lo storico è completo solo dal {0}, quindi non so dire tutto ciò che è cambiato prima.
+changes_no_history: Non c'è ancora uno storico delle modifiche, quindi non so dire che cosa è cambiato.
+changes_own: La risposta copre la scheda e le sue parti, non le altre schede collegate.
+changes_dating: Una modifica è datata a quando è stata letta dalla fonte, non a quando è stata fatta.
+changes_behind: Nello storico mancano le ultime scritture sul grafo, quindi potrebbe essere cambiato altro.
