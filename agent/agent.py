@@ -25,7 +25,6 @@ from graphdb.connection import Graph
 from graphdb.errors import GraphUnavailableError
 from graphdb.state import read_state
 from ingest.refresher import Refresher
-from store.database import StoreUnavailableError
 from store.history import History
 
 # How long a question waits for a write to finish.
@@ -82,7 +81,7 @@ class Agent:
             return self.invalid(say("too_long", f"{MAX_QUESTION_LENGTH:,}"))
         try:
             return self._answer(turns, fresh)
-        except (GraphUnavailableError, StoreUnavailableError) as error:
+        except GraphUnavailableError as error:
             return self._bare(str(error), "unavailable")
         except _NotReadyError as error:
             words = self._words[self._reader.language_of(turns[-1])]

@@ -32,6 +32,7 @@ from cypher.plan import Query
 from graphdb.connection import Graph
 from graphdb.schema import node_id
 from ingest.visit import Ages
+from store.database import StoreUnavailableError
 from store.history import History
 
 # A question that may be about data gets a passage only if the passage accounts for nearly all of it.
@@ -75,6 +76,10 @@ class Answering:
                     return self._decline(question, outcome)
         except NotHeldError as error:
             return self._not_held(error.label, error.name)
+        except StoreUnavailableError:
+            return self._reply(
+                [self._words.say("changes_unavailable")], "unavailable", area_of_label(None, self._schema)
+            )
 
     def _plan(self, plan: Plan, planned: Planned) -> Answer:
         run, words, catalogue = self._run, self._words, self._knowledge.catalogue

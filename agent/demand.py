@@ -36,8 +36,8 @@ class Demand:
                 queries = tuple(section.about(subject) for slide in slides for section in slide.sections)
             case ChangeQuestion(label=kind, keys=keys):
                 schema = self._company.schema
-                labels, pins = [kind] if kind else schema.labels, {KEY: keys} if keys else {}
-                needs = (Need(each, {**pins}, set(schema.properties(each))) for each in labels)
+                labels = [kind] if kind else schema.labels
+                needs = (Need(each, {KEY: keys} if keys else {}, set(schema.properties(each))) for each in labels)
                 return frozenset(each for need in needs for each in self._slicer.slices(need))
             case DocumentQuestion():
                 return frozenset({Slice(DOCUMENTS)})

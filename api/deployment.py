@@ -56,9 +56,13 @@ class Deployment:
                     server, database = stack.enter_context(starting), "neo4j"
             yield stack.enter_context(closing(connect(server.uri, server.username, server.password, database)))
 
-    def store(self) -> AbstractContextManager[Store]:
+    @property
+    def store_url(self) -> str:
         url = self.settings.brain_database_url
-        return open_store(url.get_secret_value() if url and not self.demo_scale else self.home.store_url)
+        return url.get_secret_value() if url and not self.demo_scale else self.home.store_url
+
+    def store(self) -> AbstractContextManager[Store]:
+        return open_store(self.store_url)
 
     @contextmanager
     def brain(self) -> Iterator[Brain]:

@@ -166,3 +166,4 @@ changes_no_history: No history of changes has been kept yet, so I cannot tell wh
 changes_own: This covers the record and its parts, not other records that are linked to it.
 changes_dating: A change is dated when it was read from its source, not when it was made.
 changes_behind: The latest writes to the graph are missing from the history, so more may have changed.
+changes_unavailable: The history of changes cannot be read now. The status report gives the cause.

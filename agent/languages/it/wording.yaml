@@ -166,3 +166,4 @@ changes_no_history: Non c'è ancora uno storico delle modifiche, quindi non so d
 changes_own: La risposta copre la scheda e le sue parti, non le altre schede collegate.
 changes_dating: Una modifica è datata a quando è stata letta dalla fonte, non a quando è stata fatta.
 changes_behind: Nello storico mancano le ultime scritture sul grafo, quindi potrebbe essere cambiato altro.
+changes_unavailable: Lo storico delle modifiche ora non è leggibile. Il rapporto di stato indica la causa.
