@@ -42,6 +42,9 @@ class Schedule(Declared):
             raise ValueError("give either `every_s` or `cron`")
         if self.cron is not None:
             CronTrigger.from_crontab(self.cron, "UTC")
+            # APScheduler numbers the days from Monday, and crontab from Sunday.
+            if any(map(str.isdigit, self.cron.split()[-1])):
+                raise ValueError("give the days of the week by name, such as mon-fri")
         return self
 
 
