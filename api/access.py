@@ -104,8 +104,9 @@ def guards(policy: Policy) -> list[Middleware]:
     cors = Middleware(
         CORSMiddleware,
         allow_origins=sorted(policy.origins),
-        allow_methods=["GET", "POST"],
+        allow_methods=["GET", "POST", "PUT", "DELETE"],
         allow_headers=["Authorization"],
+        expose_headers=["X-Truncated"],
     )
     return [
         *([cors] if policy.origins else []),

@@ -1,11 +1,12 @@
 """Running an analyst's Cypher: guarded, bounded, and on one whole state of the graph."""
 
+from codecs import BOM_UTF8
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from typing import Any, TypeVar
 
 from neo4j import Transaction
 from neo4j.graph import Node, Path, Relationship
-from pydantic import BaseModel, ConfigDict, Field
+from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
 from agent.answer import Evidence
 from agent.evidence import edges_between, shown_node
@@ -19,6 +20,7 @@ from graphdb.schema import OWNED, Schema
 from graphdb.state import STATE_EXPRESSION, State
 
 T = TypeVar("T")
+Body = TypeVar("Body", bound=BaseModel)
 
 DEFAULT_ROWS = 1_000
 MOST_ROWS = 100_000
@@ -47,6 +49,18 @@ class CypherResult(BaseModel):
     evidence: Evidence = Field(description="The nodes and relationships in the rows.")
     hints: list[str]
     plan: str | None = Field(None, description="Neo4j's plan, for a query that begins with EXPLAIN or PROFILE.")
+
+
+def parsed(body: type[Body], content: bytes) -> Body:
+    """A malformed request gets the same kind of error as a malformed query."""
+    try:
+        return body.model_validate_json(content.removeprefix(BOM_UTF8) or b"{}")
+    except ValidationError as error:
+        first = error.errors()[0]
+        if first["loc"] and first["type"] != "extra_forbidden":
+            raise QueryError(f"There is a fault in `{first['loc'][0]}`: {first['msg']}.") from error
+        fields = ", ".join(body.model_fields)
+        raise QueryError(f"There is a fault in the body ({first['msg']}). Send a JSON object of: {fields}.") from error
 
 
 class Analyst:
@@ -116,7 +130,7 @@ def _parts(values: Iterable[Any]) -> Iterator[Node | Relationship | None]:
             case Relationship():
                 yield from (value, *value.nodes)
             case Path():
-                yield from (*value.nodes, *value.relationships)
+                yield from _parts([*value.nodes, *value.relationships])
             case dict():
                 yield from _parts(value.values())
             case list() | tuple():

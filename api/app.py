@@ -105,7 +105,7 @@ def create_app(schema: Schema, policy: Policy, started: Future[Brain]) -> FastAP
             raise BrainError(STARTING)
         return started.result()
 
-    app.include_router(cypher.router(schema, ready_brain))
+    app.include_router(cypher.router(ready_brain))
     app.include_router(exploring.router(ready_brain))
     app.add_exception_handler(NotFoundError, lambda _, error: error_response(404, str(error)))
     app.add_exception_handler(RequestValidationError, _invalid_request)

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Annotated
 
 from typer import Argument, Exit, Option, Typer
 
+from api.commands.cypher import cypher
 from api.commands.options import (
     DEMO_COMPANY,
     AsJson,
@@ -21,6 +22,8 @@ from api.commands.options import (
     deployment_of,
     home_of,
 )
+from api.commands.queries import queries
+from api.commands.templates import templates
 from graphdb.errors import BrainError
 
 if TYPE_CHECKING:
@@ -189,6 +192,11 @@ def schema(company: CompanyName = DEMO_COMPANY) -> None:
     from companies.company import load_company
 
     print(schema_page(load_company(company).schema), end="")
+
+
+app.command()(cypher)
+app.command()(templates)
+app.add_typer(queries, name="query")
 
 
 def _announce(_: "Brain", url: str) -> None:

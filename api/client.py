@@ -43,7 +43,10 @@ class Client:
             time.sleep(0.25)
 
     def post(self, path: str, body: Any, reply: type[Reply]) -> Reply:
-        response = self._send("POST", path, body)
+        return self.request("POST", path, body, reply)
+
+    def request(self, method: str, path: str, body: Any, reply: type[Reply]) -> Reply:
+        response = self._send(method, path, body)
         try:
             return TypeAdapter(reply).validate_json(response.raise_for_status().content)
         except (httpx.HTTPStatusError, ValidationError) as error:

@@ -78,7 +78,7 @@ def _check_clause(tokens: Tokens, index: int) -> None:
     word, following = _word(tokens, index), tokens.at(index + 1)
     if tokens.syntax(index) == ";" and index < len(tokens.all) - 1:
         raise tokens.error(index, "send one statement at a time")
-    if word == "LOAD":
+    if tokens.at(index).text.upper().endswith("LOAD"):  # However a server splits `$1LOAD`.
         if _word(tokens, index + 1) == "CSV":
             raise tokens.error(index, "LOAD CSV is not allowed; pass the rows as a parameter")
     elif word == "CALL":

@@ -47,6 +47,14 @@ class _Reading:
                 yield from self._property(index)
             elif token.syntax == ")":
                 yield from self._direction(index)
+            elif self._matches_any_node(index):
+                yield f"A node with no label may be bookkeeping, or not ours. Write (n:{OWNED}) for the company's own."
+
+    def _matches_any_node(self, index: int) -> bool:
+        tokens, name = self._tokens, self._tokens.at(index + 2)
+        if not (tokens.spell(index, "MATCH", "(") and tokens.syntax(index + 3) == ")"):
+            return False
+        return self._variables.get(name.text) == set() and tokens.syntax(index + 4) not in ("-", "<", "(")
 
     def _node_variables(self) -> dict[str, set[str]]:
         """The labels that each node variable is given anywhere. A name that is also bound otherwise is left out."""

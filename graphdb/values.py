@@ -9,6 +9,8 @@ from neo4j import graph, spatial, time
 
 from graphdb.schema import OWNED
 
+BOOKKEEPING = frozenset({"BrainState", "BrainLease", "BrainRedo", "BrainReread"})
+
 
 def to_json(value: Any) -> Any:
     """Times become ISO 8601 text. JSON has no NaN or infinity, so those become null."""
@@ -21,6 +23,8 @@ def to_json(value: Any) -> Any:
             return value.iso_format()
         case datetime.date() | datetime.time():
             return value.isoformat()
+        case graph.Node() if value.labels & BOOKKEEPING:
+            return {"labels": sorted(value.labels), "properties": {}}
         case graph.Node():
             return {"labels": sorted(value.labels - {OWNED}), "properties": _properties(value)}
         case graph.Relationship():

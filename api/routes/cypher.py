@@ -1,23 +1,24 @@
 """Analysts' Cypher, and the queries that they save."""
 
-from codecs import BOM_UTF8
 from collections.abc import Callable
 from functools import cache
 from typing import Any, TypeVar
 
 from anyio import CapacityLimiter, to_thread
 from fastapi import APIRouter, Request, Response
-from pydantic import BaseModel, Field, ValidationError
+from pydantic import BaseModel, Field
 
-from api.analyst import Analyst, Arguments, CypherResult
+from api.access import error_response
+from api.analyst import Analyst, Arguments, CypherResult, parsed
 from api.brain import Brain
 from api.exports import MEDIA_TYPES, FileFormat, exported, is_cut
 from api.settings import load_settings
+from api.shelf import Draft, Saved, Shelf, UnknownQueryError
+from api.templates import Listed, listed, run_template, template_named
 from cypher.bounded import MOST_RUNNING
-from cypher.guard import QueryError
-from graphdb.schema import Schema
+from store.queries import SavedQueries
 
-Body = TypeVar("Body", bound=BaseModel)
+T = TypeVar("T")
 
 
 class Run(Arguments):
@@ -25,39 +26,74 @@ class Run(Arguments):
 
 
 class Query(Run):
-    query: str = Field(examples=["MATCH (n) RETURN n LIMIT 5"])
+    query: str = Field(examples=["MATCH (n:Brain) RETURN n LIMIT 5"])
 
 
-def router(schema: Schema, ready_brain: Callable[[], Brain]) -> APIRouter:
+def router(ready_brain: Callable[[], Brain]) -> APIRouter:
     routes = APIRouter(tags=["Cypher"], responses={400: {"description": "Refused, failed or stopped: `{error}`."}})
     # Analysts queue here, so that they hold none of the threads that answer questions.
     analysts = CapacityLimiter(4 * MOST_RUNNING)
 
     @cache
     def the_analyst() -> Analyst:
-        return Analyst(ready_brain().graph, schema, load_settings().brain_cypher_timeout_s)
+        brain = ready_brain()
+        return Analyst(brain.graph, brain.company.schema, load_settings().brain_cypher_timeout_s)
 
-    async def reply(respond: Callable[[Analyst], Response]) -> Response:
+    async def reply(respond: Callable[[Analyst], T]) -> T:
         return await to_thread.run_sync(respond, the_analyst(), limiter=analysts)
 
     @routes.post("/cypher", response_model=CypherResult, openapi_extra=_documented(Query))
     async def cypher(request: Request) -> Response:
         """Run one read-only statement."""
-        body = await _read(request, Query)
+        body = parsed(Query, await request.body())
         return await reply(lambda analyst: _response(analyst.run(body.query, body), body.format))
+
+    def shelf() -> Shelf:
+        return Shelf(SavedQueries(ready_brain().store))
+
+    @routes.get("/queries")
+    def list_queries() -> list[Saved]:
+        """The saved queries, by name."""
+        return shelf().list()
+
+    @routes.get("/queries/{name}")
+    def get_query(name: str) -> Saved:
+        return shelf().get(name)
+
+    @routes.put("/queries/{name}", openapi_extra=_documented(Draft))
+    async def save_query(name: str, request: Request) -> Saved:
+        """Save a query that passes the guard, replacing any of that name."""
+        draft = parsed(Draft, await request.body())
+        return await reply(lambda analyst: shelf().save(name, draft, analyst))
+
+    @routes.delete("/queries/{name}")
+    def delete_query(name: str) -> Saved:
+        """The reply is the query that was deleted."""
+        return shelf().delete(name)
+
+    @routes.post("/queries/{name}/run", response_model=CypherResult, openapi_extra=_documented(Run))
+    async def run_query(name: str, request: Request) -> Response:
+        """Run a saved query. These parameters override those saved with it."""
+        body = parsed(Run, await request.body())
+        return await reply(lambda analyst: _response(shelf().run(name, body, analyst), body.format))
+
+    @routes.get("/templates")
+    def list_templates() -> list[Listed]:
+        """The company's checked queries."""
+        return [listed(template) for template in ready_brain().company.templates.values()]
+
+    @routes.post("/templates/{name}", response_model=CypherResult, openapi_extra=_documented(Run))
+    async def template(name: str, request: Request) -> Response:
+        """Run a template. Its parameters include `keys`, the records to run it for."""
+        chosen, body = template_named(name, ready_brain().company.templates), parsed(Run, await request.body())
+        return await reply(lambda analyst: _response(run_template(chosen, body, analyst), body.format))
 
     return routes
 
 
-async def _read(request: Request, body: type[Body]) -> Body:
-    """By hand, so that a malformed body gets the same kind of error as a malformed query."""
-    try:
-        return body.model_validate_json((await request.body()).removeprefix(BOM_UTF8) or b"{}")
-    except ValidationError as error:
-        first = error.errors()[0]
-        where = f"`{first['loc'][0]}`" if first["loc"] else "the body"
-        fields = ", ".join(body.model_fields)
-        raise QueryError(f"There is a fault in {where} ({first['msg']}); send a JSON object of: {fields}.") from error
+def refusal(_: Request, error: Exception) -> Response:
+    """The reply to a QueryError."""
+    return error_response(404 if isinstance(error, UnknownQueryError) else 400, str(error))
 
 
 def _documented(body: type[BaseModel]) -> dict[str, Any]:

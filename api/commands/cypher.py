@@ -1,0 +1,132 @@
+"""`brain cypher`: reading a query and its parameters, and showing its result."""
+
+import os
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from enum import StrEnum
+from typing import TYPE_CHECKING, Annotated, Any, cast
+
+from typer import Argument, Exit, Option
+
+from api.commands.options import (
+    DEMO_COMPANY,
+    CompanyName,
+    HomeFolder,
+    Url,
+    UseDemo,
+    client_of,
+    deployment_of,
+    home_of,
+)
+from graphdb.errors import BrainError
+
+if TYPE_CHECKING:
+    from api.analyst import Analyst, Arguments, CypherResult
+    from api.exports import FileFormat
+    from api.home import Home
+
+
+class Format(StrEnum):
+    TABLE = "table"
+    CSV = "csv"
+    JSON = "json"
+    GRAPHML = "graphml"
+
+
+Text = Annotated[str, Argument(metavar="QUERY", help="One read-only statement, or - to read it from standard input.")]
+Parameters = Annotated[
+    list[str] | None, Option("--param", "-p", metavar="NAME=VALUE", help="JSON, or else text; may be repeated.")
+]
+Limit = Annotated[int | None, Option(help="The most rows to return; 1,000 by default.")]
+Form = Annotated[Format, Option("--format", case_sensitive=False, help="GraphML holds the subgraph, not the rows.")]
+
+
+def cypher(
+    query: Text,
+    param: Parameters = None,
+    limit: Limit = None,
+    form: Form = Format.TABLE,
+    company: CompanyName = DEMO_COMPANY,
+    home: HomeFolder = None,
+    demo: UseDemo = False,
+    url: Url = None,
+) -> None:
+    """Run read-only Cypher, through the home's server if it is running. Exits with 3 if a limit cut the result."""
+    from api.analyst import CypherResult
+    from cypher.guard import guard
+
+    text, arguments, place = query_text(query), arguments_of(param, limit), home_of(home, company, demo=demo)
+    guard(text, arguments.parameters or {})  # Before the slow start of Neo4j.
+    if client := client_of(url or place.server_url(), None):
+        result = client.post("/cypher", {"query": text, **arguments.model_dump()}, CypherResult)
+    else:
+        with local_analyst(company, place, demo) as analyst:
+            result = analyst.run(text, arguments)
+    show_result(result, form)
+
+
+@contextmanager
+def local_analyst(company: str, home: "Home", demo: bool) -> Iterator["Analyst"]:
+    """On a graph that has just been synced."""
+    from api import terminal
+    from api.analyst import Analyst
+    from api.deployment import fill
+
+    deployment = deployment_of(company, home, None, home.scale(demo=demo))
+    with deployment.brain() as brain:
+        terminal.show_report(fill(brain, confirm_deletions=bool(deployment.demo_scale)))
+        yield Analyst(brain.graph, deployment.company.schema, deployment.settings.brain_cypher_timeout_s)
+
+
+def query_text(query: str) -> str:
+    try:
+        return (sys.stdin.buffer.read() if query == "-" else os.fsencode(query)).decode("utf-8-sig")
+    except UnicodeDecodeError as error:
+        raise BrainError("The query is not UTF-8 text. Save it as UTF-8 and try again.") from error
+
+
+def decoded(argument: str) -> str:
+    return os.fsencode(argument).decode(errors="replace")
+
+
+def arguments_of(pairs: list[str] | None, limit: int | None) -> "Arguments":
+    from pydantic_core import to_json
+
+    from api.analyst import DEFAULT_ROWS, Arguments, parsed
+
+    fields = {"parameters": parameters_of(pairs), "limit": DEFAULT_ROWS if limit is None else limit}
+    return parsed(Arguments, to_json(fields))
+
+
+def parameters_of(pairs: list[str] | None) -> dict[str, Any]:
+    from pydantic_core import from_json
+
+    parameters = {}
+    for pair in map(decoded, pairs or []):
+        name, equals, value = pair.removeprefix("$").partition("=")
+        if not (name and equals):
+            raise BrainError(f"The parameter {pair} lacks a name or a value. Write it as NAME=VALUE.")
+        try:
+            parameters[name] = from_json(value, allow_inf_nan=False)
+        except ValueError:
+            parameters[name] = value
+    return parameters
+
+
+def show_result(result: "CypherResult", form: Format) -> None:
+    from api import terminal
+    from api.exports import exported, is_cut
+    from graphdb.tabular import cell_text
+
+    if form is not Format.TABLE:
+        sys.stdout.buffer.write(exported(result, cast("FileFormat", form)))
+        sys.stdout.flush()
+    else:
+        terminal.show_table(result.columns, ([*map(cell_text, row)] for row in result.rows))
+        terminal.note(result.plan or f"Rows: {len(result.rows):,}", "dim")
+    for hint in result.hints:
+        terminal.warn(hint)
+    if form is Format.GRAPHML and not result.evidence.nodes:
+        terminal.warn("The subgraph is empty. Return nodes, relationships or paths, not their properties.")
+    raise Exit(3 if is_cut(result, form) else 0)

@@ -1,0 +1,158 @@
+"""`brain query`: saved queries."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import TYPE_CHECKING, Annotated
+
+from typer import Argument, Option, Typer
+
+from api.commands.cypher import (
+    Form,
+    Format,
+    Limit,
+    Parameters,
+    Text,
+    arguments_of,
+    decoded,
+    local_analyst,
+    parameters_of,
+    query_text,
+    show_result,
+)
+from api.commands.options import (
+    DEMO_COMPANY,
+    AsJson,
+    CompanyName,
+    HomeFolder,
+    Url,
+    UseDemo,
+    client_of,
+    deployment_of,
+    home_of,
+)
+
+if TYPE_CHECKING:
+    from api.home import Home
+    from api.shelf import Shelf
+
+
+Name = Annotated[str, Argument(help="The saved query's name.")]
+
+queries = Typer(help="Save Cypher queries and run them by name.", no_args_is_help=True)
+
+
+@queries.command()
+def save(
+    name: Name,
+    query: Text,
+    description: Annotated[str, Option(help="What it is for.")] = "",
+    param: Parameters = None,
+    company: CompanyName = DEMO_COMPANY,
+    home: HomeFolder = None,
+    demo: UseDemo = False,
+    url: Url = None,
+) -> None:
+    """Save a query, replacing any of that name. Its parameters become the defaults."""
+    from pydantic_core import to_json
+
+    from api import terminal
+    from api.analyst import parsed
+    from api.shelf import Draft, Saved
+
+    fields = {"query": query_text(query), "description": decoded(description), "parameters": parameters_of(param)}
+    draft, path, place = parsed(Draft, to_json(fields)), _path(name), home_of(home, company, demo=demo)
+    if client := client_of(url or place.server_url(), None):
+        saved = client.request("PUT", path, draft.model_dump(), Saved)
+    else:
+        with local_analyst(company, place, demo) as analyst, _shelf(company, place, demo) as shelf:
+            saved = shelf.save(name, draft, analyst)
+    for hint in saved.hints:
+        terminal.warn(hint)
+    terminal.note(f"Saved as {name}.")
+
+
+@queries.command()
+def run(
+    name: Name,
+    param: Parameters = None,
+    limit: Limit = None,
+    form: Form = Format.TABLE,
+    company: CompanyName = DEMO_COMPANY,
+    home: HomeFolder = None,
+    demo: UseDemo = False,
+    url: Url = None,
+) -> None:
+    """Run a saved query. Exits with 3 if a limit cut the result."""
+    from api.analyst import CypherResult
+
+    arguments, path, place = arguments_of(param, limit), _path(name), home_of(home, company, demo=demo)
+    if client := client_of(url or place.server_url(), None):
+        result = client.post(f"{path}/run", arguments.model_dump(), CypherResult)
+    else:
+        with _shelf(company, place, demo) as shelf:
+            shelf.get(name)  # Before the slow start of Neo4j.
+            with local_analyst(company, place, demo) as analyst:
+                result = shelf.run(name, arguments, analyst)
+    show_result(result, form)
+
+
+@queries.command("list")
+def list_saved(
+    company: CompanyName = DEMO_COMPANY,
+    home: HomeFolder = None,
+    demo: UseDemo = False,
+    url: Url = None,
+    as_json: AsJson = False,
+) -> None:
+    """List the saved queries."""
+    from pydantic_core import to_json
+
+    from api import terminal
+    from api.shelf import Saved
+    from graphdb.tabular import cell_text
+
+    place = home_of(home, company, demo=demo)
+    if client := client_of(url or place.server_url(), None):
+        saved = client.request("GET", "/queries", None, list[Saved])
+    else:
+        with _shelf(company, place, demo) as shelf:
+            saved = shelf.list()
+    if as_json:
+        print(to_json(saved, indent=2).decode())
+    else:
+        rows = ([each.name, each.description, cell_text(each.parameters or None), each.query] for each in saved)
+        terminal.show_table(["name", "description", "defaults", "query"], rows)
+
+
+@queries.command()
+def delete(
+    name: Name, company: CompanyName = DEMO_COMPANY, home: HomeFolder = None, demo: UseDemo = False, url: Url = None
+) -> None:
+    """Delete a saved query, and print its text."""
+    from api import terminal
+    from api.shelf import Saved
+
+    path, place = _path(name), home_of(home, company, demo=demo)
+    if client := client_of(url or place.server_url(), None):
+        deleted = client.request("DELETE", path, None, Saved)
+    else:
+        with _shelf(company, place, demo) as shelf:
+            deleted = shelf.delete(name)
+    terminal.note(f"Deleted {name}, which was: {deleted.query}")
+
+
+@contextmanager
+def _shelf(company: str, home: "Home", demo: bool) -> Iterator["Shelf"]:
+    from api.shelf import Shelf
+    from store.queries import SavedQueries
+
+    scale = home.scale(demo=demo)
+    home.claim(scale)
+    with deployment_of(company, home, None, scale).store() as store:
+        yield Shelf(SavedQueries(store))
+
+
+def _path(name: str) -> str:
+    from api.shelf import checked_name
+
+    return f"/queries/{checked_name(name)}"
