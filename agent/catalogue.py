@@ -1,6 +1,6 @@
 """What the planner needs to know of the data: names, category values, duplicates, and how much is unknown."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from dataclasses import dataclass, field
 
 from companies.company import Company
@@ -25,14 +25,29 @@ class Catalogue:
     empty: set[str] = field(default_factory=set)
     """Labels with no nodes."""
 
+    def without(self, labels: Collection[str]) -> "Catalogue":
+        return Catalogue(
+            {label: names for label, names in self.names.items() if label not in labels},
+            {about: values for about, values in self.values.items() if about[0] not in labels},
+            {about: keys for about, keys in self.twins.items() if about[0] not in labels},
+            {about for about in self.never_known if about[0] not in labels},
+            {about for about in self.partly_known if about[0] not in labels},
+            self.empty.difference(labels),
+        )
 
-def read_catalogue(graph: Graph, company: Company) -> Catalogue:
-    catalogue = Catalogue()
-    for label, declared in company.schema.labels.items():
+
+def read_catalogue(graph: Graph, company: Company, before: Catalogue, labels: Collection[str]) -> Catalogue:
+    """Only these labels are read; of the others, what `before` says still holds."""
+    catalogue = before.without(labels)
+    for label in labels:
         _read_properties(graph, company, label, catalogue)
-        if declared.names:
+        if company.schema.labels[label].names:
             catalogue.names[label] = _read_names(graph, company, label)
-    catalogue.twins = dict(_read_twins(graph, company))
+        catalogue.twins.update(_read_twins(graph, company, label))
+    # The order of names decides between equal readings, so it must not depend on what changed.
+    order = list(company.schema.labels).index
+    catalogue.names = dict(sorted(catalogue.names.items(), key=lambda item: order(item[0])))
+    catalogue.values = dict(sorted(catalogue.values.items(), key=lambda item: order(item[0][0])))
     return catalogue
 
 
@@ -45,9 +60,9 @@ def _read_names(graph: Graph, company: Company, label: str) -> dict[str, list[st
     return dict(row["names"])
 
 
-def _read_twins(graph: Graph, company: Company) -> Iterator[tuple[tuple[str, str], tuple[str, ...]]]:
+def _read_twins(graph: Graph, company: Company, label: str) -> Iterator[tuple[tuple[str, str], tuple[str, ...]]]:
     same = company.terms.declared.duplicates
-    for label in {edge.start for edge in company.schema.relationships if edge.type == same}:
+    if any((edge.start, edge.type) == (label, same) for edge in company.schema.relationships):
         pairs = f"MATCH (n:{label}:{OWNED})-[:{same}]-(twin:{label}:{OWNED})"
         for row in graph.read(f"{pairs} RETURN n.key AS key, collect(twin.key) AS twins"):
             yield (label, row["key"]), tuple(sorted({row["key"], *row["twins"]}))

@@ -9,6 +9,7 @@ from agent.planner.planner import Planner
 from companies.company import Company
 from graphdb.connection import Graph
 from graphdb.schema import OWNED
+from graphdb.state import State
 from wiki.search import Library, load_glossary
 
 DOCUMENTS = f"""
@@ -29,8 +30,12 @@ class Knowledge:
     """By node id, the keys of the documents that mention it."""
 
 
-def learn(graph: Graph, company: Company, reader: Reader, revision: int, before: Knowledge | None) -> Knowledge:
-    catalogue = read_catalogue(graph, company)
+def learn(graph: Graph, company: Company, reader: Reader, state: State, before: Knowledge | None) -> Knowledge:
+    """If a write overlaps this, the attempt that uses it finds a later revision, and what was written is read again."""
+    labels = list(company.schema.labels)
+    if before and before.revision < state.revision:
+        labels = [label for label in labels if state.changed.get(label, state.revision) > before.revision]
+    catalogue = read_catalogue(graph, company, before.catalogue if before else Catalogue(), labels)
     rows = graph.read(DOCUMENTS)
     documents = [row["document"] for row in rows]
     mentions: dict[str, list[str]] = {}
@@ -43,4 +48,4 @@ def learn(graph: Graph, company: Company, reader: Reader, revision: int, before:
         library = Library(documents, load_glossary(company.folder / "glossary.yaml"))
     unchanged = before if before and before.catalogue == catalogue else None
     planner = unchanged.planner if unchanged else Planner(company, reader, Names(company, catalogue))
-    return Knowledge(revision, catalogue, planner, documents, library, mentions)
+    return Knowledge(state.revision, catalogue, planner, documents, library, mentions)

@@ -22,6 +22,8 @@ from graphdb.connection import Graph, connect
 from graphdb.embedded.server import Server, embedded_server, running_server
 from graphdb.errors import BrainError
 from ingest.intake import Intake
+from ingest.live import LiveReader
+from ingest.refresher import Refresher
 from ingest.report import SyncReport
 from ingest.schedule import Scheduler
 from ingest.sync import Sync
@@ -74,7 +76,9 @@ class Deployment:
             with self.store() as store, self.graph() as graph:
                 sync = Sync(company.folder, company.schema, graph, documents, environment, History(store))
                 sync.recover()
-                yield Brain(company, graph, store, sync, Agent(company, graph, self.settings.today))
+                live = LiveReader(sync, company.schema, graph, documents, environment)
+                agent = Agent(company, graph, self.settings.today, Refresher(live, self.settings.brain_max_age_s))
+                yield Brain(company, graph, store, sync, agent)
 
     @contextmanager
     def agent(self) -> Iterator[Agent]:

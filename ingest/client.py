@@ -25,6 +25,10 @@ class SourceError(BrainError):
     """A source could not be read. The message never holds the token or the source's own words."""
 
 
+class NoSuchPathError(SourceError):
+    pass
+
+
 class OutageError(SourceError):
     """The fault is not in what was asked for, so other requests are likely to fail too."""
 
@@ -52,7 +56,7 @@ class Client:
         """Raise what the first request would for a missing or malformed variable, without sending anything."""
         _ = self._base_url, self._headers
 
-    def get(self, path: str, parameters: Mapping[str, int]) -> object:
+    def get(self, path: str, parameters: Mapping[str, str | int]) -> object:
         for backoff_s in BACKOFF_S:
             try:
                 return self._request(path, parameters)
@@ -62,7 +66,7 @@ class Client:
                     raise
         return self._request(path, parameters)
 
-    def _request(self, path: str, parameters: Mapping[str, int]) -> object:
+    def _request(self, path: str, parameters: Mapping[str, str | int]) -> object:
         self._give_up_if_silent()
         body = bytearray()
         try:
@@ -101,7 +105,8 @@ class Client:
         if 300 <= status < 400:
             raise SourceError(f"The API redirects (HTTP {status}). Set {self.api.base_url_env} to its final address.")
         if status != 200:
-            raise SourceError(f"The API answers HTTP {status}. Check {self.api.base_url_env} and sources.yaml.")
+            kind = NoSuchPathError if status == 404 else SourceError
+            raise kind(f"The API answers HTTP {status}. Check {self.api.base_url_env} and sources.yaml.")
 
     @cached_property
     def _base_url(self) -> str:

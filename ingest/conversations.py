@@ -3,7 +3,6 @@
 import pickle
 from collections.abc import Collection, Iterator
 from typing import Any, NamedTuple
-from urllib.parse import quote
 
 from pydantic import TypeAdapter, ValidationError, create_model
 
@@ -13,7 +12,7 @@ from graphdb.records import Link, Record
 from graphdb.schema import Schema, node_id
 from ingest.client import Client, OutageError, SourceError
 from ingest.digest import digest_of
-from ingest.paging import Ahead, fetch_page
+from ingest.paging import Ahead, fetch_page, keyed_path
 from ingest.readers import Reader, Segments
 from ingest.report import Check
 from ingest.rows import CONFIG, describe, field_at
@@ -82,8 +81,7 @@ class ConversationDifference:
         return segments
 
     def _fetch(self, client: Client, key: str) -> Segments:
-        # Dots are escaped too, or a key of `..` would lead to another path.
-        path = self._child.path.replace("{key}", quote(key, safe="").replace(".", "%2E"))
+        path = keyed_path(self._child.path, key)
         rows, total = fetch_page(client, path, self._child.rows, 0)
         if total > MAX_SEGMENTS:
             raise SourceError(f"It has more than {MAX_SEGMENTS:,} segments.")

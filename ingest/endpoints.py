@@ -10,7 +10,7 @@ from graphdb.records import Record
 from graphdb.schema import node_id
 from ingest.client import SourceError
 from ingest.deletions import holds_back
-from ingest.paging import Listing
+from ingest.paging import Pages
 from ingest.report import Check
 from ingest.rows import Mapper, describe
 
@@ -29,7 +29,7 @@ class EndpointDifference:
         self.kept: set[str] = set()
         """Stored rows that stay as they were, though no good row was read for them."""
 
-    def changes(self, listing: Listing) -> Iterator[Change]:
+    def changes(self, listing: Pages) -> Iterator[Change]:
         stored = len(self._unseen)
         try:
             yield from self._list_until_certain(listing)
@@ -42,7 +42,7 @@ class EndpointDifference:
         for row in self._gone:
             yield Change(self._check.source, row, {})
 
-    def _list_until_certain(self, listing: Listing) -> Iterator[Change]:
+    def _list_until_certain(self, listing: Pages) -> Iterator[Change]:
         complete_listings = 0
         for attempt in range(MAX_LISTINGS):
             complete, pages = yield from self._list(listing.again() if attempt else listing)
@@ -56,7 +56,7 @@ class EndpointDifference:
                 return
         raise SourceError("The API's pages do not add up to the total that it states. Try again later.")
 
-    def _list(self, listing: Listing) -> Generator[Change, None, tuple[bool, int]]:
+    def _list(self, listing: Pages) -> Generator[Change, None, tuple[bool, int]]:
         keys: set[str] = set()
         totals: list[int] = []
         keyless = repeated = 0

@@ -1,6 +1,6 @@
 """One reading of some of the sources, as the changes that would bring the graph in line with them."""
 
-from collections.abc import Generator, Iterator, Mapping
+from collections.abc import Callable, Generator, Iterator, Mapping
 from contextlib import closing
 from dataclasses import dataclass
 from pathlib import Path
@@ -18,7 +18,7 @@ from ingest.conversations import ConversationDifference
 from ingest.documents import document_changes
 from ingest.endpoints import EndpointDifference
 from ingest.intake import Intake, no_folder
-from ingest.paging import Listing
+from ingest.paging import Listing, Pages
 from ingest.report import Check
 from ingest.sources import DOCUMENTS
 from wiki.reader import read_documents
@@ -45,7 +45,7 @@ class Fetch:
             with closing(Client(sources.api, environment)) as client:
                 listings = {name: Listing(client, each.path, each.rows) for name, each in endpoints.items()}
                 for name, listing in listings.items():
-                    yield from self._endpoint_changes(name, listing, client)
+                    yield from self.endpoint_changes(name, listing, client, self._digests)
             if not self.state.whole and not any(checks[name].complete for name in endpoints):
                 raise BrainError(f"No source could be read. {checks[next(iter(endpoints))].report.failed[0].cause}")
         if DOCUMENTS in checks:
@@ -53,11 +53,14 @@ class Fetch:
         for source in self.state.labels.keys() - sources.names:
             yield from (Change(source, row, {}) for row in self._digests(source))
 
-    def _endpoint_changes(self, name: str, listing: Listing, client: Client) -> Iterator[Change]:
+    def endpoint_changes(
+        self, name: str, listing: Pages, client: Client, digests: Callable[[str], dict[str, str]]
+    ) -> Iterator[Change]:
+        """`digests` gives, by source, those of the stored rows that the listing should hold."""
         intake, checks = self.intake, self.checks
         children = {
             source: ConversationDifference(
-                child_name, child, intake.readers[source], self.schema, self._digests(source), checks[source]
+                child_name, child, intake.readers[source], self.schema, digests(source), checks[source]
             )
             for child_name, child in intake.sources.endpoints[name].children.items()
             for source in [f"{name}/{child_name}"]
@@ -67,7 +70,7 @@ class Fetch:
             for conversations in children.values():
                 conversations.notice(parent, row)
 
-        difference = EndpointDifference(intake.mappers[name], self._digests(name), checks[name], notice)
+        difference = EndpointDifference(intake.mappers[name], digests(name), checks[name], notice)
         yield from difference.changes(listing)
         for source, conversations in children.items():
             checks[source].complete = checks[name].complete

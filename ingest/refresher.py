@@ -6,12 +6,10 @@ import time
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from threading import Event, Lock, Thread
-from typing import Protocol
 
 from graphdb.errors import BrainError
-from graphdb.state import State
-from ingest.slices import Slice, Slicer
-from ingest.sources import Sources
+from ingest.live import LiveReader
+from ingest.slices import Slice
 
 # How long a question waits for its sources, in all.
 DEADLINE_S = 3.0
@@ -21,13 +19,6 @@ MOST_READINGS = 64
 MOST_CHECKS = 10_000
 
 log = logging.getLogger(__name__)
-
-
-class Reads(Protocol):
-    def state(self) -> State: ...
-
-    def read(self, slice_: Slice, too_large: Callable[[], None]) -> bool:
-        """Bring the graph in line with a slice, or raise BrainError. False if only the whole source can tell."""
 
 
 @dataclass
@@ -56,8 +47,8 @@ class Reading:
 class Refresher:
     """Safe to share between threads. Its check times are this process's own; those of syncs are in the graph."""
 
-    def __init__(self, sources: Sources, slicer: Slicer, reader: Reads, max_age_s: float | None = None) -> None:
-        self.slicer, self._sources, self._reader, self._max_age_s = slicer, sources, reader, max_age_s
+    def __init__(self, reader: LiveReader, max_age_s: float | None = None) -> None:
+        self.slicer, self._sources, self._reader, self._max_age_s = reader.slicer, reader.sources, reader, max_age_s
         self._synced: dict[str, float] = {}
         self._checked: dict[Slice, float] = {}
         self._readings: dict[Slice, Reading] = {}

@@ -20,6 +20,8 @@ from companies.aldente.demo.data import DemoCompany
 from companies.aldente.demo.server import serve_demo
 from companies.company import load_company
 from graphdb.connection import connect
+from ingest.live import LiveReader
+from ingest.refresher import Refresher
 from ingest.sync import Sync
 from store.database import open_store, sqlite_url
 
@@ -53,7 +55,8 @@ def brain(neo4j_server, source, store):
         graph.write("MATCH (n) DETACH DELETE n")
         environment = {"MOCK_API_BASE_URL": api.url, "MOCK_API_TOKEN": api.token}
         sync = Sync(COMPANY.folder, COMPANY.schema, graph, None, environment)
-        brain = Brain(COMPANY, graph, store, sync, Agent(COMPANY, graph, date.today))
+        refresher = Refresher(LiveReader(sync, COMPANY.schema, graph, None, environment))
+        brain = Brain(COMPANY, graph, store, sync, Agent(COMPANY, graph, date.today, refresher))
         brain.fill()
         brain.agent.warm()
         yield brain

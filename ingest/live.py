@@ -1,0 +1,120 @@
+"""Bringing the graph in line with one slice of a source."""
+
+from collections.abc import Callable, Collection, Iterator, Mapping
+from contextlib import closing
+from datetime import UTC, datetime
+from pathlib import Path
+from typing import Any
+
+from graphdb.batch import read_nodes
+from graphdb.claims import Change
+from graphdb.connection import Graph
+from graphdb.schema import Schema
+from graphdb.state import State, read_state
+from ingest.client import Client, SourceError
+from ingest.fetch import Fetch
+from ingest.narrow import MOST_ROWS, NarrowRead, TooNarrowError
+from ingest.paging import Page
+from ingest.report import Check, SyncReport, no_progress
+from ingest.slices import Slice, Slicer
+from ingest.sources import DOCUMENTS
+from ingest.sync import Sync
+from ingest.updater import LIVE
+
+
+class LiveReader:
+    def __init__(
+        self, sync: Sync, schema: Schema, graph: Graph, documents: Path | None, environment: Mapping[str, str]
+    ) -> None:
+        self._sync, self._intake, self._schema, self._graph = sync, sync.intake, schema, graph
+        self._documents, self._environment = documents, environment
+        self.sources, self.slicer = sync.intake.sources, Slicer(sync.intake, schema)
+
+    def state(self) -> State:
+        return read_state(self._graph)
+
+    def read(self, slice_: Slice, too_large: Callable[[], None]) -> bool:
+        """False if only the whole source can tell. Raises BrainError if the source cannot be read."""
+        started, state, source = datetime.now(UTC), self.state(), slice_.source
+        if source == DOCUMENTS and source not in state.checked:
+            return True  # There are none.
+        report = SyncReport()
+        names = [source, *(name for name in self._intake.readers if name.rpartition("/")[0] == source)]
+        checks = {name: Check(name, report, no_progress) for name in names}
+        fetch = Fetch(self._intake, self._schema, self._graph, state, checks)
+        if slice_.kind != "whole":
+            return self._read_narrowly(slice_, fetch, started)
+        if self._size(source) > MOST_ROWS:
+            too_large()
+            self._run_sync(source, started)
+        else:
+            self._read_whole(source, fetch, started)
+        return True
+
+    def _read_narrowly(self, slice_: Slice, fetch: Fetch, started: datetime) -> bool:
+        source, api = slice_.source, self.sources.api
+        assert api is not None
+        mapper = self._intake.mappers[source]
+        with closing(Client(api, self._environment)) as client:
+            narrow = NarrowRead(source, self.sources.endpoints[source], mapper, self._graph, client)
+            try:
+                # A source that fits in one page is read whole for the price of one probe.
+                narrow.read(slice_, probe=api.paging is not None and self._size(source) > api.paging.size)
+                is_settled = True
+            except TooNarrowError:
+                is_settled = False
+            digests = self._digests([id_ for key in narrow.rows for id_ in mapper.ids(key)])
+            self._apply(list(fetch.endpoint_changes(source, _Held(narrow.rows.values()), client, digests)), started)
+        # Bad rows are counted over the whole source.
+        return is_settled and not fetch.checks[source].report.failed
+
+    def _read_whole(self, source: str, fetch: Fetch, started: datetime) -> None:
+        """Without waiting for any sync, unless there is news of bad rows or held deletions: only a sync records it."""
+        self._apply(list(fetch.changes(self._documents, self._environment)), started)
+        check, before, after = fetch.checks[source], fetch.state, fetch.state.model_copy(deep=True)
+        for each in fetch.checks.values():
+            each.record(after)
+        is_news = (after.rejected, after.held) != (before.rejected, before.held) or after.failing - before.failing
+        if is_news and (check.complete or check.held):
+            self._run_sync(source, started)
+        elif not check.complete:
+            raise _failure(check.report)
+
+    def _run_sync(self, source: str, started: datetime) -> None:
+        def unless_just_read(state: State) -> list[str]:
+            return [] if state.checked.get(source, started) > started else [source]
+
+        report = self._sync.run(choose=unless_just_read, trigger=LIVE)
+        if report.failed and source in self.state().failing:
+            raise _failure(report)
+
+    def _apply(self, changes: list[Change], started: datetime) -> None:
+        if changes:
+            self._sync.apply(changes, started)
+
+    def _digests(self, ids: Collection[str]) -> Callable[[str], dict[str, str]]:
+        nodes = read_nodes(self._graph, ids)
+        return lambda source: {
+            id_: claim.digest for id_, node in nodes.items() if (claim := node.claims.get(source)) and claim.digest
+        }
+
+    def _size(self, source: str) -> int:
+        label = "Document" if source == DOCUMENTS else self.sources.endpoints[source].label
+        return int(self._graph.read(f"MATCH (node:`{label}`) RETURN count(node) AS size")[0]["size"])
+
+
+class _Held:
+    """Rows that have been fetched already, as a listing of one page."""
+
+    def __init__(self, rows: Collection[Any]) -> None:
+        self._page = Page(list(rows), len(rows))
+
+    def __iter__(self) -> Iterator[Page]:
+        yield self._page
+
+    def again(self) -> "_Held":
+        return self
+
+
+def _failure(report: SyncReport) -> SourceError:
+    return SourceError(min(report.failed, key=lambda failure: failure.key is not None).cause)

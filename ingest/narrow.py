@@ -1,0 +1,126 @@
+"""Reading some of an endpoint's rows through its filters. A row that is left out is sought, never deleted."""
+
+from collections.abc import Collection, Iterator, Mapping
+from typing import Any
+
+from graphdb.batch import read_nodes
+from graphdb.claims import Claim, digest_property
+from graphdb.connection import Graph
+from graphdb.schema import OWNED
+from ingest.client import Client, NoSuchPathError, OutageError, SourceError
+from ingest.paging import Listing, keyed_path
+from ingest.rows import Mapper
+from ingest.slices import KEY, MOST_VALUES, Edge, Slice, pin_of
+from ingest.sources import Endpoint
+
+# More rows than this cannot be read, compared and written while someone waits.
+MOST_ROWS = 5000
+
+
+class TooNarrowError(Exception):
+    """Only a listing of the whole source can tell what is asked."""
+
+
+class NarrowRead:
+    def __init__(self, source: str, endpoint: Endpoint, mapper: Mapper, graph: Graph, client: Client) -> None:
+        self._source, self._endpoint, self._mapper, self._graph, self._client = source, endpoint, mapper, graph, client
+        self._tried: list[Mapping[str, str]] = []
+        self.rows: dict[str, Any] = {}
+        """All that were read, by key, including any that the API should have filtered out."""
+
+    def read(self, slice_: Slice, *, probe: bool) -> None:
+        """With `probe`, a row that is not where it was is sought in the other slices that it was in."""
+        missing: Collection[str] = ()
+        if slice_.kind == "search":
+            assert self._endpoint.search is not None
+            self._list({self._endpoint.search.parameter: slice_.value})
+        elif slice_.kind == "filter":
+            missing = self._stored_keys(slice_)
+            self._list({slice_.parameter: slice_.value})
+        elif not self._ask_for(slice_.value):
+            missing = [slice_.value]
+        elif slice_.value not in self.rows and self._stored(slice_.value):
+            raise TooNarrowError
+        missing = [key for key in missing if key not in self.rows]
+        if missing and (not probe or len(missing) > MOST_VALUES or not all(map(self._find, missing))):
+            raise TooNarrowError
+
+    def _find(self, key: str) -> bool:
+        if key not in self.rows and not self._ask_for(key):
+            for parameters in self._filters_of(key):
+                if key not in self.rows and parameters not in self._tried:
+                    self._list(parameters)
+        return key in self.rows
+
+    def _ask_for(self, key: str) -> bool:
+        """False if the API cannot be asked for a row by its key."""
+        endpoint = self._endpoint
+        parameters = [parameter for parameter, path in endpoint.filters.items() if path == endpoint.key]
+        if endpoint.search and endpoint.key in endpoint.search.fields:
+            parameters.append(endpoint.search.parameter)
+        if endpoint.row_path:
+            self._get(keyed_path(endpoint.row_path, key), key)
+        elif parameters:
+            self._list({parameters[0]: key})
+        return bool(endpoint.row_path or parameters)
+
+    def _get(self, path: str, key: str) -> None:
+        try:
+            row = self._client.get(path, {})
+        except NoSuchPathError:
+            return
+        except OutageError:
+            raise
+        except SourceError as error:
+            raise TooNarrowError from error
+        if self._mapper.key(row) != key:
+            raise TooNarrowError
+        self.rows[key] = row
+
+    def _list(self, parameters: Mapping[str, str]) -> None:
+        self._tried.append(parameters)
+        rows: dict[str | None, Any] = {}
+        totals = set()
+        try:
+            for page in Listing(self._client, self._endpoint.path, self._endpoint.rows, parameters):
+                if page.total > MOST_ROWS:
+                    raise TooNarrowError
+                totals.add(page.total)
+                rows |= {self._mapper.key(row): row for row in page.rows}
+        except OutageError:
+            raise
+        except SourceError as error:  # The API may not know the filter.
+            raise TooNarrowError from error
+        if None in rows or totals != {len(rows)}:
+            raise TooNarrowError
+        self.rows |= {key: row for key, row in rows.items() if key}
+
+    def _filters_of(self, key: str) -> Iterator[dict[str, str]]:
+        """Those that found the row when it was stored, narrowest first."""
+        if claim := self._stored(key):
+            for parameter, path in self._endpoint.filters.items():
+                pin = pin_of(self._endpoint, path)
+                linked = (link.key for link in claim.links if Edge(link.type, link.incoming) == pin)
+                value = claim.properties.get(pin) if isinstance(pin, str) else next(linked, None)
+                if isinstance(value, str):
+                    yield {parameter: value}
+
+    def _stored(self, key: str) -> Claim | None:
+        nodes = read_nodes(self._graph, self._mapper.ids(key)).values()
+        return next((node.claims[self._source] for node in nodes if self._source in node.claims), None)
+
+    def _stored_keys(self, slice_: Slice) -> list[str]:
+        path = self._endpoint.filters[slice_.parameter]
+        row, pin = f"(row:`{self._endpoint.label}`:{OWNED})", pin_of(self._endpoint, path)
+        if isinstance(pin, Edge):
+            other = self._endpoint.links[path].link("").label
+            match = f"(:`{other}`:{OWNED} {{{KEY}: $value}})-[:`{pin.type}`]-{row} WHERE"
+        else:
+            match = f"{row} WHERE row.`{pin}` = $value AND"
+        [found] = self._graph.read(
+            f"MATCH {match} row[$digest] IS NOT NULL WITH row LIMIT {MOST_ROWS + 1} RETURN collect(row.key) AS keys",
+            {"value": slice_.value, "digest": digest_property(self._source)},
+        )
+        if len(found["keys"]) > MOST_ROWS:
+            raise TooNarrowError
+        return list(found["keys"])
