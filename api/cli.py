@@ -23,6 +23,7 @@ from api.commands.options import (
     home_of,
 )
 from api.commands.queries import queries
+from api.commands.status import changes, migrations, status
 from api.commands.templates import templates
 from graphdb.errors import BrainError
 
@@ -194,6 +195,9 @@ def schema(company: CompanyName = DEMO_COMPANY) -> None:
     print(schema_page(load_company(company).schema), end="")
 
 
+app.command()(status)
+app.command()(changes)
+app.command()(migrations)
 app.command()(cypher)
 app.command()(templates)
 app.add_typer(queries, name="query")

@@ -1,0 +1,219 @@
+"""`brain status`, `brain changes` and `brain migrations`."""
+
+from contextlib import closing
+from datetime import datetime, timedelta
+from typing import TYPE_CHECKING, Annotated
+from urllib.parse import urlencode
+
+from typer import Exit, Option
+
+from api.commands.options import (
+    DEMO_COMPANY,
+    AsJson,
+    CompanyName,
+    HomeFolder,
+    Url,
+    UseDemo,
+    client_of,
+    deployment_of,
+    home_of,
+)
+from graphdb.errors import BrainError
+
+if TYPE_CHECKING:
+    from api.deployment import Deployment
+    from api.status import Status
+    from store.history import SeenChange
+
+Moment = Annotated[str | None, Option(metavar="WHEN", help="A day or a time: 2026-06-15, 2026-06-15T08:30.")]
+
+
+def status(
+    company: CompanyName = DEMO_COMPANY,
+    home: HomeFolder = None,
+    demo: UseDemo = False,
+    url: Url = None,
+    as_json: AsJson = False,
+    password: Annotated[bool, Option("--password", help="Print only the password of the home's own Neo4j.")] = False,
+) -> None:
+    """Show each source's age, rows and errors, the latest syncs, and the Bolt address. Exits with 3 on a fault."""
+    from api.status import Status, status_of
+
+    place = home_of(home, company, demo=demo)
+    deployment = deployment_of(company, place, None, place.scale(demo=demo))
+    if password:
+        print(_password(deployment, url))
+        return
+    if client := client_of(url or place.server_url(), None):
+        report = client.request("GET", "/status", None, Status)
+    else:
+        with _existing(deployment).store() as store, deployment.graph() as graph:
+            report = status_of(graph, deployment.company.schema, store)
+    if as_json:
+        print(report.model_dump_json(indent=2))
+    else:
+        _show_sources(report)
+        _show_syncs(report)
+        _show_bolt(report, deployment, remote=bool(url))
+    raise Exit(0 if report.is_sound else 3)
+
+
+def changes(
+    since: Moment = None,
+    until: Moment = None,
+    label: Annotated[str | None, Option(help="Only records of this label.")] = None,
+    key: Annotated[str | None, Option(help="Only the record with this key.")] = None,
+    before: Annotated[int | None, Option(help="For the next page: the last id of this one.")] = None,
+    limit: int = 100,
+    company: CompanyName = DEMO_COMPANY,
+    home: HomeFolder = None,
+    demo: UseDemo = False,
+    url: Url = None,
+    as_json: AsJson = False,
+) -> None:
+    """List what syncs have changed, field by field, the newest first."""
+    from pydantic import ValidationError
+    from pydantic_core import to_json
+
+    from api import terminal
+    from api.changes import ChangesQuery
+    from store.history import Changes, History
+
+    fields = {"since": since, "until": until, "label": label, "key": key, "before": before, "limit": limit}
+    try:
+        query = ChangesQuery.model_validate(fields)
+    except ValidationError as error:
+        first = error.errors()[0]
+        raise BrainError(f"--{first['loc'][0]} is not valid: {first['msg'].removeprefix('Value error, ')}.") from error
+    place = home_of(home, company, demo=demo)
+    if client := client_of(url or place.server_url(), None):
+        path = f"/changes?{urlencode(query.model_dump(mode='json', exclude_none=True))}"
+        found = client.request("GET", path, None, Changes)
+    else:
+        deployment = _existing(deployment_of(company, place, None, place.scale(demo=demo)))
+        with deployment.store() as store:
+            found = query.run(History(store), deployment.company.schema)
+    if as_json:
+        print(to_json(found, indent=2).decode())
+        return
+    if found.changes:
+        terminal.show_table(["id", "seen", "record", "change"], map(_change_row, found.changes))
+    terminal.note(f"Changes: {len(found.changes):,} of {found.total:,}", "dim")
+    if not found.complete_since:
+        terminal.warn("No sync has been recorded yet.")
+    elif not query.since or query.since < found.complete_since:
+        terminal.warn(f"The history is complete only from {_local(found.complete_since)}.")
+
+
+def migrations(company: CompanyName = DEMO_COMPANY, home: HomeFolder = None, demo: UseDemo = False) -> None:
+    """Show which migrations the store has had, and apply none. Exits with 3 if any is pending."""
+    from api import terminal
+    from store.database import Store
+
+    place = home_of(home, company, demo=demo)
+    deployment = _existing(deployment_of(company, place, None, place.scale(demo=demo)))
+    with closing(Store(deployment.store_url)) as store:
+        known = store.migrations()
+    terminal.note(f"Store: {store.location}")
+    rows = ([each.revision, "applied" if each.applied else "pending", each.purpose] for each in known)
+    terminal.show_table(["migration", "state", "purpose"], rows)
+    if not all(each.applied for each in known):
+        terminal.warn("The next command that uses the store applies those that are pending.")
+        raise Exit(3)
+
+
+def _existing(deployment: "Deployment") -> "Deployment":
+    """A mistyped home must not be created, and then reported on."""
+    if not deployment.home.folder.is_dir():
+        raise BrainError(f"There is nothing in {deployment.home.folder}. Run `brain sync`, or give --home or --demo.")
+    return deployment
+
+
+def _is_embedded(deployment: "Deployment") -> bool:
+    return bool(deployment.demo_scale or not deployment.settings.neo4j_uri)
+
+
+def _password(deployment: "Deployment", url: str | None) -> str:
+    from graphdb.embedded.server import running_server
+
+    if url:
+        raise BrainError("A server never sends its password. Run this on its machine, without --url.")
+    if not _is_embedded(deployment):
+        raise BrainError("This Neo4j is your own, so its password is the one in NEO4J_PASSWORD.")
+    if not deployment.home.server_url():
+        raise BrainError(f"No server runs in {deployment.home.folder}. Start `brain serve` first.")
+    return running_server(deployment.home.neo4j).password
+
+
+def _show_sources(report: "Status") -> None:
+    from api import terminal
+
+    rows = (
+        [
+            each.name,
+            "never" if each.age_s is None else str(timedelta(seconds=each.age_s)),
+            *(f"{count:,}" for count in (each.rows, each.rejected, each.dangling)),
+            "failing" if each.failing else f"{each.held_deletions:,} deletions held" if each.held_deletions else "ok",
+        ]
+        for each in report.sources
+    )
+    terminal.show_table(["source", "age", "rows", "rejected", "dangling", "state"], rows)
+    for each in report.sources:
+        for error in each.errors:
+            terminal.warn(error)
+        if each.dangling:
+            terminal.note(f"Dangling in {each.name}: {', '.join(each.dangling_examples)}", "dim")
+    if not report.whole:
+        terminal.warn("No first sync has finished, so no question can be answered. Run `brain sync`.")
+    elif report.writing:
+        terminal.warn("A write is under way, so these counts may be out of step.")
+
+
+def _show_syncs(report: "Status") -> None:
+    from api import terminal
+
+    rows = (
+        [
+            _local(each.started),
+            each.trigger,
+            f"{(each.finished - each.started).total_seconds():.1f} s",
+            *(f"{count:,}" for count in (each.created, each.updated, each.deleted, each.failed)),
+        ]
+        for each in report.syncs
+    )
+    terminal.show_table(["sync", "trigger", "took", "created", "updated", "deleted", "failed"], rows)
+    terminal.note(f"Store: {report.store.location}")
+    if report.store.error:
+        terminal.warn(report.store.error)
+
+
+def _show_bolt(report: "Status", deployment: "Deployment", remote: bool) -> None:
+    from api import terminal
+
+    bolt, home = report.bolt, deployment.home
+    if remote:
+        where = "`brain status` on the server's machine tells where it is kept"
+    elif not _is_embedded(deployment):
+        where = "NEO4J_PASSWORD"
+    elif home.server_url():
+        where = f"in {home.neo4j / 'password'}; `brain status --password` prints it"
+    else:
+        terminal.note("Bolt: the home's Neo4j runs only with `brain serve`. Start that, and ask again for its address.")
+        return
+    terminal.note(f"Bolt: {bolt.uri}, user {bolt.username}, database {bolt.database}\nPassword: {where}")
+    terminal.note("This login can write. Leave the nodes labelled Brain to the sync.", "dim")
+
+
+def _change_row(change: "SeenChange") -> list[str]:
+    from graphdb.tabular import cell_text
+
+    fields = (
+        f"{name}: {' → '.join(cell_text(value) or 'unknown' for value in values)}"
+        for name, values in change.fields.items()
+    )
+    difference = "\n".join(fields) if change.kind == "updated" else change.kind
+    return [str(change.id), _local(change.seen), f"{change.label} {change.key}", difference]
+
+
+def _local(moment: datetime) -> str:
+    return f"{moment.astimezone():%Y-%m-%d %H:%M:%S}"
