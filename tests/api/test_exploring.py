@@ -1,5 +1,6 @@
 from collections import Counter
 from contextlib import closing
+from dataclasses import replace
 from itertools import pairwise
 from types import SimpleNamespace
 
@@ -10,13 +11,26 @@ from hypothesis import strategies as st
 
 from agent.exploring.overview import shares
 from companies.aldente.demo.server import serve_demo
+from cypher.templates import load_templates
 from graphdb.connection import connect
 from graphdb.state import read_state, write_state
 from tests.agent.demo import COMPANY, new_demo, sync
 from tests.api.test_app import client_of
+from tests.api.test_cli import brain, error_of
 
 FIRST, SECOND = "Customer:CUST-0001", "Customer:CUST-0002"
 PRODUCT = "Product:PAS-TRO-500"
+LARGE_ORDERS = """/*
+purpose: A customer's large orders.
+subject: Customer
+parameters: {least: number, since: date, status: text}
+columns: {sale: {type: text}}
+wording: {en: "{{ rows }}"}
+*/
+MATCH (customer:Customer)-[placed:PLACED]->(sale:Order)
+WHERE customer.key IN $keys AND sale.total_eur >= $least AND sale.date >= $since AND sale.status <> $status
+RETURN [placed] AS evidence, sale.key AS sale ORDER BY sale"""
+ARGUMENTS = {"keys": ["CUST-0001", "CUST-0002"], "least": 100, "since": "2020-01-01", "status": "cancelled"}
 
 
 @pytest.fixture(scope="module")
@@ -43,8 +57,11 @@ def whole(graph):
 
 
 @pytest.fixture(scope="module")
-def client(graph):
-    return client_of(Parts(company=COMPANY, graph=graph))
+def client(graph, tmp_path_factory):
+    folder = tmp_path_factory.mktemp("templates")
+    (folder / "large_orders.cypher").write_text(LARGE_ORDERS)
+    company = replace(COMPANY, templates=COMPANY.templates | load_templates(folder, COMPANY.schema))
+    return client_of(Parts(company=company, graph=graph))
 
 
 class Parts(SimpleNamespace):
@@ -216,3 +233,61 @@ def test_the_schema_tells_of_everything_in_the_graph(get, graph, whole):
     assert {each["type"] for each in schema["relationships"]} >= {kind for _, _, kind in whole.edges}
     for row in graph.read("MATCH (n:Brain&!Document) RETURN DISTINCT split(n._id, ':')[0] AS label, keys(n) AS names"):
         assert {name for name in row["names"] if name[0] != "_"} <= schema["labels"][row["label"]]["properties"].keys()
+
+
+def test_every_example_of_the_schema_finds_rows_and_needs_no_hint(get, client):
+    examples = get("/schema")["examples"]
+    assert len(examples) >= 5
+    for example in examples:
+        reply = client.post("/cypher", json={"query": example["query"], "parameters": example["parameters"]}).json()
+        assert reply.get("rows"), (example, reply)
+        assert not reply["hints"]
+
+
+def test_every_listed_template_runs_and_gives_its_declared_columns(get, client, whole):
+    catalogue = {each["name"]: each for each in get("/templates")}
+    assert catalogue.pop("large_orders")["parameters"]["since"] == "date"
+    assert catalogue.keys() == COMPANY.templates.keys()
+    for name, template in catalogue.items():
+        keys = [node.partition(":")[2] for node in whole if label(node) == template["subject"]]
+        reply = client.post(f"/templates/{name}", json={"parameters": {"keys": keys}}).raise_for_status().json()
+        assert set(reply["columns"]) == set(template["columns"])
+        assert {len(row) for row in reply["rows"]} == {len(reply["columns"])}
+        assert reply["evidence"]["edges"]
+        assert set(edges(reply["evidence"])) <= set(whole.edges)
+        assert not reply["hints"]
+
+
+def test_a_template_takes_typed_parameters_and_exports(client, graph):
+    expected = graph.read(
+        "MATCH (c:Brain)-[:PLACED]->(o) WHERE c.key IN $keys AND o.total_eur >= 100 AND o.status <> 'cancelled' "
+        "RETURN o.key AS key ORDER BY key",
+        ARGUMENTS,
+    )
+    assert expected
+    response = client.post("/templates/large_orders", json={"parameters": ARGUMENTS, "format": "csv"})
+    assert response.content.decode("utf-8-sig").split() == ["sale", *(row["key"] for row in expected)]
+
+
+@pytest.mark.parametrize(
+    ("name", "change", "status", "named"),
+    [
+        ("small_orders", {}, 404, "large_orders"),
+        ("large_orders", {"keys": ["CUST-0001", "CUST-9999"]}, 404, "CUST-9999"),
+        ("large_orders", {"keys": []}, 400, "`keys`"),
+        ("large_orders", {"least": "100"}, 400, "`least`"),
+        ("large_orders", {"least": True}, 400, "`least`"),
+        ("large_orders", {"since": "01/02/2026"}, 400, "`since`"),
+        ("large_orders", {"status": None}, 400, "`status`"),
+        ("large_orders", {"most": 1}, 400, "`most`"),
+    ],
+)
+def test_a_template_refuses_what_would_silently_match_nothing(client, name, change, status, named):
+    response = client.post(f"/templates/{name}", json={"parameters": ARGUMENTS | change})
+    assert response.status_code == status
+    assert named in response.json()["error"]
+
+
+def test_the_command_lists_templates_and_checks_a_call_with_no_graph(tmp_path):
+    assert "lot_trace" in brain("templates", "--home", tmp_path).stdout
+    assert "a list of Lot keys" in error_of("templates", "lot_trace", "--home", tmp_path)
