@@ -77,7 +77,8 @@ class Deployment:
                 sync = Sync(company.folder, company.schema, graph, documents, environment, History(store))
                 sync.recover()
                 live = LiveReader(sync, company.schema, graph, documents, environment)
-                agent = Agent(company, graph, self.settings.today, Refresher(live, self.settings.brain_max_age_s))
+                refresher = Refresher(live, self.settings.brain_max_age_s)
+                agent = Agent(company, graph, self.settings.today, refresher, History(store))
                 yield Brain(company, graph, store, sync, agent)
 
     @contextmanager
