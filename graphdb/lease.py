@@ -1,5 +1,6 @@
 """One holder at a time, among all the threads and processes that share a graph."""
 
+import random
 import threading
 import time
 from collections.abc import Iterator
@@ -16,6 +17,7 @@ TERM_S = 5.0
 """How long a lease outlives its holder."""
 RENEWALS_PER_TERM = 4
 POLL_S = 0.05
+MOST_TRIES = 6
 
 # Neo4j's clock is the only one that every process shares.
 _NOW = "datetime.realtime().epochMillis"
@@ -26,6 +28,7 @@ _TAKE = f"""{_LOCKED} WHERE lease.holder IS NULL OR lease.expires < {_NOW}
 _RENEW = f"{_LOCKED} WHERE lease.holder = $holder SET lease.expires = {_NOW} + $term_ms RETURN true AS held"
 _RELEASE = f"{_LOCKED} WHERE lease.holder = $holder REMOVE lease.holder, lease.expires"
 _CLAIMED = "MATCH (lease:BrainLease {_id: $name}) WHERE lease.holder IS NOT NULL RETURN true AS claimed"
+_IS_UNIQUE = "SHOW CONSTRAINTS YIELD name WHERE name = 'BrainLease_id'"
 _UNIQUE = "CREATE CONSTRAINT BrainLease_id IF NOT EXISTS FOR (lease:BrainLease) REQUIRE lease._id IS UNIQUE"
 
 
@@ -102,13 +105,16 @@ class Lease:
             self._in_process.release()
 
     def _ensure_unique(self) -> None:
-        if self._is_unique:
-            return
-        try:
-            self._graph.write(_UNIQUE)
-        except Neo4jError:
-            # Of two processes that create a constraint at once, one fails.
-            self._graph.write(_UNIQUE)
+        """Processes that create a constraint at once get in each other's way."""
+        tries = 0
+        while not self._is_unique and not self._graph.read(_IS_UNIQUE):
+            try:
+                self._graph.write(_UNIQUE)
+                break
+            except Neo4jError:
+                if (tries := tries + 1) == MOST_TRIES:
+                    raise
+                time.sleep(random.uniform(0, POLL_S * 2**tries))
         self._is_unique = True
 
 

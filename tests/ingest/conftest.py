@@ -132,6 +132,78 @@ def sync(folder, schema, graph, documents, source):
     return run
 
 
+@pytest.fixture
+def environment(source):
+    return {"MOCK_API_BASE_URL": source.url, "MOCK_API_TOKEN": TOKEN}
+
+
+@pytest.fixture
+def new_sync(folder, schema, graph, documents, environment):
+    """Two of them share only the graph, as two processes do."""
+    return lambda: Sync(folder, schema, graph, documents, environment)
+
+
+@pytest.fixture
+def edit(source, documents):
+    return lambda rng, times: [edit_at_random(source, documents, rng) for _ in range(times)]
+
+
+def edit_at_random(source, documents, rng):
+    def key(prefix):
+        return f"{prefix}{rng.randrange(3)}"
+
+    def maybe(value):
+        return rng.choice([value, value, value, None])
+
+    def sku():
+        return f"PAS-AAA-{rng.randrange(3)}"
+
+    rows = {
+        "/crm/customers": {"id": key("C"), "company_name": rng.choice(["A b", "AB", "Z"]), "city": maybe("Como")},
+        "/crm/orders": {"id": key("O"), "customer_id": maybe(key("C")), "lines": [{"sku": sku()}] * rng.randrange(3)},
+        "/erp/suppliers": {"id": key("S")},
+        "/erp/inventory": {
+            "sku": sku(),
+            "type": rng.choice(["finished_good", "finished_good", "raw_material"]),
+            "description": maybe(key("Name ")),
+            "supplier_id": maybe(key("S")),
+        },
+        "/erp/bom": {"sku": sku(), "product_name": maybe(key("Name ")), "components": maybe([{"raw_sku": sku()}])},
+        "/erp/production-orders": {"id": key("L"), "sku": sku(), "linked_order_id": maybe(key("O"))},
+        "/erp/shipments": {
+            "id": key("H"),
+            "order_id": key("O"),
+            "customer_id": key("C"),
+            "delivered_date": "2026-03-01",
+        },
+        "/calls": {
+            "id": key("K"),
+            "date": "2026-03-09",
+            "customer_id": key("C"),
+            "related_lot_id": maybe(key("L")),
+            "summary": f"About {key('Name ')}.",
+            "total_segments": rng.randrange(10**9),
+        },
+    }
+    path = rng.choice([*rows, "document"])
+    if path == "document":
+        file = documents / f"{key('DOC-')}.md"
+        file.write_text(f"# Product specification\n\n- SKU: {sku()}\n- Shelf life: {rng.choice([12, 36])} months\n")
+        if rng.random() < 0.3:
+            file.unlink()
+        return
+    row = rows[path]
+    field = next(iter(row))
+    source.tables[path] = [other for other in source.rows(path) if other[field] != row[field]]
+    if rng.random() < 0.3:
+        return
+    if path == "/calls":
+        facts = {"complaint_type": "quality", "Lot": key("L"), "Order": key("O"), "days_since_delivery": 2}
+        source.add_call(row.pop("id"), {name: value for name, value in facts.items() if rng.random() < 0.7}, **row)
+    else:
+        source.add(path, **row)
+
+
 class Contents:
     def __init__(self, graph):
         self.graph = graph

@@ -124,65 +124,12 @@ def test_nothing_is_written_until_every_source_has_been_read(source, sync, graph
     assert read_state(graph).revision == before + 2
 
 
-def edit_at_random(source, documents, rng):
-    def key(prefix):
-        return f"{prefix}{rng.randrange(3)}"
-
-    def maybe(value):
-        return rng.choice([value, value, value, None])
-
-    def sku():
-        return f"PAS-AAA-{rng.randrange(3)}"
-
-    rows = {
-        "/crm/customers": {"id": key("C"), "company_name": rng.choice(["A b", "AB", "Z"]), "city": maybe("Como")},
-        "/crm/orders": {"id": key("O"), "customer_id": maybe(key("C")), "lines": [{"sku": sku()}] * rng.randrange(3)},
-        "/erp/suppliers": {"id": key("S")},
-        "/erp/inventory": {
-            "sku": sku(),
-            "type": rng.choice(["finished_good", "finished_good", "raw_material"]),
-            "description": maybe(key("Name ")),
-            "supplier_id": maybe(key("S")),
-        },
-        "/erp/bom": {"sku": sku(), "product_name": maybe(key("Name ")), "components": maybe([{"raw_sku": sku()}])},
-        "/erp/production-orders": {"id": key("L"), "sku": sku(), "linked_order_id": maybe(key("O"))},
-        "/erp/shipments": {
-            "id": key("H"),
-            "order_id": key("O"),
-            "customer_id": key("C"),
-            "delivered_date": "2026-03-01",
-        },
-        "/calls": {
-            "id": key("K"),
-            "date": "2026-03-09",
-            "customer_id": key("C"),
-            "related_lot_id": maybe(key("L")),
-            "summary": f"About {key('Name ')}.",
-            "total_segments": rng.randrange(10**9),
-        },
-    }
-    path = rng.choice([*rows, "document"])
-    if path == "document":
-        file = documents / f"{key('DOC-')}.md"
-        file.write_text(f"# Product specification\n\n- SKU: {sku()}\n- Shelf life: {rng.choice([12, 36])} months\n")
-        if rng.random() < 0.3:
-            file.unlink()
-        return
-    row = rows[path]
-    field = next(iter(row))
-    source.tables[path] = [other for other in source.rows(path) if other[field] != row[field]]
-    if rng.random() < 0.3:
-        return
-    if path == "/calls":
-        facts = {"complaint_type": "quality", "Lot": key("L"), "Order": key("O"), "days_since_delivery": 2}
-        source.add_call(row.pop("id"), {name: value for name, value in facts.items() if rng.random() < 0.7}, **row)
-    else:
-        source.add(path, **row)
+FAULTS = [(500, {}, {}), (401, {}, {}), (200, "<html>", {}), (200, {"data": [], "pagination": {"total": 9}}, {})]
 
 
-@pytest.mark.parametrize("seed", range(4))
-def test_after_edits_and_interruptions_the_graph_equals_one_built_from_nothing(
-    source, documents, sync, stored, monkeypatch, seed
+@pytest.mark.parametrize("seed", range(3))
+def test_after_edits_faults_and_interruptions_the_graph_equals_one_built_from_nothing(
+    source, edit, sync, new_sync, stored, monkeypatch, seed
 ):
     rng = Random(seed)
     source.page_size = 2
@@ -194,13 +141,26 @@ def test_after_edits_and_interruptions_the_graph_equals_one_built_from_nothing(
             raise InterruptedError
         commit(batch)
 
-    for _ in range(3):
-        for interrupted in (False, True, False):
-            for _ in range(15):
-                edit_at_random(source, documents, rng)
-            with monkeypatch.context() as patch, suppress(InterruptedError):
-                patch.setattr(Batch, "commit", commit_or_die if interrupted else commit)
-                assert sync().failed == []
+    def interrupted():
+        with monkeypatch.context() as patch, suppress(InterruptedError):
+            patch.setattr(Batch, "commit", commit_or_die)
+            sync()
+
+    def faulty():
+        faults = {(path, rng.choice([0, 2])): rng.choice(FAULTS) for path in rng.sample(sorted(source.tables), 4)}
+        with monkeypatch.context() as patch:
+            patch.setattr(source, "fault", lambda path, offset: faults.get((path, offset)))
+            sync()
+
+    def partial():
+        process = new_sync()
+        process.run(choose=lambda _: rng.sample(process.intake.sources.names, 6))
+
+    for _ in range(2):
+        for step in (sync, *rng.sample([interrupted, faulty, partial], 3)):
+            edit(rng, 15)
+            step()
+        assert sync().failed == []
         edited_nodes, edited_edges = stored.everything()
         stored.clear()
         sync()
