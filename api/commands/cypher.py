@@ -123,10 +123,20 @@ def show_result(result: "CypherResult", form: Format) -> None:
         sys.stdout.buffer.write(exported(result, cast("FileFormat", form)))
         sys.stdout.flush()
     else:
-        terminal.show_table(result.columns, ([*map(cell_text, row)] for row in result.rows))
+        terminal.show_table(result.columns, ([cell_text(_named(cell)) for cell in row] for row in result.rows))
         terminal.note(result.plan or f"Rows: {len(result.rows):,}", "dim")
     for hint in result.hints:
         terminal.warn(hint)
     if form is Format.GRAPHML and not result.evidence.nodes:
         terminal.warn("The subgraph is empty. Return nodes, relationships or paths, not their properties.")
     raise Exit(3 if is_cut(result, form) else 0)
+
+
+def _named(cell: object) -> object:
+    """A whole node would not fit a terminal's column."""
+    match cell:
+        case {"labels": _, "properties": {"key": key, "name": name}}:
+            return key if name == key else f"{name} ({key})"
+        case list():
+            return [*map(_named, cell)]
+    return cell

@@ -5,6 +5,7 @@ from functools import cache
 from typing import Annotated
 
 from fastapi import APIRouter, Query
+from pydantic import StringConstraints
 
 from agent.answer import Evidence
 from agent.exploring.description import Description, describe
@@ -14,6 +15,7 @@ from agent.exploring.overview import Overview
 from agent.exploring.paths import Paths
 from api.brain import Brain
 
+Words = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=200)]
 NodeId = Annotated[str, Query(max_length=2000, description="A label and a key, as in a node's `id`.")]
 
 
@@ -33,7 +35,7 @@ def router(ready_brain: Callable[[], Brain]) -> APIRouter:
 
     @routes.get("/graph/search")
     def search(
-        q: Annotated[str, Query(max_length=200, pattern=r"\S", description="The start of a key, or parts of a name.")],
+        q: Annotated[Words, Query(description="The start of a key, or parts of a name.")],
         label: str | None = None,
         limit: Annotated[int, Query(ge=1, le=100)] = 20,
     ) -> Evidence:
