@@ -94,6 +94,7 @@ class EndpointDifference:
         self._on_row(node, raw)
         digest, stored = self._mapper.digest(row), self._unseen.pop(node_id(node.label, node.key), None)
         if digest == stored:
+            self._check.unchanged.append(node_id(node.label, node.key))
             return None
         self._check.count(known=stored is not None)
         source = self._check.source

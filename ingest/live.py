@@ -64,13 +64,13 @@ class LiveReader:
             except TooNarrowError:
                 is_settled = False
             digests = self._digests([id_ for key in narrow.rows for id_ in mapper.ids(key)])
-            self._apply(list(fetch.endpoint_changes(source, _Held(narrow.rows.values()), client, digests)), started)
+            self._apply(fetch.endpoint_changes(source, _Held(narrow.rows.values()), client, digests), fetch, started)
         # Bad rows are counted over the whole source.
         return is_settled and not fetch.checks[source].report.failed
 
     def _read_whole(self, source: str, fetch: Fetch, started: datetime) -> None:
         """Without waiting for any sync, unless there is news of bad rows or held deletions: only a sync records it."""
-        self._apply(list(fetch.changes(self._documents, self._environment)), started)
+        self._apply(fetch.changes(self._documents, self._environment), fetch, started)
         check, before, after = fetch.checks[source], fetch.state, fetch.state.model_copy(deep=True)
         for each in fetch.checks.values():
             each.record(after)
@@ -88,9 +88,8 @@ class LiveReader:
         if report.failed and source in self.state().failing:
             raise _failure(report)
 
-    def _apply(self, changes: list[Change], started: datetime) -> None:
-        if changes:
-            self._sync.apply(changes, started)
+    def _apply(self, changes: Iterator[Change], fetch: Fetch, started: datetime) -> None:
+        self._sync.apply(list(changes), started, fetch.checks.values())
 
     def _digests(self, ids: Collection[str]) -> Callable[[str], dict[str, str]]:
         nodes = read_nodes(self._graph, ids)

@@ -57,6 +57,8 @@ class Check:
     rejected: int = 0
     held: int = 0
     """How many deletions were held back."""
+    unchanged: list[str] = field(default_factory=list)
+    """The nodes of the rows that were read and are as stored."""
 
     def advance(self, done: int, total: int) -> None:
         self.on_progress(Progress(self.source, done, total))

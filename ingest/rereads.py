@@ -3,14 +3,14 @@
 from collections.abc import Iterable
 from datetime import datetime
 
-from graphdb.claims import Change
 from graphdb.connection import Graph
 
 
-def note_rereads(graph: Graph, changes: Iterable[Change], read_at: datetime) -> None:
+def note_rereads(graph: Graph, reread: Iterable[tuple[str, str]], read_at: datetime) -> None:
+    """Each is a source and a node's id."""
     rows: dict[str, list[str]] = {}
-    for change in changes:
-        rows.setdefault(change.source, []).append(change.row)
+    for source, row in reread:
+        rows.setdefault(source, []).append(row)
     graph.write(
         "UNWIND keys($rows) AS source CREATE (:BrainReread {source: source, rows: $rows[source], at: $at})",
         {"rows": rows, "at": read_at.timestamp()},
@@ -18,7 +18,7 @@ def note_rereads(graph: Graph, changes: Iterable[Change], read_at: datetime) -> 
 
 
 def take_rereads(graph: Graph, since: datetime) -> set[tuple[str, str]]:
-    """Each as its source and its node's id. All notes are removed."""
+    """Earlier notes are removed too."""
     notes = graph.write("MATCH (n:BrainReread) WITH n, properties(n) AS note DELETE n RETURN note")
     recent = (each["note"] for each in notes if each["note"]["at"] >= since.timestamp())
     return {(note["source"], row) for note in recent for row in note["rows"]}

@@ -70,19 +70,24 @@ class Sync:
                 self._sync(Fetch(self.intake, self._schema, self._graph, state, checks), report, lease, trigger)
             return report
 
-    def apply(self, changes: Iterable[Change], read_at: datetime, *, wait_s: float | None = None) -> SyncReport:
+    def apply(
+        self, changes: Collection[Change], read_at: datetime, checks: Iterable[Check] = (), wait_s: float | None = None
+    ) -> SyncReport:
         """Write rows that were read live, starting at `read_at`, and derive what follows.
 
-        Give every row that was read, changed or not, so that a sync under way cannot put an older copy in its place.
+        A sync under way then leaves them alone, as it does the rows that `checks` found unchanged.
         Rows of a source that a sync has read since are dropped. A mass deletion is held back and listed as failed.
         """
         report = SyncReport()
+        unchanged = [(check.source, row) for check in checks for row in check.unchanged]
+        if not changes and not (unchanged and self._syncing.is_claimed()):
+            return report
         with self._updater.writer(LIVE, report, read_at, wait_s) as writer:
             state = writer.state
             newer = [each for each in changes if state.whole and state.checked.get(each.source, read_at) <= read_at]
             newer = self._without_mass_deletions(newer, writer, report)
-            if newer and self._syncing.is_claimed():
-                note_rereads(writer.graph, newer, read_at)
+            if self._syncing.is_claimed():
+                note_rereads(writer.graph, [*unchanged, *((each.source, each.row) for each in newer)], read_at)
             if differing := list(self._differing(newer, report)):
                 writer.write_whole(differing)
                 self._updater.derive(writer, report, no_progress, retry=False)

@@ -5,6 +5,7 @@ import pytest
 from graphdb.claims import Change
 from graphdb.lease import LeaseLostError
 from graphdb.records import Record
+from ingest.report import Check, SyncReport, no_progress
 
 ORDERS = "crm/orders"
 
@@ -19,16 +20,19 @@ def once_orders_are_fetched(action):
 
 
 def test_a_slow_sync_undoes_nothing_that_was_read_live_meanwhile(source, new_sync, stored):
-    rows = [source.add("/crm/orders", id=key, total_eur=1) for key in ("edited", "deleted", "revived", "other")]
+    rows = [
+        source.add("/crm/orders", id=key, total_eur=1) for key in ("edited", "deleted", "revived", "reverted", "other")
+    ]
     slow, live = new_sync(), new_sync()
     slow.run()
     source.tables["/crm/orders"] = [row | {"total_eur": 2} for row in rows if row["id"] != "revived"]
     changes = [order("edited", 3), order("created", 3), order("revived", 3), Change(ORDERS, "Order:deleted", {})]
-    slow.run(once_orders_are_fetched(lambda: live.apply(changes, datetime.now(UTC), wait_s=0)))
+    check = Check(ORDERS, SyncReport(), no_progress, unchanged=["Order:reverted"])
+    slow.run(once_orders_are_fetched(lambda: live.apply(changes, datetime.now(UTC), [check], wait_s=0)))
     totals = {key: stored.node(key)["total_eur"] for key in stored.keys("Order")}
-    assert totals == {"edited": 3, "created": 3, "revived": 3, "other": 2}
+    assert totals == {"edited": 3, "created": 3, "revived": 3, "reverted": 1, "other": 2}
     slow.run()
-    assert stored.keys("Order") == {"edited", "deleted", "other"}
+    assert stored.keys("Order") == {"edited", "deleted", "reverted", "other"}
 
 
 def test_a_slow_live_read_undoes_nothing_that_a_sync_read_meanwhile(source, new_sync, stored):
