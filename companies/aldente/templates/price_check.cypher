@@ -1,5 +1,5 @@
 /*
-purpose: Calls that quote a price for a product other than its list price.
+purpose: The three latest calls that quote a price for a product other than its list price.
 subject: Product
 explains: list_price_eur
 columns:
