@@ -1,0 +1,273 @@
+"""Questions that refresh what they read. The tests share one graph, and each starts from a sync."""
+
+from concurrent.futures import ThreadPoolExecutor
+from copy import copy
+from threading import Barrier, Event
+
+import pytest
+from starlette.exceptions import HTTPException
+
+from agent import catalogue
+from agent.agent import Agent
+from agent.demand import Demand
+from companies.aldente.demo import DOCUMENTS, protocol
+from companies.aldente.demo.server import serve_demo
+from graphdb.state import read_state
+from ingest import client, live, refresher, visit
+from ingest.live import LiveReader
+from ingest.refresher import Refresher
+from ingest.sync import Sync
+from tests.agent.checks import figure, says
+from tests.agent.demo import COMPANY, TODAY, new_demo
+
+DEMO = new_demo()
+STOCK = "How many cartons of PAS-TRO-500 are on hand?"
+IN_NEGOTIATION = "How many opportunities are in negotiation?"
+
+
+class Rig:
+    def __init__(self, graph, server):
+        environment = {"MOCK_API_BASE_URL": server.url, "MOCK_API_TOKEN": server.token}
+        self.graph, self.server = graph, server
+        self.sync = Sync(COMPANY.folder, COMPANY.schema, graph, DOCUMENTS, environment)
+        self.reader = LiveReader(self.sync, COMPANY.schema, graph, DOCUMENTS, environment)
+        self.plain = Agent(COMPANY, graph, lambda: TODAY)
+        self.listings = []
+        self.on_listing = lambda query: query
+
+    def agent(self, max_age_s=None):
+        """With check times of its own. A copy, because an agent takes a while to build."""
+        self.plain.ask(STOCK)
+        agent = copy(self.plain)
+        agent._demand = Demand(COMPANY, Refresher(self.reader, max_age_s))
+        return agent
+
+    def ask(self, question, **options):
+        return self.agent(3600).ask(question, **options)
+
+
+@pytest.fixture(scope="module")
+def shared_rig(module_graph):
+    with serve_demo(DEMO) as server:
+        yield Rig(module_graph, server)
+
+
+@pytest.fixture
+def rig(shared_rig, monkeypatch):
+    rig, page = shared_rig, protocol._page
+    rig.server.api.latency_s = 0
+    assert not rig.sync.run().failed
+    rig.listings, rig.on_listing = [], lambda query: query
+
+    def watched(rows, listing, query):
+        rig.listings.append((listing.table, query.model_extra | ({"search": query.search} if query.search else {})))
+        return page(rows, listing, rig.on_listing(query))
+
+    monkeypatch.setattr(protocol, "_page", watched)
+    monkeypatch.setattr(client, "BACKOFF_S", (0.001,))
+    # However slow the machine, only a test that shortens the deadline meets it.
+    set_deadline(monkeypatch, 60)
+    monkeypatch.setattr(refresher, "PAUSE_S", 3600)
+    monkeypatch.setattr(visit, "LOOK_UP_AGE_S", 3600)
+    return rig
+
+
+def set_deadline(monkeypatch, seconds):
+    monkeypatch.setattr(refresher, "DEADLINE_S", seconds)
+    monkeypatch.setattr(visit, "DEADLINE_S", seconds)
+
+
+def set_stock(on_hand):
+    DEMO.edit("inventory", "PAS-TRO-500", {"on_hand": on_hand})
+
+
+def deals(**values):
+    return [row for row in DEMO.tables["opportunities"] if values.items() <= row.items()]
+
+
+def refuse(status):
+    raise HTTPException(status)
+
+
+def test_within_the_maximum_age_nothing_more_is_asked_of_the_source_or_the_graph(rig, monkeypatch):
+    reads, read = [], rig.graph.read
+    monkeypatch.setattr(rig.graph, "read", lambda *arguments: reads.append(arguments) or read(*arguments))
+    calls, counts = rig.server.calls, []
+    for agent in (rig.agent(3600), rig.plain):
+        agent.ask(STOCK)
+        reads.clear()
+        agent.ask(STOCK)
+        counts.append(len(reads))
+    assert counts[0] == counts[1]
+    assert rig.server.calls == calls
+
+
+@pytest.mark.parametrize(("max_age_s", "fresh", "on_hand"), [(0, False, 4101), (3600, True, 4102)])
+def test_what_is_due_is_read_through_the_narrowest_filter(rig, max_age_s, fresh, on_hand):
+    set_stock(on_hand)
+    answer = rig.agent(max_age_s).ask(STOCK, fresh=fresh)
+    figure(on_hand)(answer)
+    assert rig.listings == [("inventory", {"search": "PAS-TRO-500"})]
+    assert not answer.stale
+    assert answer.as_of > read_state(rig.graph).checked["erp/inventory"]
+
+
+def test_fifty_simultaneous_askers_cause_one_source_call(rig, monkeypatch):
+    agent, everyone_waits, wait = rig.agent(0), Event(), Refresher.wait
+    barrier = Barrier(50, everyone_waits.set)
+    monkeypatch.setattr(Refresher, "wait", lambda *arguments: (barrier.wait(60), wait(*arguments)))
+    rig.on_listing = lambda query: everyone_waits.wait(60) and query
+    set_stock(5050)
+    calls = rig.server.calls
+    with ThreadPoolExecutor(50) as pool:
+        for answer in pool.map(agent.ask, [STOCK] * 50):
+            figure(5050)(answer)
+    assert rig.server.calls == calls + 1
+
+
+def test_a_wider_slice_covers_a_narrower_one(rig):
+    agent = rig.agent(3600)
+    whole = agent.ask("How many items are below minimum stock?", fresh=True)
+    assert agent.ask(STOCK).as_of == whole.as_of
+    assert [filters for table, filters in rig.listings if table == "inventory"] == [{}]
+
+
+def test_an_unchanged_slice_leaves_the_revision_alone(rig):
+    before = read_state(rig.graph).revision
+    for question in (STOCK, IN_NEGOTIATION, "How many calls did CUST-0001 make?", "How many suppliers are there?"):
+        assert rig.ask(question, fresh=True).status == "answered"
+    assert read_state(rig.graph).revision == before
+    assert "segments" not in dict(rig.listings)
+
+
+def test_a_changed_figure_has_only_its_own_labels_learnt_again(rig, monkeypatch):
+    agent, labels, read = rig.agent(0), [], catalogue._read_properties
+    agent.ask(STOCK)
+    monkeypatch.setattr(catalogue, "_read_properties", lambda *each: labels.append(each[2]) or read(*each))
+    set_stock(77)
+    figure(77)(agent.ask(STOCK))
+    assert set(labels) == {"Item", "Product"}
+
+
+def test_a_row_that_left_the_filter_is_not_counted_and_not_lost(rig):
+    key = deals(stage="negotiation")[0]["id"]
+    DEMO.edit("opportunities", key, {"stage": "won"})
+    figure(len(deals(stage="negotiation")))(rig.ask(IN_NEGOTIATION, fresh=True))
+    assert rig.listings[0] == ("opportunities", {"stage": "negotiation"})
+    says("won")(rig.ask(f"What stage is {key} in?"))
+
+
+def test_in_a_source_of_several_pages_a_moved_row_is_sought_through_its_other_filters(rig, monkeypatch):
+    monkeypatch.setattr(LiveReader, "_size", lambda *_: 1000)
+    deal = deals(stage="negotiation")[0]
+    owner = deal["customer_id"]
+    deal["customer_id"] = "CUST-0002" if owner == "CUST-0001" else "CUST-0001"
+    figure(len(deals(customer_id=owner)))(rig.ask(f"How many opportunities does {owner} have?", fresh=True))
+    assert [filters for _, filters in rig.listings] == [{"customer_id": owner}, {"owner": deal["owner"]}]
+    says(deal["customer_id"])(rig.ask(f"Which customer does {deal['id']} belong to?"))
+
+
+def test_a_deleted_row_goes_only_once_the_whole_source_lacks_it(rig):
+    key = deals(stage="negotiation")[0]["id"]
+    DEMO.edit("opportunities", key, None)
+    remaining = len(deals(stage="negotiation"))
+    rig.on_listing = lambda query: query if query.model_extra else refuse(503)
+    unsure = rig.ask(IN_NEGOTIATION, fresh=True)
+    figure(remaining + 1)(unsure)
+    assert unsure.stale
+    rig.on_listing = lambda query: query
+    figure(remaining)(rig.ask(IN_NEGOTIATION, fresh=True))
+
+
+@pytest.mark.parametrize(
+    "treatment",
+    [
+        lambda query: protocol._Query(limit=query.limit, offset=query.offset),
+        lambda query: refuse(422) if query.model_extra else query,
+        lambda query: protocol._Query(stage="none") if query.model_extra else query,
+    ],
+    ids=["ignored", "rejected", "matches nothing"],
+)
+def test_a_filter_that_does_not_work_gives_no_wrong_result(rig, treatment):
+    rig.on_listing = treatment
+    DEMO.edit("opportunities", deals(stage="lost")[0]["id"], {"stage": "negotiation"})
+    answer = rig.ask(IN_NEGOTIATION, fresh=True)
+    figure(len(deals(stage="negotiation")))(answer)
+    assert not answer.stale
+    figure(len(deals()))(rig.ask("How many opportunities are there?"))
+
+
+def test_a_bad_row_keeps_its_last_value_and_the_answer_says_so(rig):
+    good = DEMO.row("inventory", "PAS-TRO-500")["on_hand"]
+    set_stock("plenty")
+    answer = rig.ask(STOCK, fresh=True)
+    set_stock(good)
+    figure(good)(answer)
+    assert "erp/inventory" in answer.answer
+
+
+@pytest.mark.parametrize(
+    ("key", "name", "asked"),
+    [("CUST-0901", "Osteria Quarzo Rosa", "Osteria Quarzo Rosa"), ("CUST-0902", "Bottega Ametista", "CUST-0902")],
+)
+def test_something_new_is_looked_up_before_it_is_denied(rig, key, name, asked):
+    DEMO.edit("customers", key, {"company_name": name, "city": "Aosta"})
+    says(key, "Aosta")(rig.ask(f"Which city is {asked} in?"))
+
+
+def test_a_new_name_is_not_taken_for_a_misspelling_of_an_old_one(rig):
+    DEMO.edit("customers", "CUST-0903", {"company_name": "Zaffirello", "city": "Enna"})
+    rig.sync.run()
+    DEMO.edit("customers", "CUST-0904", {"company_name": "Zaffirelo", "city": "Biella"})
+    says("CUST-0904", "Biella")(rig.ask("Which city is Zaffirelo in?"))
+
+
+@pytest.mark.parametrize("question", ["Which city is Osteria Inesistente in?", "What is the status of ORD-2026-9876?"])
+def test_a_look_up_that_found_nothing_is_not_repeated_at_once(rig, question):
+    agent, before = rig.agent(3600), rig.server.calls
+    assert agent.ask(question).status == "not_found"
+    calls = rig.server.calls
+    assert agent.ask(question).status == "not_found"
+    assert before < calls == rig.server.calls
+
+
+def test_a_source_that_is_down_gives_the_last_data_and_is_then_left_alone(rig):
+    agent, last = rig.agent(0), DEMO.row("inventory", "PAS-TRO-500")["on_hand"]
+    set_stock(last + 1)
+    rig.on_listing = lambda _: refuse(503)
+    first, calls = agent.ask(STOCK), rig.server.calls
+    for answer in (first, agent.ask(STOCK)):
+        figure(last)(answer)
+        assert answer.stale
+        assert "may be out of date" in answer.answer
+        assert answer.as_of == read_state(rig.graph).checked["erp/inventory"]
+    assert rig.server.calls == calls
+    rig.on_listing = lambda query: query
+    recovered = agent.ask(STOCK, fresh=True)
+    figure(last + 1)(recovered)
+    assert not recovered.stale
+
+
+def test_a_source_that_hangs_is_not_waited_for(rig, monkeypatch):
+    set_deadline(monkeypatch, 0.2)
+    released, agent = Event(), rig.agent(0)
+    rig.on_listing = lambda query: released.wait(60) and query
+    answers = [agent.ask(STOCK), agent.ask("How many cartons of PAS-VER-500 are on hand?")]
+    released.set()
+    assert [(answer.status, answer.stale) for answer in answers] == [("answered", True)] * 2
+    assert len(rig.listings) <= 1
+
+
+def test_a_source_too_large_to_wait_for_is_answered_with_its_age_and_read_behind(rig, monkeypatch):
+    monkeypatch.setattr(live, "MOST_ROWS", 3)
+    released, finished, run = Event(), Event(), rig.sync.run
+    monkeypatch.setattr(rig.sync, "run", lambda **options: (released.wait(60), run(**options), finished.set())[1])
+    question, before = "How many suppliers are there?", len(DEMO.tables["suppliers"])
+    DEMO.edit("suppliers", "SUP-900", {"name": "Molino Nuovo"})
+    answer = rig.ask(question, fresh=True)
+    released.set()
+    figure(before)(answer)
+    assert f"as of {answer.as_of:%Y-%m-%d %H:%M}" in answer.answer
+    assert not answer.stale
+    assert finished.wait(60)
+    figure(before + 1)(rig.ask(question))
