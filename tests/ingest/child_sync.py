@@ -3,6 +3,7 @@
 import itertools
 import os
 import signal
+import threading
 
 from neo4j import Session, Transaction
 
@@ -17,7 +18,8 @@ def run(server, folder, documents, environment, kill_at=None, unless_whole=None)
 
     def deadly(method):
         def call(*arguments, **options):
-            if next(calls) == kill_at:
+            # Renewals follow the clock, so counting them would move the point.
+            if threading.current_thread().name != "lease" and next(calls) == kill_at:
                 os.kill(os.getpid(), signal.SIGKILL)
             return method(*arguments, **options)
 

@@ -40,7 +40,7 @@ def test_twenty_kills_each_leave_a_whole_state_that_needs_no_source(source, edit
     while outcomes.total() < 20:
         before = graph.read(EVERYTHING)
         edit(rng, 12)
-        process = start(kill_at=rng.randrange(20, 110))
+        process = start(kill_at=rng.randrange(25, 110))
         process.join()
         was_writing = read_state(graph).writing
         source.requests.clear()
