@@ -20,7 +20,10 @@ BAD_URL = (
     "in the password percent-encoded, or as sqlite:////path/to/file.db; or unset it."
 )
 _DRIVERS = {"sqlite": "sqlite", "postgresql": "postgresql+psycopg", "postgres": "postgresql+psycopg"}
-_TIMEOUTS = {"sqlite": {"timeout": PATIENCE_S}, "postgresql": {"connect_timeout": PATIENCE_S}}
+_TIMEOUTS = {
+    "sqlite": {"timeout": PATIENCE_S},
+    "postgresql": {"connect_timeout": PATIENCE_S, "tcp_user_timeout": PATIENCE_S * 1000},
+}
 
 
 class StoreUnavailableError(BrainError):

@@ -52,6 +52,12 @@ def change_question(lattice: Lattice) -> ChangeQuestion | Decline | None:
     return ChangeQuestion(period.low, period.high, best.label, named.keys, yes_or_no)
 
 
+def asks_of_changes_in_a_period(lattice: Lattice) -> bool:
+    """Whatever else it says, no passage of a document answers that."""
+    words = tuple(token.text for token in lattice.tokens)
+    return any(span.has(role.PERIOD) for span in lattice.spans) and any(_phrases_in(words, lattice.code, CHANGED))
+
+
 def _pieces(lattice: Lattice, words: tuple[str, ...]) -> Pieces:
     pieces: Pieces = defaultdict(list)
     # The history is dated by the clock, even where the date of the data is pinned.

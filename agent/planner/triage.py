@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from agent.language import CODES
 from agent.planner import senses as role
-from agent.planner.changes import change_question
+from agent.planner.changes import asks_of_changes_in_a_period, change_question
 from agent.planner.items import CONTENT
 from agent.planner.lattice import Lattice
 from agent.planner.names import INNER_PART, Names
@@ -59,6 +59,8 @@ class Triage:
             return stranger
         decline = Decline("unplaced", tuple(dict.fromkeys(unplaced)), self._label())
         if DOCUMENT not in self._company.schema.labels or self._names_a_record(whole):
+            return decline
+        if asks_of_changes_in_a_period(self._lattice):
             return decline
         return self._document_question(decline) or decline
 

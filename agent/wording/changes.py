@@ -45,7 +45,6 @@ class ChangeTexts:
             words.say("shown", len(shown.rows), words.plain(shown.total))
             if shown and shown.total > len(shown.rows)
             else "",
-            words.say("changes_own") if self._asked.keys else "",
             words.say("changes_dating"),
         ]
         return [*blocks, escaped(sentences(notes))]
@@ -61,17 +60,18 @@ class ChangeTexts:
                 say("changes_behind") if history.revision != self._found.state.revision else "",
             ]
         )
+        own = say("changes_own") if self._asked.keys else ""
         if self.status == "not_available":
             return limit
         if not history.total:
             # Where part of the period is unknown, a plain "no" would claim too much.
             verdict = say("no") if self._asked.yes_or_no and not limit else ""
-            return sentences([verdict, say("changes_none", self._scope()), limit])
+            return sentences([verdict, say("changes_none", self._scope()), own, limit])
         seen = say(
             "changes_one" if history.total == 1 else "changes_many", self._words.plain(history.total), self._scope()
         )
         counts = self._words.listed([self._counted(count) for count in history.counts])
-        return sentences([say("yes") if self._asked.yes_or_no else "", f"{seen}: {counts}", limit])
+        return sentences([say("yes") if self._asked.yes_or_no else "", f"{seen}: {counts}", own, limit])
 
     def _scope(self) -> str:
         say, first, last = self._words.say, self._asked.first, self._asked.last

@@ -101,6 +101,7 @@ def test_a_period_a_kind_or_a_record_narrows_them(agent, question, total):
         "Which customers changed city this year?",
         "Who changed CUST-0001 yesterday?",
         "What changed since lunch?",
+        "What changed in the returns policy this year?",
         "Which distributors changed this year?",
         "Cosa non è cambiato da ieri?",
         "Quali ordini aperti sono cambiati da ieri?",
