@@ -134,6 +134,7 @@ MISFITS = {
     "how many kg did Bottega Fiordaliso order": "kg",
     "when were orders shipped by carrier": "when",
     "show 3 orders": "3",
+    "how many kg did we sell in May": "kg",
     "is Bottega Fiordaliso a customer or a prospect": "or",
     "A shop found broken pasta 10 days after delivery. Is it eligible?": "eligible",
 }
@@ -174,7 +175,12 @@ def test_what_no_plan_can_say_is_declined(outcome, question):
 
 
 @pytest.mark.parametrize(
-    ("question", "label"), [("what is the status of the invoice", "Invoice"), ("which orders did they place", "Order")]
+    ("question", "label"),
+    [
+        ("what is the status of the invoice", "Invoice"),
+        ("which orders did they place", "Order"),
+        ("when is the lot due", "Lot"),
+    ],
 )
 def test_a_question_that_does_not_say_which_is_declined(outcome, question, label):
     decline = outcome(question)
