@@ -15,6 +15,10 @@ services:
       BRAIN_PUBLIC_ASK:
       BRAIN_ALLOWED_HOSTS:
       BRAIN_ALLOWED_ORIGINS:
+      BRAIN_DATABASE_URL:
+      BRAIN_MAX_AGE_S:
+      BRAIN_SYNC_INTERVAL_S:
+      BRAIN_CYPHER_TIMEOUT_S:
       BRAIN_TODAY:
     volumes:
       - state:/state
@@ -32,6 +36,7 @@ services:
       NEO4J_dbms_security_allow__csv__import__from__file__urls: "false"
       NEO4J_internal_dbms_cypher__ip__blocklist: 0.0.0.0/0,::/0
       NEO4J_db_transaction_timeout: 60s
+      NEO4J_db_memory_transaction_max: 1g
     volumes:
       - graph:/data
     healthcheck:
