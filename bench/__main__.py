@@ -10,13 +10,14 @@ from statistics import median, quantiles
 from tempfile import TemporaryDirectory
 
 from bench.questions import COMPANY_WIDE, about_one_entity
-from bench.servers import started, time_answers
+from bench.servers import started, time_answers, timed
 from companies.aldente.demo import DOCUMENTS
 from companies.aldente.demo.data import DemoCompany
 from companies.aldente.demo.server import spawn_demo
 
 TODAY = date(2026, 6, 15)
 WARM_ROUNDS = 20
+ONE_NODE = "MATCH (c:Customer {key: $key}) RETURN c.name"
 BRAIN = str(Path(sys.executable).with_name("brain"))
 
 
@@ -28,6 +29,8 @@ def measure(scale: int) -> dict[str, str]:
     with spawn_demo(scale=scale, today=TODAY) as source, TemporaryDirectory() as home:
         environment = {name: value for name, value in os.environ.items() if not name.startswith(("NEO4J_", "LLM_"))}
         environment |= {"MOCK_API_BASE_URL": source.url, "MOCK_API_TOKEN": source.token, "BRAIN_TODAY": str(TODAY)}
+        # Sources are read only where a row says so, however long the run takes.
+        environment |= {"BRAIN_MAX_AGE_S": "86400", "BRAIN_SYNC_INTERVAL_S": "86400"}
         serve = [BRAIN, "serve", "--company", "aldente", "--documents", str(DOCUMENTS), "--home", home, "--port"]
         launch = time.time()
         with started(serve, environment) as brain:
@@ -41,7 +44,12 @@ def measure(scale: int) -> dict[str, str]:
                 "One entity, warm": time_answers(brain, [question for shape in shapes for question in shape[1:]]),
                 "Company-wide, first time": time_answers(brain, COMPANY_WIDE),
                 "Company-wide, warm": time_answers(brain, COMPANY_WIDE * WARM_ROUNDS),
+                "One entity, `fresh`": time_answers(brain, [q for shape in shapes for q in shape[:6]], fresh=True),
+                "`/cypher`, one node": [
+                    timed(brain, "/cypher", {"query": ONE_NODE, "parameters": {"key": key}})[0] for key in keys * 6
+                ],
             }
+            figures["A sync with nothing changed"] = f"{timed(brain, '/refresh', {})[0] / 1000:.1f} s"
             with started([sys.executable, "-m", "bench.floor", home], environment) as floor:
                 time_answers(floor, keys)
                 times["Floor: one node, warm"] = time_answers(floor, keys * 6)

@@ -6,6 +6,7 @@ import time
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
 from tempfile import TemporaryFile
+from typing import Any
 
 import httpx
 
@@ -34,16 +35,21 @@ def started(command: Sequence[str], environment: Mapping[str, str]) -> Iterator[
             process.terminate()
 
 
-def time_answers(client: httpx.Client, questions: Sequence[str]) -> list[float]:
+def time_answers(client: httpx.Client, questions: Sequence[str], *, fresh: bool = False) -> list[float]:
     """Milliseconds for each. A refusal is quick, so timing one would flatter the product."""
     times = []
     for question in questions:
-        start = time.perf_counter()
-        response = client.post("/ask", json={"question": question})
-        times.append((time.perf_counter() - start) * 1000)
-        if (reply := response.raise_for_status().json())["status"] != "answered":
-            raise SystemExit(f"{question!r} was not answered: {reply['answer']}")
+        milliseconds, reply = timed(client, "/ask", {"question": question, "fresh": fresh})
+        if reply["status"] != "answered" or reply.get("stale"):
+            raise SystemExit(f"{question!r} was not answered from current data: {reply['answer']}")
+        times.append(milliseconds)
     return times
+
+
+def timed(client: httpx.Client, path: str, body: Mapping[str, Any]) -> tuple[float, Any]:
+    start = time.perf_counter()
+    response = client.post(path, json=body)
+    return (time.perf_counter() - start) * 1000, response.raise_for_status().json()
 
 
 def _is_ready(client: httpx.Client) -> bool:
