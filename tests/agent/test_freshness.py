@@ -2,6 +2,7 @@
 
 from concurrent.futures import ThreadPoolExecutor
 from copy import copy
+from random import Random
 from threading import Barrier, Event
 
 import pytest
@@ -195,6 +196,23 @@ def test_a_filter_that_does_not_work_gives_no_wrong_result(rig, treatment):
     figure(len(deals(stage="negotiation")))(answer)
     assert not answer.stale
     figure(len(deals()))(rig.ask("How many opportunities are there?"))
+
+
+@pytest.mark.parametrize("size", [1, 1000], ids=["one page", "several pages"])
+def test_after_random_edits_a_fresh_answer_is_that_of_the_source(rig, monkeypatch, size):
+    monkeypatch.setattr(LiveReader, "_size", lambda *_: size)
+    random, agent = Random(size), rig.agent(3600)
+    for step in range(6):
+        deal = dict(random.choice(deals()))
+        moved = {"customer_id": random.choice(deals())["customer_id"]}
+        edits = [(deal["id"], None), (deal["id"], moved), (f"OPP-8{size}{step}", deal | {"id": f"OPP-8{size}{step}"})]
+        DEMO.edit("opportunities", *edits[step % len(edits)])
+        for customer in (deal["customer_id"], moved["customer_id"]):
+            answer = agent.ask(f"How many opportunities does {customer} have?", fresh=True)
+            count = len(deals(customer_id=customer))
+            (figure(count) if count else says("no opportunities"))(answer)
+    report = rig.sync.run()
+    assert (report.created, report.updated, report.deleted) == (0, 0, 0)
 
 
 def test_a_bad_row_keeps_its_last_value_and_the_answer_says_so(rig):
