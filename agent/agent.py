@@ -22,14 +22,12 @@ from agent.wording.markdown import escaped
 from agent.wording.words import Words
 from companies.company import Company
 from graphdb.connection import Graph
+from graphdb.consistency import PATIENCE_S, POLL_S
 from graphdb.errors import GraphUnavailableError
 from graphdb.state import read_state
 from ingest.refresher import Refresher
 from store.history import History
 
-# How long a question waits for a write to finish.
-PATIENCE_S = 20.0
-POLL_S = 0.02
 # Earlier turns than these no longer bear on a follow-up.
 MOST_TURNS = 8
 

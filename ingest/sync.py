@@ -17,7 +17,7 @@ from ingest.deletions import LEAST_HELD, hold_back, is_mass_deletion
 from ingest.fetch import Fetch
 from ingest.intake import Intake
 from ingest.report import Check, Failure, OnProgress, Progress, SyncReport, no_progress
-from ingest.rereads import note_rereads, take_rereads
+from ingest.rereads import LatestReads, note_rereads, take_rereads
 from ingest.sources import DOCUMENTS
 from ingest.spool import spooled
 from ingest.updater import LIVE, Updater
@@ -43,6 +43,7 @@ class Sync:
         self._updater = Updater(graph, schema, self.intake, history)
         # Apart from the writer's lease, so that a slow source holds up no live refresh.
         self._syncing = Lease(graph, "sync")
+        self._latest = LatestReads()
 
     def run(
         self,
@@ -76,15 +77,17 @@ class Sync:
         """Write rows that were read live, starting at `read_at`, and derive what follows.
 
         A sync under way then leaves them alone, as it does the rows that `checks` found unchanged.
-        Rows of a source that a sync has read since are dropped. A mass deletion is held back and listed as failed.
+        Rows that have been read again since are dropped. A mass deletion is held back and listed as failed.
         """
         report = SyncReport()
         unchanged = [(check.source, row) for check in checks for row in check.unchanged]
+        self._latest.note([*unchanged, *((each.source, each.row) for each in changes)], read_at)
         if not changes and not (unchanged and self._syncing.is_claimed()):
             return report
         with self._updater.writer(LIVE, report, read_at, wait_s) as writer:
             state = writer.state
             newer = [each for each in changes if state.whole and state.checked.get(each.source, read_at) <= read_at]
+            newer = [each for each in newer if self._latest.is_latest((each.source, each.row), read_at)]
             newer = self._without_mass_deletions(newer, writer, report)
             if self._syncing.is_claimed():
                 note_rereads(writer.graph, [*unchanged, *((each.source, each.row) for each in newer)], read_at)

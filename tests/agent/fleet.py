@@ -6,6 +6,7 @@ from random import Random
 from types import SimpleNamespace
 
 from graphdb.claims import Change
+from graphdb.lease import Lease
 from graphdb.records import Link, Record
 from graphdb.writer import Writer
 
@@ -80,11 +81,12 @@ _LINKS = {
 
 
 def write_fleet(graph, schema):
-    writer = Writer(graph, schema, list(_TABLES))
-    for label, rows in _TABLES.items():
-        writer.write(Change.of(label, "", [(_record(label, row), label)]) for row in rows)
-    writer.state.whole = True
-    writer.finish()
+    with Lease(graph).held() as fenced:
+        writer = Writer(fenced, schema, list(_TABLES))
+        for label, rows in _TABLES.items():
+            writer.write(Change.of(label, "", [(_record(label, row), label)]) for row in rows)
+        writer.state.whole = True
+        writer.finish()
 
 
 def _record(label, row):

@@ -6,6 +6,7 @@ from neo4j import GraphDatabase
 from cypher.compiler import compile_grouping, compile_listing
 from cypher.plan import Aggregate, Field, Grouping, Listing, Named, Not, OneOf, Rank, Selection, along, reaches
 from graphdb.connection import connect
+from graphdb.lease import Lease
 from graphdb.writer import Writer
 from tests.cypher.library import (
     AUTHORS,
@@ -54,9 +55,10 @@ def operators(neo4j_server):
     ):
         graph.write("MATCH (n) DETACH DELETE n")
         store(make_library(scale=20), graph)
-        writer = Writer(graph, SCHEMA, [])
-        writer.state.revision = 1  # finishing a write builds the indexes
-        writer.finish()
+        with Lease(graph).held() as fenced:
+            writer = Writer(fenced, SCHEMA, [])
+            writer.state.revision = 1  # finishing a write builds the indexes
+            writer.finish()
         graph.write("CALL db.prepareForReplanning()")
         yield of
 

@@ -43,6 +43,16 @@ def test_a_slow_live_read_undoes_nothing_that_a_sync_read_meanwhile(source, new_
     assert stored.node("O1")["total_eur"] == 2
 
 
+def test_a_slow_live_read_undoes_no_later_one(source, new_sync, stored):
+    source.add("/crm/orders", id="O1", total_eur=1)
+    sync = new_sync()
+    sync.run()
+    earlier = datetime.now(UTC)
+    sync.apply([order("O1", 3)], datetime.now(UTC))
+    sync.apply([order("O1", 2)], earlier)
+    assert stored.node("O1")["total_eur"] == 3
+
+
 def test_a_sync_that_stalled_and_was_taken_over_writes_nothing(source, new_sync, stored, graph, monkeypatch):
     monkeypatch.setattr("graphdb.lease._keep", lambda *_: None)
     row = source.add("/crm/orders", id="O1", total_eur=1)
