@@ -9,7 +9,8 @@ from graphdb.claims import Change
 from graphdb.records import Record
 from graphdb.schema import node_id
 from ingest.client import SourceError
-from ingest.paging import Listing
+from ingest.deletions import holds_back
+from ingest.paging import Pages
 from ingest.report import Check
 from ingest.rows import Mapper, describe
 
@@ -28,17 +29,20 @@ class EndpointDifference:
         self.kept: set[str] = set()
         """Stored rows that stay as they were, though no good row was read for them."""
 
-    def changes(self, listing: Listing) -> Iterator[Change]:
+    def changes(self, listing: Pages) -> Iterator[Change]:
+        stored = len(self._unseen)
         try:
             yield from self._list_until_certain(listing)
         except SourceError as error:
             self._check.fail(str(error))
+        if holds_back(self._check, len(self._gone), stored):
+            self._gone = []
         self.kept |= self._unseen.keys() - self._gone
         self._check.report.deleted += len(self._gone)
         for row in self._gone:
             yield Change(self._check.source, row, {})
 
-    def _list_until_certain(self, listing: Listing) -> Iterator[Change]:
+    def _list_until_certain(self, listing: Pages) -> Iterator[Change]:
         complete_listings = 0
         for attempt in range(MAX_LISTINGS):
             complete, pages = yield from self._list(listing.again() if attempt else listing)
@@ -52,7 +56,7 @@ class EndpointDifference:
                 return
         raise SourceError("The API's pages do not add up to the total that it states. Try again later.")
 
-    def _list(self, listing: Listing) -> Generator[Change, None, tuple[bool, int]]:
+    def _list(self, listing: Pages) -> Generator[Change, None, tuple[bool, int]]:
         keys: set[str] = set()
         totals: list[int] = []
         keyless = repeated = 0
@@ -90,6 +94,7 @@ class EndpointDifference:
         self._on_row(node, raw)
         digest, stored = self._mapper.digest(row), self._unseen.pop(node_id(node.label, node.key), None)
         if digest == stored:
+            self._check.unchanged.append(node_id(node.label, node.key))
             return None
         self._check.count(known=stored is not None)
         source = self._check.source
