@@ -39,7 +39,7 @@ class LiveReader:
         if source == DOCUMENTS and source not in state.checked:
             return True  # There are none.
         report = SyncReport()
-        names = [source, *(name for name in self._intake.readers if name.rpartition("/")[0] == source)]
+        names = [source, *self.sources.children_of(source)]
         checks = {name: Check(name, report, no_progress) for name in names}
         fetch = Fetch(self._intake, self._schema, self._graph, state, checks)
         if slice_.kind != "whole":

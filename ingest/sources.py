@@ -144,10 +144,15 @@ class Sources(Declared):
         own = self.endpoints[name].max_age_s
         return self.max_age_s if own is None else own
 
+    def children_of(self, name: str) -> list[str]:
+        """The sources that are read with this one; only an endpoint has any."""
+        endpoint = self.endpoints.get(name)
+        return [f"{name}/{child}" for child in endpoint.children] if endpoint else []
+
     @property
     def names(self) -> list[str]:
         """Every source, in order of precedence."""
-        children = [f"{name}/{child}" for name, endpoint in self.endpoints.items() for child in endpoint.children]
+        children = [child for name in self.endpoints for child in self.children_of(name)]
         return [*self.endpoints, *children, DOCUMENTS, *(f"derived/{name}" for name in self.derived)]
 
 

@@ -107,9 +107,9 @@ class Sync:
     def _to_read(self, state: State, chosen: Collection[str] | None) -> list[str]:
         sources = self.intake.sources
         names: list[str] = []
-        for name, endpoint in sources.endpoints.items():
+        for name in sources.endpoints:
             if chosen is None or name in chosen:
-                names += [name, *(f"{name}/{child}" for child in endpoint.children)]
+                names += [name, *sources.children_of(name)]
         if (chosen is None or DOCUMENTS in chosen) and self._has_documents(state):
             names.append(DOCUMENTS)
         return names
@@ -159,7 +159,7 @@ class Sync:
                 stored = sum(self._is_counted(Change(source, row, {})) for row in writer.digests(source))
                 if source in writer.state.held or is_mass_deletion(count, stored):
                     hold_back(Check(source, report, no_progress), max(count, writer.state.held.get(source, 0)), stored)
-                    held |= {source, *(child for child in self.intake.readers if child.rpartition("/")[0] == source)}
+                    held |= {source, *self.intake.sources.children_of(source)}
         # Documents are read together, and what they say of a node cannot be told apart by document.
         return [each for each in changes if each.source not in held or (each.claims and each.source != DOCUMENTS)]
 
