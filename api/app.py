@@ -110,7 +110,7 @@ def create_app(schema: Schema, policy: Policy, started: Future[Brain]) -> FastAP
     app.include_router(status.router(ready_brain))
     app.add_exception_handler(NotFoundError, lambda _, error: error_response(404, str(error)))
     app.add_exception_handler(RequestValidationError, _invalid_request)
-    app.add_exception_handler(QueryError, cypher.refusal)
+    app.add_exception_handler(QueryError, lambda _, error: error_response(400, str(error)))
     app.openapi()["components"]["schemas"][Message.__name__] = Message.model_json_schema()
     if policy.key:
         _offer_key_in_docs(app)

@@ -7,14 +7,10 @@ from pydantic import BaseModel, ConfigDict, Field
 
 from api.analyst import Analyst, Arguments, CypherResult
 from cypher.guard import QueryError
+from graphdb.errors import NotFoundError
 from store.queries import SavedQueries, SavedQuery
 
 NAME = re.compile(r"[a-z0-9][a-z0-9_-]{0,63}")
-
-
-class UnknownQueryError(QueryError):
-    def __init__(self, name: str) -> None:
-        super().__init__(f"No query is saved as {name}. `brain query list` and GET /queries list them.")
 
 
 class Draft(BaseModel):
@@ -53,7 +49,7 @@ class Shelf:
 
     def get(self, name: str) -> Saved:
         if not (stored := self._queries.get(checked_name(name))):
-            raise UnknownQueryError(name)
+            raise NotFoundError(f"No query is saved as {name}. `brain query list` and GET /queries list them.")
         return Saved.of(stored)
 
     def delete(self, name: str) -> Saved:

@@ -8,12 +8,11 @@ from anyio import CapacityLimiter, to_thread
 from fastapi import APIRouter, Request, Response
 from pydantic import BaseModel, Field
 
-from api.access import error_response
 from api.analyst import Analyst, Arguments, CypherResult, parsed
 from api.brain import Brain
 from api.exports import MEDIA_TYPES, FileFormat, exported, is_cut
 from api.settings import load_settings
-from api.shelf import Draft, Saved, Shelf, UnknownQueryError
+from api.shelf import Draft, Saved, Shelf
 from api.templates import Listed, listed, run_template, template_named
 from cypher.bounded import MOST_RUNNING
 from store.queries import SavedQueries
@@ -89,11 +88,6 @@ def router(ready_brain: Callable[[], Brain]) -> APIRouter:
         return await reply(lambda analyst: _response(run_template(chosen, body, analyst), body.format))
 
     return routes
-
-
-def refusal(_: Request, error: Exception) -> Response:
-    """The reply to a QueryError."""
-    return error_response(404 if isinstance(error, UnknownQueryError) else 400, str(error))
 
 
 def _documented(body: type[BaseModel]) -> dict[str, Any]:
