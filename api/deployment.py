@@ -40,13 +40,18 @@ class Deployment:
     demo_scale: int | None = None
     """With a scale, the sources are the demo's."""
 
+    @property
+    def external_uri(self) -> str | None:
+        """The user's own Neo4j, which the demo never uses."""
+        return None if self.demo_scale else self.settings.neo4j_uri
+
     @contextmanager
     def graph(self, *, attach: bool = False) -> Iterator[Graph]:
         """The user's Neo4j, or the home's own: started here or, with `attach`, by the server that is running."""
         settings = self.settings
         with ExitStack() as stack:
-            if settings.neo4j_uri and not self.demo_scale:
-                server = Server(settings.neo4j_uri, settings.neo4j_username, settings.neo4j_password.get_secret_value())
+            if uri := self.external_uri:
+                server = Server(uri, settings.neo4j_username, settings.neo4j_password.get_secret_value())
                 database = settings.neo4j_database
             elif attach:
                 server, database = running_server(self.home.neo4j), "neo4j"
@@ -82,10 +87,16 @@ class Deployment:
                 yield Brain(company, graph, store, sync, agent)
 
     @contextmanager
-    def agent(self) -> Iterator[Agent]:
-        """Synced and ready to answer, with no server."""
+    def synced(self) -> Iterator[Brain]:
+        """For a command that finds no server running."""
         with self.brain() as brain:
             terminal.show_report(fill(brain, confirm_deletions=bool(self.demo_scale)))
+            yield brain
+
+    @contextmanager
+    def agent(self) -> Iterator[Agent]:
+        """Synced and ready to answer, with no server."""
+        with self.synced() as brain:
             brain.agent.warm()
             yield brain.agent
 

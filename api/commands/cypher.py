@@ -69,13 +69,10 @@ def cypher(
 @contextmanager
 def local_analyst(company: str, home: "Home", demo: bool) -> Iterator["Analyst"]:
     """On a graph that has just been synced."""
-    from api import terminal
     from api.analyst import Analyst
-    from api.deployment import fill
 
     deployment = deployment_of(company, home, None, home.scale(demo=demo))
-    with deployment.brain() as brain:
-        terminal.show_report(fill(brain, confirm_deletions=bool(deployment.demo_scale)))
+    with deployment.synced() as brain:
         yield Analyst(brain.graph, deployment.company.schema, deployment.settings.brain_cypher_timeout_s)
 
 

@@ -129,16 +129,12 @@ def _existing(deployment: "Deployment") -> "Deployment":
     return deployment
 
 
-def _is_embedded(deployment: "Deployment") -> bool:
-    return bool(deployment.demo_scale or not deployment.settings.neo4j_uri)
-
-
 def _password(deployment: "Deployment", url: str | None) -> str:
     from graphdb.embedded.server import running_server
 
     if url:
         raise BrainError("A server never sends its password. Run this on its machine, without --url.")
-    if not _is_embedded(deployment):
+    if deployment.external_uri:
         raise BrainError("This Neo4j is your own, so its password is the one in NEO4J_PASSWORD.")
     if not deployment.home.server_url():
         raise BrainError(f"No server runs in {deployment.home.folder}. Start `brain serve` first.")
@@ -193,7 +189,7 @@ def _show_bolt(report: "Status", deployment: "Deployment", remote: bool) -> None
     bolt, home = report.bolt, deployment.home
     if remote:
         where = "`brain status` on the server's machine tells where it is kept"
-    elif not _is_embedded(deployment):
+    elif deployment.external_uri:
         where = "NEO4J_PASSWORD"
     elif home.server_url():
         where = f"in {home.neo4j / 'password'}; `brain status --password` prints it"
