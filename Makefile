@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/pip install --quiet --disable-pip-version-check --constraint constraints.txt
 
-.PHONY: setup demo test lint bench constraints
+.PHONY: setup demo test lint bench types constraints
 
 setup: .venv/installed
 
@@ -28,6 +28,10 @@ lint: setup
 
 bench: setup
 	$(BIN)/python -m bench $(ARGS)
+
+# The browser app's types, from the server's OpenAPI document.
+types:
+	$(BIN)/python -m scripts.openapi | (cd ui && npx openapi-typescript --output src/api/openapi.ts)
 
 # Pins the newest versions that pyproject.toml allows.
 constraints:

@@ -11,13 +11,14 @@ from starlette.middleware.cors import CORSMiddleware
 from starlette.responses import JSONResponse, Response
 from starlette.types import ASGIApp, Receive, Scope, Send
 
+from api.pages import ASSETS
 from api.settings import Settings, origin_of
 from graphdb.errors import BrainError
 
 MAX_BODY_BYTES = 2**20
 DOCS_ASSETS = "/docs/assets"
 PROBES = frozenset({"/health", "/healthz", "/readyz"})
-DOCS = frozenset({"/docs", "/openapi.json"})
+PAGES = frozenset({"/", "/docs", "/openapi.json"})
 ASKING = frozenset({"/ask", "/chat"})
 
 
@@ -60,7 +61,9 @@ class Policy:
         return scheme.lower() == "bearer" and secrets.compare_digest(token.strip().encode("latin-1"), self.key)
 
     def is_public(self, path: str) -> bool:
-        return path in DOCS or path.startswith(f"{DOCS_ASSETS}/") or (self.public_ask and path in ASKING)
+        return (
+            path in PAGES or path.startswith((f"{DOCS_ASSETS}/", f"{ASSETS}/")) or (self.public_ask and path in ASKING)
+        )
 
 
 def is_loopback(host: str) -> bool:

@@ -1,0 +1,25 @@
+import ReactMarkdown, { type Components } from "react-markdown";
+import remarkGfm from "remark-gfm";
+import "./Markdown.css";
+
+const safe: Components = {
+  // A link in a source's text could lead anywhere.
+  a: ({ children }) => children,
+  img: ({ alt }) => alt,
+  table: ({ children }) => (
+    <div className="table-frame" tabIndex={0}>
+      <table>{children}</table>
+    </div>
+  ),
+};
+
+/** HTML in the text is shown as text. */
+export function Markdown({ children, components }: { children: string; components?: Components }) {
+  return (
+    <div className="prose">
+      <ReactMarkdown remarkPlugins={[[remarkGfm, { singleTilde: false }]]} components={{ ...safe, ...components }}>
+        {children}
+      </ReactMarkdown>
+    </div>
+  );
+}

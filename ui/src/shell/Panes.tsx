@@ -1,0 +1,58 @@
+import { PanelLeft, PanelRight } from "lucide-react";
+import { useState } from "react";
+import { create } from "zustand";
+import { persist } from "zustand/middleware";
+import { ChatList } from "../chat/ChatList";
+import { Conversation } from "../chat/Conversation";
+import { IconButton } from "../design/Button";
+import { usePhone } from "../design/media";
+import { GraphPane } from "../graph/GraphPane";
+import { useGraph } from "../graph/store";
+import "./Panes.css";
+
+const ROOM_FOR_THREE = 1200;
+
+const useOpen = create(persist(() => ({ chats: innerWidth >= ROOM_FOR_THREE, graph: true }), { name: "brain.panes" }));
+
+type Side = "chats" | "graph";
+
+/** Chats, the conversation and the graph: side by side, or one at a time on a phone. */
+export function Panes({ chatId, graphOnly = false }: { chatId?: string; graphOnly?: boolean }) {
+  const phone = usePhone();
+  const open = useOpen();
+  // A pane that covers the conversation gives way when another chat is opened.
+  const [cover, setCover] = useState<{ side: Side; chatId?: string }>();
+  const inspecting = useGraph((graph) => graph.selected !== undefined);
+  const covering = cover?.chatId === chatId ? cover?.side : undefined;
+  const shows = (side: Side) => (graphOnly ? side === "graph" : phone ? covering === side : open[side]);
+  void inspecting;
+
+  function toggle(side: Side) {
+    if (phone) setCover(covering === side ? undefined : { side, chatId });
+    else useOpen.setState({ [side]: !open[side] });
+  }
+
+  return (
+    <div className="panes">
+      <div className="pane-toggles" hidden={graphOnly}>
+        <IconButton icon={PanelLeft} label="Chats" aria-expanded={shows("chats")} onClick={() => toggle("chats")} />
+        <IconButton icon={PanelRight} label="Graph" aria-expanded={shows("graph")} onClick={() => toggle("graph")} />
+      </div>
+      {shows("chats") && (
+        <section className="pane-chats" aria-label="Chats">
+          <ChatList chatId={chatId} />
+        </section>
+      )}
+      {!graphOnly && (
+        <section className="pane-conversation" aria-label="Conversation" hidden={phone && covering !== undefined}>
+          <Conversation chatId={chatId} />
+        </section>
+      )}
+      {shows("graph") && (
+        <section className="pane-graph" aria-label="Graph">
+          <GraphPane />
+        </section>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,26 @@
+import { BookOpen, DatabaseZap, type LucideIcon, MessagesSquare, SquareTerminal, Waypoints } from "lucide-react";
+import { lazy, type ReactNode } from "react";
+import { Panes } from "./Panes";
+
+const Workbench = lazy(async () => ({ default: (await import("../workbench/Workbench")).Workbench }));
+const Wiki = lazy(async () => ({ default: (await import("../wiki/Wiki")).Wiki }));
+const Sources = lazy(async () => ({ default: (await import("../sources/Sources")).Sources }));
+
+export interface View {
+  title: string;
+  icon: LucideIcon;
+  /** The first part of its address; the second, if there is one, is the `id`. */
+  path: string;
+  render: (id: string | undefined) => ReactNode;
+}
+
+export const ASK: View = { title: "Ask", icon: MessagesSquare, path: "chat", render: (id) => <Panes chatId={id} /> };
+
+export const VIEWS: readonly View[] = [
+  ASK,
+  // The same component as for asking, so that the scene lives on between the two.
+  { title: "Graph", icon: Waypoints, path: "graph", render: () => <Panes graphOnly /> },
+  { title: "Workbench", icon: SquareTerminal, path: "workbench", render: () => <Workbench /> },
+  { title: "Wiki", icon: BookOpen, path: "wiki", render: (id) => <Wiki pageId={id} /> },
+  { title: "Sources", icon: DatabaseZap, path: "sources", render: () => <Sources /> },
+];

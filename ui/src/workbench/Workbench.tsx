@@ -1,0 +1,5 @@
+import { Loading } from "../design/states";
+
+export function Workbench() {
+  return <Loading>Workbench</Loading>;
+}
