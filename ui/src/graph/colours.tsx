@@ -28,7 +28,7 @@ const UNKNOWN = "#8a8f98";
 export function useColours(): (label: string) => string {
   const labels = useSchema().data?.labels;
   return useCallback(
-    (label) => PALETTE[(labels ?? []).findIndex((each) => each.name === label) % PALETTE.length] ?? UNKNOWN,
+    (label) => PALETTE[Object.keys(labels ?? {}).indexOf(label) % PALETTE.length] ?? UNKNOWN,
     [labels],
   );
 }

@@ -7,7 +7,6 @@ import { Conversation } from "../chat/Conversation";
 import { IconButton } from "../design/Button";
 import { usePhone } from "../design/media";
 import { GraphPane } from "../graph/GraphPane";
-import { useGraph } from "../graph/store";
 import "./Panes.css";
 
 const ROOM_FOR_THREE = 1200;
@@ -22,10 +21,8 @@ export function Panes({ chatId, graphOnly = false }: { chatId?: string; graphOnl
   const open = useOpen();
   // A pane that covers the conversation gives way when another chat is opened.
   const [cover, setCover] = useState<{ side: Side; chatId?: string }>();
-  const inspecting = useGraph((graph) => graph.selected !== undefined);
   const covering = cover?.chatId === chatId ? cover?.side : undefined;
   const shows = (side: Side) => (graphOnly ? side === "graph" : phone ? covering === side : open[side]);
-  void inspecting;
 
   function toggle(side: Side) {
     if (phone) setCover(covering === side ? undefined : { side, chatId });
