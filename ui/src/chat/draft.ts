@@ -1,0 +1,11 @@
+import { navigate } from "wouter/use-hash-location";
+import { create } from "zustand";
+
+/** A question from another view, which the conversation sends and clears. */
+export const useDraft = create<{ question?: string }>(() => ({}));
+
+/** Asks in the open chat or, from a view without one, in a new chat. */
+export function askInChat(question: string): void {
+  useDraft.setState({ question });
+  if (!location.hash.startsWith("#/chat/")) navigate("/");
+}
