@@ -38,6 +38,7 @@ class TermsFile(Declared):
     beside: dict[str, tuple[str, ...]] = Described({}, description="Values always shown with a property.")
     paths: tuple[tuple[Name, ...], ...] = Described((), description="Chains of labels that beat any other way.")
     ends: tuple[Name, ...] = Described((), description="Labels that no other way passes through.")
+    flow: tuple[tuple[Name, ...], ...] = Described((), description="The columns of the graph's picture, in order.")
     duplicates: Name | None = Described(None, description="The relationship between two records of one thing.")
     absent: dict[Name, str] = Described({}, description="What no source holds, with its area.")
     implied: dict[str, tuple[str, ...]] = Described({}, description="What who, where or a bare unit may ask for.")
@@ -165,6 +166,12 @@ def _check_names(declared: TermsFile, declaration: Declaration, schema: Schema) 
     for index, label in enumerate(declared.ends):
         with declaration.at("ends", index):
             schema.properties(label)
+    for index, column in enumerate(declared.flow):
+        with declaration.at("flow", index):
+            for label in column:
+                schema.properties(label)
+                if sum(label in other for other in declared.flow) > 1:
+                    raise ValueError(f"{label} stands in more than one column")
     among_equals = {edge.type for edge in schema.relationships if edge.start == edge.end}
     if declared.duplicates and declared.duplicates not in among_equals:
         raise declaration.error(("duplicates",), "must name a relationship from a label to itself")

@@ -6,6 +6,8 @@ from typing import Any
 
 from pydantic import BaseModel, Field
 
+from agent.exploring.flow import columns
+from companies.company import Company
 from graphdb.schema import OWNED, Property, PropertyType, Relationship, Schema
 
 NOTES = (
@@ -18,6 +20,8 @@ EXAMPLES_OF_A_KIND = 2
 
 
 class LabelDescription(BaseModel):
+    singular: str = Field(description="What people call one, in English.")
+    plural: str
     meaning: str
     area: str
     is_a: str | None = Field(description="A wider label that these nodes also carry.")
@@ -37,24 +41,35 @@ class Description(BaseModel):
     areas: dict[str, str]
     labels: dict[str, LabelDescription]
     relationships: tuple[Relationship, ...]
+    flow: dict[str, int] = Field(description="Each label's column in a picture, from upstream (0) to downstream.")
     examples: list[Example] = Field(description="Each can be sent to POST /cypher as it is.")
 
 
-def describe(schema: Schema) -> Description:
-    labels = {
-        name: LabelDescription(
-            meaning=label.meaning, area=label.area, is_a=label.is_a, link=label.link, properties=schema.properties(name)
-        )
-        for name, label in schema.labels.items()
-    }
+def describe(company: Company) -> Description:
+    schema = company.schema
     kinds = (_filters, _sums, _months, _subgraphs, _rankings)
     return Description(
         company=schema.company,
         notes=NOTES,
         areas=schema.areas,
-        labels=labels,
+        labels={name: _label(company, name) for name in schema.labels},
         relationships=schema.relationships,
+        flow=columns(schema, company.terms.declared.flow),
         examples=[example for kind in kinds for example in islice(kind(schema), EXAMPLES_OF_A_KIND)],
+    )
+
+
+def _label(company: Company, name: str) -> LabelDescription:
+    label, words = company.schema.labels[name], company.vocabularies.get("en")
+    nouns = (words and words.nouns.get(name)) or (name,)
+    return LabelDescription(
+        singular=nouns[0],
+        plural=nouns[:2][-1],
+        meaning=label.meaning,
+        area=label.area,
+        is_a=label.is_a,
+        link=label.link,
+        properties=company.schema.properties(name),
     )
 
 

@@ -26,7 +26,7 @@ def router(ready_brain: Callable[[], Brain]) -> APIRouter:
     @routes.get("/schema")
     def schema() -> Description:
         """The labels, properties and relationships, with example queries."""
-        return describe(ready_brain().company.schema)
+        return describe(ready_brain().company)
 
     @routes.get("/graph")
     def overview(limit: Annotated[int, Query(ge=1, le=5000)] = 500) -> Overview:

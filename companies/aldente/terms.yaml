@@ -238,6 +238,17 @@ paths:
 
 ends: [Call, Document, Fact, Policy, Transcript]
 
+flow:
+  - [Supplier]
+  - [Material]
+  - [BomLine, Document]
+  - [Product, Fact]
+  - [Lot, OrderLine]
+  - [Order, Policy]
+  - [Shipment, Invoice, Call]
+  - [Customer]
+  - [Opportunity, Transcript]
+
 duplicates: SAME_AS
 
 absent:

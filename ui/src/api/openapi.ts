@@ -602,6 +602,13 @@ export interface components {
             /** Relationships */
             relationships: components["schemas"]["Relationship"][];
             /**
+             * Flow
+             * @description Each label's column in a picture, from upstream (0) to downstream.
+             */
+            flow: {
+                [key: string]: number;
+            };
+            /**
              * Examples
              * @description Each can be sent to POST /cypher as it is.
              */
@@ -693,6 +700,13 @@ export interface components {
         };
         /** LabelDescription */
         LabelDescription: {
+            /**
+             * Singular
+             * @description What people call one, in English.
+             */
+            singular: string;
+            /** Plural */
+            plural: string;
             /** Meaning */
             meaning: string;
             /** Area */
