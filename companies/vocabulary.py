@@ -18,6 +18,7 @@ def _split(phrases: object) -> object:
 
 Phrases = Annotated[tuple[str, ...], BeforeValidator(_split)]
 Entries = dict[str, Annotated[Phrases, Field(min_length=1)]]
+KEY = "{key}"
 ROLES = ("nouns", "echoes", "adjectives", "verbs", "attributes", "highest", "lowest")
 
 
@@ -38,6 +39,10 @@ class Vocabulary(Declared):
     neutral: Phrases = Field((), description="Phrases that never change a result.")
     examples: tuple[str, ...] = Field((), description="Questions to offer when one is not understood.")
     documents: Phrases = Field((), description="Phrases that point to the documents.")
+    questions: dict[str, tuple[str, ...]] = Field({}, description="By label, what to offer about the node `{key}`.")
+
+    def questions_about(self, label: str, key: str) -> list[str]:
+        return [question.replace(KEY, key) for question in self.questions.get(label, ())]
 
 
 def load_vocabulary(file: Path, terms: Terms, templates: set[str], reports: set[str]) -> Vocabulary:
@@ -51,4 +56,9 @@ def load_vocabulary(file: Path, terms: Terms, templates: set[str], reports: set[
         for name in getattr(vocabulary, section):
             if name not in known:
                 raise declaration.error((section, name), f"is not among the company's {section}")
+    for label, questions in vocabulary.questions.items():
+        if label not in terms.habits:
+            raise declaration.error(("questions", label), "is not a label")
+        if not all(KEY in question for question in questions):
+            raise declaration.error(("questions", label), f"each question needs {KEY}, where the node is named")
     return vocabulary

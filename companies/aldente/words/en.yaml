@@ -578,6 +578,45 @@ documents: >-
   goods in, incoming goods, metal detector, metal detection, labelling, labeling, plant, factory, contract, vat,
   delivery terms, incoterms, register, language, documents say, export, customs
 
+questions:
+  Customer:
+    - What is the overdue balance of {key}?
+    - What is the open pipeline of {key}?
+    - What was the last call with {key}?
+    - Which products has {key} ordered?
+  Opportunity:
+    - Which customer is {key} with?
+  Order:
+    - Which products are in {key}?
+    - Which shipments deliver {key}?
+    - Which invoices bill {key}?
+    - Which lots were made for {key}?
+  Invoice:
+    - Is {key} overdue?
+    - Which order does {key} bill?
+  Shipment:
+    - Is {key} delayed?
+    - Which products are in {key}?
+  Lot:
+    - Trace {key}
+    - Which complaints are about {key}?
+    - Which materials go into {key}?
+  Product:
+    - What is the supply chain of {key}?
+    - Is {key} below minimum stock?
+    - Which customers ordered {key}?
+  Material:
+    - Which products use {key}?
+    - Who supplies {key}?
+    - Is {key} below minimum stock?
+  Supplier:
+    - Which materials does {key} supply?
+    - Which products depend on {key}?
+    - What is the lead time of {key}?
+  Call:
+    - What was {key} about?
+    - Is {key} eligible for a return?
+
 examples:
   - How many active customers do we have?
   - Which customer has the largest overdue balance?
