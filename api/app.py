@@ -18,7 +18,7 @@ from api.access import DOCS_ASSETS, Policy, error_response, guards
 from api.bodies import Asking, Chat, Message, Question, Refresh
 from api.brain import Brain
 from api.pages import add_pages
-from api.routes import cypher, exploring, status
+from api.routes import cypher, exploring, status, wiki
 from cypher.guard import QueryError
 from graphdb.errors import BrainError, NotFoundError
 from graphdb.schema import Schema
@@ -109,6 +109,7 @@ def create_app(schema: Schema, policy: Policy, started: Future[Brain]) -> FastAP
     app.include_router(cypher.router(ready_brain))
     app.include_router(exploring.router(ready_brain))
     app.include_router(status.router(ready_brain))
+    app.include_router(wiki.router(ready_brain))
     add_pages(app)
     app.add_exception_handler(NotFoundError, lambda _, error: error_response(404, str(error)))
     app.add_exception_handler(RequestValidationError, _invalid_request)

@@ -3,68 +3,30 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any
 
 import yaml
 
 from graphdb.connection import Graph
 from graphdb.errors import BrainError
-from graphdb.schema import OWNED, Schema
+from graphdb.schema import Schema
+from wiki.articles import Article, Entry, StatedFact, read_articles, read_entries
 from wiki.reader import COMPILED_MARK, is_compiled
-from wiki.values import show_value
 
 _INDEX = "Index"
-_NODES = f"""
-MATCH (n:{OWNED})
-WHERE NOT n:Fact AND (n:Document OR any(label IN labels(n) WHERE label IN $named)
-  OR EXISTS {{ (n)<-[:ABOUT|MENTIONS]-(:{OWNED}) }})
-RETURN n._id AS id, properties(n) AS properties ORDER BY id
-"""
-_EDGES = f"""
-MATCH (a:{OWNED})-[r]->(b:{OWNED}) WHERE a._id IN $ids AND b._id IN $ids
-RETURN a._id AS start, type(r) AS type, b._id AS end ORDER BY type, start, end
-"""
-_FACTS = f"""
-MATCH (document:{OWNED})<-[:STATED_IN]-(fact:{OWNED}:Fact)-[:ABOUT]->(subject:{OWNED})
-RETURN document._id AS document, subject._id AS subject, fact.property AS property, fact.value AS value,
-  fact.section AS section, fact.quote AS quote, fact.disputed AS disputed ORDER BY subject, property, document, value
-"""
 _MARKUP = re.compile(r"[\\`*_\[\]<>|#$%=~^&!]")
 _DEVICE = re.compile(r"con|prn|aux|nul|(?:com|lpt)\d", re.I)  # names that Windows reserves
 
-Fact = Mapping[str, Any]
-
-
-@dataclass
-class _Node:
-    label: str
-    properties: Mapping[str, Any]
-    path: str
-    facts: list[Fact] = field(default_factory=list)
-    links: list[str] = field(default_factory=list)
-
-    @property
-    def link(self) -> str:
-        key, name = self.properties["key"], self.properties["name"]
-        shown = re.sub(r"[\[\]|<>`\\#^\s]+", " ", key if name == key else f"{name} ({key})")
-        return f"[[{self.path}|{shown.strip()}]]"
+Paths = Mapping[str, str]
+"""The page of each node, by its id."""
 
 
 def compile_vault(graph: Graph, schema: Schema, destination: Path) -> int:
     """Write the vault and return its number of pages. Only pages of an earlier compilation are replaced or removed."""
-    nodes = _read_nodes(graph, schema)
-    for edge in graph.read(_EDGES, {"ids": [*nodes]}):
-        start, end, verb = nodes[edge["start"]], nodes[edge["end"]], edge["type"].lower().replace("_", " ")
-        start.links.append(f"- {verb} {end.link}")
-        end.links.append(f"- {start.link} {verb} this")
-    facts = [fact for fact in graph.read(_FACTS) if fact["subject"] in nodes and fact["document"] in nodes]
-    for fact in facts:
-        nodes[fact["subject"]].facts.append(fact)
-        nodes[fact["document"]].facts.append(fact)
-    pages = {node.path: _node_page(node, nodes, schema) for node in nodes.values()}
-    pages[_INDEX] = _index_page(nodes, facts, schema)
+    articles = read_articles(graph, schema, [entry.id for entry in read_entries(graph, schema)], closed=True)
+    paths = _paths(article.entry for article in articles.values())
+    pages = {paths[node]: _article_page(article, paths) for node, article in articles.items()}
+    pages[_INDEX] = _index_page(articles.values(), paths, schema)
     try:
         _write({destination / f"{path}.md": text for path, text in pages.items()}, destination)
     except OSError as error:
@@ -72,52 +34,57 @@ def compile_vault(graph: Graph, schema: Schema, destination: Path) -> int:
     return len(pages)
 
 
-def _read_nodes(graph: Graph, schema: Schema) -> dict[str, _Node]:
-    nodes, taken = {}, set()
-    for row in graph.read(_NODES, {"named": [name for name, label in schema.labels.items() if label.names]}):
-        label, _, key = row["id"].partition(":")
-        if label in schema.labels:
-            name = re.sub(r"[^A-Za-z0-9-]+", "_", key)[:80]
-            path = f"{label}/{name}"
-            while path.casefold() in taken or _DEVICE.fullmatch(path.partition("/")[2]):
-                path += "_"
-            taken.add(path.casefold())
-            nodes[row["id"]] = _Node(label, row["properties"], path)
-    return nodes
+def _paths(entries: Iterable[Entry]) -> Paths:
+    paths, taken = {}, set()
+    for entry in entries:
+        name = re.sub(r"[^A-Za-z0-9-]+", "_", entry.key)[:80]
+        path = f"{entry.label}/{name}"
+        while path.casefold() in taken or _DEVICE.fullmatch(path.partition("/")[2]):
+            path += "_"
+        taken.add(path.casefold())
+        paths[entry.id] = path
+    return paths
 
 
-def _node_page(node: _Node, nodes: Mapping[str, _Node], schema: Schema) -> str:
-    properties = node.properties
-    details = [
-        f"- {_words(name)}: {_escaped(show_value(properties[name]))}"
-        for name, declared in schema.properties(node.label).items()
-        if name in properties and name not in ("name", "text") and not declared.documented
-    ]
-    other = "subject" if node.label == "Document" else "document"
-    sections = {
-        "Details": details,
-        "Facts": [_fact_line(fact, nodes[fact[other]]) for fact in node.facts if not fact["disputed"]],
-        "Conflicts": [_fact_line(fact, nodes[fact[other]]) for fact in node.facts if fact["disputed"]],
-        "Links": node.links,
-        "Text": [*_fenced(properties.get("text", ""))],
+def _link(entry: Entry, paths: Paths) -> str:
+    shown = re.sub(r"[\[\]|<>`\\#^\s]+", " ", entry.key if entry.name == entry.key else f"{entry.name} ({entry.key})")
+    return f"[[{paths[entry.id]}|{shown.strip()}]]"
+
+
+def _article_page(article: Article, paths: Paths) -> str:
+    entry = article.entry
+    sections: dict[str, list[str]] = {
+        "Details": [f"- {name}: {_escaped(value)}" for name, value in article.details.items()],
+        "Facts": [],
+        "Conflicts": [],
+        "Links": [
+            f"- {links.verb} {_link(other, paths)}" if links.outgoing else f"- {_link(other, paths)} {links.verb} this"
+            for links in article.links
+            for other in links.entries
+        ],
+        "Text": [*_fenced(article.text)],
     }
-    aliases = [properties["name"], *(properties.get("aliases", []) if node.label != "Document" else [])]
-    return _page(properties["name"], {"aliases": aliases, "tags": [node.label.lower()]}, sections)
+    for fact in article.facts:
+        other = fact.subject if entry.label == "Document" else fact.document
+        sections["Conflicts" if fact.disputed else "Facts"].append(_fact_line(fact, paths, other))
+    return _page(entry.name, {"aliases": [entry.name, *article.aliases], "tags": [entry.label.lower()]}, sections)
 
 
-def _index_page(nodes: Mapping[str, _Node], facts: Iterable[Fact], schema: Schema) -> str:
-    sections: dict[str, list[str]] = defaultdict(list)
-    for fact in facts:
-        if fact["disputed"]:
-            sections["Conflicts"].append(_fact_line(fact, nodes[fact["subject"]], nodes[fact["document"]]))
-    for node in sorted(nodes.values(), key=lambda node: node.label != "Document"):
-        sections[node.label].append(f"- {node.link}")
+def _index_page(articles: Iterable[Article], paths: Paths, schema: Schema) -> str:
+    sections: dict[str, list[str]] = defaultdict(list, Conflicts=[])
+    for article in articles:
+        sections[article.entry.label].append(f"- {_link(article.entry, paths)}")
+        sections["Conflicts"] += [
+            _fact_line(fact, paths, fact.subject, fact.document)
+            for fact in article.facts
+            if fact.disputed and fact.subject == article.entry
+        ]
     return _page(schema.company, {"tags": ["index"]}, sections)
 
 
-def _fact_line(fact: Fact, *linked: _Node) -> str:
-    where = ", ".join([*(node.link for node in linked), *filter(None, [_escaped(fact["section"] or "")])])
-    return f"- **{_words(fact['property'])}**: {_escaped(fact['value'])} ({where})\n  > {_escaped(fact['quote'])}"
+def _fact_line(fact: StatedFact, paths: Paths, *linked: Entry) -> str:
+    where = ", ".join([*(_link(entry, paths) for entry in linked), *filter(None, [_escaped(fact.section or "")])])
+    return f"- **{fact.property}**: {_escaped(fact.value)} ({where})\n  > {_escaped(fact.quote)}"
 
 
 def _page(title: str, front_matter: Mapping[str, object], sections: Mapping[str, list[str]]) -> str:
@@ -135,10 +102,6 @@ def _fenced(text: str) -> Iterator[str]:
 
 def _escaped(text: str) -> str:
     return _MARKUP.sub(r"\\\g<0>", " ".join(text.split()))
-
-
-def _words(name: str) -> str:
-    return name.replace("_", " ")
 
 
 def _write(pages: Mapping[Path, str], destination: Path) -> None:
