@@ -4,11 +4,12 @@ import logging
 import time
 from collections.abc import Callable, Sequence
 from datetime import date
+from functools import partial
 from threading import Lock
 
 from neo4j.exceptions import Neo4jError, TransientError
 
-from agent.answer import MAX_QUESTION_LENGTH, Answer, Status
+from agent.answer import MAX_QUESTION_LENGTH, Answer, OnStage, Status
 from agent.answering import Answering
 from agent.areas import area_of_label
 from agent.demand import Demand
@@ -71,40 +72,42 @@ class Agent:
             for example in self._words[CODES[0]].vocabulary.examples[:1]:
                 self.ask(example)
 
-    def ask(self, question: str, history: Sequence[str] = (), fresh: bool = False) -> Answer:
+    def ask(
+        self, question: str, history: Sequence[str] = (), fresh: bool = False, on_stage: OnStage | None = None
+    ) -> Answer:
         """`history` is the user's earlier questions, oldest first. Every failure comes back as an answer."""
         say = self._words[CODES[0]].say
         turns = [text.encode(errors="replace").decode() for text in (*history[-MOST_TURNS:], question)]
         if any(len(text) > MAX_QUESTION_LENGTH for text in turns):
-            return self.invalid(say("too_long", f"{MAX_QUESTION_LENGTH:,}"))
+            return self.bare(say("too_long", f"{MAX_QUESTION_LENGTH:,}"), "invalid")
         try:
-            return self._answer(turns, fresh)
+            return self._answer(turns, fresh, on_stage or (lambda _: None))
         except GraphUnavailableError as error:
-            return self._bare(str(error), "unavailable")
+            return self.bare(str(error), "unavailable")
         except _NotReadyError as error:
             words = self._words[self._reader.language_of(turns[-1])]
-            return self._bare(words.say(error.phrase), "unavailable")
+            return self.bare(words.say(error.phrase), "unavailable")
         except Exception as error:
             log.exception("A question could not be answered")
-            return self._bare(say("too_heavy" if _is_too_heavy(error) else "failed"), "unavailable")
+            return self.bare(say("too_heavy" if _is_too_heavy(error) else "failed"), "unavailable")
 
-    def invalid(self, reason: str) -> Answer:
-        return self._bare(reason, "invalid")
-
-    def _bare(self, text: str, status: Status) -> Answer:
+    def bare(self, text: str, status: Status) -> Answer:
+        """An answer that rests on no data."""
         return Answer(answer=escaped(text), status=status, verticale=area_of_label(None, self._company.schema))
 
-    def _answer(self, turns: Sequence[str], fresh: bool) -> Answer:
+    def _answer(self, turns: Sequence[str], fresh: bool, on_stage: OnStage) -> Answer:
         """Neo4j gives readers no snapshot, so an attempt that overlapped a write is thrown away."""
         deadline, today = time.monotonic() + PATIENCE_S, self._today()
         knowledge = self._knowledge or self._relearn(deadline)
-        freshness = Freshness(self._demand, fresh)
+        freshness = Freshness(self._demand, fresh, partial(on_stage, "refreshing"))
         while True:
+            on_stage("planning")
             started = time.perf_counter()
             planned = _plan(turns, knowledge.planner, today)
             understood = time.perf_counter()
             freshness.refresh(planned)
             refreshed = time.perf_counter()
+            on_stage("querying")
             words = self._words[planned.code]
             attempt = Answering(self._graph, self._statements, knowledge, words, today, freshness.ages(), self._history)
             try:

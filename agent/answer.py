@@ -1,5 +1,6 @@
 """The answer object: what every way in returns."""
 
+from collections.abc import Callable
 from datetime import datetime
 from typing import Any, Literal
 
@@ -10,6 +11,8 @@ MAX_QUESTION_LENGTH = 2000
 Status = Literal[
     "answered", "not_found", "not_available", "ambiguous", "not_understood", "refused", "invalid", "unavailable"
 ]
+Stage = Literal["planning", "refreshing", "querying"]
+OnStage = Callable[[Stage], object]
 
 
 class Node(BaseModel):
@@ -43,6 +46,15 @@ class Table(BaseModel):
     columns: list[str]
     rows: list[list[Any]]
     total: int = Field(description="How many rows there are; `rows` may hold only the first.")
+    nodes: list[list[str]] = Field([], description="For each row, the ids of the nodes that it names.")
+
+
+class Choice(BaseModel):
+    id: str
+    label: str
+    key: str
+    name: str
+    question: str = Field(description="What to ask next to choose it.")
 
 
 class Answer(BaseModel):
@@ -60,5 +72,6 @@ class Answer(BaseModel):
     queries: list[RanQuery] = []
     table: Table | None = None
     chart: dict[str, Any] | None = None
-    suggestions: list[str] = []
+    suggestions: list[str] = Field([], description="Questions to try next.")
+    choices: list[Choice] = Field([], description="What an ambiguous name may mean.")
     run: dict[str, float] | None = Field(None, description="Milliseconds spent on each stage.")

@@ -1,5 +1,7 @@
 """Bringing what one question reads up to date."""
 
+from collections.abc import Callable
+
 from agent.answer import Answer
 from agent.demand import Demand
 from agent.evidence import Found
@@ -10,9 +12,9 @@ from ingest.visit import Ages, Visit
 class Freshness:
     """With no demand, it asks nothing of any source."""
 
-    def __init__(self, demand: Demand | None, fresh: bool) -> None:
+    def __init__(self, demand: Demand | None, fresh: bool, on_wait: Callable[[], object]) -> None:
         self._fresh = fresh
-        self._live = (demand, Visit(demand.refresher, fresh)) if demand else None
+        self._live = (demand, Visit(demand.refresher, fresh, on_wait)) if demand else None
 
     @property
     def spent_s(self) -> float:

@@ -3,6 +3,7 @@
 from typing import Any, ClassVar, Literal, Self
 
 from pydantic import BaseModel, Field, ValidationError, model_validator
+from pydantic_core import from_json
 
 from agent.answer import MAX_QUESTION_LENGTH
 
@@ -12,23 +13,12 @@ class Asking(BaseModel):
 
     fresh: bool | None = Field(False, description="First read again what the question needs, however fresh it is.")
 
-    @property
-    def turns(self) -> list[str]:
-        """What the user has said, ending with the question to answer."""
-        raise NotImplementedError
-
     @classmethod
     def fault(cls, error: ValidationError) -> str:
         first = error.errors()[0]
         where = f"`{'.'.join(map(str, first['loc']))}`" if first["loc"] else "the body"
         problem = first["msg"].removeprefix("Value error, ")
         return f"There is a fault in {where} ({problem}); send JSON such as {cls.usage}."
-
-    @classmethod
-    def openapi(cls) -> dict[str, Any]:
-        content = {"schema": cls.model_json_schema(ref_template="#/components/schemas/{model}")}
-        content["schema"].pop("$defs", None)
-        return {"requestBody": {"required": True, "content": {"application/json": content}}}
 
 
 class Question(Asking):
@@ -65,4 +55,39 @@ class Chat(Asking):
 
     @property
     def turns(self) -> list[str]:
+        """What the user has said, ending with the question to answer."""
         return [message.content for message in self.messages if message.role == "user"]
+
+
+class NewTurn(Asking):
+    usage = '{"session_id": "...", "message": "..."}'
+
+    session_id: str = Field(
+        pattern=r"^[A-Za-z0-9_-]{1,64}$",
+        description="Of the caller's choosing, such as a UUID. A new one starts a chat.",
+    )
+    message: str = Field(max_length=MAX_QUESTION_LENGTH, pattern=r"\S")
+    replaces: int | None = Field(
+        None, ge=0, description="The turn, counted from 0, to answer again in place. `message` must be its question."
+    )
+
+
+def chat_kind(content: bytes) -> type[Chat | NewTurn]:
+    """Which of the two a body is meant to be, so that a fault is told in its terms."""
+    try:
+        fields = from_json(content)
+    except ValueError:
+        return Chat
+    is_stored = (
+        isinstance(fields, dict) and "messages" not in fields and ("session_id" in fields or "message" in fields)
+    )
+    return NewTurn if is_stored else Chat
+
+
+def described(*kinds: type[Asking]) -> dict[str, Any]:
+    """For OpenAPI, a body that is read by hand."""
+    schemas = [kind.model_json_schema(ref_template="#/components/schemas/{model}") for kind in kinds]
+    for schema in schemas:
+        schema.pop("$defs", None)
+    content = {"schema": {"oneOf": schemas} if len(schemas) > 1 else schemas[0]}
+    return {"requestBody": {"required": True, "content": {"application/json": content}}}

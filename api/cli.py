@@ -206,7 +206,7 @@ app.add_typer(queries, name="query")
 def _announce(_: "Brain", url: str) -> None:
     from api import terminal
 
-    terminal.note(f"Ready at {url}/docs. Ctrl-C stops it.", "green")
+    terminal.note(f"Ready at {url} (the API is at {url}/docs). Ctrl-C stops it.", "green")
 
 
 def main() -> None:

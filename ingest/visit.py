@@ -35,8 +35,8 @@ class Ages:
 class Visit:
     """It has one deadline, and tries each slice once."""
 
-    def __init__(self, refresher: Refresher, fresh: bool) -> None:
-        self._refresher, self._fresh = refresher, fresh
+    def __init__(self, refresher: Refresher, fresh: bool, on_wait: Callable[[], object] = lambda: None) -> None:
+        self._refresher, self._fresh, self._on_wait = refresher, fresh, on_wait
         self._began = time.time()
         self.waited_s = 0.0
         self._slices: set[Slice] = set()
@@ -85,6 +85,7 @@ class Visit:
         }
         self._readings |= started
         if started:
+            self._on_wait()
             began = time.time()
             for each, reading in started.items():
                 self._refresher.wait(each, reading, began + DEADLINE_S - self.waited_s)

@@ -2,7 +2,20 @@
 
 from datetime import UTC, datetime
 
-from sqlalchemy import JSON, BigInteger, Column, DateTime, Dialect, Integer, MetaData, Table, Text, TypeDecorator
+from sqlalchemy import (
+    JSON,
+    BigInteger,
+    Column,
+    DateTime,
+    Dialect,
+    ForeignKey,
+    Integer,
+    MetaData,
+    Table,
+    Text,
+    TypeDecorator,
+    UniqueConstraint,
+)
 
 
 class Moment(TypeDecorator[datetime]):
@@ -79,4 +92,30 @@ saved_queries = Table(
     Column("description", Words, nullable=False),
     Column("parameters", JSON, nullable=False),
     Column("saved", Moment, nullable=False),
+)
+
+# A client chooses the `id`, so it is unique only for an owner. The databases fold case differently, so we do it.
+chats = Table(
+    "brain_chats",
+    metadata,
+    Column("number", Serial, primary_key=True),
+    Column("tenant", Words, nullable=False),
+    Column("owner", Words, nullable=False),
+    Column("id", Words, nullable=False),
+    Column("title", Words, nullable=False),
+    Column("folded_title", Words, nullable=False),
+    Column("updated", Moment, nullable=False),
+    Column("expires", Moment, index=True),
+    UniqueConstraint("tenant", "owner", "id", name="brain_chats_id"),
+)
+
+turns = Table(
+    "brain_turns",
+    metadata,
+    Column("chat", Serial, ForeignKey(chats.c.number), primary_key=True),
+    Column("position", Integer, primary_key=True),
+    Column("question", Words, nullable=False),
+    Column("folded_question", Words, nullable=False),
+    Column("asked", Moment, nullable=False),
+    Column("answer", JSON, nullable=False),
 )

@@ -4,46 +4,6 @@
  */
 
 export interface paths {
-    "/ask": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        /**
-         * Ask
-         * @description Answer a question. The reply is 200 whatever the body; `status` says how it went.
-         */
-        post: operations["ask_ask_post"];
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/chat": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        /**
-         * Chat
-         * @description Answer the last message in the light of the user's earlier ones. The reply is that of /ask.
-         */
-        post: operations["chat_chat_post"];
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
     "/refresh": {
         parameters: {
             query?: never;
@@ -119,6 +79,136 @@ export interface paths {
         put?: never;
         post?: never;
         delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/ask": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Ask
+         * @description Answer a question. The reply is 200 whatever the body; `status` says how it went.
+         */
+        post: operations["ask_ask_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/chat": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Chat
+         * @description Answer a message in the light of the user's earlier ones, sent with it or stored. The reply is /ask's.
+         */
+        post: operations["chat_chat_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/chat/stream": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Chat Stream
+         * @description A turn of a stored chat, as server-sent events: `progress` with each `stage`, and lastly the `answer`.
+         */
+        post: operations["chat_stream_chat_stream_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/chats": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Search Chats
+         * @description The latest 200, or the latest 200 that have each word of `q` in their title or in a question.
+         */
+        get: operations["search_chats_chats_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/chats/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Read Chat
+         * @description Each question with the answer that it got then, oldest first.
+         */
+        get: operations["read_chat_chats__id__get"];
+        put?: never;
+        post?: never;
+        /** Delete Chat */
+        delete: operations["delete_chat_chats__id__delete"];
+        options?: never;
+        head?: never;
+        /** Rename Chat */
+        patch: operations["rename_chat_chats__id__patch"];
+        trace?: never;
+    };
+    "/session": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Session
+         * @description What the caller may do. Where asking is public, it sets the cookie that owns a visitor's chats.
+         */
+        get: operations["session_session_get"];
+        put?: never;
+        /**
+         * Sign In
+         * @description Trade the key for a cookie, which gives the same access for 30 days.
+         */
+        post: operations["sign_in_session_post"];
+        /**
+         * Sign Out
+         * @description Have the browser drop its cookie.
+         */
+        delete: operations["sign_out_session_delete"];
         options?: never;
         head?: never;
         patch?: never;
@@ -409,6 +499,66 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/wiki": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Contents
+         * @description The wiki's pages by label, and the facts on which documents disagree.
+         */
+        get: operations["contents_wiki_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/wiki/page": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Page
+         * @description Any node's page: its details, what documents state of it, and its links both ways.
+         */
+        get: operations["page_wiki_page_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/documents/{key}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Document
+         * @description A document in full, by the key that an answer's `sources` gives.
+         */
+        get: operations["document_documents__key__get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
 }
 export type webhooks = Record<string, never>;
 export interface components {
@@ -479,9 +629,16 @@ export interface components {
             } | null;
             /**
              * Suggestions
+             * @description Questions to try next.
              * @default []
              */
             suggestions: string[];
+            /**
+             * Choices
+             * @description What an ambiguous name may mean.
+             * @default []
+             */
+            choices: components["schemas"]["Choice"][];
             /**
              * Run
              * @description Milliseconds spent on each stage.
@@ -489,6 +646,22 @@ export interface components {
             run?: {
                 [key: string]: number;
             } | null;
+        };
+        /** Article */
+        Article: {
+            entry: components["schemas"]["Entry"];
+            /** Aliases */
+            aliases: string[];
+            /** Details */
+            details: {
+                [key: string]: string;
+            };
+            /** Facts */
+            facts: components["schemas"]["StatedFact"][];
+            /** Links */
+            links: components["schemas"]["Links"][];
+            /** Text */
+            text: string;
         };
         /**
          * Bolt
@@ -514,6 +687,34 @@ export interface components {
             counts: components["schemas"]["Count"][];
             /** Changes */
             changes: components["schemas"]["SeenChange"][];
+        };
+        /** ChatSummary */
+        ChatSummary: {
+            /** Id */
+            id: string;
+            /** Title */
+            title: string;
+            /**
+             * Updated
+             * Format: date-time
+             */
+            updated: string;
+        };
+        /** Choice */
+        Choice: {
+            /** Id */
+            id: string;
+            /** Label */
+            label: string;
+            /** Key */
+            key: string;
+            /** Name */
+            name: string;
+            /**
+             * Question
+             * @description What to ask next to choose it.
+             */
+            question: string;
         };
         /** Claim */
         Claim: {
@@ -551,6 +752,13 @@ export interface components {
             property: string;
             /** Claims */
             claims: components["schemas"]["Claim"][];
+        };
+        /** Contents */
+        Contents: {
+            /** Sections */
+            sections: components["schemas"]["Section"][];
+            /** Conflicts */
+            conflicts: components["schemas"]["StatedFact"][];
         };
         /** Count */
         Count: {
@@ -625,6 +833,28 @@ export interface components {
              */
             truncated: boolean;
         };
+        /** Document */
+        Document: {
+            /**
+             * Id
+             * @description Its node's.
+             */
+            id: string;
+            /** Key */
+            key: string;
+            /** Title */
+            title: string;
+            /**
+             * File
+             * @description Its path in the documents folder.
+             */
+            file: string | null;
+            /**
+             * Text
+             * @description As it was read, Markdown or not.
+             */
+            text: string;
+        };
         /** Edge */
         Edge: {
             /** Source */
@@ -633,6 +863,20 @@ export interface components {
             target: string;
             /** Type */
             type: string;
+        };
+        /**
+         * Entry
+         * @description What a link to an article needs.
+         */
+        Entry: {
+            /** Id */
+            id: string;
+            /** Label */
+            label: string;
+            /** Key */
+            key: string;
+            /** Name */
+            name: string;
         };
         /** Error */
         Error: {
@@ -729,6 +973,20 @@ export interface components {
                 [key: string]: components["schemas"]["Property"];
             };
         };
+        /**
+         * Links
+         * @description Those of one kind. `entries` may hold only the first.
+         */
+        Links: {
+            /** Verb */
+            verb: string;
+            /** Outgoing */
+            outgoing: boolean;
+            /** Entries */
+            entries: components["schemas"]["Entry"][];
+            /** Total */
+            total: number;
+        };
         /** Listed */
         Listed: {
             /** Name */
@@ -772,6 +1030,27 @@ export interface components {
             label: string;
             /** Count */
             count: number;
+        };
+        /** NewTurn */
+        NewTurn: {
+            /**
+             * Fresh
+             * @description First read again what the question needs, however fresh it is.
+             * @default false
+             */
+            fresh: boolean | null;
+            /**
+             * Session Id
+             * @description Of the caller's choosing, such as a UUID. A new one starts a chat.
+             */
+            session_id: string;
+            /** Message */
+            message: string;
+            /**
+             * Replaces
+             * @description The turn, counted from 0, to answer again in place. `message` must be its question.
+             */
+            replaces?: number | null;
         };
         /** Node */
         Node: {
@@ -997,6 +1276,11 @@ export interface components {
             /** Meaning */
             meaning: string;
         };
+        /** Renaming */
+        Renaming: {
+            /** Title */
+            title: string;
+        };
         /** Saved */
         Saved: {
             /** Query */
@@ -1022,6 +1306,18 @@ export interface components {
              * @default []
              */
             hints: string[];
+        };
+        /**
+         * Section
+         * @description `entries` may hold only the first.
+         */
+        Section: {
+            /** Label */
+            label: string;
+            /** Entries */
+            entries: components["schemas"]["Entry"][];
+            /** Total */
+            total: number;
         };
         /** SeenChange */
         SeenChange: {
@@ -1053,6 +1349,44 @@ export interface components {
             fields: {
                 [key: string]: unknown[];
             };
+        };
+        /** Session */
+        Session: {
+            /** Company */
+            company: string;
+            /**
+             * Needs Key
+             * @description Whether the server has a key to sign in with.
+             */
+            needs_key: boolean;
+            /**
+             * Signed In
+             * @description Whether the caller has full access, as all do to a local server with no key.
+             */
+            signed_in: boolean;
+            /**
+             * Public Ask
+             * @description Whether a caller who is not signed in may ask questions.
+             */
+            public_ask: boolean;
+            /**
+             * Ready
+             * @description False while the graph is first being built.
+             */
+            ready: boolean;
+            /**
+             * Examples
+             * @description Questions to try; none until the caller can ask them.
+             */
+            examples: string[];
+        };
+        /** SignIn */
+        SignIn: {
+            /**
+             * Key
+             * @description The server's BRAIN_API_KEY.
+             */
+            key: string;
         };
         /** SourceStatus */
         SourceStatus: {
@@ -1098,6 +1432,21 @@ export interface components {
             /** Dangling Examples */
             dangling_examples: string[];
         };
+        /** StatedFact */
+        StatedFact: {
+            subject: components["schemas"]["Entry"];
+            document: components["schemas"]["Entry"];
+            /** Property */
+            property: string;
+            /** Value */
+            value: string;
+            /** Section */
+            section: string | null;
+            /** Quote */
+            quote: string;
+            /** Disputed */
+            disputed: boolean;
+        };
         /** Status */
         Status: {
             /** Company */
@@ -1130,6 +1479,20 @@ export interface components {
             location: string;
             /** Error */
             error?: string | null;
+        };
+        /** StoredChat */
+        StoredChat: {
+            /** Id */
+            id: string;
+            /** Title */
+            title: string;
+            /**
+             * Updated
+             * Format: date-time
+             */
+            updated: string;
+            /** Turns */
+            turns: components["schemas"]["Turn"][];
         };
         /**
          * SyncReport
@@ -1167,6 +1530,23 @@ export interface components {
              * @description How many rows there are; `rows` may hold only the first.
              */
             total: number;
+            /**
+             * Nodes
+             * @description For each row, the ids of the nodes that it names.
+             * @default []
+             */
+            nodes: string[][];
+        };
+        /** Turn */
+        Turn: {
+            /** Question */
+            question: string;
+            answer: components["schemas"]["Answer"];
+            /**
+             * Asked
+             * Format: date-time
+             */
+            asked: string;
         };
         /** ValidationError */
         ValidationError: {
@@ -1200,78 +1580,6 @@ export interface components {
 }
 export type $defs = Record<string, never>;
 export interface operations {
-    ask_ask_post: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody: {
-            content: {
-                "application/json": {
-                    /**
-                     * Fresh
-                     * @description First read again what the question needs, however fresh it is.
-                     * @default false
-                     */
-                    fresh?: boolean | null;
-                    /**
-                     * Question
-                     * @example How many customers do we have?
-                     */
-                    question: string;
-                };
-            };
-        };
-        responses: {
-            /** @description Successful Response */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Answer"];
-                };
-            };
-        };
-    };
-    chat_chat_post: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody: {
-            content: {
-                "application/json": {
-                    /**
-                     * Fresh
-                     * @description First read again what the question needs, however fresh it is.
-                     * @default false
-                     */
-                    fresh?: boolean | null;
-                    /**
-                     * Messages
-                     * @description Oldest first. Only the user's are read, and the last must be the user's.
-                     */
-                    messages: components["schemas"]["Message"][];
-                };
-            };
-        };
-        responses: {
-            /** @description Successful Response */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Answer"];
-                };
-            };
-        };
-    };
     refresh_refresh_post: {
         parameters: {
             query?: never;
@@ -1379,6 +1687,331 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    ask_ask_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /**
+                     * Fresh
+                     * @description First read again what the question needs, however fresh it is.
+                     * @default false
+                     */
+                    fresh?: boolean | null;
+                    /**
+                     * Question
+                     * @example How many customers do we have?
+                     */
+                    question: string;
+                };
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Answer"];
+                };
+            };
+        };
+    };
+    chat_chat_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /**
+                     * Fresh
+                     * @description First read again what the question needs, however fresh it is.
+                     * @default false
+                     */
+                    fresh?: boolean | null;
+                    /**
+                     * Messages
+                     * @description Oldest first. Only the user's are read, and the last must be the user's.
+                     */
+                    messages: components["schemas"]["Message"][];
+                } | {
+                    /**
+                     * Fresh
+                     * @description First read again what the question needs, however fresh it is.
+                     * @default false
+                     */
+                    fresh?: boolean | null;
+                    /**
+                     * Session Id
+                     * @description Of the caller's choosing, such as a UUID. A new one starts a chat.
+                     */
+                    session_id: string;
+                    /** Message */
+                    message: string;
+                    /**
+                     * Replaces
+                     * @description The turn, counted from 0, to answer again in place. `message` must be its question.
+                     */
+                    replaces?: number | null;
+                };
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Answer"];
+                };
+            };
+        };
+    };
+    chat_stream_chat_stream_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewTurn"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/event-stream": string;
+                };
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    search_chats_chats_get: {
+        parameters: {
+            query?: {
+                q?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ChatSummary"][];
+                };
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    read_chat_chats__id__get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["StoredChat"];
+                };
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    delete_chat_chats__id__delete: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ChatSummary"];
+                };
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    rename_chat_chats__id__patch: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Renaming"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ChatSummary"];
+                };
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    session_session_get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Session"];
+                };
+            };
+        };
+    };
+    sign_in_session_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["SignIn"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Session"];
+                };
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    sign_out_session_delete: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Session"];
                 };
             };
         };
@@ -1994,6 +2627,104 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Changes"];
+                };
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    contents_wiki_get: {
+        parameters: {
+            query?: {
+                /** @description Parts of a name, a key or a document's text. */
+                q?: string;
+                label?: string | null;
+                /** @description The most pages of each label. */
+                limit?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Contents"];
+                };
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    page_wiki_page_get: {
+        parameters: {
+            query: {
+                /** @description A label and a key, as in a node's `id`. */
+                id: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Article"];
+                };
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    document_documents__key__get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                key: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Document"];
                 };
             };
             /** @description Validation Error */

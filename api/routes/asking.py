@@ -1,0 +1,101 @@
+"""The routes that answer a question."""
+
+import asyncio
+import json
+from codecs import BOM_UTF8
+from collections.abc import AsyncIterator, Callable
+from functools import partial
+
+from anyio import CapacityLimiter, to_thread
+from fastapi import APIRouter, Request, Response
+from fastapi.responses import JSONResponse
+from fastapi.sse import EventSourceResponse, format_sse_event
+from pydantic import ValidationError
+
+from agent.answer import Answer, Stage
+from api.access import AccessError, owner_of
+from api.bodies import Asking, Chat, NewTurn, Question, chat_kind, described
+from api.brain import Brain
+from api.conversation import Conversation, failure
+from graphdb.errors import BrainError
+from graphdb.schema import Schema
+from store.chats import Chats, Owner
+
+MOST_ASKERS = 100
+# The second asks a proxy to pass each event on as it comes.
+STREAM_HEADERS = {"Cache-Control": "no-store", "X-Accel-Buffering": "no"}
+
+
+def router(ready_brain: Callable[[], Brain], schema: Schema) -> APIRouter:
+    routes = APIRouter(tags=["asking"])
+    # Many, since a question that waits for its source holds a thread.
+    in_thread = partial(to_thread.run_sync, limiter=CapacityLimiter(MOST_ASKERS))
+
+    @routes.post("/ask", response_model=Answer, openapi_extra=described(Question))
+    async def ask(request: Request) -> Response:
+        """Answer a question. The reply is 200 whatever the body; `status` says how it went."""
+        return _json(await answer(request, lambda _: Question))
+
+    @routes.post("/chat", response_model=Answer, openapi_extra=described(Chat, NewTurn))
+    async def chat(request: Request) -> Response:
+        """Answer a message in the light of the user's earlier ones, sent with it or stored. The reply is /ask's."""
+        return _json(await answer(request, chat_kind))
+
+    @routes.post("/chat/stream", response_class=EventSourceResponse)
+    async def chat_stream(turn: NewTurn, request: Request) -> Response:
+        """A turn of a stored chat, as server-sent events: `progress` with each `stage`, and lastly the `answer`."""
+        _check_fresh(turn, request)
+        conversation = await in_thread(_conversation, ready_brain(), owner_of(request), turn)
+        loop, stages = asyncio.get_running_loop(), asyncio.Queue[Stage | None]()
+        # A task of its own, so that the turn is kept though the caller leaves.
+        answering = loop.create_task(
+            in_thread(conversation.answer, partial(loop.call_soon_threadsafe, stages.put_nowait))
+        )
+        answering.add_done_callback(lambda _: stages.put_nowait(None))
+        return EventSourceResponse(_events(stages, answering), headers=STREAM_HEADERS)
+
+    async def answer(request: Request, kind_of: Callable[[bytes], type[Question | Chat | NewTurn]]) -> Answer:
+        # The body is read by hand, because FastAPI would answer a malformed one with an error.
+        content = (await request.body()).removeprefix(BOM_UTF8)
+        try:
+            brain, kind = ready_brain(), kind_of(content)
+        except BrainError as error:
+            return Answer(answer=str(error), verticale=next(iter(schema.areas)), status="unavailable")
+        try:
+            asked = kind.model_validate_json(content)
+        except ValidationError as error:
+            return brain.agent.bare(kind.fault(error), "invalid")
+        _check_fresh(asked, request)
+        if isinstance(asked, NewTurn):
+            return await in_thread(_answer_turn, brain, owner_of(request), asked)
+        *history, question = asked.turns
+        return await in_thread(brain.agent.ask, question, history, bool(asked.fresh))
+
+    return routes
+
+
+def _check_fresh(asked: Asking, request: Request) -> None:
+    if asked.fresh and not request.scope["trusted"]:
+        raise AccessError("Asking with `fresh` calls the sources, so it needs the API key.")
+
+
+def _conversation(brain: Brain, owner: Owner, turn: NewTurn) -> Conversation:
+    return Conversation(brain.agent, Chats(brain.store, owner), turn)
+
+
+def _answer_turn(brain: Brain, owner: Owner, turn: NewTurn) -> Answer:
+    try:
+        return _conversation(brain, owner, turn).answer()
+    except BrainError as error:
+        return failure(brain.agent, error)
+
+
+async def _events(stages: asyncio.Queue[Stage | None], answering: asyncio.Task[Answer]) -> AsyncIterator[bytes]:
+    while stage := await stages.get():
+        yield format_sse_event(event="progress", data_str=json.dumps({"stage": stage}))
+    yield format_sse_event(event="answer", data_str=answering.result().model_dump_json())
+
+
+def _json(answer: Answer) -> Response:
+    """Serialised in one step; returning the model would have FastAPI validate it again."""
+    return Response(answer.model_dump_json(), media_type=JSONResponse.media_type)

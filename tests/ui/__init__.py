@@ -1,0 +1,1 @@
+"""A package, so that the fixtures of that scope end with these tests."""
