@@ -2,6 +2,7 @@ import { PanelLeft, PanelRight } from "lucide-react";
 import { useState } from "react";
 import { create } from "zustand";
 import { persist } from "zustand/middleware";
+import { useSession } from "../api/session";
 import { ChatList } from "../chat/ChatList";
 import { Conversation } from "../chat/Conversation";
 import { IconButton } from "../design/Button";
@@ -19,6 +20,8 @@ type Side = "chats" | "graph";
 export function Panes({ chatId, graphOnly = false }: { chatId?: string; graphOnly?: boolean }) {
   const phone = usePhone();
   const open = useOpen();
+  // The graph's routes need the key even where asking is public.
+  const explores = useSession().data?.signed_in;
   // A pane that covers the conversation gives way when another chat is opened.
   const [cover, setCover] = useState<{ side: Side; chatId?: string }>();
   const covering = cover?.chatId === chatId ? cover?.side : undefined;
@@ -33,7 +36,13 @@ export function Panes({ chatId, graphOnly = false }: { chatId?: string; graphOnl
     <div className="panes">
       <div className="pane-toggles" hidden={graphOnly}>
         <IconButton icon={PanelLeft} label="Chats" aria-expanded={shows("chats")} onClick={() => toggle("chats")} />
-        <IconButton icon={PanelRight} label="Graph" aria-expanded={shows("graph")} onClick={() => toggle("graph")} />
+        <IconButton
+          icon={PanelRight}
+          label="Graph"
+          hidden={!explores}
+          aria-expanded={shows("graph")}
+          onClick={() => toggle("graph")}
+        />
       </div>
       {shows("chats") && (
         <section className="pane-chats" aria-label="Chats">
@@ -45,7 +54,7 @@ export function Panes({ chatId, graphOnly = false }: { chatId?: string; graphOnl
           <Conversation chatId={chatId} />
         </section>
       )}
-      {shows("graph") && (
+      {explores && shows("graph") && (
         <section className="pane-graph" aria-label="Graph">
           <GraphPane />
         </section>

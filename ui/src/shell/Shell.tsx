@@ -1,25 +1,36 @@
-import { Compass, Moon, Sun } from "lucide-react";
+import { Compass, LogIn, LogOut, Moon, Sun } from "lucide-react";
 import { Suspense, useEffect, useState } from "react";
 import { ErrorBoundary } from "react-error-boundary";
 import { Link, useLocation } from "wouter";
+import { api, type Schemas } from "../api/client";
 import { IconButton } from "../design/Button";
 import mark from "../design/mark.svg";
 import { Empty, Failure, Loading } from "../design/states";
 import { chooseTheme, useTheme } from "../design/theme";
+import { SignIn } from "./SignIn";
 import { ASK, VIEWS } from "./views";
 import "./Shell.css";
 
-export function Shell() {
-  const [location] = useLocation();
+const SIGN_IN = "/sign-in";
+
+/** Loading the page again leaves none of the company's data in its memory. */
+async function signOut(): Promise<void> {
+  await api.DELETE("/session");
+  window.location.replace("/");
+}
+
+export function Shell({ session }: { session: Schemas["Session"] }) {
+  const [location, navigate] = useLocation();
+  const views = session.signed_in ? VIEWS : [ASK];
   const [, path, id] = location.split("/");
-  const view = path ? VIEWS.find((each) => each.path === path) : ASK;
+  const view = path ? views.find((each) => each.path === path) : ASK;
   const [lastChat, setLastChat] = useState("/");
   if (view === ASK && lastChat !== location) setLastChat(location);
   const otherTheme = useTheme() === "dark" ? "light" : "dark";
 
   useEffect(() => {
-    document.title = `${view?.title ?? "Not found"} · Company Brain`;
-  }, [view]);
+    document.title = `${view?.title ?? session.company} · Company Brain`;
+  }, [view, session.company]);
 
   return (
     <div className="shell">
@@ -27,9 +38,10 @@ export function Shell() {
         <Link href="/" className="brand">
           <img src={mark} alt="" width={24} height={24} />
           Company Brain
+          <span className="clipped">{session.company}</span>
         </Link>
         <nav aria-label="Views">
-          {VIEWS.map((each) => (
+          {views.map((each) => (
             <Link
               key={each.path}
               href={each === ASK ? lastChat : `/${each.path}`}
@@ -40,12 +52,18 @@ export function Shell() {
             </Link>
           ))}
         </nav>
-        <div className="row pushed">
+        <div className="shell-tools">
           <IconButton
             icon={otherTheme === "dark" ? Moon : Sun}
             label={`Use the ${otherTheme} theme`}
             onClick={() => chooseTheme(otherTheme)}
           />
+          {session.needs_key &&
+            (session.signed_in ? (
+              <IconButton icon={LogOut} label="Sign out" onClick={() => void signOut()} />
+            ) : (
+              <IconButton icon={LogIn} label="Sign in" onClick={() => navigate(SIGN_IN)} />
+            ))}
         </div>
       </header>
       <main>
@@ -54,7 +72,11 @@ export function Shell() {
           fallbackRender={({ error }) => <Failure error={error as Error} retry={() => window.location.reload()} />}
         >
           <Suspense fallback={<Loading />}>
-            {view?.render(id && decodeURIComponent(id)) ?? (
+            {view ? (
+              view.render(id && decodeURIComponent(id))
+            ) : session.needs_key && !session.signed_in ? (
+              <SignIn company={session.company} onDone={() => location === SIGN_IN && navigate("/")} />
+            ) : (
               <Empty icon={Compass} title="There is no such page">
                 <Link href="/">Ask a question</Link>
               </Empty>
