@@ -23,7 +23,7 @@ MAX_BODY_BYTES = 2**20
 DOCS_ASSETS = "/docs/assets"
 PROBES = frozenset({"/health", "/healthz", "/readyz"})
 PAGES = frozenset({"/", "/docs", "/openapi.json", "/session"})
-ASKING = frozenset({"/ask", "/chat", "/chat/stream", "/chats"})
+ASKING = frozenset({"/ask", "/csv", "/chat", "/chat/stream", "/chats"})
 
 
 class AccessError(BrainError):

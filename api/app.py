@@ -15,7 +15,7 @@ from api.access import DOCS_ASSETS, AccessError, Policy, error_response, guards
 from api.bodies import Message, Refresh
 from api.brain import Brain
 from api.pages import add_pages
-from api.routes import asking, chats, cypher, exploring, session, status, wiki
+from api.routes import asking, chats, cypher, exploring, session, spreadsheet, status, wiki
 from cypher.guard import QueryError
 from graphdb.errors import BrainError, NotFoundError
 from graphdb.schema import Schema
@@ -74,6 +74,7 @@ def create_app(schema: Schema, policy: Policy, started: Future[Brain]) -> FastAP
         return started.result()
 
     app.include_router(asking.router(ready_brain, schema))
+    app.include_router(spreadsheet.router)
     app.include_router(chats.router(ready_brain))
     app.include_router(session.router(schema, policy, started))
     app.include_router(cypher.router(ready_brain))
