@@ -1,0 +1,85 @@
+import { expand } from "../actions";
+import { focusOn, hover, select, useGraph } from "../store";
+import type { Stage } from "./Stage";
+
+const MOUSE_REACH = 6;
+const FINGER_REACH = 16;
+const DRAG_THRESHOLD = 5;
+const DOUBLE_CLICK_MS = 400;
+const TURN = Math.PI / 24;
+const ZOOM = 1.2;
+const NUDGES: Record<string, [sideways: number, upwards: number, zoom: number]> = {
+  ArrowLeft: [-TURN, 0, 1],
+  ArrowRight: [TURN, 0, 1],
+  ArrowUp: [0, TURN, 1],
+  ArrowDown: [0, -TURN, 1],
+  "+": [0, 0, 1 / ZOOM],
+  "=": [0, 0, 1 / ZOOM],
+  "-": [0, 0, ZOOM],
+};
+
+/** Hover, click, double click and drag on nodes, by mouse or finger, and the keys. The rest is the orbit controls'. */
+export function listen(host: HTMLElement, stage: Stage, signal: AbortSignal): void {
+  let press: { id?: string; x: number; y: number; dragged: boolean } | undefined;
+  let lastClick: { id: string; time: number } | undefined;
+  let hovered: string | undefined;
+
+  const on = <Type extends keyof HTMLElementEventMap>(type: Type, act: (event: HTMLElementEventMap[Type]) => void) =>
+    host.addEventListener(type, act, { signal, capture: true });
+  const under = ({ offsetX, offsetY, pointerType }: PointerEvent) =>
+    stage.pick(offsetX, offsetY, pointerType === "touch" ? FINGER_REACH : MOUSE_REACH)?.node.id;
+
+  function point(id: string | undefined): void {
+    if (id === hovered) return;
+    hovered = id;
+    host.classList.toggle("pointing", id !== undefined);
+    hover(id === undefined ? [] : [id]);
+  }
+
+  function click(id: string | undefined, time: number): void {
+    // The first click may open a panel that shifts the scene, so the second need not land on the node.
+    if (lastClick && time - lastClick.time < DOUBLE_CLICK_MS) {
+      void expand(lastClick.id);
+      lastClick = undefined;
+    } else {
+      select(id);
+      lastClick = id === undefined ? undefined : { id, time };
+    }
+  }
+
+  function release(): void {
+    press = undefined;
+    stage.lens.controls.enabled = true;
+  }
+
+  on("pointerdown", (event) => {
+    if (!event.isPrimary || event.button !== 0) return release();
+    press = { id: under(event), x: event.offsetX, y: event.offsetY, dragged: false };
+    stage.lens.controls.enabled = press.id === undefined;
+    stage.canvas.setPointerCapture(event.pointerId);
+  });
+  on("pointermove", (event) => {
+    if (!press) return event.buttons ? undefined : point(under(event));
+    press.dragged ||= Math.hypot(event.offsetX - press.x, event.offsetY - press.y) > DRAG_THRESHOLD;
+    if (!press.dragged || press.id === undefined) return;
+    stage.drag(press.id, event.offsetX, event.offsetY);
+    const { pinned } = useGraph.getState();
+    if (!pinned.has(press.id)) useGraph.setState({ pinned: new Set(pinned).add(press.id) });
+  });
+  on("pointerup", (event) => {
+    if (press && !press.dragged) click(press.id, event.timeStamp);
+    release();
+  });
+  on("pointercancel", release);
+  on("pointerleave", () => point(undefined));
+  signal.addEventListener("abort", () => point(undefined));
+
+  on("keydown", (event) => {
+    if (event.ctrlKey || event.metaKey || event.altKey) return;
+    const nudge = NUDGES[event.key];
+    if (nudge) stage.lens.nudge(...nudge);
+    else if (event.key === "Home") focusOn([...(useGraph.getState().lit?.nodes ?? [])]);
+    else return;
+    event.preventDefault();
+  });
+}
