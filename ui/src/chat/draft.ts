@@ -1,5 +1,5 @@
-import { navigate } from "wouter/use-hash-location";
 import { create } from "zustand";
+import { navigate } from "../shell/address";
 
 /** A question from another view, which the conversation sends and clears. */
 export const useDraft = create<{ question?: string }>(() => ({}));

@@ -1,0 +1,96 @@
+import { useMutation } from "@tanstack/react-query";
+import { Code, Download, ScanText, SquareTerminal, Waypoints } from "lucide-react";
+import { useState } from "react";
+import { useSession } from "../api/session";
+import { Button } from "../design/Button";
+import { CopyButton } from "../design/CopyButton";
+import { Failure } from "../design/states";
+import { light, type Subgraph, useGraph } from "../graph/store";
+import { openInWorkbench } from "../workbench/draft";
+import type { Answer } from "./chats";
+import { rowsKept, saveDeck, saveTable } from "./files";
+
+export function AnswerTools({ question, answer }: { question: string; answer: Answer }) {
+  const { evidence, queries, table } = answer;
+  const [showsCypher, setShowsCypher] = useState(false);
+  const save = useMutation({ mutationFn: saveTable });
+  const isDeck = answer.format === "html";
+  if (answer.status !== "answered" && !queries.length && !evidence?.nodes.length) return null;
+
+  return (
+    <>
+      {answer.reading && (
+        <p className="reading muted small">
+          <ScanText aria-hidden />
+          <span>Read as: {answer.reading}</span>
+        </p>
+      )}
+      <div className="row wrapping answer-tools">
+        {evidence && evidence.nodes.length > 0 && <EvidenceButton evidence={evidence} />}
+        {queries.length > 0 && (
+          <Button kind="quiet" icon={Code} aria-expanded={showsCypher} onClick={() => setShowsCypher(!showsCypher)}>
+            Cypher
+          </Button>
+        )}
+        {table && (
+          <Button kind="quiet" icon={Download} onClick={() => save.mutate({ question, table, evidence })}>
+            CSV <span className="count">{rowsKept(table)}</span>
+          </Button>
+        )}
+        {isDeck && (
+          <Button kind="quiet" icon={Download} onClick={() => saveDeck(question, answer.answer)}>
+            Save the deck
+          </Button>
+        )}
+        {answer.artifact_url && (
+          <a className="button primary" href={answer.artifact_url} download>
+            <Download aria-hidden /> Download the file
+          </a>
+        )}
+        {!isDeck && <CopyButton label="Copy the answer" text={answer.answer} />}
+      </div>
+      {save.error && <Failure error={save.error} />}
+      {showsCypher && queries.map((query, number) => <Query key={number} {...query} />)}
+    </>
+  );
+}
+
+function EvidenceButton({ evidence }: { evidence: Subgraph & { truncated: boolean } }) {
+  const { nodes, truncated } = evidence;
+  const isLit = useGraph(({ lit }) => lit?.nodes.size === nodes.length && nodes.every(({ id }) => lit.nodes.has(id)));
+  return (
+    <Button
+      kind="quiet"
+      icon={Waypoints}
+      title={`Light up ${truncated ? "a sample of " : ""}the evidence in the graph`}
+      aria-pressed={isLit}
+      onClick={() => light(isLit ? undefined : evidence)}
+    >
+      Evidence{" "}
+      <span className="count">
+        {nodes.length}
+        {truncated && "+"}
+      </span>
+    </Button>
+  );
+}
+
+function Query({ cypher, parameters }: Answer["queries"][number]) {
+  const isSignedIn = useSession().data?.signed_in;
+  return (
+    <div className="ran-query">
+      <pre tabIndex={0}>
+        {cypher.trim()}
+        {Object.keys(parameters).length > 0 && <span className="muted">{`\n\n// ${JSON.stringify(parameters)}`}</span>}
+      </pre>
+      <div className="row">
+        {isSignedIn && (
+          <Button kind="quiet" icon={SquareTerminal} onClick={() => openInWorkbench(cypher, parameters)}>
+            Open in the workbench
+          </Button>
+        )}
+        <CopyButton label="Copy the Cypher" text={cypher} />
+      </div>
+    </div>
+  );
+}

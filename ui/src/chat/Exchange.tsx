@@ -1,0 +1,95 @@
+import { CircleHelp, CircleSlash, CloudOff, LoaderCircle, type LucideIcon, SearchX, TriangleAlert } from "lucide-react";
+import { memo } from "react";
+import { LabelDot } from "../graph/colours";
+import { AnswerText } from "./AnswerText";
+import { AnswerTools } from "./AnswerTools";
+import { ask, type Stage, useAsking } from "./asking";
+import type { Answer, Turn } from "./chats";
+import { Deck } from "./Deck";
+import { Provenance } from "./Provenance";
+import { Questions } from "./Questions";
+import "./Exchange.css";
+
+const DECLINES: Record<Exclude<Answer["status"], "answered">, [LucideIcon, string]> = {
+  not_found: [SearchX, "Not found"],
+  not_available: [CircleSlash, "Not in any source"],
+  ambiguous: [CircleHelp, "Needs a choice"],
+  not_understood: [CircleHelp, "Not understood"],
+  refused: [CircleSlash, "Not something this does"],
+  invalid: [TriangleAlert, "Not a valid question"],
+  unavailable: [CloudOff, "Unavailable just now"],
+};
+
+const STAGES: Record<Stage, string> = {
+  planning: "Reading the question",
+  refreshing: "Checking the sources",
+  querying: "Querying the graph",
+};
+
+type Props = { chatId: string; number: number; turn: Turn; isLast: boolean };
+
+export const Exchange = memo(function Exchange({ chatId, number, turn: { question, answer }, isLast }: Props) {
+  const stage = useAsking(chatId, ({ waiting }) => (waiting?.replaces === number ? waiting.stage : undefined));
+  const isBusy = useAsking(chatId, (asking) => asking.waiting !== undefined);
+  return (
+    <article className="exchange">
+      <h2 className="question">{question}</h2>
+      <div className="answer" data-status={answer.status}>
+        {answer.status !== "answered" && <Decline status={answer.status} />}
+        {answer.format === "html" ? <Deck html={answer.answer} /> : <AnswerText answer={answer} />}
+      </div>
+      {answer.stale && (
+        <p className="stale row">
+          <TriangleAlert aria-hidden />A source could not be read, so this may be out of date.
+        </p>
+      )}
+      <Provenance answer={answer} isBusy={isBusy} refresh={() => void ask(chatId, question, number)} />
+      {stage && <Progress stage={stage} />}
+      <AnswerTools question={question} answer={answer} />
+      {isLast && <NextSteps chatId={chatId} answer={answer} />}
+    </article>
+  );
+});
+
+function Decline({ status }: { status: keyof typeof DECLINES }) {
+  const [Icon, title] = DECLINES[status];
+  return (
+    <p className="decline row">
+      <Icon aria-hidden />
+      {title}
+    </p>
+  );
+}
+
+function NextSteps({ chatId, answer }: { chatId: string; answer: Answer }) {
+  const choices = answer.choices.map(({ label, key, name, question }) => ({
+    question,
+    shown: (
+      <>
+        <LabelDot label={label} />
+        <span>
+          {name} {name !== key && <span className="muted small">{key}</span>}
+        </span>
+      </>
+    ),
+  }));
+  return (
+    <>
+      <Questions chatId={chatId} title="Choose one" questions={choices} />
+      <Questions
+        chatId={chatId}
+        title={answer.status === "answered" ? "Ask next" : "You could ask"}
+        questions={answer.suggestions.map((question) => ({ question }))}
+      />
+    </>
+  );
+}
+
+export function Progress({ stage }: { stage: Stage }) {
+  return (
+    <p className="row muted" role="status">
+      <LoaderCircle className="spinning" aria-hidden />
+      {STAGES[stage]}…
+    </p>
+  );
+}

@@ -1,0 +1,66 @@
+import { Link } from "wouter";
+import { Dialog } from "../design/Dialog";
+import { LabelDot } from "../graph/colours";
+import type { GraphNode } from "../graph/store";
+import type { Answer } from "./chats";
+import { titleOf } from "./rows";
+
+/** The part of an answer's evidence that one source gave. */
+export function Records({ source, answer, close }: { source: string; answer: Answer; close: () => void }) {
+  const records = answer.evidence?.nodes.filter((node) => node.source === source) ?? [];
+  const labels = [...new Set(records.map((node) => node.label))];
+  return (
+    <Dialog title={`Records from ${source}`} wide onClose={close}>
+      <div className="dialog-body records">
+        <p className="muted">
+          {records.length
+            ? "As they were when the question was answered."
+            : "This source was read, but none of its records is in the evidence."}
+          {answer.evidence?.truncated && " The answer rests on more records than its evidence keeps."}
+        </p>
+        {labels.map((label) => (
+          <RecordTable key={label} label={label} records={records.filter((node) => node.label === label)} />
+        ))}
+      </div>
+    </Dialog>
+  );
+}
+
+function RecordTable({ label, records }: { label: string; records: GraphNode[] }) {
+  const names = [...new Set(records.flatMap((node) => Object.keys(node.properties)))].sort();
+  return (
+    <div className="table-frame" tabIndex={0}>
+      <table>
+        <thead>
+          <tr>
+            <th>
+              <span className="row">
+                <LabelDot label={label} /> {label} ({records.length})
+              </span>
+            </th>
+            {names.map((name) => (
+              <th key={name}>{name}</th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {records.map((node) => (
+            <tr key={node.id}>
+              <td>
+                <Link href={`/graph?${new URLSearchParams({ node: node.id })}`}>{titleOf(node)}</Link>
+              </td>
+              {names.map((name) => (
+                <td key={name}>{shown(node.properties[name])}</td>
+              ))}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </div>
+  );
+}
+
+function shown(value: unknown): string {
+  if (Array.isArray(value)) return value.map(shown).join(", ") || "none";
+  return typeof value === "string" ? value : (JSON.stringify(value) ?? "unknown");
+}

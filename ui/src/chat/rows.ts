@@ -1,0 +1,27 @@
+/** Ties the rows of the tables in an answer's Markdown to the nodes that they are about. */
+
+import type { GraphNode } from "../graph/store";
+import type { Answer } from "./chats";
+
+/** Counted from a table's heading, past its rule. */
+const FIRST_ROW = 2;
+
+export const unescaped = (markdown: string) => markdown.replace(/\\(.)/g, "$1");
+
+/** As answers name a node. */
+export const titleOf = ({ name, key }: GraphNode) => (name === key ? key : `${name} (${key})`);
+
+const cellsOf = (line: string) => line.slice(2, -2).split(" | ").map(unescaped);
+
+/** For each line of the text, the ids of its nodes: none unless it is a table's row. */
+export function nodesByLine(lines: string[], { table, evidence }: Answer): string[][] {
+  const columns = table?.columns.join().toLowerCase();
+  const heading = lines.findIndex((line) => cellsOf(line).join().toLowerCase() === columns);
+  const named = new Map(evidence?.nodes.map((node) => [titleOf(node), node.id]));
+  return lines.map((line, number) => {
+    if (!line.startsWith("| ")) return [];
+    const stated = heading < 0 ? undefined : table?.nodes[number - heading - FIRST_ROW];
+    // A template words its own tables, so their rows are known only by the names in them.
+    return stated ?? cellsOf(line).flatMap((cell) => named.get(cell) ?? []);
+  });
+}
