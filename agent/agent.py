@@ -17,6 +17,7 @@ from agent.freshness import Freshness
 from agent.knowledge import Knowledge, learn
 from agent.language import CODES
 from agent.planner.lattice import Reader, dictionary
+from agent.planner.outcomes import Plan
 from agent.planner.planner import Planned, Planner
 from agent.statements import Statements
 from agent.wording.markdown import escaped
@@ -90,6 +91,12 @@ class Agent:
         except Exception as error:
             log.exception("A question could not be answered")
             return self.bare(say("too_heavy" if _is_too_heavy(error) else "failed"), "unavailable")
+
+    def questions_about(self, label: str, key: str) -> list[str]:
+        """Those that the company declares for the label, and that can be planned for this node."""
+        planner, today = self._knowledge and self._knowledge.planner, self._today()
+        declared = self._words[CODES[0]].vocabulary.questions_about(label, key)
+        return [each for each in declared if planner and isinstance(planner.plan(each, today).outcome, Plan)]
 
     def bare(self, text: str, status: Status) -> Answer:
         """An answer that rests on no data."""

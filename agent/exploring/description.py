@@ -7,6 +7,8 @@ from typing import Any
 from pydantic import BaseModel, Field
 
 from agent.exploring.flow import columns
+from agent.language import CODES
+from agent.wording.words import Words
 from companies.company import Company
 from graphdb.schema import OWNED, Property, PropertyType, Relationship, Schema
 
@@ -27,6 +29,7 @@ class LabelDescription(BaseModel):
     is_a: str | None = Field(description="A wider label that these nodes also carry.")
     link: bool = Field(description="It only joins two other labels.")
     properties: dict[str, Property] = Field(description="All of them: `key`, `name` and the inherited ones too.")
+    captions: dict[str, str] = Field(description="What people call each property.")
 
 
 class Example(BaseModel):
@@ -46,30 +49,30 @@ class Description(BaseModel):
 
 
 def describe(company: Company) -> Description:
-    schema = company.schema
+    schema, words = company.schema, Words(company, CODES[0])
     kinds = (_filters, _sums, _months, _subgraphs, _rankings)
     return Description(
         company=schema.company,
         notes=NOTES,
         areas=schema.areas,
-        labels={name: _label(company, name) for name in schema.labels},
+        labels={name: _label(schema, words, name) for name in schema.labels},
         relationships=schema.relationships,
         flow=columns(schema, company.terms.declared.flow),
         examples=[example for kind in kinds for example in islice(kind(schema), EXAMPLES_OF_A_KIND)],
     )
 
 
-def _label(company: Company, name: str) -> LabelDescription:
-    label, words = company.schema.labels[name], company.vocabularies.get("en")
-    nouns = (words and words.nouns.get(name)) or (name,)
+def _label(schema: Schema, words: Words, name: str) -> LabelDescription:
+    label, properties = schema.labels[name], schema.properties(name)
     return LabelDescription(
-        singular=nouns[0],
-        plural=nouns[:2][-1],
+        singular=words.noun(name),
+        plural=words.noun(name, plural=True),
         meaning=label.meaning,
         area=label.area,
         is_a=label.is_a,
         link=label.link,
-        properties=company.schema.properties(name),
+        properties=properties,
+        captions={each: words.property_name(name, each) for each in properties},
     )
 
 

@@ -6,7 +6,7 @@ from threading import Lock
 
 from agent.answer import Evidence
 from agent.exploring.neighbours import Details, Narrowing, Page, details, neighbours
-from agent.exploring.overview import Overview, choose, count_labels, overview
+from agent.exploring.overview import Overview, among, choose, count_labels, overview
 from agent.exploring.paths import Paths, shortest_paths
 from agent.exploring.search import Search
 from agent.exploring.subgraph import check_names, find_nodes, subgraph
@@ -16,6 +16,7 @@ from graphdb.consistency import consistently
 from graphdb.state import read_state
 
 OVERVIEWS_KEPT = 8
+NODES_IN_A_SUMMARY = 180
 
 
 class Explorer:
@@ -27,18 +28,25 @@ class Explorer:
         self._search = lru_cache(1)(lambda _revision: Search(graph, self._schema))
         self._counts = lru_cache(1)(lambda _revision: count_labels(graph, self._schema))
         self._chosen = lru_cache(OVERVIEWS_KEPT)(
-            lambda revision, limit: choose(graph, self._schema, self._counts(revision), limit)
+            lambda revision, limit, aside: choose(graph, self._schema, self._counts(revision), limit, aside)
         )
         self._indexing, self._choosing = Lock(), Lock()
 
-    def overview(self, limit: int) -> Overview:
+    def overview(self, limit: int, aside: tuple[str, ...] = ()) -> Overview:
         def read() -> Overview:
             with self._choosing:
                 revision = read_state(self._graph).revision
-                counts, ids = self._counts(revision), self._chosen(revision, limit)
+                counts, ids = self._counts(revision), self._chosen(revision, limit, aside)
             return overview(self._graph, self._schema, counts, ids)
 
         return consistently(self._graph, read)
+
+    def summary(self) -> Overview:
+        """An overview of the flow alone: the labels that no way passes through would only tangle it."""
+        return self.overview(NODES_IN_A_SUMMARY, self._company.terms.declared.ends)
+
+    def nodes(self, ids: Collection[str]) -> Evidence:
+        return consistently(self._graph, lambda: among(self._graph, self._schema, list(dict.fromkeys(ids))))
 
     def search(self, text: str, label: str | None, limit: int) -> Evidence:
         def read() -> Evidence:

@@ -39,6 +39,7 @@ class NeighbourCount(BaseModel):
 class Details(BaseModel):
     node: answer.Node
     neighbours: list[NeighbourCount]
+    questions: list[str] = Field([], description="Those that the company offers about it and the planner can plan.")
     truncated: bool = Field(description="Whether a very long text was cut.")
 
 

@@ -8,7 +8,7 @@ from neo4j.graph import Relationship
 from pydantic import Field
 
 from agent.answer import Evidence
-from agent.exploring.subgraph import find_nodes, label_of_id, relationship_types, subgraph
+from agent.exploring.subgraph import existing_nodes, label_of_id, relationship_types, subgraph
 from graphdb.connection import Graph
 from graphdb.schema import OWNED, Schema, node_id
 
@@ -35,22 +35,29 @@ def count_labels(graph: Graph, schema: Schema) -> dict[str, int]:
     return {label: counts[label] for label in schema.labels if counts[label]}
 
 
-def choose(graph: Graph, schema: Schema, counts: Mapping[str, int], limit: int) -> list[str]:
-    """The ids of at most `limit` nodes."""
+def choose(graph: Graph, schema: Schema, counts: Mapping[str, int], limit: int, aside: Collection[str]) -> list[str]:
+    """The ids of at most `limit` nodes. If not all fit, none has a label that is set `aside`."""
     if sum(counts.values()) <= limit:
         return sorted(graph.read(f"MATCH (n:{OWNED}) RETURN collect(n._id) AS ids")[0]["ids"])
-    return _Growth(graph, schema, shares(counts, limit)).grow()
+    wanted = {label: count for label, count in counts.items() if label not in aside} or counts
+    return _Growth(graph, schema, shares(wanted, limit)).grow()
 
 
 def overview(graph: Graph, schema: Schema, counts: dict[str, int], ids: list[str]) -> Overview:
+    found = among(graph, schema, ids)
+    truncated = found.truncated or len(ids) < sum(counts.values())
+    return Overview(nodes=found.nodes, edges=found.edges, truncated=truncated, counts=counts)
+
+
+def among(graph: Graph, schema: Schema, ids: list[str]) -> Evidence:
+    """Those of the nodes that exist, and the relationships between them."""
     most = MOST_EDGES_PER_NODE * len(ids)
     edges: list[Relationship] = graph.read(
         f"UNWIND $wanted.ids AS id MATCH (:{OWNED} {{_id: id}})-[r]->(other:{OWNED}) "
         "WHERE type(r) IN $wanted.types AND other._id IN $wanted.ids WITH r LIMIT $most RETURN collect(r) AS edges",
         {"wanted": {"ids": ids, "types": relationship_types(schema)}, "most": most + 1},
     )[0]["edges"]
-    truncated = len(ids) < sum(counts.values()) or len(edges) > most
-    return Overview(**dict(subgraph(graph, find_nodes(graph, ids), edges[:most], truncated=truncated)), counts=counts)
+    return subgraph(graph, existing_nodes(graph, ids).values(), edges[:most], truncated=len(edges) > most)
 
 
 def shares(counts: Mapping[str, int], limit: int) -> dict[str, int]:

@@ -24,12 +24,16 @@ def check_names(kind: str, names: Iterable[str | None], known: Iterable[str]) ->
             raise QueryError(f"There is no {kind} {name}. Give one of: {', '.join(choices)}.")
 
 
-def find_nodes(graph: Graph, ids: Sequence[str]) -> list[Node]:
-    """In the order of `ids`, all of which must exist."""
+def existing_nodes(graph: Graph, ids: Sequence[str]) -> dict[str, Node]:
     [row] = graph.read(
         f"UNWIND $wanted.ids AS id MATCH (n:{OWNED} {{_id: id}}) RETURN collect(n) AS nodes", {"wanted": {"ids": ids}}
     )
-    found = {node["_id"]: node for node in row["nodes"]}
+    return {node["_id"]: node for node in row["nodes"]}
+
+
+def find_nodes(graph: Graph, ids: Sequence[str]) -> list[Node]:
+    """In the order of `ids`, all of which must exist."""
+    found = existing_nodes(graph, ids)
     for missing in (each for each in ids if each not in found):
         raise NotFoundError(f"There is no node {missing}. An id is Label:KEY; a search gives it.")
     return [found[each] for each in ids]

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import cache
 from typing import Annotated
 
-from fastapi import APIRouter, Query
+from fastapi import APIRouter, Body, Query
 from pydantic import StringConstraints
 
 from agent.answer import Evidence
@@ -22,16 +22,27 @@ NodeId = Annotated[str, Query(max_length=2000, description="A label and a key, a
 def router(ready_brain: Callable[[], Brain]) -> APIRouter:
     routes = APIRouter(tags=["exploring"])
     explorer_of = cache(lambda brain: Explorer(brain.company, brain.graph))
+    description_of = cache(lambda brain: describe(brain.company))
 
     @routes.get("/schema")
     def schema() -> Description:
         """The labels, properties and relationships, with example queries."""
-        return describe(ready_brain().company)
+        return description_of(ready_brain())
 
     @routes.get("/graph")
     def overview(limit: Annotated[int, Query(ge=1, le=5000)] = 500) -> Overview:
         """The whole graph if it has at most `limit` nodes, or else a connected sample of every label."""
         return explorer_of(ready_brain()).overview(limit)
+
+    @routes.get("/graph/summary")
+    def summary() -> Overview:
+        """A small overview along the company's flow, for a first picture."""
+        return explorer_of(ready_brain()).summary()
+
+    @routes.post("/graph/nodes")
+    def nodes(ids: Annotated[list[str], Body(embed=True, max_length=5000)]) -> Evidence:
+        """Those of the nodes that exist, and the relationships between them."""
+        return explorer_of(ready_brain()).nodes(ids)
 
     @routes.get("/graph/search")
     def search(
@@ -44,8 +55,11 @@ def router(ready_brain: Callable[[], Brain]) -> APIRouter:
 
     @routes.get("/graph/node")
     def node(id: NodeId) -> Details:
-        """A node with its texts in full, and how many neighbours it has of each kind."""
-        return explorer_of(ready_brain()).details(id)
+        """A node with its texts in full, how many neighbours it has of each kind, and what to ask about it."""
+        brain = ready_brain()
+        details = explorer_of(brain).details(id)
+        details.questions = brain.agent.questions_about(details.node.label, details.node.key)
+        return details
 
     @routes.get("/graph/neighbours")
     def neighbours(

@@ -1,6 +1,7 @@
 from collections import Counter
 from contextlib import closing
 from dataclasses import replace
+from datetime import date
 from itertools import pairwise
 from types import SimpleNamespace
 
@@ -9,6 +10,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from agent.agent import Agent
 from agent.exploring.overview import shares
 from companies.aldente.demo.server import serve_demo
 from cypher.templates import load_templates
@@ -61,7 +63,9 @@ def client(graph, tmp_path_factory):
     folder = tmp_path_factory.mktemp("templates")
     (folder / "large_orders.cypher").write_text(LARGE_ORDERS)
     company = replace(COMPANY, templates=COMPANY.templates | load_templates(folder, COMPANY.schema))
-    return client_of(Parts(company=company, graph=graph))
+    agent = Agent(company, graph, date.today)
+    agent.ask("How many customers are there?")
+    return client_of(Parts(company=company, graph=graph, agent=agent))
 
 
 class Parts(SimpleNamespace):

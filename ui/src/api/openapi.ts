@@ -399,6 +399,46 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/graph/summary": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Summary
+         * @description A small overview along the company's flow, for a first picture.
+         */
+        get: operations["summary_graph_summary_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/graph/nodes": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Nodes
+         * @description Those of the nodes that exist, and the relationships between them.
+         */
+        post: operations["nodes_graph_nodes_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/graph/search": {
         parameters: {
             query?: never;
@@ -428,7 +468,7 @@ export interface paths {
         };
         /**
          * Node
-         * @description A node with its texts in full, and how many neighbours it has of each kind.
+         * @description A node with its texts in full, how many neighbours it has of each kind, and what to ask about it.
          */
         get: operations["node_graph_node_get"];
         put?: never;
@@ -683,6 +723,11 @@ export interface components {
             /** Text */
             text: string;
         };
+        /** Body_nodes_graph_nodes_post */
+        Body_nodes_graph_nodes_post: {
+            /** Ids */
+            ids: string[];
+        };
         /**
          * Bolt
          * @description For other Neo4j tools. The password is never sent.
@@ -848,6 +893,12 @@ export interface components {
             /** Neighbours */
             neighbours: components["schemas"]["NeighbourCount"][];
             /**
+             * Questions
+             * @description Those that the company offers about it and the planner can plan.
+             * @default []
+             */
+            questions: string[];
+            /**
              * Truncated
              * @description Whether a very long text was cut.
              */
@@ -991,6 +1042,13 @@ export interface components {
              */
             properties: {
                 [key: string]: components["schemas"]["Property"];
+            };
+            /**
+             * Captions
+             * @description What people call each property.
+             */
+            captions: {
+                [key: string]: string;
             };
         };
         /**
@@ -2485,6 +2543,59 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Overview"];
+                };
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    summary_graph_summary_get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Overview"];
+                };
+            };
+        };
+    };
+    nodes_graph_nodes_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Body_nodes_graph_nodes_post"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Evidence"];
                 };
             };
             /** @description Validation Error */

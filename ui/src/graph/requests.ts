@@ -1,0 +1,29 @@
+import { infiniteQueryOptions, queryOptions } from "@tanstack/react-query";
+import { api, body, type Schemas } from "../api/client";
+
+/** A node's neighbours of one label, along one relationship. */
+export type Kind = Schemas["NeighbourCount"];
+
+const LISTED_AT_ONCE = 20;
+
+export const summaryQuery = queryOptions({
+  queryKey: ["graph", "summary"],
+  queryFn: () => body(api.GET("/graph/summary")),
+});
+
+export const detailsQuery = (id: string) =>
+  queryOptions({
+    queryKey: ["graph", "node", id],
+    queryFn: () => body(api.GET("/graph/node", { params: { query: { id } } })),
+  });
+
+export const fetchNeighbours = (id: string, { type, direction, label }: Kind, limit: number, after = "") =>
+  body(api.GET("/graph/neighbours", { params: { query: { id, type, direction, label, limit, after } } }));
+
+export const neighboursQuery = (id: string, kind: Kind) =>
+  infiniteQueryOptions({
+    queryKey: ["graph", "neighbours", id, kind],
+    queryFn: ({ pageParam }) => fetchNeighbours(id, kind, LISTED_AT_ONCE, pageParam),
+    initialPageParam: "",
+    getNextPageParam: (page) => page.next,
+  });
