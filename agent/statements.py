@@ -9,6 +9,7 @@ from neo4j.exceptions import ClientError
 from agent.answer import RanQuery
 from agent.evidence import Gathering
 from cypher.compiler import Statement
+from cypher.portable import portable
 from cypher.templates import Template
 from cypher.validator import validate
 from graphdb.connection import Graph
@@ -29,7 +30,7 @@ class Statements:
         return self._validate(statement.text, tuple(statement.parameters))
 
     def run(self, text: str, parameters: dict[str, Any], gathering: Gathering) -> list[dict[str, Any]]:
-        gathering.queries.append(RanQuery(cypher=text, parameters=to_json(parameters)))
+        gathering.queries.append(RanQuery(cypher=portable(text, parameters), parameters=to_json(parameters)))
         return self._graph.read(text, parameters)
 
     def prepare(self, template: Template) -> None:
