@@ -41,7 +41,8 @@ def router(ready_brain: Callable[[], Brain], schema: Schema) -> APIRouter:
         """Answer a message in the light of the user's earlier ones, sent with it or stored. The reply is /ask's."""
         return _json(await answer(request, chat_kind))
 
-    @routes.post("/chat/stream", response_class=EventSourceResponse)
+    # With EventSourceResponse as its class, FastAPI would take the route for a generator.
+    @routes.post("/chat/stream", response_class=Response, responses={200: {"content": {"text/event-stream": {}}}})
     async def chat_stream(turn: NewTurn, request: Request) -> Response:
         """A turn of a stored chat, as server-sent events: `progress` with each `stage`, and lastly the `answer`."""
         _check_fresh(turn, request)
