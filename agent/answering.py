@@ -5,6 +5,7 @@ from datetime import date
 
 from agent.answer import Answer, Status
 from agent.areas import area_of_label, area_of_query
+from agent.choices import Choices
 from agent.denial import denies
 from agent.doubts import doubts_about
 from agent.essence import essence
@@ -59,6 +60,14 @@ class Answering:
         self.found: Found | None = None
 
     def answer(self, question: str, planned: Planned) -> Answer:
+        answer, knowledge = self._answer(question, planned), self._knowledge
+        if answer.status == "ambiguous":
+            answer.choices = Choices(question, planned, knowledge.planner, self._words, self._today).offered(answer)
+        elif answer.status == "answered":
+            answer.suggestions = knowledge.follow_ups.after(planned, answer, self._today)
+        return answer
+
+    def _answer(self, question: str, planned: Planned) -> Answer:
         try:
             match outcome := planned.outcome:
                 case Plan():

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from agent.catalogue import Catalogue, read_catalogue
+from agent.follow_ups import FollowUps
 from agent.planner.lattice import Reader
 from agent.planner.names import Names
 from agent.planner.planner import Planner
@@ -24,6 +25,7 @@ class Knowledge:
     revision: int
     catalogue: Catalogue
     planner: Planner
+    follow_ups: FollowUps
     documents: list[dict[str, str]]
     library: Library
     mentions: dict[str, list[str]]
@@ -48,4 +50,5 @@ def learn(graph: Graph, company: Company, reader: Reader, state: State, before: 
         library = Library(documents, load_glossary(company.folder / "glossary.yaml"))
     unchanged = before if before and before.catalogue == catalogue else None
     planner = unchanged.planner if unchanged else Planner(company, reader, Names(company, catalogue))
-    return Knowledge(state.revision, catalogue, planner, documents, library, mentions)
+    follow_ups = unchanged.follow_ups if unchanged else FollowUps(company, planner)
+    return Knowledge(state.revision, catalogue, planner, follow_ups, documents, library, mentions)

@@ -98,6 +98,17 @@ def for_programs(value: Any) -> Any:
     return to_json(value)
 
 
+def node_ids(value: Any) -> list[str]:
+    match value:
+        case Cell():
+            return node_ids(value.value)
+        case list():
+            return list(dict.fromkeys(each for item in value for each in node_ids(item)))
+        case Node():
+            return [value["_id"]]
+    return []
+
+
 def found_anything(result: Result) -> bool:
     match result:
         case Sides():

@@ -105,7 +105,7 @@ def is_edit(words: Stretch) -> bool:
         return not words.only(*WH) and not asks_of_them
     if any(not span.has("only") for span in words.maybe(*WH, *FINITE, "list", "they", "it")):
         return False
-    return bool(opening.only("by", "each")) or not words.only(role.ATTRIBUTE, role.NOUN, role.VERB)
+    return bool(opening.only("by", "each")) or not words.only(role.ATTRIBUTE, role.NOUN, role.VERB, role.TEMPLATE)
 
 
 def edited(choices: Sequence[Choice], spans: Sequence[Span], words: Stretch, setting: Setting) -> list[Span]:

@@ -34,7 +34,8 @@ class ChangeTexts:
     def table(self) -> Table | None:
         rows = [self._row(change) for change in self._history.changes]
         columns = [self._words.say(name) for name in COLUMNS]
-        return Table(columns=columns, rows=rows, total=self._history.total) if rows else None
+        nodes = [[node_id(change.label, change.key)] for change in self._history.changes]
+        return Table(columns=columns, rows=rows, total=self._history.total, nodes=nodes) if rows else None
 
     def blocks(self) -> list[str]:
         words, shown = self._words, self.table

@@ -3,7 +3,7 @@
 import operator
 
 from agent.answer import Table
-from agent.results import Cell, Group, Groups, Rows, Sides, for_programs
+from agent.results import Cell, Group, Groups, Rows, Sides, for_programs, node_ids
 from agent.wording.describer import Describer
 from agent.wording.markdown import escaped, sentence, sentences
 from agent.wording.worded import FIGURES_IN_A_LEAD, Worded, table_after, ties
@@ -24,6 +24,7 @@ def tell_groups(result: Groups, describer: Describer) -> Worded:
         columns=[words.name_of(value, query.selection.label) for value in (*query.keys, *query.measures)],
         rows=[for_programs([*group.keys, *group.measures.values()]) for group in result.groups],
         total=result.total,
+        nodes=[node_ids(group.keys) for group in result.groups],
     )
     texts = [[*_keys(group, query, words), *_figures(group, query, words)] for group in result.groups]
     return Worded(escaped(lead), table_after(lead, data, texts, words), table=data)
@@ -42,7 +43,9 @@ def tell_sides(result: Sides, describer: Describer) -> Worded:
         return Worded(escaped(sentence(words.say("incomparable", *things))), status="not_available")
     lead = _share(result, describer) if result.query.relation == "share" else _comparison(result, describer)
     rows = [[things[0], for_programs(first)], [things[1], for_programs(second)]]
-    return Worded(escaped(lead), table=Table(columns=[words.noun(label, plural=True), name], rows=rows, total=2))
+    return Worded(
+        escaped(lead), table=Table(columns=[words.noun(label, plural=True), name], rows=rows, total=2, nodes=[[], []])
+    )
 
 
 def _no_groups(query: Grouping, describer: Describer) -> str:

@@ -1,7 +1,7 @@
 """Any result in words."""
 
 from agent.answer import Table
-from agent.results import Groups, Result, Rows, Sides, TemplateRows, for_programs
+from agent.results import Groups, Result, Rows, Sides, TemplateRows, for_programs, node_ids
 from agent.wording.describer import Describer
 from agent.wording.groups import tell_groups, tell_sides
 from agent.wording.leads import Leads
@@ -32,8 +32,13 @@ def _tell_rows(result: Rows, describer: Describer) -> Worded:
     if result.rows:
         texts = RowTexts(result, describer)
         columns = texts.columns()
-        values = [for_programs([row.node, *(row.cells[column] for column in columns)]) for row in result.rows]
-        worded.table = Table(columns=texts.headings(columns), rows=values, total=result.total)
+        values = [[row.node, *(row.cells[column] for column in columns)] for row in result.rows]
+        worded.table = Table(
+            columns=texts.headings(columns),
+            rows=for_programs(values),
+            total=result.total,
+            nodes=list(map(node_ids, values)),
+        )
         if result.query.intent != "figures" or result.total <= ROWS_UNDER_A_FIGURE:
             cells = [texts.cells(row, columns) for row in result.rows]
             worded.blocks += table_after(lead.text, worded.table, cells, describer.words)

@@ -1,15 +1,15 @@
 """The routes that answer a question."""
 
 import asyncio
-import json
 from codecs import BOM_UTF8
 from collections.abc import AsyncIterator, Callable
 from functools import partial
+from typing import Annotated
 
 from anyio import CapacityLimiter, to_thread
-from fastapi import APIRouter, Request, Response
+from fastapi import APIRouter, Depends, Request, Response
 from fastapi.responses import JSONResponse
-from fastapi.sse import EventSourceResponse, format_sse_event
+from fastapi.sse import EventSourceResponse, ServerSentEvent
 from pydantic import ValidationError
 
 from agent.answer import Answer, Stage
@@ -22,8 +22,6 @@ from graphdb.schema import Schema
 from store.chats import Chats, Owner
 
 MOST_ASKERS = 100
-# The second asks a proxy to pass each event on as it comes.
-STREAM_HEADERS = {"Cache-Control": "no-store", "X-Accel-Buffering": "no"}
 
 
 def router(ready_brain: Callable[[], Brain], schema: Schema) -> APIRouter:
@@ -42,18 +40,25 @@ def router(ready_brain: Callable[[], Brain], schema: Schema) -> APIRouter:
         return _json(await answer(request, chat_kind))
 
     # With EventSourceResponse as its class, FastAPI would take the route for a generator.
-    @routes.post("/chat/stream", response_class=Response, responses={200: {"content": {"text/event-stream": {}}}})
-    async def chat_stream(turn: NewTurn, request: Request) -> Response:
-        """A turn of a stored chat, as server-sent events: `progress` with each `stage`, and lastly the `answer`."""
+    async def opened(turn: NewTurn, request: Request) -> Conversation:
+        """A dependency, so that a refusal comes before the stream begins."""
         _check_fresh(turn, request)
-        conversation = await in_thread(_conversation, ready_brain(), owner_of(request), turn)
+        return await in_thread(_conversation, ready_brain(), owner_of(request), turn)
+
+    @routes.post("/chat/stream", response_class=EventSourceResponse)
+    async def chat_stream(conversation: Annotated[Conversation, Depends(opened)]) -> AsyncIterator[ServerSentEvent]:
+        """A turn of a stored chat, as server-sent events: `progress` with each `stage`, and lastly the `answer`."""
         loop, stages = asyncio.get_running_loop(), asyncio.Queue[Stage | None]()
+
+        def on_stage(stage: Stage) -> None:
+            loop.call_soon_threadsafe(stages.put_nowait, stage)
+
         # A task of its own, so that the turn is kept though the caller leaves.
-        answering = loop.create_task(
-            in_thread(conversation.answer, partial(loop.call_soon_threadsafe, stages.put_nowait))
-        )
+        answering = loop.create_task(in_thread(conversation.answer, on_stage))
         answering.add_done_callback(lambda _: stages.put_nowait(None))
-        return EventSourceResponse(_events(stages, answering), headers=STREAM_HEADERS)
+        while stage := await stages.get():
+            yield ServerSentEvent(event="progress", data={"stage": stage})
+        yield ServerSentEvent(event="answer", raw_data=answering.result().model_dump_json())
 
     async def answer(request: Request, kind_of: Callable[[bytes], type[Question | Chat | NewTurn]]) -> Answer:
         # The body is read by hand, because FastAPI would answer a malformed one with an error.
@@ -89,12 +94,6 @@ def _answer_turn(brain: Brain, owner: Owner, turn: NewTurn) -> Answer:
         return _conversation(brain, owner, turn).answer()
     except BrainError as error:
         return failure(brain.agent, error)
-
-
-async def _events(stages: asyncio.Queue[Stage | None], answering: asyncio.Task[Answer]) -> AsyncIterator[bytes]:
-    while stage := await stages.get():
-        yield format_sse_event(event="progress", data_str=json.dumps({"stage": stage}))
-    yield format_sse_event(event="answer", data_str=answering.result().model_dump_json())
 
 
 def _json(answer: Answer) -> Response:

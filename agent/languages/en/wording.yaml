@@ -81,6 +81,7 @@ tie: A tie between {0}
 with_ties: "{0}, counting those that tie for the last place"
 not_all: it holds for {0} of the {1}
 for_all: It holds for all {0}
+choice: "And {0}?"
 varies: That depends on which is meant, out of {0}. Which one do you mean?
 not_known_for: No source gives the {0} of {1}.
 undecided: The sources do not say enough to decide this for {0}.

@@ -81,6 +81,7 @@ tie: "{0} a pari merito"
 with_ties: "{0}, contando i pari merito all'ultimo posto"
 not_all: vale per {0} su {1}
 for_all: "Vale in ogni caso: {0}"
+choice: "E {0}?"
 varies: Dipende da quale si intende, tra {0}. Quale intendi?
 not_known_for: Nessuna fonte indica {0} per {1}.
 undecided: Le fonti non bastano a stabilirlo per {0}.

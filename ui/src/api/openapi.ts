@@ -1182,7 +1182,7 @@ export interface components {
         };
         /**
          * Page
-         * @description The node itself comes first, then its neighbours in the order of their ids.
+         * @description The node itself comes first, then its neighbours in the order of their ids, then any beyond links.
          */
         Page: {
             /**
@@ -1886,7 +1886,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "text/event-stream": string;
+                    "text/event-stream": unknown;
                 };
             };
             /** @description Validation Error */
@@ -2686,6 +2686,8 @@ export interface operations {
                 /** @description The `next` of the page before. */
                 after?: string;
                 limit?: number;
+                /** @description Add the far end of each neighbour that only links. */
+                through_links?: boolean;
             };
             header?: never;
             path?: never;
