@@ -1,6 +1,13 @@
-# The app alone, with no Java: it needs NEO4J_URI.
+FROM python:3.11-slim AS wheel
+COPY --from=node:22-slim /usr/local /opt/node
+ENV PATH=$PATH:/opt/node/bin
+COPY . /source
+RUN pip wheel --no-deps --wheel-dir /wheels /source && cp /source/constraints.txt /wheels
+
+# The app alone, with no Java and no Node: it needs NEO4J_URI.
 FROM python:3.11-slim
-RUN --mount=target=/source pip install --no-cache-dir --constraint /source/constraints.txt /source
+RUN --mount=from=wheel,source=/wheels,target=/wheels \
+    pip install --no-cache-dir --constraint /wheels/constraints.txt /wheels/*.whl
 RUN useradd --create-home brain && install -d -o brain /state /documents
 USER brain
 ENV HF_HOME=/state/huggingface

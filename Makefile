@@ -1,10 +1,20 @@
 PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/pip install --quiet --disable-pip-version-check --constraint constraints.txt
+# Folders too, whose times show that a file has gone.
+UI_FILES := $(shell find ui -mindepth 1 -name node_modules -prune -o -print)
+API_TYPES := $(BIN)/python -m scripts.openapi | npm --prefix ui exec -- openapi-typescript --output ui/src/api/openapi.ts
 
 .PHONY: setup demo test lint bench types constraints
 
-setup: .venv/installed
+setup: .venv/installed api/static/index.html
+
+ui/node_modules/.installed: ui/package-lock.json
+	$(PYTHON) scripts/build_app.py install
+	@touch $@
+
+api/static/index.html: ui/node_modules/.installed $(UI_FILES)
+	$(PYTHON) scripts/build_app.py build
 
 .venv/installed: pyproject.toml constraints.txt
 	@$(PYTHON) -c 'import sys; sys.version_info >= (3, 11) or sys.exit("Python 3.11 or later is needed: make PYTHON=python3.11")'
@@ -25,13 +35,15 @@ lint: setup
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+	npm --prefix ui run lint
+	@$(API_TYPES) --check || { echo 'ui/src/api/openapi.ts is out of date: run `make types`.'; exit 1; }
 
 bench: setup
 	$(BIN)/python -m bench $(ARGS)
 
 # The browser app's types, from the server's OpenAPI document.
 types:
-	$(BIN)/python -m scripts.openapi | (cd ui && npx openapi-typescript --output src/api/openapi.ts)
+	$(API_TYPES)
 
 # Pins the newest versions that pyproject.toml allows.
 constraints:
