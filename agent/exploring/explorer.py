@@ -61,8 +61,11 @@ class Explorer:
     def details(self, node: str) -> Details:
         return consistently(self._graph, lambda: details(self._graph, self._schema, node))
 
-    def neighbours(self, node: str, only: Narrowing, after: str, limit: int) -> Page:
-        return consistently(self._graph, lambda: neighbours(self._graph, self._schema, node, only, after, limit))
+    def neighbours(self, node: str, only: Narrowing, after: str, limit: int, *, through_links: bool) -> Page:
+        return consistently(
+            self._graph,
+            lambda: neighbours(self._graph, self._schema, node, only, after, limit, through_links=through_links),
+        )
 
     def paths(self, start: str, end: str, avoid: Collection[str], limit: int) -> Paths:
         return consistently(self._graph, lambda: shortest_paths(self._graph, self._company, start, end, avoid, limit))

@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple
 from pydantic import BaseModel, Field
 
 from agent import answer
-from agent.exploring.subgraph import check_names, find_nodes, relationship_types, subgraph
+from agent.exploring.subgraph import check_names, find_nodes, label_of_id, relationship_types, subgraph
 from graphdb.connection import Graph
 from graphdb.schema import OWNED, Schema
 
@@ -28,6 +28,11 @@ WITH other, collect(r) AS edges ORDER BY other._id
 WITH collect([other, edges]) AS neighbours
 RETURN size(neighbours) AS total, [each IN neighbours WHERE each[0]._id > $wanted.after][..$most] AS page"""
 
+BEYOND = f"""
+UNWIND $wanted.links AS id
+MATCH (:{OWNED} {{_id: id}})-[r]-(other:{OWNED}) WHERE type(r) IN $wanted.types
+RETURN collect(other) AS nodes, collect(r) AS edges"""
+
 
 class NeighbourCount(BaseModel):
     type: str
@@ -44,7 +49,7 @@ class Details(BaseModel):
 
 
 class Page(answer.Evidence):
-    """The node itself comes first, then its neighbours in the order of their ids."""
+    """The node itself comes first, then its neighbours in the order of their ids, then any beyond links."""
 
     total: int = Field(description="How many neighbours there are on all pages.")
     next: str | None = Field(description="The `after` of the next page, if there is one.")
@@ -69,7 +74,9 @@ def details(graph: Graph, schema: Schema, node_id: str) -> Details:
     )
 
 
-def neighbours(graph: Graph, schema: Schema, node_id: str, only: Narrowing, after: str, limit: int) -> Page:
+def neighbours(
+    graph: Graph, schema: Schema, node_id: str, only: Narrowing, after: str, limit: int, *, through_links: bool
+) -> Page:
     """Pages follow an id, not an offset, so that a sync between two of them skips and repeats nothing."""
     types = relationship_types(schema)
     check_names("relationship type", [only.type], types)
@@ -79,5 +86,9 @@ def neighbours(graph: Graph, schema: Schema, node_id: str, only: Narrowing, afte
     [row] = graph.read(PAGE, {"wanted": wanted, "most": limit + 1})
     page, more = row["page"][:limit], len(row["page"]) > limit
     others, edges = [other for other, _ in page], [edge for _, edges in page for edge in edges]
-    shown = subgraph(graph, [node, *others], edges, truncated=more)
+    nodes = [node, *others]
+    if through_links and (links := [each["_id"] for each in others if schema.labels[label_of_id(each["_id"])].link]):
+        [beyond] = graph.read(BEYOND, {"wanted": {"links": links, "types": types}})
+        nodes, edges = nodes + beyond["nodes"], edges + beyond["edges"]
+    shown = subgraph(graph, nodes, edges, truncated=more)
     return Page(**dict(shown), total=row["total"], next=others[-1]["_id"] if more else None)

@@ -69,9 +69,11 @@ def router(ready_brain: Callable[[], Brain]) -> APIRouter:
         label: str | None = None,
         after: Annotated[str, Query(description="The `next` of the page before.")] = "",
         limit: Annotated[int, Query(ge=1, le=500)] = 50,
+        through_links: Annotated[bool, Query(description="Add the far end of each neighbour that only links.")] = False,
     ) -> Page:
         """A page of a node's neighbours."""
-        return explorer_of(ready_brain()).neighbours(id, Narrowing(type, direction, label), after, limit)
+        only = Narrowing(type, direction, label)
+        return explorer_of(ready_brain()).neighbours(id, only, after, limit, through_links=through_links)
 
     @routes.get("/graph/paths")
     def paths(

@@ -11,6 +11,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from agent.agent import Agent
+from agent.exploring.flow import columns
 from agent.exploring.overview import shares
 from companies.aldente.demo.server import serve_demo
 from cypher.templates import load_templates
@@ -295,3 +296,42 @@ def test_a_template_refuses_what_would_silently_match_nothing(client, name, chan
 def test_the_command_lists_templates_and_checks_a_call_with_no_graph(tmp_path):
     assert "lot_trace" in brain("templates", "--home", tmp_path).stdout
     assert "a list of Lot keys" in error_of("templates", "lot_trace", "--home", tmp_path)
+
+
+def test_the_summary_is_connected_and_holds_every_label_of_the_flow(get, whole):
+    reply = get("/graph/summary")
+    assert set(map(label, ids(reply))) == set(reply["counts"]) - set(COMPANY.terms.declared.ends)
+    assert nx.is_weakly_connected(whole.subgraph(ids(reply)))
+    assert reply["truncated"]
+
+
+def test_nodes_by_id_come_with_their_edges_and_without_strangers(client, whole):
+    wanted = [FIRST, *whole[FIRST]]
+    reply = client.post("/graph/nodes", json={"ids": [*wanted, FIRST, "Customer:CUST-9999", "gone"]}).json()
+    assert ids(reply) == wanted
+    assert edges(reply) == sorted(whole.subgraph(wanted).edges)
+
+
+def test_neighbours_through_links_reach_the_far_ends(get, whole):
+    lines = [node for node in whole[PRODUCT] if label(node) == "BomLine"]
+    reply = get("/graph/neighbours", id=PRODUCT, label="BomLine", through_links=True)
+    assert set(ids(reply)) == {PRODUCT, *lines, *(material for line in lines for material in whole[line])}
+    assert len(reply["edges"]) == 2 * len(lines) > 0
+
+
+@pytest.mark.parametrize("kind", COMPANY.vocabularies["en"].questions)
+def test_every_declared_question_is_offered_and_answered(client, get, whole, kind):
+    details = get("/graph/node", id=min(node for node in whole if label(node) == kind))
+    assert details["questions"] == COMPANY.vocabularies["en"].questions_about(kind, details["node"]["key"])
+    for question in details["questions"]:
+        assert client.post("/ask", json={"question": question}).json()["status"] == "answered", question
+
+
+def test_the_flow_is_declared_completed_or_worked_out(get):
+    flow = get("/schema")["flow"]
+    assert flow["Supplier"] < flow["Material"] < flow["Product"] < flow["Lot"] < flow["Customer"]
+    completed = columns(COMPANY.schema, [["Supplier"], ["Customer"]])
+    assert (completed["Material"], completed["Opportunity"]) == (0, 1)
+    worked_out = columns(COMPANY.schema, [])
+    assert worked_out["Customer"] < worked_out["Order"] < worked_out["Invoice"]
+    assert flow.keys() == completed.keys() == worked_out.keys() == COMPANY.schema.labels.keys()

@@ -18,7 +18,9 @@ export const expand = noticed(async (id: string, only?: Kind) => {
   const total = kinds.reduce((sum, kind) => sum + kind.count, 0);
   const share = total <= EXPANDED_AT_ONCE ? total : Math.ceil(EXPANDED_AT_ONCE / kinds.length);
   const pages = await Promise.all(
-    kinds.map((kind) => fetchNeighbours(id, kind, Math.min(heldOfKind(id, kind) + share, LONGEST_PAGE))),
+    kinds.map((kind) =>
+      fetchNeighbours(id, kind, { limit: Math.min(heldOfKind(id, kind) + share, LONGEST_PAGE), through_links: true }),
+    ),
   );
   const found = { nodes: [node, ...pages.flatMap((page) => page.nodes)], edges: pages.flatMap((page) => page.edges) };
   // A label that was filtered out stays so, unless it is what was asked for.

@@ -15,6 +15,7 @@ export const copyLink = noticed(async () => {
   const parts = {
     select: selected ? [selected] : [],
     lit: lit?.nodes ?? [],
+    cut: lit?.truncated ? ["1"] : [],
     show: [...nodes.keys()].filter((id) => !given.has(id) && !lit?.nodes.has(id)),
     pin: pinned,
     hide: hidden,
@@ -23,9 +24,9 @@ export const copyLink = noticed(async () => {
   const query = new URLSearchParams(Object.entries(parts).flatMap(([name, all]) => [...all].map((one) => [name, one])));
   const link = new URL(`#/graph?${query.toString()}`, location.href).href;
   // Browsers give the clipboard only to HTTPS and localhost.
-  if (isSecureContext) await navigator.clipboard.writeText(link);
-  else prompt("Copy this link", link);
-  if (isSecureContext) return "A link to this view was copied.";
+  if (!isSecureContext) return void prompt("Copy this link", link);
+  await navigator.clipboard.writeText(link);
+  return "A link to this view was copied.";
 });
 
 export async function followLink(search: string): Promise<void> {
@@ -57,6 +58,7 @@ const openView = noticed(async (query: URLSearchParams) => {
     {
       nodes: found.nodes.filter((each) => lit.has(each.id)),
       edges: found.edges.filter((edge) => lit.has(edge.source) && lit.has(edge.target)),
+      truncated: query.has("cut"),
     },
     "From a link",
   );

@@ -3,6 +3,7 @@ import { api, body, type Schemas } from "../api/client";
 
 /** A node's neighbours of one label, along one relationship. */
 export type Kind = Schemas["NeighbourCount"];
+type Paging = { limit: number; after?: string; through_links?: boolean };
 
 const LISTED_AT_ONCE = 20;
 
@@ -17,13 +18,13 @@ export const detailsQuery = (id: string) =>
     queryFn: () => body(api.GET("/graph/node", { params: { query: { id } } })),
   });
 
-export const fetchNeighbours = (id: string, { type, direction, label }: Kind, limit: number, after = "") =>
-  body(api.GET("/graph/neighbours", { params: { query: { id, type, direction, label, limit, after } } }));
+export const fetchNeighbours = (id: string, { type, direction, label }: Kind, page: Paging) =>
+  body(api.GET("/graph/neighbours", { params: { query: { id, type, direction, label, ...page } } }));
 
 export const neighboursQuery = (id: string, kind: Kind) =>
   infiniteQueryOptions({
     queryKey: ["graph", "neighbours", id, kind],
-    queryFn: ({ pageParam }) => fetchNeighbours(id, kind, LISTED_AT_ONCE, pageParam),
+    queryFn: ({ pageParam }) => fetchNeighbours(id, kind, { limit: LISTED_AT_ONCE, after: pageParam }),
     initialPageParam: "",
     getNextPageParam: (page) => page.next,
   });
