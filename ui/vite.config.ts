@@ -3,6 +3,8 @@ import { defineConfig } from "vite";
 
 export default defineConfig({
   plugins: [react()],
+  // 3d-force-graph imports a second renderer that the app never asks for, and that is nearly half its weight.
+  resolve: { alias: { "three/webgpu": "/src/graph/scene/no-webgpu.ts" } },
   build: {
     outDir: "../api/static",
     emptyOutDir: false,

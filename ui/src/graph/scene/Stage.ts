@@ -129,7 +129,7 @@ export class Stage {
   private resize(): void {
     const { clientWidth: width, clientHeight: height } = this.host;
     if (!width || !height) return;
-    Object.assign(this.lens, { width, height });
+    this.lens.resize(width, height);
     this.graph.width(width).height(height);
     this.stale.places = true;
     this.redraw();
@@ -174,7 +174,7 @@ export class Stage {
     const first = !figure.dots.size;
     if (refocused) this.steered = false;
     if (rearranged || refocused) {
-      figure.arrange(state, look.flow, lens.width / lens.height);
+      figure.arrange(state, look.flow, lens.room.width / lens.room.height);
       const focused = state.focus.flatMap((id) => figure.dots.get(id) ?? []);
       const places = (focused.length ? focused : [...figure.dots.values()]).map((dot) => dot.to);
       if (!this.steered && places.length) lens.aim(places);

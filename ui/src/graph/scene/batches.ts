@@ -57,18 +57,18 @@ export class Batches extends Group {
           at: dot.at,
           colour: colourOf(dot),
           radius: dot.tone === Tone.dim ? dot.radius * 0.75 : dot.radius,
-          opacity: dot.tone === Tone.dim ? 0.16 : 1,
+          opacity: dot.tone === Tone.dim ? 0.13 : 1,
           glow: dot.glows || dot.tone === Tone.pointed ? palette.glow : 0,
         })),
       ),
     );
 
     const faint = links.filter((link) => link.tone < Tone.near);
-    const plain = MathUtils.clamp(4.5 / Math.sqrt(faint.length), 0.04, 0.5);
+    const plain = MathUtils.clamp(5.5 / Math.sqrt(faint.length), 0.04, 0.5);
     const threads = curves(faint, colourOf);
     const geometry = new BufferGeometry().setAttribute("position", new BufferAttribute(threads.positions, 3));
     replace(this.threads, geometry.setAttribute("color", new BufferAttribute(threads.colours, 3)));
-    this.threads.material.opacity = faint[0]?.tone === Tone.dim ? plain * 0.2 : plain;
+    this.threads.material.opacity = faint[0]?.tone === Tone.dim ? plain * 0.14 : plain;
 
     // Wide segments overlap at their joints, so these are opaque and fade by taking on the background.
     const strong = links.filter((link) => link.tone >= Tone.near).sort(byTone);

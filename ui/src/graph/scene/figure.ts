@@ -1,6 +1,6 @@
 import { MathUtils, Vector3 } from "three";
-import type { GraphNode, GraphState } from "../store";
-import { type Caption, type Flow, HEIGHT, Layout } from "./layout";
+import { type GraphNode, type GraphState, isVisible } from "../store";
+import { type Band, type Flow, HEIGHT, Layout } from "./layout";
 
 /** In rising order of prominence. */
 export const Tone = { dim: 0, plain: 1, near: 2, lit: 3, pointed: 4 } as const;
@@ -28,27 +28,29 @@ export interface Link {
 
 /** How far lit evidence steps out in front of the rest. */
 const FOREGROUND = HEIGHT * 0.45;
+/** Evidence stays in lines for as long as each node has room for its name. */
+const LONGEST_LINE = { whole: 5, evidence: 48 };
 
 /** The store's graph as dots and links: where each is, and how much it stands out. */
 export class Figure {
   dots = new Map<string, Dot>();
   links: Link[] = [];
-  captions: Caption[] = [];
-  private readonly layout = new Layout();
+  bands: Band[] = [];
+  private readonly layout = new Layout(LONGEST_LINE.whole);
   private evidence?: { lit: GraphState["lit"]; layout: Layout };
 
   arrange(state: GraphState, flow: Flow, aspect: number): void {
-    const { hidden, hiddenLabels, lit, pinned } = state;
-    const nodes = [...state.nodes.values()].filter(({ id, label }) => !hidden.has(id) && !hiddenLabels.has(label));
+    const { lit, pinned } = state;
+    const nodes = [...state.nodes.values()].filter((node) => isVisible(node, state));
     const edges = [...state.edges.values()];
     const whole = this.layout.arrange(nodes, edges, flow, aspect);
 
     // Evidence may lie all over a large graph, so it gathers into a small layout of its own.
-    if (!this.evidence || this.evidence.lit !== lit) this.evidence = { lit, layout: new Layout() };
+    if (!this.evidence || this.evidence.lit !== lit) this.evidence = { lit, layout: new Layout(LONGEST_LINE.evidence) };
     const litNodes = nodes.filter(({ id }) => lit?.nodes.has(id));
     const gathered = this.evidence.layout.arrange(litNodes, edges, flow, aspect);
-    for (const place of [...gathered.places.values(), ...gathered.captions.map(({ at }) => at)]) place.z += FOREGROUND;
-    this.captions = (litNodes.length ? gathered : whole).captions;
+    for (const place of [...gathered.places.values(), ...gathered.bands.map(({ at }) => at)]) place.z += FOREGROUND;
+    this.bands = (litNodes.length ? gathered : whole).bands;
 
     const before = this.dots;
     this.dots = new Map();

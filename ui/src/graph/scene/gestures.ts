@@ -1,5 +1,5 @@
 import { expand } from "../actions";
-import { focusOn, hover, select, useGraph } from "../store";
+import { focusOn, hover, select, togglePin, useGraph } from "../store";
 import type { Stage } from "./Stage";
 
 const MOUSE_REACH = 6;
@@ -21,7 +21,7 @@ const NUDGES: Record<string, [sideways: number, upwards: number, zoom: number]> 
 /** Hover, click, double click and drag on nodes, by mouse or finger, and the keys. The rest is the orbit controls'. */
 export function listen(host: HTMLElement, stage: Stage, signal: AbortSignal): void {
   let press: { id?: string; x: number; y: number; dragged: boolean } | undefined;
-  let lastClick: { id: string; time: number } | undefined;
+  let lastClick: { id: string; event: PointerEvent } | undefined;
   let hovered: string | undefined;
 
   const on = <Type extends keyof HTMLElementEventMap>(type: Type, act: (event: HTMLElementEventMap[Type]) => void) =>
@@ -36,14 +36,14 @@ export function listen(host: HTMLElement, stage: Stage, signal: AbortSignal): vo
     hover(id === undefined ? [] : [id]);
   }
 
-  function click(id: string | undefined, time: number): void {
+  function click(id: string | undefined, event: PointerEvent): void {
     // The first click may open a panel that shifts the scene, so the second need not land on the node.
-    if (lastClick && time - lastClick.time < DOUBLE_CLICK_MS) {
+    if (lastClick && repeats(lastClick.event, event)) {
       void expand(lastClick.id);
       lastClick = undefined;
     } else {
       select(id);
-      lastClick = id === undefined ? undefined : { id, time };
+      lastClick = id === undefined ? undefined : { id, event };
     }
   }
 
@@ -63,11 +63,10 @@ export function listen(host: HTMLElement, stage: Stage, signal: AbortSignal): vo
     press.dragged ||= Math.hypot(event.offsetX - press.x, event.offsetY - press.y) > DRAG_THRESHOLD;
     if (!press.dragged || press.id === undefined) return;
     stage.drag(press.id, event.offsetX, event.offsetY);
-    const { pinned } = useGraph.getState();
-    if (!pinned.has(press.id)) useGraph.setState({ pinned: new Set(pinned).add(press.id) });
+    if (!useGraph.getState().pinned.has(press.id)) togglePin(press.id);
   });
   on("pointerup", (event) => {
-    if (press && !press.dragged) click(press.id, event.timeStamp);
+    if (press && !press.dragged) click(press.id, event);
     release();
   });
   on("pointercancel", release);
@@ -83,3 +82,7 @@ export function listen(host: HTMLElement, stage: Stage, signal: AbortSignal): vo
     event.preventDefault();
   });
 }
+
+const repeats = (first: PointerEvent, second: PointerEvent) =>
+  second.timeStamp - first.timeStamp < DOUBLE_CLICK_MS &&
+  Math.hypot(second.clientX - first.clientX, second.clientY - first.clientY) < FINGER_REACH;

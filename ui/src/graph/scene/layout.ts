@@ -3,23 +3,24 @@ import type { GraphEdge, GraphNode } from "../store";
 
 /** Each label's column, from upstream (0) to downstream. */
 export type Flow = Readonly<Record<string, number>>;
-export interface Caption {
+export interface Band {
   label: string;
-  count: number;
+  /** Its top. */
   at: Vector3;
+  /** Half its height, and half its depth. */
+  radius: number;
+  depth: number;
 }
 export interface Arrangement {
   places: Map<string, Vector3>;
-  captions: Caption[];
+  bands: Band[];
 }
 
 /** The height of the world. Its width follows the pane's. */
 export const HEIGHT = 1000;
-const MAX_ROW = 95;
+const MAX_ROW = 85;
 const MAX_COLUMN = 460;
-const BAND_GAP = 80;
-/** Rows closer than this cannot all be labelled, so the band opens into a disc. */
-const CROWDED_ROW = 24;
+const BAND_GAP = 130;
 const GOLDEN = (Math.sqrt(5) - 1) / 2;
 const SWEEPS = 3;
 
@@ -33,6 +34,9 @@ interface Seat {
 export class Layout {
   private readonly seats = new Map<string, Seat>();
 
+  /** A band of more than `longestLine` nodes opens from a line into a disc. */
+  constructor(private readonly longestLine: number) {}
+
   arrange(nodes: readonly GraphNode[], edges: readonly GraphEdge[], flow: Flow, aspect: number): Arrangement {
     const columnOf = (label: string) => flow[label] ?? Math.max(-1, ...Object.values(flow)) + 1;
     const bands = [...groupBy(nodes, (node) => node.label)].sort(
@@ -44,25 +48,24 @@ export class Layout {
     );
 
     const columns = [...groupBy(bands, ([label]) => columnOf(label)).values()];
-    const gap = Math.min(MAX_COLUMN, (HEIGHT * aspect) / columns.length);
-    const arrangement: Arrangement = { places: new Map(), captions: [] };
+    const gap = Math.min(MAX_COLUMN, (HEIGHT * aspect) / Math.max(columns.length - 1, 3));
+    const arrangement: Arrangement = { places: new Map(), bands: [] };
     columns.forEach((column, index) => {
       const x = (index - (columns.length - 1) / 2) * gap;
-      const wanted = column.map(([, { length }]) => Math.min(length - 1, 2 * Math.sqrt(length - 1)) * MAX_ROW * 0.6);
+      const wanted = column.map(([, { length }]) => Math.min(length - 1, 2.2 * Math.sqrt(length - 1)) * MAX_ROW);
       const gaps = BAND_GAP * (column.length - 1);
       const squeeze = Math.min(1, Math.max(HEIGHT - gaps, HEIGHT / 2) / sum(wanted));
       let top = (sum(wanted) * squeeze + gaps) / 2;
       column.forEach(([label, members], band) => {
         const radius = (wanted[band]! * squeeze) / 2;
-        const crowded = members.length > 1 && (2 * radius) / (members.length - 1) < CROWDED_ROW;
-        const depth = crowded ? Math.min(radius, gap * 0.85) : 0;
+        const depth = members.length > this.longestLine ? Math.min(radius, gap * 0.8) : 0;
         const seated = members.map(({ id }) => ({ id, ...this.seats.get(id)! })).sort((a, b) => a.rank - b.rank);
         seated.forEach((seat, row) => {
           const y = spread(row, seated.length);
           const z = seat.depth * depth * Math.sqrt(1 - y * y);
           arrangement.places.set(seat.id, new Vector3(x, top - radius * (1 + y), z));
         });
-        arrangement.captions.push({ label, count: members.length, at: new Vector3(x, top, 0) });
+        arrangement.bands.push({ label, at: new Vector3(x, top, 0), radius, depth });
         top -= 2 * radius + BAND_GAP;
       });
     });

@@ -17,13 +17,14 @@ const SLOPE = Math.tan(MathUtils.degToRad(FIELD_OF_VIEW / 2));
 /** The distance from which the whole world is in view. */
 export const FULL_VIEW = HEIGHT / 2 / SLOPE;
 const HOME = new Spherical(1, MathUtils.degToRad(83), MathUtils.degToRad(-20));
-/** Pixels kept clear for labels, captions and the pane's controls. */
-const MARGIN = { x: 64, y: 92 };
+/** Kept clear for captions and names: in pixels, but at the sides as a share of the width, up to `widest`. */
+const MARGIN = { top: 92, bottom: 36, left: 0.11, right: 0.2, widest: 150 };
 
 /** The camera: where it flies, and what lies where on the screen. */
 export class Lens {
   width = 1;
   height = 1;
+  room = { width: 1, height: 1 };
   private flight?: { from: Pose; to: Pose };
 
   constructor(
@@ -35,14 +36,22 @@ export class Lens {
     controls.addEventListener("start", () => (this.flight = undefined));
   }
 
+  resize(width: number, height: number): void {
+    const side = (share: number) => Math.min(width * share, MARGIN.widest);
+    const [left, right] = [side(MARGIN.left), side(MARGIN.right)];
+    const room = { width: width - left - right, height: Math.max(height - MARGIN.top - MARGIN.bottom, height / 2) };
+    Object.assign(this, { width, height, room });
+    this.camera.setViewOffset(width, height, (right - left) / 2, (MARGIN.bottom - MARGIN.top) / 2, width, height);
+  }
+
   /** Plans a flight to where these places fill the view. */
   aim(places: Vector3[]): void {
     const target = new Box3().setFromPoints(places).getCenter(new Vector3());
     const back = new Vector3().setFromSpherical(HOME);
     const right = new Vector3().crossVectors(this.camera.up, back).normalize();
     const up = new Vector3().crossVectors(back, right);
-    const across = (SLOPE * Math.max(this.width - 2 * MARGIN.x, this.width / 2)) / this.height;
-    const upward = (SLOPE * Math.max(this.height - 2 * MARGIN.y, this.height / 2)) / this.height;
+    const across = (SLOPE * this.room.width) / this.height;
+    const upward = (SLOPE * this.room.height) / this.height;
     let distance = FULL_VIEW * 0.7;
     for (const place of places) {
       const offset = place.clone().sub(target);
