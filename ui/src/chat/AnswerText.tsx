@@ -3,16 +3,16 @@ import type { ExtraProps } from "react-markdown";
 import { Markdown } from "../design/Markdown";
 import { add, focusOn, hover, select, type Subgraph, useGraph } from "../graph/store";
 import type { Answer } from "./chats";
-import { nodesByLine, unescaped } from "./rows";
+import { aligned, nodesByLine, unescaped } from "./rows";
 
-const FIGURE = /^-?[\d.,]+( ?[^\d\s]+)?$/;
+const KEYED = /^(.+ )(\([^\s()]+\))$/;
 const UNBROKEN = 18;
 
 const Rows = createContext<{ nodes: string[][]; evidence?: Subgraph }>({ nodes: [] });
 const components = { table: Table, tr: Row, td: Cell };
 
 export const AnswerText = memo(function AnswerText({ answer }: { answer: Answer }) {
-  const text = withoutSuggestions(answer);
+  const text = withoutSuggestions(answer).map(aligned).join("\n\n");
   return (
     <Rows value={{ nodes: nodesByLine(text.split("\n"), answer), evidence: answer.evidence }}>
       <Markdown components={components}>{text}</Markdown>
@@ -21,11 +21,11 @@ export const AnswerText = memo(function AnswerText({ answer }: { answer: Answer 
 });
 
 /** A decline lists them under a line of introduction; here they are buttons. */
-function withoutSuggestions({ answer, suggestions }: Answer): string {
+function withoutSuggestions({ answer, suggestions }: Answer): string[] {
   const blocks = answer.split("\n\n");
   const list = suggestions.map((question) => `- ${question}`).join("\n");
   const place = blocks.findIndex((block) => unescaped(block) === list);
-  return place > 1 ? blocks.toSpliced(place - 1, 2).join("\n\n") : answer;
+  return place > 1 ? blocks.toSpliced(place - 1, 2) : blocks;
 }
 
 function Table({ children }: ComponentProps<"table">) {
@@ -53,11 +53,11 @@ function Row({ node, children }: ComponentProps<"tr"> & ExtraProps) {
   const isSelected = useGraph(({ selected }) => selected !== undefined && selected === ids[0]);
   const row = useRef<HTMLTableRowElement>(null);
   useEffect(() => {
-    if (isHovered && row.current) reveal(row.current);
+    if (isHovered && row.current) bringIntoView(row.current);
   }, [isHovered]);
 
   function show() {
-    if (evidence) add(evidence);
+    if (evidence) add({ ...evidence, nodes: evidence.nodes.filter(({ id }) => ids.includes(id)) });
     select(ids[0]);
     focusOn(ids);
   }
@@ -81,13 +81,18 @@ function Row({ node, children }: ComponentProps<"tr"> & ExtraProps) {
 }
 
 /** Scrolls the table alone, and not while someone is using it. */
-function reveal(row: HTMLElement): void {
+function bringIntoView(row: HTMLElement): void {
   const frame = row.closest(".table-frame:not(:hover, :focus-within)");
-  frame?.scrollTo({ top: row.offsetTop - frame.clientHeight / 2, behavior: "auto" });
+  frame?.scrollTo({ top: row.offsetTop - frame.clientHeight / 2 });
 }
 
-function Cell({ children }: ComponentProps<"td">) {
-  const text = typeof children === "string" ? children : undefined;
-  const kind = text && FIGURE.test(text) ? "number" : text && text.length > UNBROKEN ? "long" : undefined;
-  return <td className={kind}>{children}</td>;
+function Cell({ children, style }: ComponentProps<"td">) {
+  const text = typeof children === "string" ? children : "";
+  const [, name, key] = KEYED.exec(text) ?? [];
+  return (
+    <td style={style} className={text.length > UNBROKEN && !style ? "long" : undefined}>
+      {name ?? children}
+      {key && <span className="key muted small">{key}</span>}
+    </td>
+  );
 }

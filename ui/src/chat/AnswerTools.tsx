@@ -55,7 +55,7 @@ export function AnswerTools({ question, answer }: { question: string; answer: An
   );
 }
 
-function EvidenceButton({ evidence }: { evidence: Subgraph & { truncated: boolean } }) {
+function EvidenceButton({ evidence }: { evidence: Subgraph }) {
   const { nodes, truncated } = evidence;
   const isLit = useGraph(({ lit }) => lit?.nodes.size === nodes.length && nodes.every(({ id }) => lit.nodes.has(id)));
   return (

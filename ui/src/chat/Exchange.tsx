@@ -20,6 +20,9 @@ const DECLINES: Record<Exclude<Answer["status"], "answered">, [LucideIcon, strin
   unavailable: [CloudOff, "Unavailable just now"],
 };
 
+/** Past this many characters, large type hinders. */
+const LONG_LEAD = 200;
+
 const STAGES: Record<Stage, string> = {
   planning: "Reading the question",
   refreshing: "Checking the sources",
@@ -34,7 +37,11 @@ export const Exchange = memo(function Exchange({ chatId, number, turn: { questio
   return (
     <article className="exchange">
       <h2 className="question">{question}</h2>
-      <div className="answer" data-status={answer.status}>
+      <div
+        className="answer"
+        data-status={answer.status}
+        data-long={answer.answer.split("\n", 1).join().length > LONG_LEAD}
+      >
         {answer.status !== "answered" && <Decline status={answer.status} />}
         {answer.format === "html" ? <Deck html={answer.answer} /> : <AnswerText answer={answer} />}
       </div>
@@ -43,10 +50,17 @@ export const Exchange = memo(function Exchange({ chatId, number, turn: { questio
           <TriangleAlert aria-hidden />A source could not be read, so this may be out of date.
         </p>
       )}
+      {isLast && <Choices chatId={chatId} answer={answer} />}
       <Provenance answer={answer} isBusy={isBusy} refresh={() => void ask(chatId, question, number)} />
       {stage && <Progress stage={stage} />}
       <AnswerTools question={question} answer={answer} />
-      {isLast && <NextSteps chatId={chatId} answer={answer} />}
+      {isLast && (
+        <Questions
+          chatId={chatId}
+          title={answer.status === "answered" ? "Ask next" : "You could ask"}
+          questions={answer.suggestions.map((question) => ({ question }))}
+        />
+      )}
     </article>
   );
 });
@@ -61,7 +75,7 @@ function Decline({ status }: { status: keyof typeof DECLINES }) {
   );
 }
 
-function NextSteps({ chatId, answer }: { chatId: string; answer: Answer }) {
+function Choices({ chatId, answer }: { chatId: string; answer: Answer }) {
   const choices = answer.choices.map(({ label, key, name, question }) => ({
     question,
     shown: (
@@ -73,16 +87,7 @@ function NextSteps({ chatId, answer }: { chatId: string; answer: Answer }) {
       </>
     ),
   }));
-  return (
-    <>
-      <Questions chatId={chatId} title="Choose one" questions={choices} />
-      <Questions
-        chatId={chatId}
-        title={answer.status === "answered" ? "Ask next" : "You could ask"}
-        questions={answer.suggestions.map((question) => ({ question }))}
-      />
-    </>
-  );
+  return <Questions chatId={chatId} title="Choose one" questions={choices} />;
 }
 
 export function Progress({ stage }: { stage: Stage }) {

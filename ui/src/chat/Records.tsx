@@ -1,7 +1,9 @@
 import { Link } from "wouter";
+import { useSchema } from "../api/schema";
 import { Dialog } from "../design/Dialog";
 import { LabelDot } from "../graph/colours";
 import type { GraphNode } from "../graph/store";
+import { capitalised, spaced, useNouns, wordedValue } from "../graph/wording";
 import type { Answer } from "./chats";
 import { titleOf } from "./rows";
 
@@ -27,6 +29,8 @@ export function Records({ source, answer, close }: { source: string; answer: Ans
 }
 
 function RecordTable({ label, records }: { label: string; records: GraphNode[] }) {
+  const noun = useNouns();
+  const declared = useSchema().data?.labels[label]?.properties;
   const names = [...new Set(records.flatMap((node) => Object.keys(node.properties)))].sort();
   return (
     <div className="table-frame" tabIndex={0}>
@@ -35,11 +39,11 @@ function RecordTable({ label, records }: { label: string; records: GraphNode[] }
           <tr>
             <th>
               <span className="row">
-                <LabelDot label={label} /> {label} ({records.length})
+                <LabelDot label={label} /> {noun(label, "plural")} ({records.length})
               </span>
             </th>
             {names.map((name) => (
-              <th key={name}>{name}</th>
+              <th key={name}>{capitalised(spaced(name))}</th>
             ))}
           </tr>
         </thead>
@@ -50,7 +54,13 @@ function RecordTable({ label, records }: { label: string; records: GraphNode[] }
                 <Link href={`/graph?${new URLSearchParams({ node: node.id })}`}>{titleOf(node)}</Link>
               </td>
               {names.map((name) => (
-                <td key={name}>{shown(node.properties[name])}</td>
+                <td key={name}>
+                  {node.properties[name] == null ? (
+                    <span className="muted">unknown</span>
+                  ) : (
+                    wordedValue(node, name, declared?.[name])
+                  )}
+                </td>
               ))}
             </tr>
           ))}
@@ -58,9 +68,4 @@ function RecordTable({ label, records }: { label: string; records: GraphNode[] }
       </table>
     </div>
   );
-}
-
-function shown(value: unknown): string {
-  if (Array.isArray(value)) return value.map(shown).join(", ") || "none";
-  return typeof value === "string" ? value : (JSON.stringify(value) ?? "unknown");
 }

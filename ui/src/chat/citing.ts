@@ -27,12 +27,15 @@ export function quotesParagraph(quotes: string[], markdown: string): boolean {
   return quotes.some((quote) => whole.includes(quote) || telling.some((sentence) => quote.includes(sentence)));
 }
 
-/** Of a list's item or a table's row: all its cells are in one quote. */
-export function quotesEntry(quotes: string[], markdown: string): boolean {
+/** Of a line, a list's item or a table's row. However short its cells, it is enough that one quote has them all. */
+export function quotesLine(quotes: string[], markdown: string): boolean {
   const cells = markdown
     .replace(/^\d+[.)] /, "")
     .split("|")
     .map(wordsOf)
     .filter((cell) => cell.trim());
-  return quotes.some((quote) => cells.length > 0 && cells.every((cell) => quote.includes(cell)));
+  return (
+    quotesParagraph(quotes, markdown) ||
+    quotes.some((quote) => cells.length > 0 && cells.every((cell) => quote.includes(cell)))
+  );
 }

@@ -2,7 +2,7 @@
 
 import { api, body, type Schemas } from "../api/client";
 import { download } from "../design/download";
-import type { Subgraph } from "../graph/store";
+import type { GraphNode, Subgraph } from "../graph/store";
 import { titleOf } from "./rows";
 
 type Table = Schemas["Table"];
@@ -30,14 +30,22 @@ export async function saveTable({
   table: Table;
   evidence?: Subgraph;
 }) {
-  // A table holds a node as its key alone, and people know it by name.
-  const rows = table.rows.map((row, number) => {
-    const nodes = evidence?.nodes.filter((node) => table.nodes[number]?.includes(node.id));
-    const titles = new Map<unknown, string>(nodes?.map((node) => [node.key, titleOf(node)]));
-    return row.map((cell) => titles.get(cell) ?? cell);
-  });
+  const nodes = new Map(evidence?.nodes.map((node) => [node.id, node]));
+  const rows = table.rows.map((row, number) => withNames(row, table.nodes[number] ?? [], nodes));
   const file = await body(api.POST("/csv", { body: { columns: table.columns, rows }, parseAs: "blob" }));
   download(file, `${slug(question)}-${slug(rowsKept(table))}.csv`);
+}
+
+/** A table holds a node as its key alone, which two labels may share; `ids` are in the order of the cells. */
+function withNames(row: unknown[], ids: string[], nodes: Map<string, GraphNode>): unknown[] {
+  const ahead = [...ids];
+  function named(cell: unknown): unknown {
+    if (Array.isArray(cell)) return cell.map(named);
+    if (typeof cell !== "string" || !ahead[0]?.endsWith(`:${cell}`)) return cell;
+    const node = nodes.get(ahead.shift()!);
+    return node ? titleOf(node) : cell;
+  }
+  return row.map(named);
 }
 
 export function saveDeck(question: string, html: string): void {

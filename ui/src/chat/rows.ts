@@ -1,10 +1,11 @@
-/** Ties the rows of the tables in an answer's Markdown to the nodes that they are about. */
+/** Reading the tables in an answer's Markdown. */
 
 import type { GraphNode } from "../graph/store";
 import type { Answer } from "./chats";
 
 /** Counted from a table's heading, past its rule. */
 const FIRST_ROW = 2;
+const FIGURE = /^-?\d[\d.,]*( ?[^\d\s]+)?$/;
 
 export const unescaped = (markdown: string) => markdown.replace(/\\(.)/g, "$1");
 
@@ -24,4 +25,14 @@ export function nodesByLine(lines: string[], { table, evidence }: Answer): strin
     // A template words its own tables, so their rows are known only by the names in them.
     return stated ?? cellsOf(line).flatMap((cell) => named.get(cell) ?? []);
   });
+}
+
+/** If the block is a table, its columns that are mostly figures are set to the right. */
+export function aligned(block: string): string {
+  const [heading, rule, ...lines] = block.split("\n");
+  if (!rule?.startsWith("| --- |")) return block;
+  const rows = lines.map(cellsOf);
+  const isFigures = (column: number) => rows.filter((row) => FIGURE.test(row[column] ?? "")).length > rows.length / 2;
+  const rules = cellsOf(rule).map((_, column) => (isFigures(column) ? "--:" : "---"));
+  return [heading, `| ${rules.join(" | ")} |`, ...lines].join("\n");
 }
