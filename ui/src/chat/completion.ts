@@ -17,6 +17,8 @@ const SHORTEST = 3;
 const LONGEST = 100;
 const MOST_OFFERED = 6;
 const PAUSE_MS = 120;
+/** A question names what a documented fact is about, never the fact. */
+const UNASKABLE = "Fact";
 
 const folded = (text: string) => text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
 
@@ -60,7 +62,7 @@ function completing(typed: string, nodes: GraphNode[]): Completion[] {
   const isKeyed = ({ key }: GraphNode) => (mayBeWithin || /[\d-]/.test(typed)) && folded(key).startsWith(start);
   const isShared = (node: GraphNode) => nodes.some((other) => other !== node && other.name === node.name);
   return nodes
-    .filter((node) => isNamed(node) || isKeyed(node))
+    .filter((node) => node.label !== UNASKABLE && (isNamed(node) || isKeyed(node)))
     .map((node) => ({ node, typed, insert: isNamed(node) && !isShared(node) ? node.name : node.key }))
     .filter(({ insert }) => insert !== typed)
     .slice(0, MOST_OFFERED);
