@@ -32,7 +32,7 @@ class Columns(NamedTuple):
 def columns_of(listing: Listing, company: Company) -> Columns:
     label, rank = listing.selection.label, listing.selection.rank
     habits = company.terms.habits[label]
-    ranked = [rank.value] if rank else []
+    ranked = [value for value in (rank.within, rank.value) if value] if rank else []
     asked = _distinct([*ranked, *_tested(listing.verdict), *listing.columns])
     beside = [extra for value in asked for extra in _explaining(value, label, company)]
     summed = [measure.value for measure in listing.measures if measure.value]

@@ -9,7 +9,8 @@ from pydantic import Field as Described
 from cypher.fragments import Fragments
 from cypher.kinds import kind_of
 from cypher.paths import Paths
-from cypher.plan import Condition, Defined, Field, Function, Holds, OneOf, Term, Value
+from cypher.walk import definition
+from cypher.plan import Arithmetic, Condition, Defined, Field, Function, Holds, OneOf, Term, Value
 from graphdb.declarations import Declaration, Declared
 from graphdb.schema import NUMERIC, Name, Schema
 
@@ -121,6 +122,15 @@ class Terms:
         if declared.type not in ("text", "category", "list"):
             raise ValueError(f"{owner} is a {declared.type}: after = comes a text, true or false; else define a term")
         return Meaning(label, (OneOf(Field(name), (option,)),))
+
+    def counterpart(self, label: str, value: Value) -> Value | None:
+        """The one property that the company's terms take this one from: the stock, for the minimum."""
+        terms = [term for term in self._terms.values() if term.value and term.label in self._schema.lineage(label)]
+        formulas = [definition(term.value) for term in terms if term.value]
+        found = {
+            each.left for each in formulas if isinstance(each, Arithmetic) and (each.operator, each.right) == ("-", value)
+        }
+        return found.pop() if len(found) == 1 else None
 
     def value(self, label: str, text: str) -> Value:
         """A fragment, or the value of a term."""

@@ -96,10 +96,12 @@ def compile_grouping(grouping: Grouping, schema: Schema, today: date, shown: int
 
     if tests := [f"{measure(test.left)} {test.operator} {measure(test.right)}" for test in grouping.having]:
         lines.append("WHERE " + " AND ".join(tests))
-    order = ", ".join(f"{name}.key" if _is_node(key) else name for name, key in zip(keys, grouping.keys, strict=True))
+    order = ", ".join(_sortable(key, name) for name, key in zip(keys, grouping.keys, strict=True))
     carried = [*keys, "measures", "evidence"]
     if grouping.rank:
-        lines += _ranked(grouping.rank, measure(grouping.rank.value), order, carried, cypher)
+        within = grouping.rank.within
+        part = _sortable(within, list(keys)[grouping.keys.index(within)]) if within else None
+        lines += _ranked(grouping.rank, measure(grouping.rank.value), part, order, carried, cypher)
     else:
         lines.append(f"WITH {', '.join(carried)} ORDER BY {order}")
     rows = f"collect([[{', '.join(keys)}], measures, evidence])[..{cypher.bind(shown)}]"
@@ -140,7 +142,7 @@ def _select(selection: Selection, cypher: Expressions) -> _Rows:
         # Collecting also stops a join to many from counting a node twice.
         lines.append(f"WITH n, {f'collect({links})[..{WITNESSES}]' if joins.fans_out else links} AS links")
     if rank:
-        lines += _ranked(rank, cypher.value(rank.value, "n", label), "n.key", names, cypher)
+        lines += _ranked(rank, cypher.value(rank.value, "n", label), _part(rank, label, cypher), "n.key", names, cypher)
     return _Rows(lines, names, joins.anchored)
 
 
@@ -163,22 +165,37 @@ def _totalled(selection: Selection, rank: Rank, cypher: Expressions) -> _Rows | 
         clauses = f"{pattern} USING SCAN {match.end}:{match.label}{keyword}{tests}"
     figure, links = cypher.aggregate(total, match.end, match.label), f"collect({_packed(match.links)})[..{WITNESSES}]"
     lines = [*joins.clauses, clauses, f"WITH n, {links} AS links, {figure} AS figure"]
-    return _Rows(lines + _ranked(rank, "figure", "n.key", ["n", "links"], cypher), ["n", "links"], joins.anchored)
+    lines += _ranked(rank, "figure", _part(rank, selection.label, cypher), "n.key", ["n", "links"], cypher)
+    return _Rows(lines, ["n", "links"], joins.anchored)
 
 
-def _ranked(rank: Rank, score: str, tie_break: str, carried: list[str], cypher: Expressions) -> list[str]:
+def _part(rank: Rank, label: str, cypher: Expressions) -> str | None:
+    """Which of the rankings the node `n` is in, if there are several."""
+    within = rank.within
+    if isinstance(within, Field) and within.name is None:
+        within = Field("key", within.path)
+    return cypher.value(within, "n", label) if within else None
+
+
+def _ranked(
+    rank: Rank, score: str, part: str | None, tie_break: str, carried: list[str], cypher: Expressions
+) -> list[str]:
     """Only the first and their ties are sorted."""
     names, (order, reaching) = ", ".join(carried), (" DESC", ">=") if rank.descending else ("", "<=")
-    scored = f"WITH {names}, {score} AS score"
+    scored = f"WITH {names}, {score} AS score" + (f", {part} AS part" if part else "")
+    by = "part, " if part else ""
     if rank.count is None:
-        return [f"{scored} ORDER BY score IS NULL, score{order}, {tie_break}"]
-    best = f"UNWIND scores AS score RETURN score ORDER BY score{order} LIMIT {cypher.bind(rank.count)}"
+        return [f"{scored} ORDER BY {by}score IS NULL, score{order}, {tie_break}"]
+    count = cypher.bind(rank.count)
+    best = f"COLLECT {{ UNWIND scores AS score RETURN score ORDER BY score{order} LIMIT {count} }}"
+    cut, reaching = (f"{best}[{count} - 1]", "=") if rank.last_only else (f"last({best})", reaching)
     return [
         f"{scored} WHERE score IS NOT NULL",
-        f"WITH collect(score) AS scores, collect({_packed(carried)}) AS ranked",
-        f"WITH scores, ranked, last(COLLECT {{ {best} }}) AS cut",
+        f"WITH {by}collect(score) AS scores, collect({_packed(carried)}) AS ranked",
+        f"WITH {by}scores, ranked, {cut} AS cut",
         f"UNWIND [place IN range(0, size(scores) - 1) WHERE scores[place] {reaching} cut] AS place",
-        f"WITH {_unpacked('ranked[place]', carried)}, scores[place] AS score ORDER BY score{order}, {tie_break}",
+        f"WITH {by}{_unpacked('ranked[place]', carried)}, scores[place] AS score"
+        f" ORDER BY {by}score{order}, {tie_break}",
     ]
 
 
@@ -203,9 +220,10 @@ def _cell(column: Value, label: str, cypher: Expressions, lines: list[str]) -> s
     return cell
 
 
-def _is_node(value: Value) -> bool:
+def _sortable(value: Value, expression: str) -> str:
+    """A node sorts by its key."""
     value = definition(value)
-    return isinstance(value, Field) and value.name is None
+    return f"{expression}.key" if isinstance(value, Field) and value.name is None else expression
 
 
 def _packed(names: list[str]) -> str:

@@ -189,6 +189,8 @@ class Expressions:
         if aggregate.value is None:
             return f"count({node})"
         term, finish = self._terms(aggregate.function, aggregate.value, node, label)
+        if aggregate.function == "median":
+            return finish.format(f"percentileCont({term}, 0.5)")
         return finish.format(f"{aggregate.function}({'DISTINCT ' * (aggregate.function == 'count')}{term})")
 
     def _folded(self, aggregate: plan.Aggregate, match: Match) -> str:
@@ -206,13 +208,18 @@ class Expressions:
             known = self.variable("known")
             mean = f"reduce({result} = 0.0, {item} IN {known} | {result} + {item}) / nullIf(size({known}), 0)"
             return finish.format(f"head([{known} IN [[{item} IN {terms} WHERE {item} IS NOT NULL]] | {mean}])")
+        if aggregate.function == "median":
+            known = self.variable("known")
+            each = f"UNWIND {terms} AS {item} WITH {item} WHERE {item} IS NOT NULL RETURN {item} ORDER BY {item}"
+            middle = f"({known}[(size({known}) - 1) / 2] + {known}[size({known}) / 2]) / 2.0"
+            return finish.format(f"head([{known} IN [COLLECT {{ {each} }}] | {middle}])")
         beats = f"{result} IS NULL OR {item} {'<' if aggregate.function == 'min' else '>'} {result}"
         return f"reduce({result} = null, {item} IN {terms} | CASE WHEN {beats} THEN {item} ELSE {result} END)"
 
     def _terms(self, function: plan.Function, value: Value, node: str, label: str) -> tuple[str, str]:
         """What a function takes from each node, and a format that makes a figure of what it gives."""
         term, kind = self.value(value, node, label), self.kind(value, label).type
-        if function not in ("sum", "avg"):
+        if function not in ("sum", "avg", "median"):
             return term, "{}"
         if function == "sum" and kind == "money":
             return f"round({term} * 100)", "({} / 100.0)"  # whole cents add up without rounding error

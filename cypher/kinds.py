@@ -35,7 +35,8 @@ def kind_of(value: Value, label: str, schema: Schema) -> Property:
             if inner is None or function == "count":
                 return COUNT
             kind = kind_of(inner, end_of(path, label), schema)
-            return kind.model_copy(update={"type": "number"}) if (function, kind.type) == ("avg", "integer") else kind
+            is_fractional = function in ("avg", "median") and kind.type == "integer"
+            return kind.model_copy(update={"type": "number"}) if is_fractional else kind
         case Arithmetic(operator, left, right):
             return _combined(operator, kind_of(left, label, schema), kind_of(right, label, schema))
         case Days():

@@ -11,7 +11,7 @@ from datetime import date
 from typing import Literal, NamedTuple
 
 Scalar = str | float | bool | date
-Function = Literal["count", "sum", "avg", "min", "max"]
+Function = Literal["count", "sum", "avg", "median", "min", "max"]
 Ordering = Literal["=", "<", "<=", ">", ">="]
 Period = Literal["day", "week", "month", "quarter", "year"]
 
@@ -193,6 +193,10 @@ class Rank:
     value: Value
     descending: bool = True
     count: int | None = 1
+    last_only: bool = False
+    """Only the place `count` is kept, with all that tie for it: the second largest."""
+    within: Value | None = None
+    """There is a ranking for each of its values. In a grouping, it is one of the keys."""
 
 
 @dataclass(frozen=True)

@@ -4,14 +4,16 @@ from dataclasses import dataclass, field, replace
 from typing import Literal
 
 from agent.planner import senses as role
+from agent.planner.consistency import contradicts_itself
 from agent.planner.figures import by_line, grouping, measures_of
-from agent.planner.guards import check_all_is_placed, check_all_is_shown, check_tree
+from agent.planner.guards import check_all_is_placed, check_all_is_shown, check_partition_is_used, check_tree
 from agent.planner.heads import find_head
 from agent.planner.items import FIGURES, THINGS, Item, Items, MisfitError
+from agent.planner.places import partitioned
 from agent.planner.reference import find_vague, set_premises_apart
 from agent.planner.tree import MOST_INFERRED, Tree
 from agent.planner.verdicts import find_subject, is_yes_or_no, verdict_listing
-from cypher.plan import Aggregate, Compare, Constant, Field, Filled, Listing, Query, TemplateCall, Value
+from cypher.plan import Aggregate, Compare, Constant, Field, Filled, Listing, Query, Rank, TemplateCall, Value
 
 
 @dataclass
@@ -45,6 +47,9 @@ def interpret(items: Items) -> Reading:
         premises = set_premises_apart(items, tree)
         queries = _queries(items, tree, when)
     check_all_is_shown(items, queries)
+    check_partition_is_used(items, queries)
+    if contradicts_itself(queries, items.setting.company.schema):
+        raise MisfitError(*(item for item in items.spoken() if item.slot))
     names = [item for item in items.all if item.fits]
     return Reading(queries, tree.cost + items.cost, tuple(premises), names, vague, tree.inferred == MOST_INFERRED)
 
@@ -60,6 +65,8 @@ def _template_call(items: Items, tree: Tree) -> TemplateCall:
 def _queries(items: Items, tree: Tree, when: list[Value]) -> tuple[Query, ...]:
     keys = [key for key in items.all if key.is_key and not (key.role == role.NOUN and key.label == tree.root.label)]
     measures, totalled = measures_of(items, tree), tree.root.totalled
+    if not (measures or totalled):
+        keys = [key for key in keys if not key.partitions]
     if keys and (measures or totalled or not items.asked()):
         if when:
             raise MisfitError(*items.of("when"))  # a group has no one date
@@ -92,14 +99,22 @@ def _listing(items: Items, tree: Tree, measures: list[Aggregate], keys: list[Ite
     if asks_size and (size := items.own_measure(tree.head)):
         columns.append(size)
     selection = tree.selection()
+    selection = replace(selection, rank=partitioned(items, tree, selection.rank))
     if selection.rank and Aggregate("count") in measures:
         raise MisfitError(*items.of("count"))
     intent: Literal["show", "figures", "the"] = "figures" if measures and not _ends_in_each(items) else "show"
-    if selection.rank and (selection.rank.count == 1 or not items.of("sum", "avg")):
-        intent, measures = "show", []
+    if (rank := selection.rank) and (rank.count == 1 or rank.last_only or not items.of("sum", "avg")):
+        intent, measures = "show", _total_of_leaders(items, tree, rank)
     elif columns and len(selection.where) == 1 and _means_one_of_several(items, tree):
         intent = "the"
     return Listing(selection, intent, tuple(columns), tuple(measures))
+
+
+def _total_of_leaders(items: Items, tree: Tree, rank: Rank) -> list[Aggregate]:
+    """`The five largest, added together`."""
+    several = rank.count and rank.count > 1 and not (rank.last_only or rank.within)
+    adds_up = several and items.of("overall") and items.kind_of(tree.head, rank.value).additive
+    return [Aggregate("sum", rank.value)] if adds_up else []
 
 
 def _ends_in_each(items: Items) -> bool:

@@ -23,6 +23,9 @@ def bind_quantities(items: Items) -> None:
             raise MisfitError(several)
         noun.tally = Tally("count", None, ">", 1)
         items.remove(several)
+    for only in items.each("only"):
+        if items.is_quantifier(only) and items.precedes(only, role.NUMBER):
+            only.role = "="  # "placed only one order"
     for number in items.each(role.NUMBER):
         _bind_quantity(items, number)
     for comparator in items.each(*COMPARATORS):
@@ -49,9 +52,10 @@ def _bind_quantity(items: Items, number: Item) -> None:
         return
     trailing = items.precedes(number, *TRAILING, skipping=[role.NOUN] if counted else [])
     bare = not (marker or trailing)
-    if bare and not unit and items.of(*SUPERLATIVES):
+    is_had = counted and items.follows(number, "have", skipping=["only"])
+    if bare and not unit and not is_had and items.of(*SUPERLATIVES):
         return  # how many to rank
-    if bare and not unit and counted and not items.follows(number, "have", skipping=["only"]):
+    if bare and not unit and counted and not is_had:
         raise MisfitError(number)  # "show 3 orders" does not say which
     if items.precedes(number, role.BUCKET, role.UNIT):
         raise MisfitError(number)  # the reading in which the unit belongs to the number is the right one

@@ -15,7 +15,7 @@ FRAMING = ("which", "between", "be", "aux", "have", "share", "by", "how")
 
 
 def read_contrast(items: Items) -> Reading | None:
-    for first, second in _pairs(items):
+    for first, second in pairs(items):
         if both := items.follows(first, "all"):
             raise MisfitError(both, first, second)  # "in both April and May"
         if items.of(*COMPARING) or _asks_figure_for_two_periods(items, first, second):
@@ -23,7 +23,7 @@ def read_contrast(items: Items) -> Reading | None:
     return None
 
 
-def _pairs(items: Items) -> Iterator[tuple[Item, Item]]:
+def pairs(items: Items) -> Iterator[tuple[Item, Item]]:
     """Two periods, names or values for one slot, with a joining word between them."""
     for slot in dict.fromkeys(item.slot for item in items.all if item.slot):
         match [item for item in items.all if item.slot == slot]:
@@ -46,7 +46,7 @@ def _contrast(items: Items, first: Item, second: Item) -> Reading:
     other, other_reading = read_figure(items, first, *frame)
     counts_itself = one.measures[0].value is None and first.role == role.NAME and first.label == one.selection.label
     yes_or_no = is_yes_or_no(items)
-    if one.measures[0] != other.measures[0] or counts_itself or (yes_or_no and items.of("growth")):
+    if one == other or one.measures[0] != other.measures[0] or counts_itself or (yes_or_no and items.of("growth")):
         raise MisfitError(*items.of(*COMPARING))
     if yes_or_no and items.of("than") and len(items.of("more", "fewer")) == 1:
         contrast = Contrast(">" if items.of("more") else "<", one, other)

@@ -11,7 +11,7 @@ from agent.planner.senses import Fits, Sense, Span
 from agent.planner.stretch import FINITE, RESTRICTING, WH, Stretch
 from agent.planner.tokens import PLAIN
 from cypher.plan import Aggregate, Among, Contrast, Grouping, Listing, Named, OneOf, Query, Selection, TemplateCall
-from cypher.walk import parts
+from cypher.walk import parts, rewrite
 
 # Borrowed words are placed after those of the clause, and apart from each other.
 FAR = 10_000
@@ -22,6 +22,7 @@ MANY_FOR_ONE = 1.6
 # In an edit, a word replaces any earlier one of its group.
 INTERCHANGEABLE = (
     {role.NUMBER},
+    {role.ORDINAL},
     {"largest", "smallest", role.SUPERLATIVE},
     {"most", "least"},
     {"latest", "earliest"},
@@ -96,8 +97,16 @@ def _is_record(referent: Referent, setting: Setting) -> bool:
     return is_key and setting.company.schema.labels[referent.selection.label].names != "proper"
 
 
+def asks_for_a_place(words: Stretch) -> bool:
+    """`And who is second?`"""
+    small = (role.ORDINAL, "who", "which", "be", "the", "again", "owns", "it")
+    return bool(words.maybe(role.ORDINAL)) and all(span.has(*small) for span in words.words)
+
+
 def is_edit(words: Stretch) -> bool:
     """`And in May?` and `only the open ones` ask nothing of their own."""
+    if asks_for_a_place(words):
+        return True
     opening = Stretch(tuple(words.words[:2]))
     widens = words.maybe("included") and words.maybe(role.ADJECTIVE)
     if opening.maybe("again", *RESTRICTING, "split") or words.maybe("excepted") or widens:
@@ -112,12 +121,14 @@ def edited(choices: Sequence[Choice], spans: Sequence[Span], words: Stretch, set
     """The earlier clause, less whatever the edit gives a new value for, followed by the edit."""
     old = [Item.of(span, sense) for span, sense in choices]
     kept = [
-        replace(span, senses=(sense,))
+        replace(span, senses=(_revalued(sense, words),))
         for (span, sense), is_replaced in zip(choices, _replaced(old, words), strict=True)
         if not is_replaced
     ]
+    if asks_for_a_place(words):
+        spans = [replace(span, senses=tuple(Stretch((span,)).senses(role.ORDINAL))) for span in words.maybe(role.ORDINAL)]
     if words.words[0].has("including"):  # here "count cancelled orders" asks for no count
-        spans = [replace(span, senses=span.without("count")) for span in spans]
+        spans = [replace(span, senses=span.without("count", "have")) for span in spans]
     if words.words[0].has("only"):  # after the earlier verb, it would seem to mean "and no others"
         opening = words.words[0]
         spans = [replace(span, senses=(Sense(role.FILLER),)) if span.end <= opening.end else span for span in spans]
@@ -129,8 +140,27 @@ def edited(choices: Sequence[Choice], spans: Sequence[Span], words: Stretch, set
     return sorted([*kept, *moved], key=lambda span: span.start)
 
 
+def _revalued(sense: Sense, edit: Stretch) -> Sense:
+    """After `how many of those...`, `the same for X` replaces the value by which those were chosen."""
+    if sense.role != role.REFERENT or not (edit.maybe("again") or edit.spans[0].has("and")):
+        return sense
+    if edit.only("except", "excepted", "including", "included", "not"):
+        return sense
+    changes: dict[object, object] = {}
+    for part, label in parts(sense.conditions, sense.label or ""):
+        for new in edit.senses(role.ADJECTIVE, role.NAME, role.NOUN):
+            match part, new.conditions:
+                case OneOf(value), [OneOf(other) as choice] if (label, value) == (new.label, other):
+                    changes[part] = choice
+                case Named(), [Named() as names] if label == new.label:
+                    changes[part] = names
+    return replace(sense, conditions=rewrite(sense.conditions, lambda part: changes.get(part, part)))
+
+
 def _replaced(old: Sequence[Item], edit: Stretch) -> list[bool]:
     """For each earlier item, whether the edit takes its place."""
+    if asks_for_a_place(edit):
+        return [item.role == role.ORDINAL for item in old]
     narrows = edit.only("except", "excepted", "including", "included", "not")
     new = [Item.of(span, sense) for span in edit for sense in span.senses]
     slots = {item.slot for item in new if item.slot and not narrows}

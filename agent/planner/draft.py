@@ -9,6 +9,7 @@ from agent.planner.context import from_context
 from agent.planner.discourse import (
     Referent,
     Turn,
+    asks_for_a_place,
     borrow,
     edited,
     is_edit,
@@ -56,6 +57,8 @@ class Draft:
         for words in later:
             if self._asks_for_a_figure(words):
                 self._add_figure(words)
+            elif asks_for_a_place(words):  # "who is first, and who is second?" asks for both
+                self._add(edited(self.turn.clauses[0], self._spans_of(words), words, self._setting))
             elif is_edit(words) or (words.words[0].has("including") and words.maybe(role.ADJECTIVE)):
                 self._edit(self.turn, words)
             else:

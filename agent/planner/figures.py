@@ -1,11 +1,12 @@
 """The figures that a clause asks for: its measures, and its groups."""
 
+from dataclasses import replace
 from typing import cast
 
 from agent.planner import senses as role
 from agent.planner.items import THINGS, Item, Items, MisfitError
 from agent.planner.tree import Tree
-from cypher.plan import Aggregate, Compare, Constant, Field, Function, Grouping, Rank, Value
+from cypher.plan import Aggregate, Compare, Constant, Field, Function, Grouping, Value
 
 
 def measures_of(items: Items, tree: Tree) -> list[Aggregate]:
@@ -50,7 +51,7 @@ def grouping(items: Items, tree: Tree, keys: list[Item], measures: list[Aggregat
             if not item.ranking.function:
                 raise MisfitError(item)
             measures.insert(0, Aggregate(item.ranking.function, item.ranking.value))
-            rank, item.ranking = Rank(measures[0], item.ranking.descending, item.ranking.kept), None
+            rank, item.ranking = item.ranking.by(measures[0]), None
     measures = measures or _usual_measures(items, tree.head)
     if unused := [item for item in items.asked() if all(measure.value != item.value for measure in measures)]:
         raise MisfitError(*unused)
@@ -58,6 +59,11 @@ def grouping(items: Items, tree: Tree, keys: list[Item], measures: list[Aggregat
     selection = tree.selection(applicable_to=values)
     if selection.rank:
         raise MisfitError(*keys)
+    for key, value in zip(keys, values, strict=True):
+        if key.partitions:
+            if not rank or not keys[1:]:
+                raise MisfitError(key, *items.of("each"))
+            rank = replace(rank, within=value)
     return Grouping(selection, values, tuple(dict.fromkeys(measures)), tuple(having), rank)
 
 

@@ -4,8 +4,9 @@ from itertools import combinations, pairwise, product
 
 from agent.planner import senses as role
 from agent.planner.items import ASKS, CONTENT, PRONOUNS, SMALL, Item, Items, MisfitError
+from agent.planner.tokens import PLAIN
 from agent.planner.tree import Tree
-from cypher.plan import OneOf, Query, fans_out
+from cypher.plan import OneOf, Query, Rank, fans_out
 from cypher.walk import parts, spelled_out
 
 # Operators that have done their work by now, or never had any. Any other that is left has no place in the plan.
@@ -29,7 +30,7 @@ def check_tree(items: Items, tree: Tree) -> None:
     _check_all(items, tree)
     _check_only(items)
     _check_both(items, tree)
-    _check_ranking_of_each(items)
+    _check_denials(items)
     _check_implied_values(items, tree)
     _check_implied_rates(items, tree)
     _check_dates_are_used(items)
@@ -41,6 +42,13 @@ def check_all_is_shown(items: Items, queries: tuple[Query, ...]) -> None:
     for item in items.of(role.ATTRIBUTE):
         if _identity(item.value) not in found:
             raise MisfitError(item)
+
+
+def check_partition_is_used(items: Items, queries: tuple[Query, ...]) -> None:
+    """`The latest order of each customer` is not the latest of all."""
+    keys = [item for item in items.all if item.partitions]
+    if keys and not any(isinstance(part, Rank) and part.within for part, _ in parts(queries)):
+        raise MisfitError(*items.of("each"), *keys)
 
 
 def _identity(part: object) -> object:
@@ -107,7 +115,7 @@ def _check_all(items: Items, tree: Tree) -> None:
 def _check_only(items: Items) -> None:
     """`Customers who only order X` are not all those who order it."""
     for word in items.of("only"):
-        if items.follows(word, "relative", "have", role.VERB) or items.precedes(word, role.VERB, "have"):
+        if items.is_quantifier(word):
             raise MisfitError(word)
 
 
@@ -120,11 +128,17 @@ def _check_both(items: Items, tree: Tree) -> None:
             raise MisfitError(item)
 
 
-def _check_ranking_of_each(items: Items) -> None:
-    """`The latest order of each customer` is not the latest of all."""
-    ranked = [item for item in items.all if item.ranking and item.ranking.kept]
-    if ranked and (each := [word for word in items.of("each") if items.precedes(word, role.NOUN, role.ATTRIBUTE)]):
-        raise MisfitError(*each, *ranked)
+def _check_denials(items: Items) -> None:
+    """`Has not paid an invoice` is not `has an unpaid one`; `was invoiced but has no paid invoice` means two sets."""
+    grammar = items.setting.grammar
+    for word in items.of(role.ADJECTIVE):
+        denies = any(token.text in grammar.operators["not"] for token in PLAIN.tokens(word.text, grammar.rewrites))
+        if denies and items.precedes(word, "a", "any") and items.about(word.label, role.NOUN, role.VERB):
+            raise MisfitError(word)
+    for lacked in (item for item in items.all if item.lacking):
+        for verb in items.about(lacked.label, role.VERB):
+            if verb in items.leftwards(lacked) and any(item.role == "and" for item in items.between(verb, lacked)):
+                raise MisfitError(verb, lacked)
 
 
 def _check_implied_values(items: Items, tree: Tree) -> None:

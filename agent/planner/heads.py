@@ -127,7 +127,7 @@ def _rows_behind(items: Items, head: Item) -> Item:
     one = any(not (item.plural or item.function or item is totalled) for item in things)
     if totalled and is_category and not one:
         head.grouped = True
-    if totalled and any(item.is_key and item.role == role.ATTRIBUTE for item in items.all):
+    if totalled and any(item.is_key and item.role == role.ATTRIBUTE and not item.partitions for item in items.all):
         return totalled
     if totalled and _ranks_something_unnamed(items, totalled, head):
         return _owner(items, totalled) or head

@@ -10,7 +10,7 @@ from agent.planner import senses as role
 from agent.planner.senses import Fits, Interval, Quantity, Sense, Span
 from companies.company import Company
 from cypher.kinds import kind_of
-from cypher.plan import Aggregate, Between, Condition, Field, Function, Named, OneOf, Ordering, Value
+from cypher.plan import Aggregate, Between, Condition, Field, Function, Named, OneOf, Ordering, Rank, Value
 from cypher.walk import spelled_out
 from graphdb.schema import NUMERIC, Property
 
@@ -50,6 +50,10 @@ class Ranking(NamedTuple):
     descending: bool
     kept: int | None
     """None keeps all, in order."""
+    last_only: bool = False
+
+    def by(self, value: Value) -> Rank:
+        return Rank(value, self.descending, self.kept, self.last_only)
 
 
 @dataclass(eq=False, slots=True)
@@ -85,6 +89,8 @@ class Item:
     """There must be none: `orders` in `customers with no orders`."""
     grouped: bool = False
     """The answer is split by it: by all its values (`is_key`) or by those that it lists (`lists_values`)."""
+    partitions: bool = False
+    """There is a ranking for each of its values: `channel` in `the largest deal in each channel`."""
     conjoined: bool = False
     """Its values were joined by `and`, which means `or` only where one thing cannot have both."""
     added: bool = False
@@ -339,6 +345,10 @@ class Items:
 
     def date_of(self, item: Item) -> Value | None:
         return item.date or self.habits[item.label].date
+
+    def is_quantifier(self, only: Item) -> bool:
+        """`Only` in `customers who only order X`, but not in `only the open orders`."""
+        return bool(self.follows(only, "relative", "have", role.VERB) or self.precedes(only, role.VERB, "have"))
 
     def is_event(self, item: Item) -> bool:
         """`Shipped` in `orders shipped in May`, but not in `shipped orders`."""

@@ -85,7 +85,8 @@ class Lexicon:
         for label, declared in self._company.schema.labels.items():
             for name, each in declared.properties.items():
                 if each.per == quantity.unit and quantity.amount != 1:
-                    value = Defined("quantity_needed", Arithmetic("*", Field(name), Constant(quantity.amount)))
+                    product = Arithmetic("*", Field(name), Constant(quantity.amount))
+                    value = product if each.type == "money" else Defined("quantity_needed", product)
                     yield Sense(role.ATTRIBUTE, label, value=value, cost=LATER_CHOICE)
 
     def _matching(self, entries: list[Entry], words: tuple[str, ...], before: str) -> list[Sense]:
@@ -96,7 +97,8 @@ class Lexicon:
         inflected = [
             replace(entry.sense, plural=self._is_plural(entry, words, before), cost=entry.sense.cost + doubt)
             for entry in entries
-            if entry.sense.role not in grammar.operators and self._inflects(entry.words, words, grammar.inflections)
+            if entry.sense.role not in (*grammar.operators, role.ORDINAL, role.FRACTION, role.NUMBER)
+            and self._inflects(entry.words, words, grammar.inflections)
         ]
         conjugated = [e.sense for e in entries if e.any_form and self._inflects(e.words, words, grammar.conjugations)]
         senses = exact + inflected
@@ -172,6 +174,14 @@ class Lexicon:
 
     def _add_grammar(self) -> None:
         grammar = self._grammar
+        for phrase, place in grammar.ordinals.items():
+            self._add([phrase], Sense(role.ORDINAL, argument=place))
+        for phrase, fraction in grammar.fractions.items():
+            self._add([phrase], Sense(role.FRACTION, argument=Quantity(fraction, None)))
+        for phrase, times in grammar.repetitions.items():
+            self._add([phrase], Sense(role.NUMBER, argument=Quantity(times, "times")))
+        for variety, (operator, argument) in role.VARIETIES.items():
+            self._add(grammar.varieties[variety], Sense(operator, argument=argument))
         for operator, phrases in grammar.operators.items():
             self._add(phrases, Sense(operator), any_form=operator == "harm")
         self._add(",:-", Sense("comma"))

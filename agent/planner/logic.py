@@ -95,6 +95,8 @@ def bind_negations(items: Items) -> None:
         target = items.before(marker, skipping=["those", "be", "comma"])
         if target and target.role == role.NOUN:
             target = items.follows(target, role.ADJECTIVE) or target
+        if target:  # "leaving X aside" leaves it out once
+            items.remove(items.follows(target, "except", skipping=["the", "all", "any"]))
         _negate(items, marker, target)
     for marker in items.each("not", "except"):
         later = [item for item in items.rightwards(marker) if item.role not in (*SMALL, "those", "by")]

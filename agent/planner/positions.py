@@ -31,10 +31,17 @@ def settled(span: Span, clause: Stretch, setting: Setting) -> Span:
         return span
     before = [word for word in reversed(clause.spans) if word.end <= span.start]
     place = _Place(span, before, [word for word in clause if word.start >= span.end], setting)
-    for rule in (_unknown_modifier, _request, _noun, _scaling, _subordinate_when, _who_or_where, _which_or_that):
+    rules = (_exact, _unknown_modifier, _request, _noun, _scaling, _subordinate_when, _who_or_where, _which_or_that)
+    for rule in rules:
         if senses := rule(place):
             return replace(span, senses=senses)
     return span
+
+
+def _exact(place: _Place) -> tuple[Sense, ...]:
+    """`One` is idle in "the open one", but not in "only one order"."""
+    is_counting = any(word.has("only", *COMPARATORS) for word in place.before[:1]) and place.word.has(role.FILLER)
+    return place.keeping(role.NUMBER) if is_counting and any(word.has(role.NOUN) for word in place.after[:2]) else ()
 
 
 def _unknown_modifier(place: _Place) -> tuple[Sense, ...]:

@@ -6,6 +6,7 @@ from agent.planner import senses as role
 from agent.planner.attachment import DURATIONS
 from agent.planner.comparisons import SUPERLATIVES
 from agent.planner.items import CONTENT, Item, Items, MisfitError, Ranking
+from agent.planner.places import take_place
 from cypher.plan import Compare, Function, Today, Value
 
 DESCENDING = ("most", "largest", "latest", "commonest")
@@ -26,24 +27,27 @@ class _Key(NamedTuple):
 def bind_rankings(items: Items) -> None:
     for comparative in items.of("more") if not items.of("than") and items.of("which") else ():
         comparative.role = "most"  # "which product has more orders"
+    place = take_place(items)
     for marker in items.each("largest"):
         if items.precedes(marker, *SUPERLATIVES, skipping=[role.NUMBER, role.NOUN, "by", "have", "the"]):
             items.remove(marker)  # "top 3 best sellers"
+    if place and (markers := items.of(*SUPERLATIVES))[1:]:
+        raise MisfitError(*markers)
     for marker in items.each(*SUPERLATIVES):
-        _bind_superlative(items, marker)
+        _bind_superlative(items, marker, place)
     for marker in items.each("sort"):
         _bind_sorting(items, marker)
 
 
-def _bind_superlative(items: Items, marker: Item) -> None:
+def _bind_superlative(items: Items, marker: Item, place: int | None) -> None:
     count, noun = _count(items, marker), _noun_beside(items, marker)
     descending = marker.argument if marker.role == role.SUPERLATIVE else marker.role in DESCENDING
     possessed = bool(items.follows(marker, "have", role.VERB, role.LIGHT, skipping=["the"]))
     key = _key(items, marker, noun)
     if key.item.ranking or _lacks_its_duration(items, marker, key):
         raise MisfitError(marker)
-    kept = count or (USUAL_COUNT if _asks_for_several(items, marker, noun, key) else 1)
-    key.item.ranking, key.item.possessed = Ranking(key.function, key.value, descending, kept), possessed
+    kept = place or count or (USUAL_COUNT if _asks_for_several(items, marker, noun, key) else 1)
+    key.item.ranking, key.item.possessed = Ranking(key.function, key.value, descending, kept, bool(place)), possessed
     key.item.narrow()
     if key.item is not marker:
         items.remove(marker)

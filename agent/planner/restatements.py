@@ -1,6 +1,7 @@
 """Rules for words that say again what another says, or that say there is no filter."""
 
 from agent.planner import senses as role
+from agent.planner.comparisons import SUPERLATIVES
 from agent.planner.items import JOINS, Item, Items, MisfitError
 from agent.planner.senses import Fits
 from cypher.plan import Named, OneOf
@@ -9,16 +10,24 @@ from cypher.plan import Named, OneOf
 def drop_widenings(items: Items) -> None:
     """`Any status` and `cancelled ones included` say that there is no filter."""
     for marker in items.each("regardless"):
-        attribute = items.precedes(marker, role.ATTRIBUTE, skipping=["the", "they", "it"])
-        if not attribute or not items.is_type(attribute, "category"):
+        attribute = items.precedes(marker, role.ATTRIBUTE, skipping=["the", "they", "it", role.NOUN])
+        # Beside a superlative, "every channel" asks for the best of each.
+        splits = marker.text.lower() in items.setting.grammar.operators["each"] and items.of(*SUPERLATIVES)
+        if splits or not attribute or not items.is_type(attribute, "category"):
             raise MisfitError(marker)
-        items.remove(marker, attribute)
+        owners = [item for item in items.between(marker, attribute) if item.role == role.NOUN]
+        if any(noun.label != attribute.label or noun.conditions for noun in owners):
+            raise MisfitError(marker)
+        items.remove(marker, *(noun for noun in owners if items.about(noun.label, *role.WORDS)[1:]), attribute)
     for marker in items.each("any"):
         if (attribute := items.precedes(marker, role.ATTRIBUTE)) and items.is_type(attribute, "category"):
             raise MisfitError(marker)
     for marker in items.each("including", "included"):
         find = items.precedes if marker.role == "including" else items.follows
-        named = find(marker, role.ADJECTIVE, role.NOUN, skipping=["the", "those", "any", "relative", "be"])
+        named = find(marker, role.ADJECTIVE, role.NOUN, skipping=["the", "those", "any", "relative", "be", "count"])
+        if named and marker.role == "included":  # "cancelled orders count too"
+            items.remove(*(item for item in items.between(named, marker) if item.role == "count"))
+            named = (named.role == role.NOUN and items.follows(named, role.ADJECTIVE)) or named
         if not named:
             if marker.role == "including":
                 raise MisfitError(marker)

@@ -11,7 +11,9 @@ from agent.planner.dating import bind_durations, bind_periods
 from agent.planner.groups import bind_groups
 from agent.planner.items import CONTENT, FIGURES, Item, Items, MisfitError
 from agent.planner.logic import bind_negations, join_alternatives
+from agent.planner.places import mark_partition
 from agent.planner.rankings import bind_rankings
+from agent.planner.scaling import bind_multiples, bind_prices
 from agent.planner.texts import bind_texts
 from cypher.plan import (
     Aggregate,
@@ -22,6 +24,8 @@ from cypher.plan import (
 
 RULES: tuple[Callable[[Items], None], ...] = (
     bind_texts,
+    bind_prices,
+    bind_multiples,
     bind_quantities,
     bind_periods,
     bind_durations,
@@ -30,6 +34,7 @@ RULES: tuple[Callable[[Items], None], ...] = (
     resolve_units,
     bind_rankings,
     bind_groups,
+    mark_partition,
 )
 
 

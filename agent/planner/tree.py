@@ -167,7 +167,8 @@ class Tree:
             raise MisfitError(*stranded)
         where, rank = self._conditions(root), self._rank(root)
         ranked = [item for item in root.items if item.ranking and item.role == role.NOUN and item is not head]
-        if ranked and head.role in (role.NOUN, role.ATTRIBUTE) and head.conditions:
+        restated = set(head.conditions) <= {each for item in root.items if item is not head for each in item.conditions}
+        if ranked and head.role in (role.NOUN, role.ATTRIBUTE) and not restated:
             # In "the complaint in the last call", the call is chosen first, whether or not it is a complaint.
             first = Selection(root.label, tuple(each for each in where if each not in head.conditions), rank)
             return Selection(root.label, (Among(first), *head.conditions))
@@ -254,7 +255,7 @@ class Tree:
         value, ranking, _ = found[0]
         if found[1:] or not value:
             raise MisfitError(*(item for _, _, item in found))
-        return Rank(value, ranking.descending, ranking.kept)
+        return ranking.by(value)
 
     def _in_order_of_joining(self) -> list[Item]:
         """As spoken, from the head on, except that a verb comes before its subject: it is what joins them."""

@@ -8,6 +8,7 @@ from agent.planner.clause import Reading
 from agent.planner.contrasts import read_contrast
 from agent.planner.coordination import read_coordination, read_extremes
 from agent.planner.items import Items, MisfitError
+from agent.planner.quantifiers import read_both, read_only
 from agent.planner.restatements import drop_widenings, merge_restatements
 from agent.planner.rules import read_single, read_without
 from agent.planner.shares import read_share
@@ -20,16 +21,31 @@ from cypher.plan import (
     Selection,
     along,
 )
+from cypher.walk import rewrite
 
 
 def read(items: Items) -> Reading:
     charge_for_distance(items)
     drop_widenings(items)
     merge_restatements(items)
-    for variant in (read_share, read_contrast, read_extremes, read_coordination, _read_average_count):
+    medians = [item for item in items.of("avg") if item.argument == role.MEDIAN]
+    if medians and (items.of("avg") != medians or items.of("share") or any(i.function == "avg" for i in items.all)):
+        raise MisfitError(*medians)
+    reading = _read_variant(items) or read_single(items)
+    return replace(reading, queries=rewrite(reading.queries, _as_median)) if medians else reading
+
+
+def _read_variant(items: Items) -> Reading | None:
+    variants = (read_share, read_both, read_only, read_contrast, read_extremes, read_coordination, _read_average_count)
+    for variant in variants:
         if reading := variant(items):
             return replace(reading, cost=reading.cost + items.cost)
-    return read_single(items)
+    return None
+
+
+def _as_median(part: object) -> object:
+    """A median is asked for in every way that an average is, so it is read as one."""
+    return replace(part, function="median") if isinstance(part, Aggregate) and part.function == "avg" else part
 
 
 def _read_average_count(items: Items) -> Reading | None:

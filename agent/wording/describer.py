@@ -30,7 +30,7 @@ class Describer:
         if rank.descending and isinstance(total, Aggregate) and total.path:
             # Whoever has the most has some.
             where = tuple(condition for condition in where if condition != plan.reaches(total.path))
-        leaders = self.ranked(self.words.noun(label, rank.count > 1), rank, label)
+        leaders = self.ranked(self.words.noun(label, rank.count > 1 and not rank.last_only), rank, label)
         return self._say("among", leaders, self.things(label, where)) if where else leaders
 
     def ranked(self, things: str, rank: Rank, label: str) -> str:
@@ -39,7 +39,9 @@ class Describer:
             return self._say("sorted", things, value)
         ends = ("earliest", "latest") if self.words.kind(rank.value, label).type == "date" else ("lowest", "highest")
         extreme = self._say(ends[rank.descending], value)
-        return self._say("ranked_one" if rank.count == 1 else "ranked_some", things, extreme, rank.count)
+        phrase = "ranked_place" if rank.last_only else "ranked_one" if rank.count == 1 else "ranked_some"
+        text = self._say(phrase, things, extreme, rank.count)
+        return self._say("within", text, self.words.name_of(rank.within, label)) if rank.within else text
 
     def counted(self, count: int, label: str, where: tuple[Condition, ...] = ()) -> str:
         return f"{self.words.plain(count)} {self.things(label, where, plural=count != 1)}"

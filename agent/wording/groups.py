@@ -8,7 +8,7 @@ from agent.wording.describer import Describer
 from agent.wording.markdown import escaped, sentence, sentences
 from agent.wording.worded import FIGURES_IN_A_LEAD, Worded, table_after, ties
 from agent.wording.words import Words
-from cypher.plan import Aggregate, Grouping, Value
+from cypher.plan import Aggregate, Grouping, Rank, Value
 
 COUNT = Aggregate("count")
 CLAIMS = {">": operator.gt, "<": operator.lt, ">=": operator.ge, "<=": operator.le, "=": operator.eq}
@@ -18,8 +18,7 @@ def tell_groups(result: Groups, describer: Describer) -> Worded:
     query, words = result.query, describer.words
     if not result.groups:
         return Worded(escaped(sentence(_no_groups(query, describer))))
-    places = query.rank.count if query.rank else None
-    lead = _leaders(result, places, describer) if places else _breakdown(result, describer)
+    lead = _leaders(result, query.rank, describer) if query.rank and query.rank.count else _breakdown(result, describer)
     data = Table(
         columns=[words.name_of(value, query.selection.label) for value in (*query.keys, *query.measures)],
         rows=[for_programs([*group.keys, *group.measures.values()]) for group in result.groups],
@@ -51,6 +50,8 @@ def tell_sides(result: Sides, describer: Describer) -> Worded:
 def _no_groups(query: Grouping, describer: Describer) -> str:
     words, label = describer.words, query.selection.label
     things = describer.selection(query.selection)
+    if query.rank and query.rank.last_only:
+        return words.say("no_place", things, query.rank.count)
     if not query.having:
         return words.say("nothing", things)
     keys = words.listed([words.name_of(key, label) for key in query.keys])
@@ -77,9 +78,9 @@ def _breakdown(result: Groups, describer: Describer) -> str:
     return sentence(f"{title}: {'; '.join(entries)}")
 
 
-def _leaders(result: Groups, places: int, describer: Describer) -> str:
+def _leaders(result: Groups, rank: Rank, describer: Describer) -> str:
     query, words, label = result.query, describer.words, result.query.selection.label
-    texts = ties(result.total, places, f"{words.plain(result.total)} {words.say('groups')}", words)
+    texts = ties(result.total, rank, f"{words.plain(result.total)} {words.say('groups')}", words)
     for group in result.groups[:FIGURES_IN_A_LEAD]:
         facts = [
             describer.counted(cell.value, label) if measure == COUNT else f"{words.name_of(measure, label)} {text}"

@@ -38,7 +38,8 @@ class Leads:
 
     def _nothing(self) -> str:
         words, label = self._words, self._selection.label
-        clauses = [self._say("nothing", self._describer.things(label, self._selection.where))]
+        things, rank = self._describer.things(label, self._selection.where), self._selection.rank
+        clauses = [self._say("no_place", things, rank.count) if rank and rank.last_only else self._say("nothing", things)]
         for measure, cell in self._result.measures.items():
             if measure.function == "sum":
                 clauses.append(self._say("zero_total", words.name_of(measure, label), words.cell(cell, measure, label)))
@@ -53,8 +54,9 @@ class Leads:
             is_lookup = not result.asked and all(isinstance(each, Named) for each in self._selection.where)
             return [self._texts.facts(result.rows[0], self._texts.columns() if is_lookup else None)]
         if rank and rank.count:
-            tied = ties(result.total, rank.count, self._counted(), self._words)
-            return [*tied, *(self._each_row(FIGURES_IN_A_LEAD) or ([] if tied else [self._counted()]))]
+            tied = ties(result.total, rank, self._counted(), self._words)
+            summary = self._describer.selection(self._selection) if rank.within else self._counted()
+            return [*self._texts.figures(), *tied, *(self._each_row(FIGURES_IN_A_LEAD) or ([] if tied else [summary]))]
         figures = self._texts.figures() or self._column_totals()
         if not result.asked and 1 < result.total <= ROWS_IN_A_LEAD:
             return [f"{self._counted()}: {self._words.listed(self._texts.names(ROWS_IN_A_LEAD))}", *figures]

@@ -55,5 +55,6 @@ def _grouping(grouping: Grouping, describer: Describer) -> str:
         return text
     if rank.count is None:
         return describer.ranked(text, rank, label)
-    kept = keys if rank.count == 1 else words.say("groups")
+    ranked = words.listed([describer.value(key, label) for key in grouping.keys if key != rank.within])
+    kept = ranked if rank.count == 1 or rank.last_only else words.say("groups")
     return words.say("read_leaders", text, describer.ranked(kept, rank, label))

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from agent.answer import Status, Table
 from agent.wording.markdown import table
 from agent.wording.words import Words
+from cypher.plan import Rank
 
 # A lead names this many rows of a list, and this many of a ranking or a breakdown.
 ROWS_IN_A_LEAD = 6
@@ -22,9 +23,10 @@ class Worded:
     table: Table | None = None
 
 
-def ties(total: int, places: int, counted: str, words: Words) -> list[str]:
+def ties(total: int, rank: Rank, counted: str, words: Words) -> list[str]:
     """Why a ranking has more rows than were asked for, if it has."""
-    if total <= places:
+    places = 1 if rank.last_only else rank.count
+    if not places or rank.within or total <= places:
         return []
     return [words.say("tie" if places == 1 else "with_ties", counted)]
 

@@ -21,6 +21,8 @@ from graphdb.schema import Property
 
 MOST_IN_A_CELL = 8
 
+TIMES = "\N{MULTIPLICATION SIGN}"
+
 
 class Words:
     def __init__(self, company: Company, code: str) -> None:
@@ -69,7 +71,7 @@ class Words:
             case plan.Days(start, end):
                 return self.say("days_between", self.name_of(start, label), self.name_of(end, label))
             case plan.Arithmetic(operator, left, right):
-                return f"{self.name_of(left, label)} {operator} {self.name_of(right, label)}"
+                return f"{self.name_of(left, label)} {operator.replace('*', TIMES)} {self.name_of(right, label)}"
             case plan.Bucket(period, day):
                 return self.say("of", self.say(period), self.name_of(day, label))
             case plan.Constant(constant):

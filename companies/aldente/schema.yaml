@@ -109,7 +109,7 @@ labels:
       fat_g: {type: number, unit: g, documented: true, area: kb, meaning: Fat per 100 g.}
       pack_size_g: {type: number, unit: g, documented: true, area: kb, meaning: The net weight of a pack.}
       units_per_carton: {type: integer, documented: true, area: kb, meaning: Packs in a carton.}
-      list_price_eur: {type: money, unit: EUR, documented: true, area: kb, meaning: "The wholesale price of a carton, before VAT."}
+      list_price_eur: {type: money, unit: EUR, per: cartons, documented: true, area: kb, meaning: "The wholesale price of a carton, before VAT."}
 
   Material:
     meaning: A raw material or packaging item.

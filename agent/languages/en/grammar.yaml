@@ -79,7 +79,7 @@ operators:
   any: >-
     any, anything, is there, are there, was there, were there, ever, at all, anyone, anybody, any of, any sort of,
     any kind of, is there any, are there any
-  all: all, every single, entire, whole, both, full, complete list, everything, everyone, all of, the whole of
+  all: all, every single, entire, whole, full, complete list, everything, everyone, all of, the whole of
   each: per, each, every, for each, for every, in each, of each, respectively
   by: by, in terms of, based on, measured by
   split: >-
@@ -88,7 +88,7 @@ operators:
     segmented by, split out, splitted, divided by, across each, by each, how does it split, split between, split across,
     split among, divided between, spread across, spread over, distributed across
   sort: sorted by, sort by, ordered by, ranked by, rank by, rank, ranking, in order of, sort, sorted, league table
-  and: and, plus, as well as, along with, together with, but, &, +, and also
+  and: and, plus, along with, together with, but, &, +
   or: or, nor, and or
   not: >-
     not, no, never, without, zero, none, neither, lack, lacks, lacking, yet to, nothing, nobody, no longer, missing,
@@ -96,7 +96,7 @@ operators:
   except: >-
     except, excluding, exclude, excl, except for, other than, apart from, aside from, ignoring, ignore, leaving out,
     leave out, not counting, do not count, do not include, not including, without counting, non, outside, outside of,
-    net of, but not, minus, skip, drop, omit, leave aside, leaving aside, setting aside, without including, less the,
+    net of, minus, skip, drop, omit, leave aside, leaving aside, setting aside, without including, less the,
     barring, disregard, disregarding, exclusive of, omitting, take out, taking out, filter out, discounting, other then,
     besides, leave, if you leave out, if we leave out, if we exclude, if you exclude, leaving
   excepted: >-
@@ -150,8 +150,8 @@ operators:
   than: than
   compare: >-
     compare, compared, compared to, compared with, comparison, versus, vs, against, difference, difference between,
-    side by side, compares, compare with, compare to, stack up, stack up against, relative to, contrast, gap between,
-    next to, alongside
+    differ, differ from, differs from, side by side, compares, compare with, compare to, stack up, stack up against,
+    relative to, contrast, gap between, next to, alongside, gap
   it: it, its, that, this, that one, this one, that same, the one
   they: they, their, theirs, he, she, him, her, his
   those: those, these, them, of them, of those, of these, the ones, ones, which of them, which of those
@@ -204,6 +204,25 @@ operators:
   containing: >-
     contains, contain, containing, mentions, mention, mentioning, includes the word, with the word, contains the word,
     containing the word, mentions the word, says
+
+# These are read as `all`, `and` and `avg`, but say more.
+varieties:
+  both: both, in common
+  as_well_as: as well as, and also
+  median: median
+
+# Places in a ranking.
+ordinals:
+  {second: 2, 2nd: 2, runner up: 2, second place: 2, third: 3, 3rd: 3, third place: 3, fourth: 4, 4th: 4, fifth: 5,
+   5th: 5, sixth: 6, seventh: 7, eighth: 8, ninth: 9, tenth: 10}
+
+# Parts and multiples of a value.
+fractions:
+  {half: 0.5, a third of: 0.333333333333, a quarter of: 0.25, three quarters of: 0.75, a fifth of: 0.2, a tenth of: 0.1,
+   double: 2, triple: 3}
+
+# These mean `each`, but may also divide.
+rates: per
 
 # A verb is more likely than a noun after these.
 before_verbs: we, they, i, you, he, she, not, never, ever, who
@@ -303,7 +322,7 @@ fillers: >-
   handy, full picture, snapshot, way, bit, ones again, point, matter, fact, in that case, otherwise, whichever,
   wherever, once again, at present time, current state, so far in total, from memory, to be clear, to be sure,
   to confirm, just to confirm, just to check, just checking, double check, sanity check, later, subsequently,
-  afterwards, since then, that day included, both days included, both included, count them all
+  afterwards, since then, that day included, both days included, both included, count them all, of ours, strictly
 
 # The only fillers that may stand before a noun.
 idle_modifiers: >-
@@ -343,13 +362,17 @@ light_verbs: >-
   trading with, working with, work with, works with, fit, match, matches, matching, qualify as, classed as, listed as,
   marked as, flagged as, shown as, recorded as, logged as, registered as, down with, continue, kept on, bear, bears,
   bearing, prove, suggest, inform, present, perform, performing, performed, fare, faring, declare, drawn, draw, attract,
-  attracted, meant to, fall under, falls under, fall into, falls into, fall in, falls in, fall within, run on, runs on
+  attracted, meant to, fall under, falls under, fall into, falls into, fall in, falls in, fall within, run on, runs on,
+  drew
 
 # Numbers in words.
 numbers:
   {zero: 0, one: 1, two: 2, three: 3, four: 4, five: 5, six: 6, seven: 7, eight: 8, nine: 9, ten: 10, eleven: 11,
    twelve: 12, fifteen: 15, twenty: 20, thirty: 30, forty: 40, fifty: 50, sixty: 60, ninety: 90, a hundred: 100,
-   a thousand: 1000, half a million: 500000, a million: 1000000, once: 1, twice: 2}
+   a thousand: 1000, half a million: 500000, a million: 1000000}
+
+# So many times.
+repetitions: {once: 1, twice: 2}
 
 # Words that scale the number before them.
 multipliers: {k: 1000, thousand: 1000, grand: 1000, m: 1000000, mln: 1000000, million: 1000000}

@@ -15,6 +15,7 @@ distinct: number of different values of {0}
 total: total
 sum: "{1} {0}"
 avg: average {0}
+median: median {0}
 min: lowest {0}
 max: highest {0}
 days_between: days from {0} to {1}
@@ -56,6 +57,8 @@ latest: with the latest {0}
 earliest: with the earliest {0}
 ranked_one: the {0} {1}
 ranked_some: the {2} {0} {1}
+ranked_place: the {0} in place {2} of those {1}
+within: "{0} for each {1}"
 among: "{0} among {1}"
 groups: groups
 sorted: "{0}, by {1}"
@@ -76,6 +79,7 @@ read_template: Run {1} for {0}
 read_document: Find the passage of a document that answers the question
 
 nothing: There are no {0}
+no_place: There are too few {0} to fill place {1}
 no_group: There is no {0} with {1} among {2}
 tie: A tie between {0}
 with_ties: "{0}, counting those that tie for the last place"

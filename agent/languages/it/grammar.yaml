@@ -41,7 +41,7 @@ operators:
   the: il, lo, la, i, gli, le, l, del, della, dello, dei, degli, delle, dell, nostro, nostra, nostri, nostre
   a: un, una, uno, qualche
   any: ci sono, c e, qualcuno, qualcosa, mai, esiste, esistono, abbiamo qualche
-  all: tutti, tutte, tutto, tutta, entrambi
+  all: tutti, tutte, tutto, tutta
   each: ogni, ciascun, ciascuno, ciascuna, per ogni, per ciascun, per ciascuna
   by: per, in base a, in base al, in base alla
   split: >-
@@ -116,6 +116,18 @@ operators:
   until: mancano a, mancano alla, mancano al
   growth: cresciuto, aumentato, diminuito, calato, variazione, variato
   containing: contiene, contenente, cita, menziona, con la parola
+
+# These are read as `all`, `and` and `avg`, but say more.
+varieties:
+  both: entrambi, entrambe, in comune
+  as_well_as: sia, e anche, cosi come
+  median: mediana, mediano
+
+# Places in a ranking.
+ordinals: {secondo: 2, seconda: 2, terzo: 3, terza: 3, quarto: 4, quarta: 4, quinto: 5, quinta: 5}
+
+# Parts and multiples of a value.
+fractions: {meta: 0.5, un terzo: 0.333333333333, un quarto: 0.25, un decimo: 0.1, doppio: 2, triplo: 3}
 
 # A verb is more likely than a noun after these.
 before_verbs: abbiamo, ha, hanno, non, chi, ci, si

@@ -15,6 +15,7 @@ distinct: numero di valori diversi di {0}
 total: totale
 sum: "{0} {1}"
 avg: "{0} in media"
+median: "{0} (mediana)"
 min: minimo di {0}
 max: massimo di {0}
 days_between: giorni da {0} a {1}
@@ -56,6 +57,8 @@ latest: con {0} più recente
 earliest: con {0} meno recente
 ranked_one: "{0} {1}"
 ranked_some: "{2} {0} {1}"
+ranked_place: "{0} al {2}º posto {1}"
+within: "{0} per ogni {1}"
 among: "{0} tra {1}"
 groups: gruppi
 sorted: "{0}, per {1}"
@@ -76,6 +79,7 @@ read_template: Eseguire {1} per {0}
 read_document: Trovare il passo di un documento che risponde alla domanda
 
 nothing: "Nessun risultato: non ci sono {0}"
+no_place: "Non c'è un {1}º posto tra {0}"
 no_group: Nessun risultato per {0} con {1}, tra {2}
 tie: "{0} a pari merito"
 with_ties: "{0}, contando i pari merito all'ultimo posto"

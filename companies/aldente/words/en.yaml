@@ -314,7 +314,7 @@ attributes:
     who delivered, who is delivering, who carried, who is carrying, who shipped, who is shipping, who transported,
     trucking company, logistics company, logistics provider, delivery company, who took, who is taking, who delivers,
     who ships, who carries, who is transporting, who is bringing, who brought, who hauled, who is hauling, who hauls,
-    who is moving, who has got it, who is trucking
+    who is moving, who has got it, who is trucking, whose truck, whose lorry, whose van, whose vehicle
   Shipment.ship_date: ship date, shipping date, dispatch date, departure date
   Shipment.expected_date: >-
     expected date, eta, expected delivery, expected delivery date, expected arrival, due date, promised date,
@@ -389,7 +389,7 @@ attributes:
   Product.list_price_eur: >-
     list price, price, wholesale price, price list, wholesale price list, carton price, priced, catalogue price, cost,
     sell for, wholesale list price, price per carton, listed price, catalog price, standard price, sale price,
-    trade price, costs, go for, wholesale list
+    trade price, costs, go for, wholesale list, at list price, at list prices, at list
   BomLine.qty_per_carton: quantity per carton, quantity, qty, qty per carton
   Supplier.category: category, type, sector, line of business
   Supplier.lead_time_days: >-
@@ -557,7 +557,7 @@ generic: >-
 
 neutral: >-
   al dente, in the crm, in the erp, crm, erp, in our inventory, from our inventory, per carton, a carton, one carton,
-  each carton, per 100 g, per 100 grams, in 100 g, at list price, at list prices, at list, list price value, declared,
+  each carton, per 100 g, per 100 grams, in 100 g, list price value, declared,
   approved, official, correct, spec sheet, spec, specification sheet, data sheet, under the quality policy,
   under the policy, under our policy, under the returns policy, under our returns policy, under the return policy,
   under our return policy, under policy, per the policy, per the returns policy, according to the policy,

@@ -1,0 +1,34 @@
+"""A last look at a finished plan: conditions that nothing could meet show a misreading, not an empty answer."""
+
+from collections.abc import Iterator
+from itertools import combinations
+
+from cypher.kinds import kind_of
+from cypher.plan import Condition, Hop, Named, OneOf, Query, Related, Selection, Step, Value
+from cypher.walk import parts, spelled_out
+from graphdb.schema import Schema
+
+_Slot = tuple[tuple[Step, ...], Value | None]
+
+
+def contradicts_itself(queries: tuple[Query, ...], schema: Schema) -> bool:
+    for part, label in parts(queries):
+        if isinstance(part, Selection | Hop) and part.where[1:]:
+            for (slot, options), (other, others) in combinations(_choices(part.where, label, (), schema), 2):
+                if slot == other and options.isdisjoint(others):
+                    return True
+    return False
+
+
+def _choices(
+    where: tuple[Condition, ...], label: str, steps: tuple[Step, ...], schema: Schema
+) -> Iterator[tuple[_Slot, set[object]]]:
+    """What is required of each single value: the node's own, and those of the one node that a step leads to."""
+    for condition in spelled_out(where):
+        match condition:
+            case Named(keys) if steps:
+                yield (steps, None), set(keys)
+            case OneOf(value, options) if kind_of(value, label, schema).type != "list":
+                yield (steps, value), set(options)
+            case Related(Hop(step, inner)) if not step.many:
+                yield from _choices(inner, step.label, (*steps, step), schema)

@@ -1,0 +1,82 @@
+"""What must hold of several related things: `both X and Y`, `X but never Y` and `only X`."""
+
+from dataclasses import replace
+
+from agent.planner import senses as role
+from agent.planner.clause import Reading
+from agent.planner.contrasts import pairs
+from agent.planner.items import CONTENT, SMALL, Item, Items, MisfitError
+from agent.planner.rules import read_without
+from cypher.plan import Condition, Hop, Listing, Not, Related
+from cypher.walk import parts, rewrite
+
+
+def read_both(items: Items) -> Reading | None:
+    """`Customers who ordered both X and Y` have an order of each. The two sides are read apart, and both required."""
+    markers = [item for item in items.all if item.argument == role.BOTH]
+    for first, second in pairs(items):
+        gap = items.between(first, second)
+        links = [item for item in gap if item.role == "and" or (markers and item.role == "than")]  # "sia X che Y"
+        denials = [item for item in gap if item.role == "not"]
+        shares_noun = items.noun_modified_by(second) and not items.noun_modified_by(first)
+        if links and (markers or denials) and not (denials and shares_noun):
+            if reading := _read_sides(items, first, second, [*markers, *links], denials):
+                return reading
+    for marker in (item for item in markers if item.role == "all"):
+        following = items.after(marker, skipping=SMALL)
+        if following and following.slot and any(item.slot == following.slot for item in items.rightwards(following)):
+            raise MisfitError(marker)  # no other rule would keep `both` apart from `either`
+    return None
+
+
+def _read_sides(items: Items, first: Item, second: Item, frame: list[Item], denials: list[Item]) -> Reading | None:
+    if sum(item.slot == first.slot for item in items.all) > 2:
+        return None
+    nouns = items.noun_modified_by(first), items.noun_modified_by(second)
+    repeated = nouns if all(nouns) and nouns[0] is not nouns[1] else (None, None)
+    try:
+        one = read_without(items, *frame, *denials, second, repeated[1])
+        other = read_without(items, *frame, first, repeated[0])
+    except MisfitError:
+        return None
+    match one.queries, other.queries:
+        case [Listing() as left], [Listing() as right] if _narrowed(left, ()) == _narrowed(right, ()):
+            ours, theirs = left.selection.where, right.selection.where
+            own, added = [each for each in ours if each not in theirs], [each for each in theirs if each not in ours]
+            if denials:
+                added = [each.conditions[0] for each in added if isinstance(each, Not)]
+            if len(own) == len(added) == 1 and _is_about_many(own[0]) and _is_about_many(added[0]):
+                both = _narrowed(left, tuple(dict.fromkeys(ours + theirs)))
+                return replace(one, queries=(both,), names=one.names + other.names)
+    return None
+
+
+def read_only(items: Items) -> Reading | None:
+    """`Customers with only lost deals` have a lost deal, and no other."""
+    marker = next((word for word in items.of("only") if items.is_quantifier(word)), None)
+    if not marker or items.of("not", "or", "and", role.NUMBER):
+        return None
+    said = [item for item in items.rightwards(marker) if item.role in CONTENT and not item.borrowed]
+    match [item for item in said if item.conditions and item.role != role.VERB]:
+        case [Item(conditions=[focus]) as word] if not word.fits_several:
+            reading = read_without(items, marker)
+        case _:
+            return None
+    match reading.queries:
+        case [Listing(selection) as listing] if not listing.verdict:
+            match [each for each in selection.where if _is_about_many(each, focus)]:
+                case [some]:
+                    others = rewrite(some, lambda part: Not((focus,)) if part == focus else part)
+                    return replace(reading, queries=(_narrowed(listing, (*selection.where, Not((others,)))),))
+    return None
+
+
+def _narrowed(listing: Listing, where: tuple[Condition, ...]) -> Listing:
+    return replace(listing, selection=replace(listing.selection, where=where))
+
+
+def _is_about_many(condition: Condition, test: Condition | None = None) -> bool:
+    """Whether it asks for one of possibly many related things and, if a test is given, puts that to them."""
+    hops = [part for part, _ in parts(condition) if isinstance(part, Hop) and part.step.many]
+    tested = [part for hop in hops for part, _ in parts(hop)]
+    return isinstance(condition, Related) and bool(hops) and (test is None or test in tested)
