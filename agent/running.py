@@ -109,7 +109,8 @@ class Run:
         return Groups(grouping, record["total"], groups)
 
     def _template(self, template: Template, keys: list[str], arguments: dict[str, Any]) -> TemplateRows:
-        rows = self._statements.run(template.statement.text, {SUBJECT: keys, **arguments}, self.gathering)
+        parameters = dict.fromkeys(template.header.parameters) | arguments | {SUBJECT: keys}
+        rows = self._statements.run(template.statement.text, parameters, self.gathering)
         self.gathering.add([list(row.values()) for row in rows])
         if rows:
             self.gathering.labels |= template.statement.labels

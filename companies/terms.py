@@ -9,8 +9,8 @@ from pydantic import Field as Described
 from cypher.fragments import Fragments
 from cypher.kinds import kind_of
 from cypher.paths import Paths
-from cypher.walk import definition
 from cypher.plan import Arithmetic, Condition, Defined, Field, Function, Holds, OneOf, Term, Value
+from cypher.walk import definition
 from graphdb.declarations import Declaration, Declared
 from graphdb.schema import NUMERIC, Name, Schema
 
@@ -128,7 +128,9 @@ class Terms:
         terms = [term for term in self._terms.values() if term.value and term.label in self._schema.lineage(label)]
         formulas = [definition(term.value) for term in terms if term.value]
         found = {
-            each.left for each in formulas if isinstance(each, Arithmetic) and (each.operator, each.right) == ("-", value)
+            each.left
+            for each in formulas
+            if isinstance(each, Arithmetic) and (each.operator, each.right) == ("-", value)
         }
         return found.pop() if len(found) == 1 else None
 

@@ -18,13 +18,21 @@ from graphdb.schema import Name, PropertyType, Schema
 HEADER = re.compile(r"\s*/\*(.*?)\*/", re.DOTALL)
 SUBJECT = "keys"
 EVIDENCE = "evidence"
-ParameterType = Literal["number", "text", "date"]
-SAMPLES: dict[ParameterType, Any] = {"number": 1.0, "text": "sample", "date": date(2000, 1, 1)}
+ParameterType = Literal["number", "text", "date", "boolean"]
+SAMPLES: dict[ParameterType, Any] = {"number": 1.0, "text": "sample", "date": date(2000, 1, 1), "boolean": True}
 
 
 class Column(Declared):
     type: PropertyType | Literal["node", "nodes"]
     unit: str | None = None
+
+
+class Supposition(Declared):
+    """The template judges a record that is only described. Its parameters are properties of that record."""
+
+    label: Name = Field(description="The kind of record described.")
+    claims: tuple[Name, ...] = Field(min_length=1, description="Its flags that such a question asks about.")
+    cues: dict[Name, tuple[str, ...]] = Field({}, description="By parameter, lower-case words that speak of it.")
 
 
 class Header(Declared):
@@ -33,6 +41,7 @@ class Header(Declared):
     parameters: dict[Name, ParameterType] = Field({}, description="What it takes, beside $keys.")
     columns: dict[Name, Column] = Field(description="What it returns, beside `evidence`.")
     explains: Name | None = Field(None, description="A property of the subject: answers about it add this template.")
+    supposes: Supposition | None = None
     examples: tuple[str, ...] = ()
     wording: dict[str, str] = Field(min_length=1, description="By language, a Jinja text over `rows`.")
 
@@ -67,6 +76,10 @@ def _load(file: Path, schema: Schema) -> Template:
         schema.property(header.subject, header.explains or "key")
     if header.explains and header.parameters:
         raise declaration.error(("explains",), "a template that explains a property can take no parameters")
+    if supposes := header.supposes:
+        with declaration.at("supposes"):
+            for name in (*supposes.claims, *supposes.cues, *header.parameters):
+                schema.property(supposes.label, name)
     if SUBJECT in header.parameters:
         raise declaration.error(("parameters", SUBJECT), "this name is kept for the subject's keys")
     for language, wording in header.wording.items():

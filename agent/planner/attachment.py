@@ -1,7 +1,8 @@
 """Rules for words whose sense depends on their neighbours: bare units and modifiers."""
 
 from agent.planner import senses as role
-from agent.planner.items import CONTENT, PRONOUNS, THINGS, Item, Items, MisfitError
+from agent.planner.item import THINGS, Item
+from agent.planner.items import CONTENT, PRONOUNS, Items, MisfitError
 
 MISPLACED_MODIFIER = 0.3
 WRONG_NOUN = 3

@@ -8,7 +8,8 @@ from agent.planner.consistency import contradicts_itself
 from agent.planner.figures import by_line, grouping, measures_of
 from agent.planner.guards import check_all_is_placed, check_all_is_shown, check_partition_is_used, check_tree
 from agent.planner.heads import find_head
-from agent.planner.items import FIGURES, THINGS, Item, Items, MisfitError
+from agent.planner.item import THINGS, Item
+from agent.planner.items import FIGURES, Items, MisfitError
 from agent.planner.places import partitioned
 from agent.planner.reference import find_vague, set_premises_apart
 from agent.planner.tree import MOST_INFERRED, Tree

@@ -5,7 +5,8 @@ from typing import cast
 
 from agent.planner import senses as role
 from agent.planner.attachment import DURATIONS
-from agent.planner.items import CONTENT, SMALL, Item, Items, MisfitError, Tally
+from agent.planner.item import Item, Tally
+from agent.planner.items import CONTENT, SMALL, Items, MisfitError
 from cypher.plan import Between, Compare, Constant, Function, Ordering, Value
 from graphdb.schema import NUMERIC
 

@@ -5,7 +5,8 @@ from dataclasses import replace
 
 from agent.planner import senses as role
 from agent.planner.clause import Reading
-from agent.planner.items import FIGURES, JOINS, Item, Items, MisfitError
+from agent.planner.item import Item
+from agent.planner.items import FIGURES, JOINS, Items, MisfitError
 from agent.planner.rules import read_figure
 from agent.planner.verdicts import is_yes_or_no
 from cypher.plan import Contrast

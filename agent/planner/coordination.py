@@ -5,8 +5,12 @@ from dataclasses import replace
 
 from agent.planner import senses as role
 from agent.planner.clause import Reading
-from agent.planner.items import ASKS, Item, Items
+from agent.planner.item import Item
+from agent.planner.items import ASKS, Items, MisfitError
 from agent.planner.rules import read_without
+from cypher.kinds import kind_of
+from cypher.plan import Aggregate, Contrast, Listing, Rank, Selection
+from graphdb.schema import NUMERIC
 
 OPPOSITES = ({"largest", "smallest"}, {"most", "least"}, {"latest", "earliest"}, {role.SUPERLATIVE})
 
@@ -17,8 +21,28 @@ def read_extremes(items: Items) -> Reading | None:
         match items.of(*pair):
             case [first, second] if link := items.precedes(first, "and"):
                 if items.after(link, skipping=["the"]) is second:
+                    if items.of("compare"):
+                        return _gap(items, first, second)
                     return _each(items, [[first], [second]], items.between(first, second))
     return None
+
+
+def _gap(items: Items, first: Item, second: Item) -> Reading:
+    """`The difference between the largest and the smallest invoice`."""
+    money = [unit for unit in items.of(role.UNIT) if unit.unit == "EUR"]
+    frame = [*items.between(first, second), *items.of("compare", "between"), *money]
+    readings = [read_without(items, *frame, other) for other in (second, first)]
+    sides = []
+    for reading in readings:
+        match reading.queries:
+            case [Listing(Selection(label, _, Rank(value, _, 1, False, None)) as leader, "show", (), ())]:
+                kind = kind_of(value, label, items.setting.company.schema)
+                if kind.type == "money" or (kind.type in NUMERIC and not money):
+                    # All that tie for the place have the one value, so it is also their average.
+                    sides.append(Listing(leader, "figures", measures=(Aggregate("avg", value),)))
+    if len(sides) != len(readings):
+        raise MisfitError(*items.of("compare"))
+    return replace(readings[0], queries=(Contrast("difference", *sides),))
 
 
 def read_coordination(items: Items) -> Reading | None:

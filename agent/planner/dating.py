@@ -7,7 +7,8 @@ from typing import cast
 from dateutil.relativedelta import relativedelta
 
 from agent.planner import senses as role
-from agent.planner.items import CONTENT, JOINS, SMALL, Item, Items, MisfitError
+from agent.planner.item import Item
+from agent.planner.items import CONTENT, JOINS, SMALL, Items, MisfitError
 from agent.planner.senses import Interval
 from cypher.plan import (
     Aggregate,

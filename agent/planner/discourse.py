@@ -5,7 +5,8 @@ from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from agent.planner import senses as role
-from agent.planner.items import PRONOUNS, Item, Setting
+from agent.planner.item import Item
+from agent.planner.items import PRONOUNS, Setting
 from agent.planner.search import Choice
 from agent.planner.senses import Fits, Sense, Span
 from agent.planner.stretch import FINITE, RESTRICTING, WH, Stretch
@@ -126,7 +127,9 @@ def edited(choices: Sequence[Choice], spans: Sequence[Span], words: Stretch, set
         if not is_replaced
     ]
     if asks_for_a_place(words):
-        spans = [replace(span, senses=tuple(Stretch((span,)).senses(role.ORDINAL))) for span in words.maybe(role.ORDINAL)]
+        spans = [
+            replace(span, senses=tuple(Stretch((span,)).senses(role.ORDINAL))) for span in words.maybe(role.ORDINAL)
+        ]
     if words.words[0].has("including"):  # here "count cancelled orders" asks for no count
         spans = [replace(span, senses=span.without("count", "have")) for span in spans]
     if words.words[0].has("only"):  # after the earlier verb, it would seem to mean "and no others"

@@ -4,7 +4,8 @@ from dataclasses import replace
 from typing import cast
 
 from agent.planner import senses as role
-from agent.planner.items import THINGS, Item, Items, MisfitError
+from agent.planner.item import THINGS, Item
+from agent.planner.items import Items, MisfitError
 from agent.planner.tree import Tree
 from cypher.plan import Aggregate, Compare, Constant, Field, Function, Grouping, Value
 

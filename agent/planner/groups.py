@@ -1,7 +1,8 @@
 """The rule for grouping: what follows `by` or `each`, and the period in `which month` or `monthly`."""
 
 from agent.planner import senses as role
-from agent.planner.items import CONTENT, FIGURES, Item, Items, MisfitError
+from agent.planner.item import Item
+from agent.planner.items import CONTENT, FIGURES, Items, MisfitError
 from cypher.plan import Bucket
 
 

@@ -3,7 +3,8 @@
 from itertools import combinations, pairwise, product
 
 from agent.planner import senses as role
-from agent.planner.items import ASKS, CONTENT, PRONOUNS, SMALL, Item, Items, MisfitError
+from agent.planner.item import Item
+from agent.planner.items import ASKS, CONTENT, PRONOUNS, SMALL, Items, MisfitError
 from agent.planner.tokens import PLAIN
 from agent.planner.tree import Tree
 from cypher.plan import OneOf, Query, Rank, fans_out

@@ -3,7 +3,8 @@
 from dataclasses import replace
 
 from agent.planner import senses as role
-from agent.planner.items import CONTENT, THINGS, Item, Items
+from agent.planner.item import THINGS, Item
+from agent.planner.items import CONTENT, Items
 
 IDLE_VERB = 1.6
 BARE_ADJECTIVE = 1.0

@@ -1,7 +1,8 @@
 """Rules for words that join or negate other words."""
 
 from agent.planner import senses as role
-from agent.planner.items import ASKS, CONTENT, JOINS, SMALL, THINGS, Item, Items, MisfitError
+from agent.planner.item import THINGS, Item
+from agent.planner.items import ASKS, CONTENT, JOINS, SMALL, Items, MisfitError
 from cypher.plan import AnyOf, Field, Filled, Named, Not, OneOf, Unknown
 from cypher.walk import spelled_out
 

@@ -4,7 +4,8 @@ from dataclasses import replace
 
 from agent.planner import senses as role
 from agent.planner.comparisons import SUPERLATIVES
-from agent.planner.items import Item, Items, MisfitError
+from agent.planner.item import Item
+from agent.planner.items import Items, MisfitError
 from agent.planner.tree import Tree
 from cypher.plan import Field, Rank, Value, fans_out
 
@@ -17,7 +18,11 @@ def take_place(items: Items) -> int | None:
     following, markers = items.after(ordinal), items.of(*SUPERLATIVES)
     names_a_thing = items.precedes(ordinal, role.NOUN, role.ATTRIBUTE, skipping=[role.ADJECTIVE])
     names_its_measure = items.precedes(ordinal, role.ATTRIBUTE, skipping=["sum"]) and _is_predicate(items, ordinal)
-    if not markers and (names_its_measure or _ranks_by_a_measure(items)) and not items.precedes(ordinal, "the", role.BUCKET):
+    if (
+        not markers
+        and (names_its_measure or _ranks_by_a_measure(items))
+        and not items.precedes(ordinal, "the", role.BUCKET)
+    ):
         ordinal.role, ordinal.argument = "largest", None
         return place
     is_last = not following or following.borrowed

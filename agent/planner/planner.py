@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from datetime import date
 
 from agent.language import CODES, load_grammar
+from agent.planner.cases import supposed_case
 from agent.planner.discourse import Turn
 from agent.planner.draft import Draft, UnplacedError
 from agent.planner.items import Setting
@@ -44,7 +45,8 @@ class Planner:
             outcome = draft.plan(layout)
         except UnplacedError as error:
             # A follow-up must not silently attach to a question before the one that failed.
-            return Planned(triage.after_failing(error.words), code, {}, Turn())
+            case = supposed_case(lattice, layout.whole, self._company)
+            return Planned(case or triage.after_failing(error.words), code, lattice.corrections if case else {}, Turn())
         if isinstance(outcome, Decline) and outcome.reason == "vague":
-            outcome = triage.stranger() or outcome
+            outcome = supposed_case(lattice, layout.whole, self._company) or triage.stranger() or outcome
         return Planned(outcome, code, lattice.corrections, draft.turn)

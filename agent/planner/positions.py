@@ -4,7 +4,8 @@ from dataclasses import dataclass, replace
 
 from agent.planner import senses as role
 from agent.planner.comparisons import COMPARATORS, TRAILING
-from agent.planner.items import CONTENT, WH_WORDS, Setting
+from agent.planner.item import WH_WORDS
+from agent.planner.items import CONTENT, Setting
 from agent.planner.senses import Sense, Span
 from agent.planner.stretch import Stretch
 

@@ -5,7 +5,8 @@ from dataclasses import replace
 from agent.planner import senses as role
 from agent.planner.clause import Reading
 from agent.planner.contrasts import pairs
-from agent.planner.items import CONTENT, SMALL, Item, Items, MisfitError
+from agent.planner.item import Item
+from agent.planner.items import CONTENT, SMALL, Items, MisfitError
 from agent.planner.rules import read_without
 from cypher.plan import Condition, Hop, Listing, Not, Related
 from cypher.walk import parts, rewrite
@@ -19,10 +20,10 @@ def read_both(items: Items) -> Reading | None:
         links = [item for item in gap if item.role == "and" or (markers and item.role == "than")]  # "sia X che Y"
         denials = [item for item in gap if item.role == "not"]
         shares_noun = items.noun_modified_by(second) and not items.noun_modified_by(first)
-        if links and (markers or denials) and not (denials and shares_noun):
-            if reading := _read_sides(items, first, second, [*markers, *links], denials):
-                return reading
-    for marker in (item for item in markers if item.role == "all"):
+        are_apart = links and (markers or denials) and not (denials and shares_noun)
+        if are_apart and (reading := _read_sides(items, first, second, [*markers, *links], denials)):
+            return reading
+    for marker in (item for item in markers if item.role == "all" or items.of("than")):
         following = items.after(marker, skipping=SMALL)
         if following and following.slot and any(item.slot == following.slot for item in items.rightwards(following)):
             raise MisfitError(marker)  # no other rule would keep `both` apart from `either`

@@ -5,7 +5,8 @@ from typing import NamedTuple, cast
 from agent.planner import senses as role
 from agent.planner.attachment import DURATIONS
 from agent.planner.comparisons import SUPERLATIVES
-from agent.planner.items import CONTENT, Item, Items, MisfitError, Ranking
+from agent.planner.item import Item, Ranking
+from agent.planner.items import CONTENT, Items, MisfitError
 from agent.planner.places import take_place
 from cypher.plan import Compare, Function, Today, Value
 

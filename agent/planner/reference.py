@@ -1,7 +1,8 @@
 """Rules about what a clause refers to: what it assumes of a named thing, and what it leaves vague."""
 
 from agent.planner import senses as role
-from agent.planner.items import CONTENT, Item, Items
+from agent.planner.item import Item
+from agent.planner.items import CONTENT, Items
 from agent.planner.tree import Thing, Tree
 from cypher.plan import Condition, Listing, Selection
 

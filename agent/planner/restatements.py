@@ -2,7 +2,8 @@
 
 from agent.planner import senses as role
 from agent.planner.comparisons import SUPERLATIVES
-from agent.planner.items import JOINS, Item, Items, MisfitError
+from agent.planner.item import Item
+from agent.planner.items import JOINS, Items, MisfitError
 from agent.planner.senses import Fits
 from cypher.plan import Named, OneOf
 

@@ -9,7 +9,8 @@ from agent.planner.clause import Reading, interpret
 from agent.planner.comparisons import bind_quantities
 from agent.planner.dating import bind_durations, bind_periods
 from agent.planner.groups import bind_groups
-from agent.planner.items import CONTENT, FIGURES, Item, Items, MisfitError
+from agent.planner.item import Item
+from agent.planner.items import CONTENT, FIGURES, Items, MisfitError
 from agent.planner.logic import bind_negations, join_alternatives
 from agent.planner.places import mark_partition
 from agent.planner.rankings import bind_rankings

@@ -7,7 +7,8 @@ from typing import NamedTuple
 
 from agent.planner import senses as role
 from agent.planner.clause import Reading
-from agent.planner.items import Item, Items, MisfitError, Setting
+from agent.planner.item import Item
+from agent.planner.items import Items, MisfitError, Setting
 from agent.planner.senses import Sense, Span
 from agent.planner.variants import read
 

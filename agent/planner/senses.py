@@ -15,8 +15,8 @@ SUPERLATIVE, ECHO = "superlative", "echo"
 NUMBER, UNIT, PERIOD, BUCKET, TEXT = "number", "unit", "period", "bucket", "text"
 ORDINAL, FRACTION = "ordinal", "fraction"
 # Operators that are read as a commoner one, with their own name as its argument.
-BOTH, MEDIAN = "both", "median"
-VARIETIES = {BOTH: ("all", BOTH), "as_well_as": ("and", BOTH), MEDIAN: ("avg", MEDIAN)}
+BOTH, MEDIAN, RATIO = "both", "median", "ratio"
+VARIETIES = {BOTH: ("all", BOTH), "as_well_as": ("and", BOTH), MEDIAN: ("avg", MEDIAN), RATIO: ("share", RATIO)}
 ABSENT, TEMPLATE, REPORT = "absent", "template", "report"
 FILLER, LIGHT, MARK, UNKNOWN, GENERIC = "filler", "light", "mark", "unknown", "generic"
 

@@ -6,7 +6,8 @@ from itertools import takewhile
 from agent.planner import senses as role
 from agent.planner.clause import Reading
 from agent.planner.comparisons import SUPERLATIVES
-from agent.planner.items import CONTENT, Item, Items, MisfitError
+from agent.planner.item import Item
+from agent.planner.items import CONTENT, Items, MisfitError
 from agent.planner.rules import read_figure, read_single
 from cypher.plan import (
     Contrast,
@@ -90,7 +91,9 @@ def _claim_of_share(items: Items, marker: Item) -> list[Item]:
 
 def _whole_of_share(items: Items, marker: Item) -> Item | None:
     """`Orders` in `what share of all orders`."""
-    modifiers = ["the", "all", "any", role.ADJECTIVE, role.PERIOD]
+    modifiers = ["the", "all", "any", "owns", role.ADJECTIVE, role.PERIOD]
+    if (owner := items.precedes(marker, role.NAME)) and items.precedes(owner, "owns"):
+        modifiers.append(role.NAME)  # "what share of X's orders"
     subject = items.precedes(marker, role.NOUN, role.ATTRIBUTE, role.VERB, skipping=modifiers)
     named_earlier = any(item.role == role.NOUN for item in items.leftwards(marker))
     return None if subject and subject.role == role.VERB and named_earlier else subject

@@ -5,7 +5,8 @@ from dataclasses import dataclass, field
 from itertools import chain
 
 from agent.planner import senses as role
-from agent.planner.items import CONTENT, THINGS, Item, Items, MisfitError, Ranking
+from agent.planner.item import THINGS, Item, Ranking
+from agent.planner.items import CONTENT, Items, MisfitError
 from cypher.paths import Route
 from cypher.plan import (
     Aggregate,

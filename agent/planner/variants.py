@@ -11,6 +11,7 @@ from agent.planner.items import Items, MisfitError
 from agent.planner.quantifiers import read_both, read_only
 from agent.planner.restatements import drop_widenings, merge_restatements
 from agent.planner.rules import read_single, read_without
+from agent.planner.scaling import bind_ratio
 from agent.planner.shares import read_share
 from cypher.plan import (
     Aggregate,
@@ -28,6 +29,7 @@ def read(items: Items) -> Reading:
     charge_for_distance(items)
     drop_widenings(items)
     merge_restatements(items)
+    bind_ratio(items)
     medians = [item for item in items.of("avg") if item.argument == role.MEDIAN]
     if medians and (items.of("avg") != medians or items.of("share") or any(i.function == "avg" for i in items.all)):
         raise MisfitError(*medians)

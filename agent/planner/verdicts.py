@@ -1,7 +1,8 @@
 """Yes/no questions: whether something holds of what is spoken of or, failing that, whether any exists."""
 
 from agent.planner import senses as role
-from agent.planner.items import THINGS, Item, Items, MisfitError
+from agent.planner.item import THINGS, Item
+from agent.planner.items import Items, MisfitError
 from agent.planner.tree import Tree
 from cypher.plan import Field, Filled, Listing, Not, Unknown
 

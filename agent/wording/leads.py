@@ -39,7 +39,9 @@ class Leads:
     def _nothing(self) -> str:
         words, label = self._words, self._selection.label
         things, rank = self._describer.things(label, self._selection.where), self._selection.rank
-        clauses = [self._say("no_place", things, rank.count) if rank and rank.last_only else self._say("nothing", things)]
+        clauses = [
+            self._say("no_place", things, rank.count) if rank and rank.last_only else self._say("nothing", things)
+        ]
         for measure, cell in self._result.measures.items():
             if measure.function == "sum":
                 clauses.append(self._say("zero_total", words.name_of(measure, label), words.cell(cell, measure, label)))

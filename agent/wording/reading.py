@@ -22,8 +22,10 @@ def _query(query: Query, describer: Describer) -> str:
             sides = [describer.selection(side.selection) for side in (first, second)]
             measure = describer.value(first.measures[0], first.selection.label)
             return say("read_share" if relation == "share" else "read_compare", *sides, measure)
-        case TemplateCall(template, subject):
-            return say("read_template", describer.selection(subject), template.replace("_", " "))
+        case TemplateCall(template, subject, arguments):
+            text = say("read_template", describer.selection(subject), template.replace("_", " "))
+            given = [f"{name.replace('_', ' ')}: {describer.words.plain(value)}" for name, value in arguments]
+            return f"{text} ({'; '.join(given)})" if given else text
 
 
 def _listing(listing: Listing, describer: Describer) -> str:

@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from statistics import mean
+from statistics import mean, median
 
 import pytest
 from hypothesis import example, given, settings
@@ -30,6 +30,17 @@ def in_month(month):
     return [order for order in rows("orders") if order["date"].startswith(month)]
 
 
+def invoiced(status):
+    return set(values("customer_id", "invoices", status=status))
+
+
+def largest_orders(part):
+    orders = rows("orders")
+    most = {part(order): order["total_eur"] for order in sorted(orders, key=lambda order: order["total_eur"])}
+    return [order["id"] for order in orders if order["total_eur"] == most[part(order)]]
+
+
+STORY = "A shop found broken pasta"
 CHANNEL = {row["id"]: row["channel"] for row in rows("customers")}
 OVERDUE = rows("invoices", status="overdue")
 PAID = rows("invoices", status="paid")[0]
@@ -59,6 +70,18 @@ QUESTIONS = {
     "What is the total value of open opportunities?": figure(sum(deal["value_eur"] for deal in OPEN_DEALS)),
     "What is the average order value?": figure(mean(values("total_eur", "orders"))),
     "What share of invoices are overdue?": figure(100 * len(OVERDUE) / len(rows("invoices"))),
+    "What is the median order value?": figure(median(values("total_eur", "orders"))),
+    "Who is our second biggest customer by revenue?": lists([sorted(BILLED, key=BILLED.get)[-2]]),
+    "Qual è il terzo cliente per fatturato?": lists([sorted(BILLED, key=BILLED.get)[-3]]),
+    "The largest order in each channel": lists(largest_orders(lambda order: CHANNEL[order["customer_id"]])),
+    "The largest order of each customer": lists(largest_orders(lambda order: order["customer_id"])),
+    "Which customers have both paid and overdue invoices?": lists(invoiced("paid") & invoiced("overdue")),
+    "Which customers have only paid invoices?": lists(invoiced("paid") - invoiced("overdue") - invoiced("unpaid")),
+    "What do 150 cartons of PAS-TRO-500 cost?": says("1,410 EUR"),
+    f"{STORY} 10 days after delivery, with photo and lot number. Is it eligible?": says("Yes", "10 days"),
+    f"{STORY} three weeks after delivery, with photo and lot number. Is it eligible?": says("No", "21 days"),
+    f"{STORY} 10 days after delivery and has the lot number but no photo. Can they return it?": says("No", "photo"),
+    f"{STORY} 10 days after delivery but forgot the photo. Can they return it?": says("That depends", "photo"),
     "What is the largest order?": lists([LARGEST_ORDER["id"]]),
     "Top 3 customers by revenue": lists(sorted(BILLED, key=BILLED.get)[-3:]),
     "Which customer has the most overdue invoices?": lists(leaders(each["customer_id"] for each in OVERDUE)),

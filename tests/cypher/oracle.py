@@ -6,6 +6,7 @@ from decimal import Decimal
 from fractions import Fraction
 from itertools import product
 from math import floor
+from statistics import median
 
 from cypher import plan
 from tests.cypher.library import SCHEMA, TODAY
@@ -118,6 +119,8 @@ def total(aggregate, nodes):
             return len(set(known))
         case "sum":
             return sum(known)
+        case "median":
+            return median(map(Fraction, known)) if known else None
         case "avg":
             return Fraction(sum(known), len(known)) if known else None
     return {"min": min, "max": max}[aggregate.function](known, default=None)
@@ -128,7 +131,7 @@ def ranked(rows, rank, score):
     known = sorted((row for row in rows if score(row) is not None), key=score, reverse=rank.descending)
     if rank.count is None:
         return known + [row for row in rows if score(row) is None]
-    leading = [score(row) for row in known[: rank.count]]
+    leading = [score(row) for row in known[rank.count - 1 if rank.last_only else 0 : rank.count]]
     return [row for row in known if score(row) in leading]
 
 

@@ -120,6 +120,19 @@ def test_the_random_plans_use_the_whole_language_and_most_find_rows():
     assert sum(bool(oracle.selected(listing.selection, LIBRARY)) for listing in LISTINGS) > len(LISTINGS) / 2
 
 
+@pytest.mark.parametrize("place", [2, 3, 5000])
+@pytest.mark.parametrize("descending", [True, False])
+def test_one_place_of_a_ranking_keeps_its_ties(lending, place, descending):
+    loans = Aggregate("count", None, along((LOANS,)))
+    check_listing(lending, Listing(Selection("Member", rank=Rank(loans, descending, place, last_only=True))))
+
+
+def test_a_median_agrees_with_plain_python(lending):
+    check_listing(lending, Listing(Selection("Loan"), measures=(Aggregate("median", Field("fee")),)))
+    of_each = Aggregate("median", Field("fee"), along((LOANS,)))
+    check_listing(lending, Listing(Selection("Member", rank=Rank(of_each, count=3)), columns=(of_each,)))
+
+
 def test_joins_to_many_do_not_multiply_a_sum(lending):
     where = (reaches(along((BOOK, AUTHORS))), reaches(along((BORROWER, LOANS))))
     assert check_listing(lending, Listing(Selection("Loan", where), measures=(FEES,)))["measures"] != [0]

@@ -45,7 +45,7 @@ operators:
     taken together
   avg: average, avg, mean, on average, typical, typically, averaging, average out, average out at
   share: >-
-    share, percentage, percent, proportion, fraction, %, pct, ratio, rate, in percent, in percent of, as a percentage,
+    share, percentage, percent, proportion, fraction, %, pct, rate, in percent, in percent of, as a percentage,
     as a percentage of, as a share of, what fraction, what portion, portion, per cent
   which: which, what, which one, which ones, what kind of, what type of, what sort of
   list: >-
@@ -205,11 +205,12 @@ operators:
     contains, contain, containing, mentions, mention, mentioning, includes the word, with the word, contains the word,
     containing the word, mentions the word, says
 
-# These are read as `all`, `and` and `avg`, but say more.
+# These are read as `all`, `and`, `avg` and `share`, but say more.
 varieties:
   both: both, in common
   as_well_as: as well as, and also
   median: median
+  ratio: ratio
 
 # Places in a ranking.
 ordinals:
@@ -220,6 +221,11 @@ ordinals:
 fractions:
   {half: 0.5, a third of: 0.333333333333, a quarter of: 0.25, three quarters of: 0.75, a fifth of: 0.2, a tenth of: 0.1,
    double: 2, triple: 3}
+
+# In a supposed case, what follows these is there.
+giving: >-
+  with, has, have, had, sent, sends, emailed, emails, gave, gives, given, provided, provides, supplied, supplies,
+  attached, attaches
 
 # These mean `each`, but may also divide.
 rates: per

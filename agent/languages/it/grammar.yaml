@@ -117,14 +117,18 @@ operators:
   growth: cresciuto, aumentato, diminuito, calato, variazione, variato
   containing: contiene, contenente, cita, menziona, con la parola
 
-# These are read as `all`, `and` and `avg`, but say more.
+# These are read as `all`, `and`, `avg` and `share`, but say more.
 varieties:
   both: entrambi, entrambe, in comune
   as_well_as: sia, e anche, cosi come
   median: mediana, mediano
+  ratio: rapporto
 
 # Places in a ranking.
 ordinals: {secondo: 2, seconda: 2, terzo: 3, terza: 3, quarto: 4, quarta: 4, quinto: 5, quinta: 5}
+
+# In a supposed case, what follows these is there.
+giving: con, ha, hanno, manda, mandato, invia, inviato, fornisce, fornito, allega, allegato
 
 # Parts and multiples of a value.
 fractions: {meta: 0.5, un terzo: 0.333333333333, un quarto: 0.25, un decimo: 0.1, doppio: 2, triplo: 3}

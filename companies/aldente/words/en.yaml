@@ -207,7 +207,7 @@ adjectives:
     meet the return criteria, meet the criteria, meet all the conditions, meet all the return conditions,
     satisfy the returns policy, pass the returns policy, refundable, honour the return, honor the return,
     take the return, take them back, send it back, return it, return them, entitled, satisfy the conditions, satisfy,
-    meet the requirements, get a return, have a right, give them a refund
+    meet the requirements, get a return, have a right, give them a refund, approve a return
   Call.return_eligible=false: not eligible for a return, ineligible
   undelivered: >-
     undelivered, still out, yet to arrive, still to be delivered, still to arrive, yet to be delivered, open,

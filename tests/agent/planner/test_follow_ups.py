@@ -1,0 +1,34 @@
+"""A follow-up has the plan of the question that it stands for."""
+
+import pytest
+
+from agent.planner.outcomes import Decline
+from tests.agent.planner.small_company import plan
+
+
+def last_outcome(questions):
+    planned = None
+    for question in questions.split("|"):
+        planned = plan(question, planned)
+    return planned.outcome
+
+
+@pytest.mark.parametrize(
+    ("questions", "whole"),
+    [
+        ("the largest invoice|and the second?|and the third?", "the third largest invoice"),
+        ("which rep has the largest pipeline?|and who is second?", "which rep has the second largest pipeline?"),
+        ("average order value|and the median?", "median order value"),
+        (
+            "how many orders do GDO customers have?|how many of those are cancelled?|same for horeca",
+            "how many orders do horeca customers have?|how many of those are cancelled?",
+        ),
+    ],
+)
+def test_a_follow_up_edits_the_question(questions, whole):
+    assert last_outcome(questions).queries == last_outcome(whole).queries
+
+
+def test_a_follow_up_that_is_not_understood_is_not_called_unavailable():
+    outcome = last_outcome("average order value|and the kurtosis?")
+    assert (outcome if isinstance(outcome, Decline) else outcome.otherwise).reason == "unplaced"
