@@ -16,7 +16,7 @@ export function Scene() {
   const stage = useRef<Stage>(undefined);
   const [lost, setLost] = useState(false);
   const [attempt, setAttempt] = useState(0);
-  const flow = useSchema().data?.flow;
+  const schema = useSchema().data;
   const colourOf = useColours();
   const reducedMotion = useReducedMotion();
   const theme = useTheme();
@@ -37,8 +37,10 @@ export function Scene() {
   }, [attempt]);
 
   useEffect(() => {
-    if (flow) stage.current?.dress({ flow, colourOf, reducedMotion });
-  }, [flow, colourOf, reducedMotion, theme, attempt]);
+    if (!schema) return;
+    const joining = Object.keys(schema.labels).filter((label) => schema.labels[label]?.link);
+    stage.current?.dress({ flow: schema.flow, joining, colourOf, reducedMotion });
+  }, [schema, colourOf, reducedMotion, theme, attempt]);
 
   function restart() {
     setLost(false);

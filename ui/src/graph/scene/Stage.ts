@@ -11,6 +11,8 @@ import { Palette } from "./palette";
 
 export interface Look {
   flow: Flow;
+  /** The labels that only join two others. */
+  joining: readonly string[];
   colourOf: (label: string) => string;
   reducedMotion: boolean;
 }
@@ -161,7 +163,7 @@ export class Stage {
     batches.rescale(renderer.getPixelRatio(), FULL_VIEW);
     renderer.setClearColor(new Color(palette.background));
     renderer.render(this.graph.scene(), lens.camera);
-    this.lettering.draw(figure, palette, renderer.getPixelRatio());
+    this.lettering.draw(figure, look.joining, palette, renderer.getPixelRatio());
     return this.movedAt !== undefined || flowing.length > 0;
   }
 

@@ -31,8 +31,8 @@ export class Batches extends Group {
   private readonly shading = new ShaderMaterial({ vertexShader, fragmentShader, uniforms: this.scaling, ...LAYERED });
   private readonly threads = new LineSegments(undefined, new LineBasicMaterial({ vertexColors: true, ...LAYERED }));
   private readonly cords = new LineSegments2(undefined, new LineMaterial({ vertexColors: true, ...LAYERED }));
-  private readonly sparks = new Points(undefined, this.shading);
-  private readonly dots = new Points(undefined, this.shading);
+  private readonly sparks = new Points(new BufferGeometry(), this.shading);
+  private readonly dots = new Points(new BufferGeometry(), this.shading);
   private readonly parts = [this.threads, this.cords, this.sparks, this.dots];
 
   constructor() {

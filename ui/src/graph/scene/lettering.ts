@@ -44,7 +44,8 @@ export class Lettering {
       .map(({ dot }) => dot);
   }
 
-  draw({ bands }: Figure, palette: Palette, pixelRatio: number): void {
+  /** Nodes of `nameless` labels are named only when pointed at. */
+  draw({ bands }: Figure, nameless: readonly string[], palette: Palette, pixelRatio: number): void {
     const { pen, lens } = this;
     this.wipe(pixelRatio);
     const marks = this.marks();
@@ -63,7 +64,7 @@ export class Lettering {
     let room = (lens.width * lens.height) / PIXELS_PER_PLAIN_LABEL;
     for (const mark of marks.slice(pointed.length)) {
       if (mark.dot.tone === Tone.plain && room <= 0) break;
-      if (this.name(mark, LENGTHS, palette)) room--;
+      if (!nameless.includes(mark.dot.node.label) && this.name(mark, LENGTHS, palette)) room--;
     }
   }
 
