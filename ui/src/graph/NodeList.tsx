@@ -59,6 +59,7 @@ const Line = memo(function Line({ node, lit, first }: { node: GraphNode; lit: bo
   return (
     <li>
       <button
+        ref={selected ? keepInView : undefined}
         type="button"
         className="node-line"
         tabIndex={first || selected ? 0 : -1}
@@ -77,6 +78,10 @@ const Line = memo(function Line({ node, lit, first }: { node: GraphNode; lit: bo
     </li>
   );
 });
+
+function keepInView(line: HTMLElement | null): void {
+  line?.scrollIntoView({ block: "nearest" });
+}
 
 function move(event: KeyboardEvent<HTMLElement>): void {
   const lines = [...event.currentTarget.querySelectorAll("button")];
