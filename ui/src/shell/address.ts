@@ -4,7 +4,7 @@ import { useSyncExternalStore } from "react";
 
 const address = () => location.hash.slice(1) || "/";
 
-function subscribe(notify: () => void): () => void {
+export function onNavigation(notify: () => void): () => void {
   addEventListener("hashchange", notify);
   return () => removeEventListener("hashchange", notify);
 }
@@ -16,11 +16,13 @@ export function navigate(to: string, { replace = false } = {}): void {
 }
 
 function usePath(): [string, typeof navigate] {
-  return [useSyncExternalStore(subscribe, () => address().replace(/\?.*/, "")), navigate];
+  const path = useSyncExternalStore(onNavigation, () => address().replace(/\?.*/, ""));
+  // The router decodes a percent sign, but not a slash. So an id is decoded again, and its own must survive that.
+  return [path.replaceAll("%25", "%2525"), navigate];
 }
 
 function useQueryString(): string {
-  return useSyncExternalStore(subscribe, () => address().replace(/^[^?]*\??/, ""));
+  return useSyncExternalStore(onNavigation, () => address().replace(/^[^?]*\??/, ""));
 }
 
 export const hashRouting = { hook: usePath, searchHook: useQueryString, hrefs: (href: string) => `#${href}` };
