@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from graphdb.connection import Graph
+from graphdb.records import Value
 from graphdb.schema import OWNED, Schema
 from wiki.values import show_value
 
@@ -102,16 +103,16 @@ def read_articles(
         articles[row["id"]].links.append(links)
     for fact in _facts(graph.read(_FACTS, {"ids": [*articles]})):
         ends = {fact.subject.id, fact.document.id}
-        known = [end for end in ends if end in articles]
-        for end in known if len(known) == len(ends) or not closed else ():
-            articles[end].facts.append(fact)
+        if ends <= articles.keys() or not closed:
+            for end in ends & articles.keys():
+                articles[end].facts.append(fact)
     return articles
 
 
 def _article(properties: Mapping[str, Any], schema: Schema) -> Article:
     entry = Entry.of(properties)
     details = {
-        _words(name): show_value(properties[name])
+        _words(name): _shown(properties[name])
         for name, declared in schema.properties(entry.label).items()
         if name in properties and name not in ("name", "text") and not declared.documented
     }
@@ -133,6 +134,10 @@ def _facts(rows: Iterable[Mapping[str, Any]]) -> list[StatedFact]:
         )
         for row in rows
     ]
+
+
+def _shown(value: Value) -> str:
+    return ("yes" if value else "no") if isinstance(value, bool) else show_value(value)
 
 
 def _words(name: str) -> str:

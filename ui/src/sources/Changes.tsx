@@ -9,6 +9,7 @@ import { Ago } from "../design/time";
 import { EntryLink } from "../wiki/EntryLink";
 
 const PAGE = 15;
+const MOMENT = new Intl.DateTimeFormat("en-GB", { dateStyle: "medium", timeStyle: "short" });
 const TONES = { created: "good", deleted: "bad" };
 
 /** Read again whenever the graph's `revision` moves on. */
@@ -29,7 +30,7 @@ export function Changes({ revision }: { revision: number }) {
             <div className="row muted">
               <p>
                 {counted(total, "change")} on record.
-                {complete_since && ` Any before ${new Date(complete_since).toLocaleString()} may be missing.`}
+                {complete_since && ` Any before ${MOMENT.format(new Date(complete_since))} may be missing.`}
               </p>
               {total > PAGE && (
                 <>

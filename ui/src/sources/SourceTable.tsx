@@ -15,7 +15,9 @@ export function SourceTable({ sources }: { sources: Source[] }) {
             <th>Source</th>
             <th>State</th>
             <th>Read in full</th>
-            <th className="number">Rows</th>
+            <th className="number" title="For documents and derived facts, the records that they speak of">
+              Records
+            </th>
           </tr>
         </thead>
         <tbody>

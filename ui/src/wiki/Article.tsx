@@ -5,7 +5,7 @@ import { api, body, type Schemas } from "../api/client";
 import { Markdown } from "../design/Markdown";
 import { Pending } from "../design/states";
 import { LabelDot } from "../graph/colours";
-import { figure } from "../graph/wording";
+import { figure, useNouns } from "../graph/wording";
 import { EntryLink } from "./EntryLink";
 import { Facts } from "./Facts";
 
@@ -14,6 +14,7 @@ const FRONT_MATTER = /^---\n[^]*?\n---\n/;
 const inGraph = (id: string) => `/graph?${new URLSearchParams({ node: id })}`;
 
 export function Article({ id }: { id: string }) {
+  const noun = useNouns();
   const query = useQuery({
     queryKey: ["wiki", "page", id],
     queryFn: () => body(api.GET("/wiki/page", { params: { query: { id } } })),
@@ -26,7 +27,7 @@ export function Article({ id }: { id: string }) {
             <div>
               <p className="row eyebrow">
                 <LabelDot label={entry.label} />
-                {entry.label}
+                {noun(entry.label)}
               </p>
               <h1>{entry.name}</h1>
               {aliases.length > 0 && <p className="muted">Also called {aliases.join(", ")}</p>}
@@ -68,15 +69,17 @@ export function Article({ id }: { id: string }) {
 }
 
 function Links({ title, id, groups }: { title: string; id: string; groups: Schemas["Links"][] }) {
+  const noun = useNouns();
   if (!groups.length) return null;
   return (
     <section aria-label={title}>
       <h2>{title}</h2>
-      {groups.map(({ verb, outgoing, entries, total }, at) => (
+      {groups.map(({ verb, entries, total }, at) => (
         <div key={at}>
-          <h3 className="row eyebrow">
-            {outgoing ? verb : `${entries[0]?.label} ${verb} this`}
-            <span className="pushed">{figure(total)}</span>
+          <h3 className="row">
+            {noun(entries[0]!.label, total === 1 ? "singular" : "plural")}
+            <span className="muted clipped">{verb}</span>
+            <span className="muted pushed">{figure(total)}</span>
           </h3>
           {entries.map((entry) => (
             <EntryLink key={entry.id} entry={entry} />

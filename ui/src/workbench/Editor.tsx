@@ -13,8 +13,9 @@ const language = StreamLanguage.define({
   ...cypher,
   languageData: { commentTokens: { line: "//" } },
   token(stream, state) {
-    // The stock mode takes a property such as `status` for a keyword, and has no parameters.
+    // The stock mode takes a property such as `status` for a keyword, and misses types, numbers and parameters.
     if (stream.string[stream.pos - 1] === "." && stream.match(/^[A-Za-z_]\w*/)) return "propertyName";
+    if (stream.match(/^:\w+/)) return "atom";
     if (stream.match(/^\d+(?:\.\d+)?\b/)) return "number";
     return stream.match(/^\$\w+/) ? "literal" : cypher.token(stream, state);
   },

@@ -1,7 +1,7 @@
 import { useMutation, useQuery } from "@tanstack/react-query";
 import { Bookmark, FileCode, History as HistoryIcon, Trash2 } from "lucide-react";
 import { type ReactNode, useState } from "react";
-import { api, body, queries, type Schemas } from "../api/client";
+import { api, queries, type Schemas } from "../api/client";
 import { Button, IconButton } from "../design/Button";
 import { usePhone } from "../design/media";
 import { Empty, Failure, Pending } from "../design/states";
@@ -82,7 +82,10 @@ function Saved() {
   const chosen = useDesk((desk) => desk.saved?.name);
   const onSettled = () => queries.invalidateQueries(savedQueries);
   const remove = useMutation({
-    mutationFn: (name: string) => body(api.DELETE("/queries/{name}", { params: { path: { name } } })),
+    mutationFn: async (query: Schemas["Saved"]) => {
+      await api.DELETE("/queries/{name}", { params: { path: { name: query.name } } });
+      return query;
+    },
     onSettled,
   });
   const restore = useMutation({
@@ -106,14 +109,16 @@ function Saved() {
       <Pending query={useQuery(savedQueries)}>
         {(all) =>
           all.length ? (
-            all.map(({ name, description, query, parameters }) => (
+            all.map((saved) => (
               <Item
-                key={name}
-                title={name}
-                note={description}
-                current={name === chosen}
-                onOpen={() => load(draftOf(query, parameters), { name, description })}
-                action={<IconButton icon={Trash2} label={`Delete ${name}`} onClick={() => remove.mutate(name)} />}
+                key={saved.name}
+                title={saved.name}
+                note={saved.description}
+                current={saved.name === chosen}
+                onOpen={() => load(draftOf(saved.query, saved.parameters), saved)}
+                action={
+                  <IconButton icon={Trash2} label={`Delete ${saved.name}`} onClick={() => remove.mutate(saved)} />
+                }
               />
             ))
           ) : (

@@ -52,7 +52,7 @@ function properties(schema: Schema, label = ""): Completion[] {
   }));
 }
 
-/** Those that the label before the bracket has, if it is known. */
+/** Those of the label before the bracket, if it is known. The arrow may yet be left without a head. */
 function types(schema: Schema, label: string | undefined, incoming: boolean): Completion[] {
   const kin = (other: string) =>
     other === label || other === schema.labels[label ?? ""]?.is_a || schema.labels[other]?.is_a === label;
@@ -60,6 +60,7 @@ function types(schema: Schema, label: string | undefined, incoming: boolean): Co
   return (near.length ? near : schema.relationships).map(({ start, type, end, meaning }) => ({
     label: type,
     detail: `${start} → ${end}`,
+    boost: Number(!incoming && kin(start)),
     info: meaning,
   }));
 }

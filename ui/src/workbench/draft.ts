@@ -63,4 +63,6 @@ export function openInWorkbench(cypher: string, parameters: object = {}): void {
   navigate("/workbench");
 }
 
-const isSame = (one: Draft, other: Draft) => one.cypher === other.cypher && one.parameters === other.parameters;
+const unspaced = (json: string) => json.replace(/("(?:[^"\\]|\\.)*")|\s/g, "$1");
+const isSame = (one: Draft, other: Draft) =>
+  one.cypher === other.cypher && unspaced(one.parameters) === unspaced(other.parameters);

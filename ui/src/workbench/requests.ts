@@ -39,7 +39,19 @@ export async function exportResult(run: Run, format: Format): Promise<{ truncate
   return { truncated: response.headers.get("X-Truncated") === "true" };
 }
 
-export const savedQueries = { queryKey: ["queries"], queryFn: () => body(api.GET("/queries")) };
+/** Likewise, a saved query's numbers stay as they were written, in a browser that can keep them so. */
+function parsedExactly(text: string): unknown {
+  const { rawJSON } = JSON as { rawJSON?: (source: string) => unknown };
+  return JSON.parse(text, (_, value: unknown, context?: { source: string }) =>
+    typeof value === "number" && rawJSON && context ? rawJSON(context.source) : value,
+  );
+}
+
+export const savedQueries = {
+  queryKey: ["queries"],
+  queryFn: async () => parsedExactly(await body(api.GET("/queries", { parseAs: "text" }))) as Schemas["Saved"][],
+  structuralSharing: false,
+};
 export const templates = { queryKey: ["templates"], queryFn: () => body(api.GET("/templates")), staleTime: Infinity };
 
 export async function saveQuery(name: string, description: string, draft: Draft): Promise<Schemas["Saved"]> {
