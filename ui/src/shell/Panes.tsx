@@ -1,5 +1,5 @@
 import { PanelLeft, PanelRight } from "lucide-react";
-import { useState } from "react";
+import { useEffect, useState } from "react";
 import { create } from "zustand";
 import { persist } from "zustand/middleware";
 import { useSession } from "../api/session";
@@ -8,6 +8,7 @@ import { Conversation } from "../chat/Conversation";
 import { IconButton } from "../design/Button";
 import { usePhone } from "../design/media";
 import { GraphPane } from "../graph/GraphPane";
+import { onNavigation } from "./address";
 import "./Panes.css";
 
 const ROOM_FOR_THREE = 1200;
@@ -22,13 +23,12 @@ export function Panes({ chatId, graphOnly = false }: { chatId?: string; graphOnl
   const open = useOpen();
   // The graph's routes need the key even where asking is public.
   const explores = useSession().data?.signed_in;
-  // A pane that covers the conversation gives way when another chat is opened.
-  const [cover, setCover] = useState<{ side: Side; chatId?: string }>();
-  const covering = cover?.chatId === chatId ? cover?.side : undefined;
+  const [covering, setCovering] = useState<Side>();
+  useEffect(() => onNavigation(() => setCovering(undefined)), []);
   const shows = (side: Side) => (graphOnly ? side === "graph" : phone ? covering === side : open[side]);
 
   function toggle(side: Side) {
-    if (phone) setCover(covering === side ? undefined : { side, chatId });
+    if (phone) setCovering(covering === side ? undefined : side);
     else useOpen.setState({ [side]: !open[side] });
   }
 

@@ -7,15 +7,17 @@ import { IconButton } from "../design/Button";
 import mark from "../design/mark.svg";
 import { Empty, Failure, Loading } from "../design/states";
 import { chooseTheme, useTheme } from "../design/theme";
+import { useDesk } from "../workbench/draft";
 import { SignIn } from "./SignIn";
 import { ASK, VIEWS } from "./views";
 import "./Shell.css";
 
 const SIGN_IN = "/sign-in";
 
-/** Loading the page again leaves none of the company's data in its memory. */
+/** Leaves none of the company's data in the browser's storage, or in the page's memory. */
 async function signOut(): Promise<void> {
   await api.DELETE("/session");
+  useDesk.persist.clearStorage();
   window.location.replace("/");
 }
 
