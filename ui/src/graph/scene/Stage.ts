@@ -63,8 +63,11 @@ export class Stage {
     document.fonts.addEventListener("loadingdone", this.redraw);
     const resized = new ResizeObserver(() => this.resize());
     resized.observe(host);
-    // The library resizes its canvas a moment after it is told to, which wipes it.
-    const wiped = new MutationObserver(() => this.draw());
+    // The library resizes its canvas a moment after it is told to, which wipes it and may reset the view's offset.
+    const wiped = new MutationObserver(() => {
+      this.lens.resize(this.lens.width, this.lens.height);
+      this.draw();
+    });
     wiped.observe(this.canvas, { attributeFilter: ["width"] });
     this.observers = [resized, wiped, { disconnect: useGraph.subscribe(this.redraw) }];
     this.resize();

@@ -83,11 +83,13 @@ export class Figure {
       dot.tone = pointed.has(dot) ? Tone.pointed : dot.glows ? Tone.lit : rest;
     }
     // A table's row names several nodes: it shows the links among them, not all their neighbours.
-    const opened = new Set([selected, hovered.length === 1 ? hovered[0] : undefined]);
+    const alone = hovered.length === 1 ? this.dots.get(hovered[0]!) : undefined;
     for (const link of this.links) {
       const ends = [link.source, link.target];
-      const touched = ends.some((dot) => opened.has(dot.node.id)) || ends.every((dot) => pointed.has(dot));
       link.glows = lit?.edges.has(link.id) ?? false;
+      // Pointing at evidence brings out only evidence, or its other neighbours would pass for some.
+      const opens = (dot: Dot) => dot.node.id === selected || (dot === alone && (link.glows || !dot.glows));
+      const touched = ends.some(opens) || ends.every((dot) => pointed.has(dot));
       if (link.glows) link.tone = touched ? Tone.pointed : Tone.lit;
       else link.tone = touched ? Tone.near : rest;
       if (touched) for (const dot of ends) if (dot.tone < Tone.near) dot.tone = Tone.near;

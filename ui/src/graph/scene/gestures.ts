@@ -49,13 +49,14 @@ export function listen(host: HTMLElement, stage: Stage, signal: AbortSignal): vo
 
   function release(): void {
     press = undefined;
-    stage.lens.controls.enabled = true;
+    stage.lens.controls.enableRotate = true;
   }
 
   on("pointerdown", (event) => {
     if (!event.isPrimary || event.button !== 0) return release();
     press = { id: under(event), x: event.offsetX, y: event.offsetY, dragged: false };
-    stage.lens.controls.enabled = press.id === undefined;
+    // Only turning stops, so that a pinch may still begin on a node.
+    stage.lens.controls.enableRotate = press.id === undefined;
     stage.canvas.setPointerCapture(event.pointerId);
   });
   on("pointermove", (event) => {
@@ -69,6 +70,8 @@ export function listen(host: HTMLElement, stage: Stage, signal: AbortSignal): vo
     if (press && !press.dragged) click(press.id, event);
     release();
   });
+  // A tap is followed by a click, which would land on whatever the opening panel has pushed under the finger.
+  on("touchend", (event) => event.cancelable && event.preventDefault());
   on("pointercancel", release);
   on("pointerleave", () => point(undefined));
   signal.addEventListener("abort", () => point(undefined));

@@ -11,7 +11,7 @@ const LINE = 16;
 const PADDING = 3;
 const RING = 3;
 /** In characters. A name is cut shorter until it fits. */
-const LENGTHS = [30, 22, 16];
+const LENGTHS = [30, 24, 20, 16];
 const POINTED_LENGTHS = [60, ...LENGTHS];
 /** Only the most prominent nodes compete for a label. */
 const MAX_CANDIDATES = 250;
@@ -125,16 +125,19 @@ export class Lettering {
   }
 
   private name({ dot, x, y, radius }: Mark, lengths: number[], palette: Palette): boolean {
-    return [...new Set(lengths.map((length) => shorten(dot.node.name, length)))].some((text) => {
+    const texts = [...new Set(lengths.map((length) => shorten(dot.node.name, length)))];
+    const colour = palette.ink(dot.node.label);
+    const beside = (text: string) => {
       const size = this.measure(text);
       const right: Box = [x + radius + 2, y - LINE / 2, size, LINE];
       const left: Box = [x - radius - 2 - size, y - LINE / 2, size, LINE];
-      const below: Box = [this.centred(x, size), y + radius + 2, size, LINE];
-      const sides = x < this.lens.width * 0.3 ? [left, right] : [right, left];
-      // Between two nodes, a name could be either's.
-      const beneath: Box = [x - radius, below[1] + LINE, 2 * radius, LINE];
-      return this.write(text, this.isFree(beneath) ? [...sides, below] : sides, palette.text, palette);
-    });
+      return this.write(text, x < this.lens.width * 0.3 ? [left, right] : [right, left], colour, palette);
+    };
+    const below = (text: string) => {
+      const size = this.measure(text);
+      return this.write(text, [[this.centred(x, size), y + radius + 2, size, LINE]], colour, palette);
+    };
+    return texts.some(beside) || texts.some(below);
   }
 
   /** Writes in the first of the boxes that is free. */

@@ -26,6 +26,11 @@ export class Palette {
     return this.colours.get(label)!;
   }
 
+  /** Text with a tinge of the label's colour, which tells whose name it is where columns are close. */
+  ink(label: string): string {
+    return `color-mix(in srgb, ${this.css(label)} 45%, ${this.text})`;
+  }
+
   /** Mixed with the background as the eye expects it, in sRGB. */
   faded(label: string, amount: number): Color {
     const background = new Color(this.background).convertLinearToSRGB();
