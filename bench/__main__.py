@@ -1,24 +1,19 @@
 """`python -m bench [SCALE ...]` prints a Markdown table with a column for each scale."""
 
 import argparse
-import os
 import sys
 import time
-from datetime import date
 from pathlib import Path
 from statistics import median, quantiles
 from tempfile import TemporaryDirectory
 
 from bench.questions import COMPANY_WIDE, about_one_entity
-from bench.servers import started, time_answers, timed
-from companies.aldente.demo import DOCUMENTS
+from bench.servers import TODAY, environment_for, serve_command, started, time_answers, timed
 from companies.aldente.demo.data import DemoCompany
 from companies.aldente.demo.server import spawn_demo
 
-TODAY = date(2026, 6, 15)
 WARM_ROUNDS = 20
 ONE_NODE = "MATCH (c:Customer {key: $key}) RETURN c.name"
-BRAIN = str(Path(sys.executable).with_name("brain"))
 
 
 def measure(scale: int) -> dict[str, str]:
@@ -27,13 +22,9 @@ def measure(scale: int) -> dict[str, str]:
     keys = [row["id"] for row in company.tables["customers"][:50]]
     figures = {"Source rows": f"{sum(map(len, company.tables.values())):,}"}
     with spawn_demo(scale=scale, today=TODAY) as source, TemporaryDirectory() as home:
-        environment = {name: value for name, value in os.environ.items() if not name.startswith(("NEO4J_", "LLM_"))}
-        environment |= {"MOCK_API_BASE_URL": source.url, "MOCK_API_TOKEN": source.token, "BRAIN_TODAY": str(TODAY)}
-        # Sources are read only where a row says so, however long the run takes.
-        environment |= {"BRAIN_MAX_AGE_S": "86400", "BRAIN_SYNC_INTERVAL_S": "86400"}
-        serve = [BRAIN, "serve", "--company", "aldente", "--documents", str(DOCUMENTS), "--home", home, "--port"]
+        environment = environment_for(source.url, source.token)
         launch = time.time()
-        with started(serve, environment) as brain:
+        with started(serve_command(home), environment) as brain:
             ready = time.time()
             # The embedded server writes its address as soon as it answers.
             neo4j_up = Path(home, "neo4j", "uri").stat().st_mtime

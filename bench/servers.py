@@ -1,16 +1,35 @@
 """Starting a server under measurement, and timing requests to it."""
 
+import os
 import socket
 import subprocess
+import sys
 import time
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
+from datetime import date
+from pathlib import Path
 from tempfile import TemporaryFile
 from typing import Any
 
 import httpx
 
+from companies.aldente.demo import DOCUMENTS
+
+TODAY = date(2026, 6, 15)
 START_TIMEOUT_S = 1800
+
+
+def serve_command(home: str) -> list[str]:
+    brain = str(Path(sys.executable).with_name("brain"))
+    return [brain, "serve", "--company", "aldente", "--documents", str(DOCUMENTS), "--home", home, "--port"]
+
+
+def environment_for(source_url: str, source_token: str) -> dict[str, str]:
+    environment = {name: value for name, value in os.environ.items() if not name.startswith(("NEO4J_", "LLM_"))}
+    environment |= {"MOCK_API_BASE_URL": source_url, "MOCK_API_TOKEN": source_token, "BRAIN_TODAY": str(TODAY)}
+    # Sources are read only where a row says so, however long the run takes.
+    return environment | {"BRAIN_MAX_AGE_S": "86400", "BRAIN_SYNC_INTERVAL_S": "86400"}
 
 
 @contextmanager
