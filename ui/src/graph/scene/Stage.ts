@@ -11,6 +11,8 @@ import { Palette } from "./palette";
 
 export interface Look {
   flow: Flow;
+  /** The labels that only join two others. */
+  joining: readonly string[];
   colourOf: (label: string) => string;
   reducedMotion: boolean;
 }
@@ -61,8 +63,11 @@ export class Stage {
     document.fonts.addEventListener("loadingdone", this.redraw);
     const resized = new ResizeObserver(() => this.resize());
     resized.observe(host);
-    // The library resizes its canvas a moment after it is told to, which wipes it.
-    const wiped = new MutationObserver(() => this.draw());
+    // The library resizes its canvas a moment after it is told to, which wipes it and may reset the view's offset.
+    const wiped = new MutationObserver(() => {
+      this.lens.resize(this.lens.width, this.lens.height);
+      this.draw();
+    });
     wiped.observe(this.canvas, { attributeFilter: ["width"] });
     this.observers = [resized, wiped, { disconnect: useGraph.subscribe(this.redraw) }];
     this.resize();
@@ -161,7 +166,7 @@ export class Stage {
     batches.rescale(renderer.getPixelRatio(), FULL_VIEW);
     renderer.setClearColor(new Color(palette.background));
     renderer.render(this.graph.scene(), lens.camera);
-    this.lettering.draw(figure, palette, renderer.getPixelRatio());
+    this.lettering.draw(figure, look.joining, palette, renderer.getPixelRatio());
     return this.movedAt !== undefined || flowing.length > 0;
   }
 
