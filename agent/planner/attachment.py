@@ -27,6 +27,9 @@ def resolve_units(items: Items) -> None:
             raise MisfitError(unit)
         elif items.kind_of(unit).unit_in and items.kind_of(unit).additive:
             # "Cartons of X" are those in stock, unless something is said to have happened to them.
+            deed = items.precedes(unit, role.VERB, skipping=[role.NAME])
+            if deed and deed.label != unit.label:
+                raise MisfitError(unit, deed)
             others = any(item.label != unit.label for item in items.of(role.NOUN, role.ADJECTIVE, role.NAME))
             items.cost += NOT_STOCK * bool(others or items.of(role.VERB))
 

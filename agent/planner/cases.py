@@ -49,12 +49,8 @@ class _Story:
         """The last words ask whether the claim holds, and nothing names a record or turns the question round."""
         whole, labels = self._whole, self._schema.labels
         claims = [span for span in whole if any(True in self._options(span, name) for name in self._supposes.claims)]
-        records = [sense for sense in Stretch(tuple(whole.only(role.NAME))).senses(role.NAME) if sense.label]
-        if (
-            not claims
-            or whole.only(*SUPERLATIVES)
-            or any(labels[s.label or ""].names != "descriptive" for s in records)
-        ):
+        named = {labels[sense.label or ""].names for span in whole.only(role.NAME) for sense in span.senses}
+        if not claims or whole.only(*SUPERLATIVES) or named - {"descriptive"}:
             return False
         opening, _ = self._phrase(claims[-1].start)
         before = Stretch(tuple(span for span in whole if opening <= span.start < claims[-1].start))

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from agent.planner import senses as role
+from agent.planner.comparisons import SUPERLATIVES
 from agent.planner.item import Item
 from agent.planner.items import PRONOUNS, Setting
 from agent.planner.search import Choice
@@ -127,9 +128,7 @@ def edited(choices: Sequence[Choice], spans: Sequence[Span], words: Stretch, set
         if not is_replaced
     ]
     if asks_for_a_place(words):
-        spans = [
-            replace(span, senses=tuple(Stretch((span,)).senses(role.ORDINAL))) for span in words.maybe(role.ORDINAL)
-        ]
+        spans = words.maybe(role.ORDINAL)
     if words.words[0].has("including"):  # here "count cancelled orders" asks for no count
         spans = [replace(span, senses=span.without("count", "have")) for span in spans]
     if words.words[0].has("only"):  # after the earlier verb, it would seem to mean "and no others"
@@ -168,6 +167,8 @@ def _replaced(old: Sequence[Item], edit: Stretch) -> list[bool]:
     new = [Item.of(span, sense) for span in edit for sense in span.senses]
     slots = {item.slot for item in new if item.slot and not narrows}
     roles = {"again"}.union(*(group for group in INTERCHANGEABLE if any(item.role in group for item in new)))
+    if edit.maybe(*SUPERLATIVES):
+        roles.add(role.ORDINAL)  # "and the largest?" no longer asks for the second
     if edit.maybe("again") or edit.spans[0].has("and"):
         if edit.only(role.ATTRIBUTE) and not edit.only("by", "each", "split"):
             roles.add(role.ATTRIBUTE)

@@ -125,7 +125,7 @@ def _rows_behind(items: Items, head: Item) -> Item:
     totalled = next((item for item in items.all if item.is_totalled), None)
     is_category = head.role == role.ATTRIBUTE and items.is_type(head, "category")
     things = [item for item in items.about(head.label, *THINGS) if not (totalled and item.touches(totalled))]
-    one = any(not (item.plural or item.function or item is totalled) for item in things)
+    one = any(items.is_singular(item) and not (item.function or item is totalled) for item in things)
     if totalled and is_category and not one:
         head.grouped = True
     if totalled and any(item.is_key and item.role == role.ATTRIBUTE and not item.partitions for item in items.all):

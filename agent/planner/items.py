@@ -151,6 +151,13 @@ class Items:
     def date_of(self, item: Item) -> Value | None:
         return item.date or self.habits[item.label].date
 
+    def is_singular(self, thing: Item) -> bool:
+        """A noun may be alike in both numbers, but a plural adjective after it tells."""
+        grammar = self.setting.grammar
+        adjective = self.precedes(thing, role.ADJECTIVE) if grammar.modifiers_follow else None
+        is_bare = thing.role == role.NOUN and not self.follows(thing, "the", "a", "which", "it")
+        return not (thing.plural or (is_bare and adjective and adjective.text.lower().endswith(grammar.plurals)))
+
     def is_quantifier(self, only: Item) -> bool:
         """`Only` in `customers who only order X`, but not in `only the open orders`."""
         return bool(self.follows(only, "relative", "have", role.VERB) or self.precedes(only, role.VERB, "have"))

@@ -35,7 +35,8 @@ def take_place(items: Items) -> int | None:
 
 def _is_predicate(items: Items, ordinal: Item) -> bool:
     """`Who is second in revenue`, but not `the second order's value`."""
-    return bool(items.follows(ordinal, "be", role.LIGHT))
+    asks_who = any(item.is_wh_word for item in items.leftwards(ordinal))
+    return bool(items.follows(ordinal, "be", role.LIGHT, skipping=["the"] * asks_who))
 
 
 def _ranks_by_a_measure(items: Items) -> bool:

@@ -208,7 +208,7 @@ def _key_implied_by(items: Items, marker: Item, word: Item) -> _Key | None:
 def _totalling(items: Items, key: Item, value: Value) -> Function | None:
     """`The highest amount` is a total, unless one thing that has it is spoken of."""
     nouns = items.about(key.label, role.NOUN)
-    one = any(not (noun.plural or noun.function or noun.touches(key)) for noun in nouns)
+    one = any(items.is_singular(noun) and not (noun.function or noun.touches(key)) for noun in nouns)
     is_total_already = items.own_measure(key) != value and items.habits[key.label].measure == value
     if key.function or is_total_already:
         return key.function

@@ -36,6 +36,9 @@ class Triage:
         if not asked:
             return Decline("empty")
         if absent := asked.only(role.ABSENT):
+            if self._layout.yes_or_no and whole.only("document") and self._names_a_record(whole):
+                # It asks how a rule applies to a record, so the words may well mean something else.
+                return Decline("unplaced", (absent[0].text,), self._label())
             return self._absence(absent[0])
         if files := asked.only("file"):
             return Decline("file", (files[0].text,), self._label())

@@ -154,8 +154,7 @@ adjectives:
   Supplier.category=logistics: logistics, transport
   Call.type=sales: sales, commercial
   Call.type=support: support, customer service, customer care, service
-  Call.outcome=complaint_open: >-
-    complaint open, open, unresolved, still open, pending, outstanding, not resolved, not yet resolved, unsolved, active
+  Call.outcome=complaint_open: complaint open, open, unresolved, still open, pending, outstanding, unsolved, active
   Call.outcome=follow_up: >-
     follow up, followup, following up, need a follow up, needing a follow up, needing follow up, to follow up,
     follow up needed
@@ -304,7 +303,7 @@ attributes:
   Invoice.issue_date: issue date, invoice date, date of issue, date issued, issuing date, emission date
   Invoice.due_date: >-
     due date, deadline, payment date due, payment deadline, expiry date, expiration date, payment due date, maturity,
-    maturity date
+    maturity date, pay by date
   Shipment.status: status, state, delivery status
   Shipment.days_late: >-
     days late, delay, lateness, how late, days of delay, days delayed, days behind, late by, days of lateness,

@@ -18,6 +18,7 @@ def last_outcome(questions):
     [
         ("the largest invoice|and the second?|and the third?", "the third largest invoice"),
         ("which rep has the largest pipeline?|and who is second?", "which rep has the second largest pipeline?"),
+        ("the second largest invoice|and the largest?", "the largest invoice"),
         ("average order value|and the median?", "median order value"),
         (
             "how many orders do GDO customers have?|how many of those are cancelled?|same for horeca",

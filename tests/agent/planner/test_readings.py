@@ -179,7 +179,7 @@ def test_a_question_has_its_plan(outcome, question):
         ("customers who have only one order", "customers with exactly 1 order"),
         ("for every channel, which customer owes the most", "which customer owes the most in each channel"),
         ("customers with won deals as well as lost deals", "customers with both won and lost deals"),
-        ("clienti che hanno ordinato sia vermicelli che trofie", "customers who ordered both vermicelli and trofie"),
+        ("quali clienti hanno ordinato sia vermicelli che trofie", "who ordered both vermicelli and trofie"),
         ("products with stock under 50% of the minimum", "products with less than half the minimum stock"),
         ("How many orders and invoices?", "How many orders? How many invoices?"),
     ],
