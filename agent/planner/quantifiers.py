@@ -46,7 +46,8 @@ def _read_sides(items: Items, first: Item, second: Item, frame: list[Item], deni
             own, added = [each for each in ours if each not in theirs], [each for each in theirs if each not in ours]
             if denials:
                 added = [each.conditions[0] for each in added if isinstance(each, Not)]
-            if len(own) == len(added) == 1 and _is_about_many(own[0]) and _is_about_many(added[0]):
+            in_a_list = first.slot_value and items.kind_of(first, first.slot_value).type == "list"
+            if len(own) == len(added) == 1 and (in_a_list or all(map(_is_about_many, own + added))):
                 both = _narrowed(left, tuple(dict.fromkeys(ours + theirs)))
                 return replace(one, queries=(both,), names=one.names + other.names)
     return None
