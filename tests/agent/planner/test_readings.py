@@ -155,6 +155,7 @@ def outcome():
         }
     )
     catalogue.values["Customer", "city"] = ["Lucca", "Pisa"]
+    catalogue.values["Product", "allergens"] = ["egg", "gluten"]
     planner = Planner(COMPANY, Reader(COMPANY), Names(COMPANY, catalogue))
     return lambda question: planner.plan(question, TODAY).outcome
 
@@ -175,7 +176,7 @@ def test_a_question_has_its_plan(outcome, question):
         ("Which suppliers? Suppliers of materials below minimum.", "suppliers of materials below minimum"),
         ("Leaving GDO aside, how many customers?", "how many customers, excluding GDO"),
         ("How many orders? Cancelled orders count too.", "how many orders"),
-        ("products that contain both gluten and egg", "products that contain gluten and egg"),
+        ("products with both gluten and egg", "products with gluten and egg"),
         ("customers who ordered more than twice", "customers with more than 2 orders"),
         ("customers who have only one order", "customers with exactly 1 order"),
         ("for every channel, which customer owes the most", "which customer owes the most in each channel"),
