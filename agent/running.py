@@ -67,7 +67,8 @@ class Run:
             case Contrast():
                 return Sides(query, self.listing(query.first), self.listing(query.second))
             case TemplateCall(name, subject, arguments):
-                return self._template(self._company.templates[name], self._keys(subject), dict(arguments))
+                template = self._company.templates[name]
+                return self._template(template, self._keys(subject) if template.takes_keys else [], dict(arguments))
 
     def listing(self, listing: Listing, shown: int | None = None) -> Rows:
         label, columns = listing.selection.label, columns_of(listing, self._company)

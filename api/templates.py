@@ -28,8 +28,8 @@ class Listed(BaseModel):
 
     @property
     def takes(self) -> str:
-        others = [f"{name} ({kind})" for name, kind in self.parameters.items() if name != SUBJECT]
-        return ", ".join([f"{SUBJECT} (a list of {self.subject} keys)", *others])
+        kinds = {**self.parameters, SUBJECT: f"a list of {self.subject} keys"}
+        return ", ".join(f"{name} ({kinds[name]})" for name in self.parameters) or "nothing"
 
 
 def listed(template: Template) -> Listed:
@@ -38,9 +38,9 @@ def listed(template: Template) -> Listed:
         name=template.name,
         purpose=header.purpose,
         subject=header.subject,
-        parameters={SUBJECT: "list", **header.parameters},
+        parameters={SUBJECT: "list", **header.parameters} if template.takes_keys else {},
         columns=header.columns,
-        examples=header.examples,
+        examples=header.examples + header.questions,
         cypher=template.statement.text,
     )
 
@@ -53,7 +53,7 @@ def template_named(name: str, templates: Mapping[str, Template]) -> Template:
 
 def run_template(template: Template, arguments: Arguments, analyst: Analyst) -> CypherResult:
     parameters = typed(template, arguments.parameters or {})
-    _require_subjects(template.header.subject, parameters[SUBJECT], analyst)
+    _require_subjects(template.header.subject, parameters.get(SUBJECT, []), analyst)
     result = analyst.run(template.statement.text, Arguments(parameters=parameters, limit=arguments.limit))
     # That column only carries the relationships, which the result's own evidence now holds.
     place = result.columns.index(EVIDENCE)
@@ -65,7 +65,8 @@ def run_template(template: Template, arguments: Arguments, analyst: Analyst) -> 
 def typed(template: Template, given: dict[str, Any]) -> dict[str, Any]:
     """Neo4j compares values of different types as null, so a wrong type would silently match nothing."""
     types = {name: TYPES[kind] for name, kind in template.header.parameters.items()}
-    types[SUBJECT] = Annotated[list[str], Field(min_length=1, max_length=MOST_KEYS)]
+    if template.takes_keys:
+        types[SUBJECT] = Annotated[list[str], Field(min_length=1, max_length=MOST_KEYS)]
     # Aliases let a parameter have a name that pydantic keeps for itself.
     fields: dict[str, Any] = {f"the_{name}": (kind, Field(alias=name)) for name, kind in types.items()}
     model = create_model("Parameters", __config__=ConfigDict(extra="forbid", strict=True), **fields)

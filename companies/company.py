@@ -33,8 +33,9 @@ def load_company(name_or_folder: str) -> Company:
     terms = Terms(folder / "terms.yaml", schema)
     templates = load_templates(folder / "templates", schema)
     reports = {file.stem: load_report(file, terms) for file in sorted(folder.glob("reports/*.yaml"))}
+    by_subject = {name for name, template in templates.items() if template.takes_keys}
     vocabularies = {
-        file.stem: load_vocabulary(file, terms, set(templates), set(reports))
+        file.stem: load_vocabulary(file, terms, by_subject, set(reports))
         for file in sorted(folder.glob("words/*.yaml"))
     }
     return Company(folder, schema, terms, vocabularies, templates, reports)

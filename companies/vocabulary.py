@@ -9,6 +9,7 @@ from typing import Annotated
 from pydantic import BeforeValidator, Field
 
 from companies.terms import Terms
+from cypher.templates import KEY
 from graphdb.declarations import Declaration, Declared
 
 
@@ -18,7 +19,6 @@ def _split(phrases: object) -> object:
 
 Phrases = Annotated[tuple[str, ...], BeforeValidator(_split)]
 Entries = dict[str, Annotated[Phrases, Field(min_length=1)]]
-KEY = "{key}"
 ROLES = ("nouns", "echoes", "adjectives", "verbs", "attributes", "highest", "lowest")
 
 

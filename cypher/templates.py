@@ -3,13 +3,14 @@
 import re
 from dataclasses import dataclass
 from datetime import date
+from functools import lru_cache
 from pathlib import Path
 from typing import Any, Literal
 
 from jinja2 import Environment, TemplateSyntaxError
 from pydantic import Field
 
-from cypher.tokens import InvalidCypherError
+from cypher.tokens import InvalidCypherError, Tokens
 from cypher.validator import Validated, validate
 from graphdb.declarations import Declaration, Declared
 from graphdb.errors import DeclarationError
@@ -18,6 +19,7 @@ from graphdb.schema import Name, PropertyType, Schema
 HEADER = re.compile(r"\s*/\*(.*?)\*/", re.DOTALL)
 SUBJECT = "keys"
 EVIDENCE = "evidence"
+KEY = "{key}"
 ParameterType = Literal["number", "text", "date", "boolean"]
 SAMPLES: dict[ParameterType, Any] = {"number": 1.0, "text": "sample", "date": date(2000, 1, 1), "boolean": True}
 
@@ -37,13 +39,14 @@ class Supposition(Declared):
 
 class Header(Declared):
     purpose: str
-    subject: Name = Field(description="The label whose keys are bound to $keys.")
+    subject: Name = Field(description="The label that it is about; $keys, if used, holds keys of it.")
     parameters: dict[Name, ParameterType] = Field({}, description="What it takes, beside $keys.")
     columns: dict[Name, Column] = Field(description="What it returns, beside `evidence`.")
     explains: Name | None = Field(None, description="A property of the subject: answers about it add this template.")
     supposes: Supposition | None = None
     examples: tuple[str, ...] = ()
-    wording: dict[str, str] = Field(min_length=1, description="By language, a Jinja text over `rows`.")
+    questions: tuple[str, ...] = Field((), description="What it answers word for word; {key} stands for a subject.")
+    wording: dict[str, str] = Field({}, description="By language, a Jinja text over `rows`; with none, a table.")
 
 
 @dataclass(frozen=True)
@@ -55,16 +58,25 @@ class Template:
     first_line: int
 
     @property
+    def takes_keys(self) -> bool:
+        return uses_keys(self.statement.text)
+
+    @property
     def sample_parameters(self) -> dict[str, Any]:
         return {SUBJECT: ["sample"]} | {name: SAMPLES[kind] for name, kind in self.header.parameters.items()}
 
 
 def load_templates(folder: Path, schema: Schema) -> dict[str, Template]:
-    return {file.stem: _load(file, schema) for file in sorted(folder.glob("*.cypher"))}
+    files = sorted(folder.glob("*.cypher"))
+    return {file.stem: parse_template(file, Declaration.read(file).text, schema) for file in files}
 
 
-def _load(file: Path, schema: Schema) -> Template:
-    text = Declaration.read(file).text
+@lru_cache
+def uses_keys(statement: str) -> bool:
+    return any(token.kind == "parameter" and token.text[1:] == SUBJECT for token in Tokens(statement).all)
+
+
+def parse_template(file: Path, text: str, schema: Schema) -> Template:
     comment = HEADER.match(text)
     if not comment:
         raise DeclarationError(file, 1, "a template starts with its header, as YAML between /* and */")
@@ -80,6 +92,8 @@ def _load(file: Path, schema: Schema) -> Template:
         with declaration.at("supposes"):
             for name in (*supposes.claims, *supposes.cues, *header.parameters):
                 schema.property(supposes.label, name)
+    if header.explains and not header.wording:
+        raise declaration.error(("explains",), "a template that explains a property needs `wording`")
     if SUBJECT in header.parameters:
         raise declaration.error(("parameters", SUBJECT), "this name is kept for the subject's keys")
     for language, wording in header.wording.items():
@@ -90,9 +104,15 @@ def _load(file: Path, schema: Schema) -> Template:
     body = text[comment.end() :].lstrip()
     first_line = text.count("\n", 0, len(text) - len(body)) + 1
     try:
-        statement = validate(body.rstrip(), schema, [SUBJECT, *header.parameters])
+        # Without $keys, a template that a phrase calls would answer for everyone when asked about one.
+        takes_keys = uses_keys(body) or not header.questions or bool(header.explains)
+        statement = validate(body.rstrip(), schema, [*[SUBJECT] * takes_keys, *header.parameters])
     except InvalidCypherError as error:
         raise DeclarationError(file, first_line + body.count("\n", 0, error.offset), str(error)) from error
+    if header.questions and header.parameters:
+        raise declaration.error(("questions",), "a template that answers `questions` can take no parameters")
+    if any(question.count(KEY) != takes_keys for question in header.questions):
+        raise declaration.error(("questions",), f"each has {KEY} once if the statement uses $keys, and otherwise not")
     for column in [*header.columns, EVIDENCE]:
         if column not in statement.columns:
             raise declaration.error(("columns", column), "the statement does not return this column")

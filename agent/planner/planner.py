@@ -8,9 +8,10 @@ from agent.planner.cases import supposed_case
 from agent.planner.discourse import Turn
 from agent.planner.draft import Draft, UnplacedError
 from agent.planner.items import Setting
-from agent.planner.lattice import Reader
+from agent.planner.lattice import Lattice, Reader
 from agent.planner.names import Names
-from agent.planner.outcomes import Decline, Outcome
+from agent.planner.outcomes import Decline, Outcome, Plan
+from agent.planner.promoted import Promoted
 from agent.planner.sentences import Sentences
 from agent.planner.triage import Triage
 from companies.company import Company
@@ -29,10 +30,19 @@ class Planned:
 class Planner:
     def __init__(self, company: Company, reader: Reader, names: Names) -> None:
         self._company, self._reader, self._names = company, reader, names
+        self._promoted = Promoted(company)
 
     def plan(self, question: str, today: date, previous: Planned | None = None) -> Planned:
         code = self._reader.language_of(question, previous.code if previous else CODES[0])
         lattice = self._reader.read(question, code, self._names, today)
+        planned = self._parse(lattice, today, previous)
+        # A template's question stands alone, so it gives way to a reading that follows from the conversation.
+        if not (previous and isinstance(planned.outcome, Plan)) and (plan := self._promoted.plan(lattice)):
+            return Planned(plan, code, lattice.corrections, Turn())
+        return planned
+
+    def _parse(self, lattice: Lattice, today: date, previous: Planned | None) -> Planned:
+        code = lattice.code
         layout = Sentences(lattice, self._company.schema).layout()
         triage = Triage(self._company, self._names, lattice, layout)
         earlier = previous.turn if previous else Turn()

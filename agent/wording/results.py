@@ -7,7 +7,7 @@ from agent.wording.groups import tell_groups, tell_sides
 from agent.wording.leads import Leads
 from agent.wording.markdown import escaped
 from agent.wording.rows import RowTexts
-from agent.wording.templates import render_template
+from agent.wording.templates import render_template, tell_template
 from agent.wording.worded import Worded, table_after
 
 ROWS_UNDER_A_FIGURE = 12
@@ -22,8 +22,7 @@ def tell(result: Result, describer: Describer) -> Worded:
         case Sides():
             return tell_sides(result, describer)
         case TemplateRows():
-            lead, *rest = render_template(result, describer.words).split("\n\n", 1)
-            return Worded(lead, rest)
+            return tell_template(result, describer.words)
 
 
 def _tell_rows(result: Rows, describer: Describer) -> Worded:

@@ -100,6 +100,8 @@ against: "{0}, against {1}"
 share: "{0}: {1}, out of {2}"
 no_share: "There is no share to give: the whole is {0}"
 difference: The difference is {0}.
+no_rows: Nothing matches.
+some_rows: "{0} results: {1}"
 shown: Showing {0} of {1}.
 by: "{0}, by {1}"
 premise: "That is not what the records say: {0}"

@@ -100,6 +100,8 @@ against: "{0}, contro {1}"
 share: "{0}: {1}, su {2}"
 no_share: "Non c'è una quota da calcolare: il totale è {0}"
 difference: La differenza è {0}.
+no_rows: Nessun risultato.
+some_rows: "{0} risultati: {1}"
 shown: Mostrati {0} su {1}.
 by: "{0}, per {1}"
 premise: "I dati dicono altro: {0}"
