@@ -40,12 +40,13 @@ class _PassingError(OutageError):
 
 
 class Client:
-    def __init__(self, api: Api, environment: Mapping[str, str]) -> None:
+    def __init__(self, api: Api, environment: Mapping[str, str], transport: httpx.BaseTransport | None = None) -> None:
         self.api, self._environment = api, environment
         self.pool = ThreadPoolExecutor(api.concurrency, "fetch")
         self._closed = threading.Event()
         self._has_replied = self._has_timed_out = False
-        self._http = httpx.Client(timeout=TIMEOUT, limits=httpx.Limits(max_keepalive_connections=api.concurrency))
+        limits = httpx.Limits(max_keepalive_connections=api.concurrency)
+        self._http = httpx.Client(timeout=TIMEOUT, limits=limits, transport=transport)
 
     def close(self) -> None:
         self._closed.set()

@@ -6,6 +6,8 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
+from httpx import BaseTransport
+
 from graphdb.claims import Change
 from graphdb.connection import Graph
 from graphdb.errors import BrainError
@@ -38,11 +40,13 @@ class Fetch:
     checks: dict[str, Check]
     """One for each source to read."""
 
-    def changes(self, documents: Path | None, environment: Mapping[str, str]) -> Generator[Change, None, None]:
+    def changes(
+        self, documents: Path | None, environment: Mapping[str, str], transport: BaseTransport | None = None
+    ) -> Generator[Change, None, None]:
         sources, checks = self.intake.sources, self.checks
         endpoints = {name: each for name, each in sources.endpoints.items() if name in checks}
         if sources.api and endpoints:
-            with closing(Client(sources.api, environment)) as client:
+            with closing(Client(sources.api, environment, transport)) as client:
                 listings = {name: Listing(client, each.path, each.rows) for name, each in endpoints.items()}
                 for name, listing in listings.items():
                     yield from self.endpoint_changes(name, listing, client, self._digests)

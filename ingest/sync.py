@@ -6,6 +6,8 @@ from contextlib import closing, suppress
 from datetime import UTC, datetime
 from pathlib import Path
 
+from httpx import BaseTransport
+
 from graphdb.batch import read_nodes
 from graphdb.claims import Change
 from graphdb.connection import Graph
@@ -37,8 +39,10 @@ class Sync:
         documents: Path | None,
         environment: Mapping[str, str],
         history: History | None = None,
+        transport: BaseTransport | None = None,
     ) -> None:
         self._schema, self._graph, self.documents, self._environment = schema, graph, documents, environment
+        self._transport = transport
         self.intake = Intake(folder, schema, documents)
         self._updater = Updater(graph, schema, self.intake, history)
         # Apart from the writer's lease, so that a slow source holds up no live refresh.
@@ -122,7 +126,7 @@ class Sync:
         if fetch.state.derivation != self.intake.derivation:
             for facts in self.intake.derived.values():
                 facts.validate(self._graph)
-        with closing(fetch.changes(self.documents, self._environment)) as changes:
+        with closing(fetch.changes(self.documents, self._environment, self._transport)) as changes:
             if not fetch.state.whole:
                 # Nobody reads until the graph is whole, so rows are written as they arrive.
                 with self._updater.writer(trigger, report, started) as writer:

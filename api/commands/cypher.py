@@ -16,6 +16,7 @@ from api.commands.options import (
     Url,
     UseDemo,
     client_of,
+    decoded,
     deployment_of,
     home_of,
 )
@@ -81,10 +82,6 @@ def query_text(query: str) -> str:
         return (sys.stdin.buffer.read() if query == "-" else os.fsencode(query)).decode("utf-8-sig")
     except UnicodeDecodeError as error:
         raise BrainError("The query is not UTF-8 text. Save it as UTF-8 and try again.") from error
-
-
-def decoded(argument: str) -> str:
-    return os.fsencode(argument).decode(errors="replace")
 
 
 def arguments_of(pairs: list[str] | None, limit: int | None) -> "Arguments":

@@ -1,5 +1,6 @@
 """What the commands share: their options, and what those options lead to."""
 
+import os
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -21,6 +22,10 @@ Port = Annotated[int, Option(min=0, max=65535, help="0 takes any free port.")]
 Url = Annotated[str | None, Option(help="Ask the server at this URL.")]
 UseDemo = Annotated[bool, Option("--demo", help="Use the demo's made-up company.")]
 AsJson = Annotated[bool, Option("--json", help="Print the whole result as JSON.")]
+
+
+def decoded(argument: str) -> str:
+    return os.fsencode(argument).decode(errors="replace")
 
 
 def home_of(folder: Path | None, company: str, *, demo: bool) -> "Home":

@@ -13,7 +13,6 @@ from api.commands.cypher import (
     Parameters,
     Text,
     arguments_of,
-    decoded,
     local_analyst,
     parameters_of,
     query_text,
@@ -27,6 +26,7 @@ from api.commands.options import (
     Url,
     UseDemo,
     client_of,
+    decoded,
     deployment_of,
     home_of,
 )

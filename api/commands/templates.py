@@ -5,8 +5,8 @@ from urllib.parse import quote
 
 from typer import Argument
 
-from api.commands.cypher import Form, Format, Limit, Parameters, arguments_of, decoded, local_analyst, show_result
-from api.commands.options import DEMO_COMPANY, CompanyName, HomeFolder, Url, UseDemo, client_of, home_of
+from api.commands.cypher import Form, Format, Limit, Parameters, arguments_of, local_analyst, show_result
+from api.commands.options import DEMO_COMPANY, CompanyName, HomeFolder, Url, UseDemo, client_of, decoded, home_of
 from graphdb.errors import BrainError
 
 if TYPE_CHECKING:
