@@ -12,6 +12,7 @@ from neo4j.exceptions import Neo4jError, TransientError
 from agent.answer import MAX_QUESTION_LENGTH, Answer, OnStage, Status
 from agent.answering import Answering
 from agent.areas import area_of_label
+from agent.asker import OPERATOR, Asker
 from agent.demand import Demand
 from agent.freshness import Freshness
 from agent.knowledge import Knowledge, learn
@@ -19,6 +20,7 @@ from agent.language import CODES
 from agent.planner.lattice import Reader, dictionary
 from agent.planner.outcomes import Plan
 from agent.planner.planner import Planned, Planner
+from agent.runs.trace import Trace
 from agent.statements import Statements
 from agent.wording.markdown import escaped
 from agent.wording.words import Words
@@ -74,15 +76,28 @@ class Agent:
                 self.ask(example)
 
     def ask(
-        self, question: str, history: Sequence[str] = (), fresh: bool = False, on_stage: OnStage | None = None
+        self,
+        question: str,
+        history: Sequence[str] = (),
+        fresh: bool = False,
+        on_stage: OnStage | None = None,
+        asker: Asker = OPERATOR,
     ) -> Answer:
         """`history` is the user's earlier questions, oldest first. Every failure comes back as an answer."""
+        trace = Trace()
+        answer = self._guarded(question, history, fresh, on_stage, asker, trace)
+        answer.run = trace.record()
+        return answer
+
+    def _guarded(
+        self, question: str, history: Sequence[str], fresh: bool, on_stage: OnStage | None, asker: Asker, trace: Trace
+    ) -> Answer:
         say = self._words[CODES[0]].say
         turns = [text.encode(errors="replace").decode() for text in (*history[-MOST_TURNS:], question)]
         if any(len(text) > MAX_QUESTION_LENGTH for text in turns):
             return self.bare(say("too_long", f"{MAX_QUESTION_LENGTH:,}"), "invalid")
         try:
-            return self._answer(turns, fresh, on_stage or (lambda _: None))
+            return self._answer(turns, fresh, on_stage or (lambda _: None), asker, trace)
         except GraphUnavailableError as error:
             return self.bare(str(error), "unavailable")
         except _NotReadyError as error:
@@ -102,36 +117,31 @@ class Agent:
         """An answer that rests on no data."""
         return Answer(answer=escaped(text), status=status, verticale=area_of_label(None, self._company.schema))
 
-    def _answer(self, turns: Sequence[str], fresh: bool, on_stage: OnStage) -> Answer:
+    def _answer(self, turns: Sequence[str], fresh: bool, on_stage: OnStage, asker: Asker, trace: Trace) -> Answer:
         """Neo4j gives readers no snapshot, so an attempt that overlapped a write is thrown away."""
         deadline, today = time.monotonic() + PATIENCE_S, self._today()
         knowledge = self._knowledge or self._relearn(deadline)
-        freshness = Freshness(self._demand, fresh, partial(on_stage, "refreshing"))
+        freshness = Freshness(self._demand, fresh, partial(on_stage, "refreshing"), trace)
+        statements, trace.planner = self._statements.traced(trace), "local"
         while True:
             on_stage("planning")
-            started = time.perf_counter()
-            planned = _plan(turns, knowledge.planner, today)
-            understood = time.perf_counter()
+            with trace.step("plan"):
+                planned = _plan(turns, knowledge.planner, today)
             freshness.refresh(planned)
-            refreshed = time.perf_counter()
             on_stage("querying")
             words = self._words[planned.code]
-            attempt = Answering(self._graph, self._statements, knowledge, words, today, freshness.ages(), self._history)
+            attempt = Answering(self._graph, statements, knowledge, words, today, freshness.ages(), self._history)
             try:
-                answer = attempt.answer(turns[-1], planned)
+                with trace.step("answer"):
+                    answer = attempt.answer(turns[-1], planned)
             except Exception:
                 if read_state(self._graph).revision == knowledge.revision:
                     raise
             else:
                 found = attempt.found
-                if found and found.state.revision == knowledge.revision:
-                    answer.run = {
-                        "plan_ms": _ms(understood - started),
-                        "answer_ms": _ms(time.perf_counter() - refreshed),
-                    }
-                    if not freshness.look_up(planned, found, answer):
-                        answer.run["refresh_ms"] = _ms(freshness.spent_s)
-                        return answer
+                whole = found and found.state.revision == knowledge.revision
+                if found and whole and not freshness.look_up(planned, found, answer):
+                    return answer
             knowledge = self._relearn(deadline)
 
     def _relearn(self, deadline: float) -> Knowledge:
@@ -159,7 +169,3 @@ def _plan(turns: Sequence[str], planner: Planner, today: date) -> Planned:
 
 def _is_too_heavy(error: Exception) -> bool:
     return isinstance(error, TransientError) or (isinstance(error, Neo4jError) and "TimedOut" in str(error.code))
-
-
-def _ms(seconds: float) -> float:
-    return round(seconds * 1000, 2)

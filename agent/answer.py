@@ -6,6 +6,8 @@ from typing import Any, Literal
 
 from pydantic import BaseModel, Field
 
+from agent.runs.record import RunRecord
+
 MAX_QUESTION_LENGTH = 2000
 
 Status = Literal[
@@ -74,4 +76,4 @@ class Answer(BaseModel):
     chart: dict[str, Any] | None = None
     suggestions: list[str] = Field([], description="Questions to try next.")
     choices: list[Choice] = Field([], description="What an ambiguous name may mean.")
-    run: dict[str, float] | None = Field(None, description="Milliseconds spent on each stage.")
+    run: RunRecord | None = Field(None, description="How it was made, and what the checks found.")

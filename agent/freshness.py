@@ -1,24 +1,24 @@
 """Bringing what one question reads up to date."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 
 from agent.answer import Answer
 from agent.demand import Demand
 from agent.evidence import Found
 from agent.planner.planner import Planned
+from agent.runs.trace import Trace
+from ingest.refresher import Reading
+from ingest.slices import Slice
 from ingest.visit import Ages, Visit
 
 
 class Freshness:
     """With no demand, it asks nothing of any source."""
 
-    def __init__(self, demand: Demand | None, fresh: bool, on_wait: Callable[[], object]) -> None:
-        self._fresh = fresh
-        self._live = (demand, Visit(demand.refresher, fresh, on_wait)) if demand else None
-
-    @property
-    def spent_s(self) -> float:
-        return self._live[1].waited_s if self._live else 0
+    def __init__(self, demand: Demand | None, fresh: bool, on_wait: Callable[[], object], trace: Trace) -> None:
+        self._fresh, self._on_wait, self._trace = fresh, on_wait, trace
+        self._live = (demand, Visit(demand.refresher, fresh, self._waiting, self._note)) if demand else None
 
     def refresh(self, planned: Planned) -> None:
         if self._live:
@@ -34,3 +34,13 @@ class Freshness:
 
     def ages(self) -> Ages:
         return self._live[1].ages() if self._live else Ages()
+
+    @contextmanager
+    def _waiting(self) -> Iterator[None]:
+        self._on_wait()
+        with self._trace.step("refresh"):
+            yield
+
+    def _note(self, slice_: Slice, reading: Reading, seconds: float) -> None:
+        fault = "too large to wait for" if reading.large else "failed, or did not reply in time"
+        self._trace.called("source", slice_.source, seconds, ok=reading.done, detail=None if reading.done else fault)

@@ -1,13 +1,16 @@
 """The gate that every statement passes on its way to Neo4j."""
 
 import re
+from copy import copy
 from functools import lru_cache
-from typing import Any
+from time import perf_counter
+from typing import Any, Self
 
 from neo4j.exceptions import ClientError
 
 from agent.answer import RanQuery
 from agent.evidence import Gathering
+from agent.runs.trace import Trace
 from cypher.compiler import Statement
 from cypher.portable import portable
 from cypher.templates import Template
@@ -23,7 +26,14 @@ REMEMBERED = 4096
 class Statements:
     def __init__(self, graph: Graph, schema: Schema) -> None:
         self._graph = graph
+        self._trace: Trace | None = None
         self._validate = lru_cache(REMEMBERED)(lambda text, parameters: validate(text, schema, parameters).text)
+
+    def traced(self, trace: Trace) -> Self:
+        """The same gate, noting each statement that it runs."""
+        traced = copy(self)
+        traced._trace = trace
+        return traced
 
     def validated(self, statement: Statement) -> str:
         """Each text is checked once. Neo4j plans it when it runs, in a transaction that can only read."""
@@ -31,7 +41,13 @@ class Statements:
 
     def run(self, text: str, parameters: dict[str, Any], gathering: Gathering) -> list[dict[str, Any]]:
         gathering.queries.append(RanQuery(cypher=portable(text, parameters), parameters=to_json(parameters)))
-        return self._graph.read(text, parameters)
+        began, rows = perf_counter(), None
+        try:
+            rows = self._graph.read(text, parameters)
+            return rows
+        finally:
+            if self._trace:
+                self._trace.called("query", "cypher", perf_counter() - began, ok=rows is not None)
 
     def prepare(self, template: Template) -> None:
         """Have Neo4j plan a template, which also saves its first user the wait."""

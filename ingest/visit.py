@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Callable, Collection, Iterable
+from contextlib import AbstractContextManager, nullcontext
 from dataclasses import dataclass, field
 from datetime import UTC, datetime
 
@@ -35,8 +36,15 @@ class Ages:
 class Visit:
     """It has one deadline, and tries each slice once."""
 
-    def __init__(self, refresher: Refresher, fresh: bool, on_wait: Callable[[], object] = lambda: None) -> None:
-        self._refresher, self._fresh, self._on_wait = refresher, fresh, on_wait
+    def __init__(
+        self,
+        refresher: Refresher,
+        fresh: bool,
+        waiting: Callable[[], AbstractContextManager[object]] = nullcontext,
+        on_read: Callable[[Slice, Reading, float], object] = lambda *_: None,
+    ) -> None:
+        """Each wait happens inside `waiting`, and `on_read` is told how many seconds it had lasted."""
+        self._refresher, self._fresh, self._waiting, self._on_read = refresher, fresh, waiting, on_read
         self._began = time.time()
         self.waited_s = 0.0
         self._slices: set[Slice] = set()
@@ -85,9 +93,10 @@ class Visit:
         }
         self._readings |= started
         if started:
-            self._on_wait()
-            began = time.time()
-            for each, reading in started.items():
-                self._refresher.wait(each, reading, began + DEADLINE_S - self.waited_s)
+            with self._waiting():
+                began = time.time()
+                for each, reading in started.items():
+                    self._refresher.wait(each, reading, began + DEADLINE_S - self.waited_s)
+                    self._on_read(each, reading, time.time() - began)
             self.waited_s += time.time() - began
         return bool(started)

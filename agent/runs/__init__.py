@@ -1,0 +1,1 @@
+"""What happened while a question was answered: traced, checked, routed and kept."""
