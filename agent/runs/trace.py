@@ -88,8 +88,8 @@ class Trace:
             tool_calls=sorted(self._calls, key=_by_start),
             policy_flags=self.flags,
             usage=usage,
-            tokens=_total(count for each in usage for count in (each.prompt_tokens, each.completion_tokens)),
-            cost=_total(each.cost for each in usage),
+            tokens=total(count for each in usage for count in (each.prompt_tokens, each.completion_tokens)),
+            cost=total(each.cost for each in usage),
             plan_ms=self._spent_on("plan"),
             refresh_ms=self._spent_on("refresh"),
             answer_ms=self._spent_on("answer"),
@@ -99,13 +99,13 @@ class Trace:
         return round(sum(step.duration_ms for step in self._steps if step.name == name), 2)
 
 
-def _total(amounts: Iterable[Amount | None]) -> Amount | None:
-    total: Amount = 0
+def total(amounts: Iterable[Amount | None]) -> Amount | None:
+    whole: Amount = 0
     for amount in amounts:
         if amount is None:
             return None
-        total += amount
-    return total
+        whole += amount
+    return whole
 
 
 def _ms(seconds: float) -> float:
