@@ -1,7 +1,5 @@
 """Who may send what. Plain ASGI, so that a request pays microseconds for it."""
 
-import secrets
-from collections.abc import Mapping
 from dataclasses import dataclass
 from ipaddress import ip_address
 
@@ -9,25 +7,25 @@ from starlette.datastructures import Headers
 from starlette.middleware import Middleware
 from starlette.middleware.body_limit import RequestBodyLimitMiddleware
 from starlette.middleware.cors import CORSMiddleware
-from starlette.requests import Request, cookie_parser
+from starlette.requests import cookie_parser
 from starlette.responses import JSONResponse, Response
 from starlette.types import ASGIApp, Receive, Scope, Send
 
+from agent.privacy import masked
 from api import cookies
+from api.callers import VISITOR_WITHOUT_COOKIE, AccessError, Caller, role_needed
+from api.keyring import Keyring, holder_of
 from api.pages import ASSETS
+from api.rates import Rate, TooOftenError, address_of
 from api.settings import Settings, origin_of
 from graphdb.errors import BrainError
-from store.chats import Owner
+from store.keys import MADE_KEY
 
 MAX_BODY_BYTES = 2**20
+LONGEST_ERROR = 10_000
 DOCS_ASSETS = "/docs/assets"
 PROBES = frozenset({"/health", "/healthz", "/readyz"})
-PAGES = frozenset({"/", "/docs", "/openapi.json", "/session"})
-ASKING = frozenset({"/ask", "/csv", "/chat", "/chat/stream", "/chats"})
-
-
-class AccessError(BrainError):
-    """The caller lacks the key, or a cookie."""
+FORWARDING = ("forwarded", "x-forwarded-for", "x-real-ip")
 
 
 @dataclass(frozen=True)
@@ -39,6 +37,9 @@ class Policy:
     hosts: frozenset[str]
     origins: frozenset[str]
     public_origin: str | None
+    key_rate: int
+    visitor_rate: int
+    limits_loopback: bool
 
     @classmethod
     def of(cls, settings: Settings, address: str) -> "Policy":
@@ -53,8 +54,17 @@ class Policy:
                 f"Other machines could reach the company's data at {outside[0]}. Set BRAIN_API_KEY, "
                 "or BRAIN_PUBLIC_ASK=true to let anyone ask questions."
             )
-        public_origin = origin_of(url) if url else None
-        return cls(bool(outside), key, settings.brain_public_ask, frozenset(hosts), frozenset(origins), public_origin)
+        return cls(
+            exposed=bool(outside),
+            key=key,
+            public_ask=settings.brain_public_ask,
+            hosts=frozenset(hosts),
+            origins=frozenset(origins),
+            public_origin=origin_of(url) if url else None,
+            key_rate=settings.brain_rate_limit,
+            visitor_rate=settings.brain_visitor_rate_limit,
+            limits_loopback=settings.brain_limit_loopback,
+        )
 
     def accepts_host(self, host: str) -> bool:
         """A web page can point its own name at 127.0.0.1, but cannot change the Host that it sends."""
@@ -64,14 +74,9 @@ class Policy:
     def accepts_origin(self, origin: str | None, host: str) -> bool:
         return origin is None or origin in self.origins or origin.partition("://")[2] == host
 
-    def trusts(self, authorization: str) -> bool:
-        if self.key is None:
-            return not self.exposed
-        scheme, _, token = authorization.partition(" ")
-        return scheme.lower() == "bearer" and self.is_key(token.encode("latin-1"))
-
-    def is_key(self, given: bytes) -> bool:
-        return self.key is not None and secrets.compare_digest(given.strip(), self.key)
+    def limits(self, headers: Headers) -> bool:
+        """On an exposed server, a client on loopback may be a proxy that does not say so."""
+        return self.exposed or self.limits_loopback or any(name in headers for name in FORWARDING)
 
     def is_own_page(self, headers: Headers) -> bool:
         """SameSite is not enough: other ports and sibling hosts are the same site. Browsers name a write's origin."""
@@ -83,13 +88,11 @@ class Policy:
     def cookies_in(self, headers: Headers) -> dict[str, str]:
         return cookie_parser(headers["cookie"]) if "cookie" in headers and self.is_own_page(headers) else {}
 
-    def has_signed_in(self, held: Mapping[str, str]) -> bool:
-        return self.key is not None and cookies.is_signed_in(held, self.key)
-
-    def is_public(self, path: str) -> bool:
-        if path in PAGES or path.startswith((f"{DOCS_ASSETS}/", f"{ASSETS}/")):
-            return True
-        return self.public_ask and (path in ASKING or path.startswith("/chats/"))
+    def keyless(self, held: dict[str, str]) -> Caller:
+        if self.key is None and not self.exposed:
+            return Caller()
+        owner = cookies.visitor_name(held) or VISITOR_WITHOUT_COOKIE
+        return Caller(owner=owner, role="visitor" if self.public_ask else "anyone")
 
 
 def is_loopback(host: str) -> bool:
@@ -99,59 +102,90 @@ def is_loopback(host: str) -> bool:
         return False
 
 
-def owner_of(request: Request) -> Owner:
-    """Those with full access share their chats, as they share the key. A visitor's belong to their cookie."""
-    if request.scope["trusted"]:
-        return Owner()
-    if name := cookies.visitor_name(request.scope["cookies"]):
-        return Owner(name, visitor=True)
-    raise AccessError("Stored chats need the API key, or the visitor's cookie that GET /session sets.")
-
-
 def error_response(status: int, message: str) -> Response:
-    return JSONResponse({"error": message}, status, {"WWW-Authenticate": "Bearer"} if status == 401 else None)
+    """A message may quote the request."""
+    headers = {"WWW-Authenticate": "Bearer"} if status == 401 else None
+    return JSONResponse({"error": masked(message[:LONGEST_ERROR])}, status, headers)
+
+
+def too_often(error: TooOftenError) -> Response:
+    return JSONResponse({"error": str(error)}, 429, {"Retry-After": str(error.wait_s)})
 
 
 class Guard:
-    """Refuses what the policy does not allow, and tells the routes in `scope["trusted"]` who has full access.
+    """Refuses what the policy does not allow, and tells the routes in `scope["caller"]` who is calling.
 
     Routes take cookies from `scope["cookies"]`, which holds none that another page had the browser send.
+    `scope["address"]` is what the caller's rates are counted under, or None if they are not.
     """
 
-    def __init__(self, app: ASGIApp, policy: Policy) -> None:
-        self._app = app
-        self._policy = policy
+    def __init__(self, app: ASGIApp, policy: Policy, keyring: Keyring) -> None:
+        self._app, self._policy, self._keyring = app, policy, keyring
+        self._key_rate = Rate(policy.key_rate, "requests for a key (BRAIN_RATE_LIMIT)")
+        self._visitor_rate = Rate(policy.visitor_rate, "requests without a key (BRAIN_VISITOR_RATE_LIMIT)")
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         guarded = scope["type"] != "lifespan" and scope["path"] not in PROBES
-        refusal = self._refusal(scope) if guarded else None
+        try:
+            refusal = await self._refusal(scope) if guarded else None
+        except TooOftenError as error:
+            refusal = too_often(error)
+        except BrainError as error:
+            refusal = error_response(401 if isinstance(error, AccessError) else 503, str(error))
         await (refusal or self._app)(scope, receive, send)
 
-    def _refusal(self, scope: Scope) -> Response | None:
+    async def _refusal(self, scope: Scope) -> Response | None:
         headers = Headers(scope=scope)
         host = headers.get("host", "").lower()
         if not self._policy.accepts_host(host):
             return error_response(403, "This host name is not allowed. List it in BRAIN_ALLOWED_HOSTS.")
         if not self._policy.accepts_origin(headers.get("origin"), host):
             return error_response(403, "Pages from this origin are not allowed. List it in BRAIN_ALLOWED_ORIGINS.")
-        held = scope["cookies"] = self._policy.cookies_in(headers)
-        scope["trusted"] = self._policy.trusts(headers.get("authorization", "")) or self._policy.has_signed_in(held)
-        if not scope["trusted"] and not self._policy.is_public(scope["path"]):
-            return error_response(401, "This needs the server's BRAIN_API_KEY, sent as `Authorization: Bearer KEY`.")
-        return None
+        if scope["path"].startswith((f"{ASSETS}/", f"{DOCS_ASSETS}/")):
+            return None
+        scope["cookies"] = self._policy.cookies_in(headers)
+        scope["address"] = address_of(scope) if self._policy.limits(headers) else None
+        needed = role_needed(scope["method"], scope["path"])
+        caller = scope["caller"] = await self._caller(scope, headers, needed)
+        if scope["address"] is not None:
+            self._count(caller, scope["address"])
+        if caller.may(needed):
+            return None
+        if caller.may("asker"):
+            return error_response(403, f"This needs an {needed}'s key, and yours is an {caller.role}'s.")
+        return error_response(401, "This needs an API key, such as BRAIN_API_KEY, in `Authorization: Bearer KEY`.")
+
+    async def _caller(self, scope: Scope, headers: Headers, needed: str) -> Caller:
+        scheme, _, token = headers.get("authorization", "").encode("latin-1").decode(errors="replace").partition(" ")
+        try:
+            # A client may send a key to a server that has none.
+            if scheme.lower() == "bearer" and (self._policy.key or MADE_KEY.fullmatch(token.strip())):
+                return holder_of(await self._keyring.check(token, scope["address"]))
+            return await self._keyring.signed_in(scope["cookies"]) or self._policy.keyless(scope["cookies"])
+        except BrainError as error:
+            # The page must load, to say that the server is starting or to take a better key.
+            if needed != "anyone" or isinstance(error, TooOftenError):
+                raise
+            return self._policy.keyless(scope["cookies"])
+
+    def _count(self, caller: Caller, address: str) -> None:
+        if caller.may("asker"):
+            self._key_rate.count(caller.owner)
+        else:
+            self._visitor_rate.count(address)
 
 
-def guards(policy: Policy) -> list[Middleware]:
+def guards(policy: Policy, keyring: Keyring) -> list[Middleware]:
     """Outermost first: a browser's preflight carries no key, so CORS answers it before the guard sees it."""
     cors = Middleware(
         CORSMiddleware,
         allow_origins=sorted(policy.origins),
         allow_methods=["GET", "POST", "PUT", "PATCH", "DELETE"],
         allow_headers=["Authorization"],
-        expose_headers=["X-Truncated"],
+        expose_headers=["Retry-After", "X-Truncated"],
     )
     return [
         *([cors] if policy.origins else []),
-        Middleware(Guard, policy),
+        Middleware(Guard, policy, keyring),
         Middleware(RequestBodyLimitMiddleware, MAX_BODY_BYTES),
     ]

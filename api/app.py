@@ -11,10 +11,13 @@ from fastapi.exceptions import RequestValidationError
 from fastapi_offline import FastAPIOffline
 from pydantic import BaseModel
 
-from api.access import DOCS_ASSETS, AccessError, Policy, error_response, guards
+from api.access import DOCS_ASSETS, Policy, error_response, guards, too_often
 from api.bodies import Message, Refresh
 from api.brain import Brain
+from api.callers import AccessError
+from api.keyring import Keyring
 from api.pages import add_pages
+from api.rates import TooOftenError
 from api.routes import asking, chats, cypher, exploring, session, spreadsheet, status, wiki
 from cypher.guard import QueryError
 from graphdb.errors import BrainError, NotFoundError
@@ -36,6 +39,7 @@ class Error(BaseModel):
 
 def create_app(schema: Schema, policy: Policy, started: Future[Brain]) -> FastAPI:
     """The app listens from the first moment; it answers questions once `started` has its result."""
+    keyring = Keyring(policy.key, lambda: ready_brain().store)
     app = FastAPIOffline(
         title="Company Brain",
         description=f"Questions about {schema.company}, answered from its graph with the evidence.",
@@ -43,7 +47,7 @@ def create_app(schema: Schema, policy: Policy, started: Future[Brain]) -> FastAP
         redoc_url=None,
         static_url=DOCS_ASSETS,
         swagger_ui_parameters={"validatorUrl": None, "tryItOutEnabled": True},
-        middleware=guards(policy),
+        middleware=guards(policy, keyring),
     )
     not_ready: dict[int | str, dict[str, Any]] = {503: {"model": Error}}
     # Syncs queue here, so that waiting for one holds none of the threads that answer questions.
@@ -76,7 +80,7 @@ def create_app(schema: Schema, policy: Policy, started: Future[Brain]) -> FastAP
     app.include_router(asking.router(ready_brain, schema))
     app.include_router(spreadsheet.router)
     app.include_router(chats.router(ready_brain))
-    app.include_router(session.router(schema, policy, started))
+    app.include_router(session.router(schema, policy, keyring, started))
     app.include_router(cypher.router(ready_brain))
     app.include_router(exploring.router(ready_brain))
     app.include_router(status.router(ready_brain))
@@ -84,6 +88,7 @@ def create_app(schema: Schema, policy: Policy, started: Future[Brain]) -> FastAP
     add_pages(app)
     for kind, code in ERROR_CODES.items():
         app.add_exception_handler(kind, partial(_refusal, code))
+    app.exception_handler(TooOftenError)(lambda _, error: too_often(error))
     app.add_exception_handler(RequestValidationError, _invalid_request)
     app.openapi()["components"]["schemas"][Message.__name__] = Message.model_json_schema()
     if policy.key:

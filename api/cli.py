@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Annotated
 from typer import Argument, Exit, Option, Typer
 
 from api.commands.cypher import cypher
+from api.commands.keys import keys
 from api.commands.options import (
     DEMO_COMPANY,
     AsJson,
@@ -201,6 +202,7 @@ app.command()(migrations)
 app.command()(cypher)
 app.command()(templates)
 app.add_typer(queries, name="query")
+app.add_typer(keys, name="keys")
 
 
 def _announce(_: "Brain", url: str) -> None:

@@ -53,8 +53,13 @@ class Client:
             raise BrainError(f"{self._url}{path} replied {response.status_code}: {_cause(response)}") from error
 
     def _send(self, method: str, path: str, body: Any = None) -> httpx.Response:
+        """A run of many questions, such as an evaluation, waits out the key's rate limit."""
         with self._explaining_failure():
-            return self._http.request(method, self._url + path, json=body)
+            response = self._http.request(method, self._url + path, json=body)
+            if response.status_code == 429 and (wait_s := response.headers.get("retry-after", "")).isdecimal():
+                time.sleep(min(int(wait_s), READY_TIMEOUT_S))
+                return self._http.request(method, self._url + path, json=body)
+            return response
 
     @contextmanager
     def _explaining_failure(self) -> Iterator[None]:

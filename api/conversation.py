@@ -2,6 +2,7 @@
 
 from agent.agent import Agent
 from agent.answer import Answer, OnStage
+from agent.privacy import masked
 from api.bodies import NewTurn
 from graphdb.errors import BrainError, NotFoundError
 from store.chats import Chats
@@ -35,7 +36,7 @@ class Conversation:
         turn, earlier = self._turn, self._questions
         while True:
             answer = self._agent.ask(turn.message, earlier, bool(turn.fresh), on_stage)
-            if self._chats.append(turn.session_id, earlier, turn.message, answer.model_dump(mode="json")):
+            if self._chats.append(turn.session_id, earlier, masked(turn.message), answer.model_dump(mode="json")):
                 return answer
             earlier = self._chats.questions(turn.session_id)
 

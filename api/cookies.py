@@ -1,4 +1,4 @@
-"""What a browser holds: proof that it once gave the key, or a visitor's own secret."""
+"""What a browser holds: proof that it once gave a key, or a visitor's own secret."""
 
 from collections.abc import Mapping
 from datetime import timedelta
@@ -10,12 +10,18 @@ from starlette.responses import Response
 
 SIGNED_IN = "brain_session"
 VISITOR = "brain_visitor"
+MAIN_KEY = "signed-in"
 LIFETIME_S = int(timedelta(days=30).total_seconds())
 
 
-def ticket(key: bytes) -> str:
+def ticket(key: bytes, claim: str = MAIN_KEY) -> str:
     """Signed with the key, which it does not hold. So a new key signs every browser out."""
-    return _signer(key).sign("signed-in").decode()
+    return _signer(key).sign(claim).decode()
+
+
+def claim(cookies: Mapping[str, str]) -> str:
+    """Which key the cookie says that it stands for."""
+    return cookies.get(SIGNED_IN, "").partition(".")[0]
 
 
 def is_signed_in(cookies: Mapping[str, str], key: bytes) -> bool:

@@ -7,6 +7,7 @@ from typing import Annotated, Any
 from pydantic import AfterValidator, BeforeValidator, Field, HttpUrl, SecretStr, ValidationError
 from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 
+from agent.model.spending import DAILY_COST, DAILY_TOKENS, MAX_TOKENS
 from graphdb.errors import BrainError
 
 
@@ -25,6 +26,25 @@ def _host_name(host: str) -> str:
     return str(HttpUrl(f"http://{host}").host)
 
 
+def _split_prices(value: Any) -> Any:
+    if not isinstance(value, str):
+        return value
+    entries = [entry.rpartition("=") for entry in value.split(",") if entry.strip()]
+    if not all(name and prices.count("/") == 1 for name, _, prices in entries):
+        raise ValueError("give NAME=PROMPT/COMPLETION for each model, such as small=0.15/0.60")
+    return {name.strip(): prices.split("/") for name, _, prices in entries}
+
+
+def _header_safe(key: SecretStr) -> SecretStr:
+    text = key.get_secret_value().strip()
+    if not (text.isascii() and text.isprintable()):
+        raise ValueError("it holds characters that no key has")
+    return SecretStr(text)
+
+
+Amount = Annotated[float, Field(ge=0, allow_inf_nan=False)]
+Prices = Annotated[dict[str, tuple[Amount, Amount]], NoDecode, BeforeValidator(_split_prices)]
+ProviderKey = Annotated[SecretStr, AfterValidator(_header_safe)]
 Origins = Annotated[tuple[Annotated[str, AfterValidator(origin_of)], ...], NoDecode, BeforeValidator(_split_commas)]
 Hosts = Annotated[tuple[Annotated[str, AfterValidator(_host_name)], ...], NoDecode, BeforeValidator(_split_commas)]
 
@@ -42,6 +62,9 @@ class Settings(BaseSettings):
     brain_public_ask: bool = False
     brain_allowed_hosts: Hosts = ()
     brain_allowed_origins: Origins = ()
+    brain_rate_limit: int = Field(1200, ge=1)
+    brain_visitor_rate_limit: int = Field(120, ge=1)
+    brain_limit_loopback: bool = False
 
     brain_database_url: SecretStr | None = None
     brain_sync_interval_s: float | None = Field(None, ge=1, le=366 * 86400)
@@ -49,6 +72,17 @@ class Settings(BaseSettings):
     brain_cypher_timeout_s: float = Field(10, ge=0.1, le=3600)
     brain_max_age_s: float | None = Field(None, ge=0)
     brain_today: date | None = None
+
+    llm_base_url: HttpUrl | None = None
+    llm_api_key: ProviderKey | None = None
+    llm_max_tokens: int = Field(MAX_TOKENS, ge=16)
+    llm_prices: Prices = {}
+    model: str | None = None
+    fallback_model: str | None = None
+    wording_model: str | None = None
+    judge_model: str | None = None
+    brain_daily_tokens: int = Field(DAILY_TOKENS, ge=0)
+    brain_daily_cost: Amount = DAILY_COST
 
     def today(self) -> date:
         return self.brain_today or date.today()

@@ -119,3 +119,16 @@ turns = Table(
     Column("asked", Moment, nullable=False),
     Column("answer", JSON, nullable=False),
 )
+
+keys = Table(
+    "brain_keys",
+    metadata,
+    Column("name", Words, primary_key=True),
+    Column("role", Words, nullable=False),
+    Column("tenant", Words, nullable=False),
+    Column("owner", Words, nullable=False),
+    Column("digest", Words, nullable=False),
+    Column("salt", Words, nullable=False),
+    Column("made", Moment, nullable=False),
+    UniqueConstraint("digest", name="brain_keys_digest"),
+)

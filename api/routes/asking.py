@@ -13,9 +13,9 @@ from fastapi.sse import EventSourceResponse, ServerSentEvent
 from pydantic import ValidationError
 
 from agent.answer import Answer, Stage
-from api.access import AccessError, owner_of
 from api.bodies import Asking, Chat, NewTurn, Question, chat_kind, described
 from api.brain import Brain
+from api.callers import AccessError, caller_of, owner_of
 from api.conversation import Conversation, failure
 from graphdb.errors import BrainError
 from graphdb.schema import Schema
@@ -81,7 +81,7 @@ def router(ready_brain: Callable[[], Brain], schema: Schema) -> APIRouter:
 
 
 def _check_fresh(asked: Asking, request: Request) -> None:
-    if asked.fresh and not request.scope["trusted"]:
+    if asked.fresh and not caller_of(request).may("asker"):
         raise AccessError("Asking with `fresh` calls the sources, so it needs the API key.")
 
 

@@ -8,8 +8,9 @@ from fastapi import APIRouter, Depends, Query, Request
 from pydantic import BaseModel, StringConstraints
 
 from agent.answer import Answer
-from api.access import owner_of
+from agent.privacy import masked
 from api.brain import Brain
+from api.callers import owner_of
 from store.chats import LONGEST_TITLE, Chats, ChatSummary
 
 
@@ -51,7 +52,7 @@ def router(ready_brain: Callable[[], Brain]) -> APIRouter:
 
     @routes.patch("/chats/{id}")
     def rename_chat(id: str, body: Renaming, chats: Annotated[Chats, own]) -> ChatSummary:
-        return chats.rename(id, body.title)
+        return chats.rename(id, masked(body.title))
 
     @routes.delete("/chats/{id}")
     def delete_chat(id: str, chats: Annotated[Chats, own]) -> ChatSummary:

@@ -2,40 +2,48 @@
 
 import secrets
 from concurrent.futures import Future
+from typing import cast
 
 from fastapi import APIRouter, Request, Response
 from pydantic import BaseModel, Field
 
 from agent.language import CODES
 from api import cookies
-from api.access import AccessError, Policy
+from api.access import Policy
 from api.brain import Brain
+from api.callers import AccessError, Caller, caller_of
+from api.keyring import Keyring, holder_of
 from graphdb.schema import Schema
+from store.keys import Role
 
 
 class Session(BaseModel):
     company: str
     needs_key: bool = Field(description="Whether the server has a key to sign in with.")
-    signed_in: bool = Field(description="Whether the caller has full access, as all do to a local server with no key.")
+    signed_in: bool = Field(description="Whether the caller has a role, as all do on a local server with no key.")
+    role: Role | None
+    tenant: str
     public_ask: bool = Field(description="Whether a caller who is not signed in may ask questions.")
     ready: bool = Field(description="False while the graph is first being built.")
     examples: list[str] = Field(description="Questions to try; none until the caller can ask them.")
 
 
 class SignIn(BaseModel):
-    key: str = Field(description="The server's BRAIN_API_KEY.")
+    key: str = Field(description="BRAIN_API_KEY, or one that `brain keys add` made.")
 
 
-def router(schema: Schema, policy: Policy, started: Future[Brain]) -> APIRouter:
+def router(schema: Schema, policy: Policy, keyring: Keyring, started: Future[Brain]) -> APIRouter:
     routes = APIRouter(tags=["session"])
 
-    def session_of(signed_in: bool) -> Session:
-        ready = started.done()
-        can_ask = ready and (signed_in or policy.public_ask)
+    def session_of(caller: Caller) -> Session:
+        ready, signed_in = started.done(), caller.may("asker")
+        can_ask = ready and caller.may("visitor")
         return Session(
             company=schema.company,
             needs_key=policy.key is not None,
             signed_in=signed_in,
+            role=cast(Role, caller.role) if signed_in else None,
+            tenant=caller.tenant,
             public_ask=policy.public_ask,
             ready=ready,
             examples=list(started.result().company.vocabularies[CODES[0]].examples) if can_ask else [],
@@ -48,22 +56,21 @@ def router(schema: Schema, policy: Policy, started: Future[Brain]) -> APIRouter:
         if policy.public_ask and policy.is_own_page(request.headers):
             secret = request.scope["cookies"].get(cookies.VISITOR) or secrets.token_urlsafe()
             cookies.set_cookie(request, response, cookies.VISITOR, secret)
-        return session_of(request.scope["trusted"])
+        return session_of(caller_of(request))
 
     @routes.post("/session")
     async def sign_in(body: SignIn, request: Request, response: Response) -> Session:
         """Trade the key for a cookie, which gives the same access for 30 days."""
         if policy.key is None:
             raise AccessError("This server has no key to sign in with. Set BRAIN_API_KEY and start it again.")
-        if not policy.is_key(body.key.encode(errors="replace")):
-            raise AccessError("That is not this server's key. Whoever runs it has it in BRAIN_API_KEY.")
-        cookies.set_cookie(request, response, cookies.SIGNED_IN, cookies.ticket(policy.key))
-        return session_of(signed_in=True)
+        key = await keyring.check(body.key, request.scope["address"])
+        cookies.set_cookie(request, response, cookies.SIGNED_IN, keyring.ticket(key))
+        return session_of(holder_of(key))
 
     @routes.delete("/session")
     async def sign_out(request: Request, response: Response) -> Session:
         """Have the browser drop its cookie."""
         cookies.set_cookie(request, response, cookies.SIGNED_IN, "", lifetime_s=0)
-        return session_of(policy.trusts(request.headers.get("authorization", "")))
+        return session_of(caller_of(request) if "authorization" in request.headers else policy.keyless({}))
 
     return routes
