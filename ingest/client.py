@@ -102,7 +102,7 @@ class Client:
         if status in (401, 403):
             raise OutageError(f"The API refuses the token (HTTP {status}). Check {self.api.token_env or 'token_env'}.")
         if status in (408, 429) or status >= 500:
-            raise _PassingError(f"The API is busy or failing (HTTP {status}). Try again later.", _retry_after(response))
+            raise _PassingError(f"The API is busy or failing (HTTP {status}). Try again later.", retry_after(response))
         if 300 <= status < 400:
             raise SourceError(f"The API redirects (HTTP {status}). Set {self.api.base_url_env} to its final address.")
         if status != 200:
@@ -133,7 +133,7 @@ class Client:
         raise SourceError(f"{name} is not set. Set it to {meaning}.")
 
 
-def _retry_after(response: httpx.Response) -> float:
+def retry_after(response: httpx.Response) -> float:
     """The header gives either seconds or a date."""
     text = response.headers.get("Retry-After", "0")
     with suppress(ValueError):
