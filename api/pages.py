@@ -23,6 +23,7 @@ PAGE_HEADERS = {
     "Referrer-Policy": "same-origin",
     "X-Content-Type-Options": "nosniff",
 }
+WIDGET_HEADERS = {"Cache-Control": "public, max-age=3600", "X-Content-Type-Options": "nosniff"}
 
 
 class HashedFiles(StaticFiles):
@@ -37,8 +38,16 @@ class HashedFiles(StaticFiles):
 def add_pages(app: FastAPI) -> None:
     @app.get("/", include_in_schema=False)
     def page() -> Response:
-        if not (index := BUILT / "index.html").exists():
-            raise NotFoundError("The browser app is not built. Run `make setup`.")
-        return HTMLResponse(index.read_bytes(), headers=PAGE_HEADERS)
+        return HTMLResponse(_built("index.html"), headers=PAGE_HEADERS)
+
+    @app.get("/widget.js", include_in_schema=False)
+    def widget() -> Response:
+        return Response(_built("widget.js"), media_type="text/javascript", headers=WIDGET_HEADERS)
 
     app.mount(ASSETS, GZipMiddleware(HashedFiles(directory=BUILT / "assets", check_dir=False), compresslevel=3))
+
+
+def _built(name: str) -> bytes:
+    if not (file := BUILT / name).exists():
+        raise NotFoundError("The browser app is not built. Run `make setup`.")
+    return file.read_bytes()

@@ -12,5 +12,14 @@ export default defineConfig({
     assetsInlineLimit: 0,
     chunkSizeWarningLimit: 1500,
   },
+  builder: {},
+  environments: {
+    client: {},
+    // One classic script with a fixed name, since other sites' pages name it.
+    widget: {
+      consumer: "client",
+      build: { lib: { entry: "src/widget/widget.ts", formats: ["iife"], name: "widget", fileName: () => "widget.js" } },
+    },
+  },
   server: { proxy: { "^/(?!$|src/|node_modules/|@)": { target: "http://localhost:8000", changeOrigin: false } } },
 });

@@ -699,13 +699,8 @@ export interface components {
              * @default []
              */
             choices: components["schemas"]["Choice"][];
-            /**
-             * Run
-             * @description Milliseconds spent on each stage.
-             */
-            run?: {
-                [key: string]: number;
-            } | null;
+            /** @description How it was made, and what the checks found. */
+            run?: components["schemas"]["RunRecord"] | null;
         };
         /** Article */
         Article: {
@@ -764,6 +759,15 @@ export interface components {
              * Format: date-time
              */
             updated: string;
+        };
+        /** CheckResult */
+        CheckResult: {
+            /** Name */
+            name: string;
+            /** Passed */
+            passed: boolean;
+            /** Fault */
+            fault: string | null;
         };
         /** Choice */
         Choice: {
@@ -1095,6 +1099,17 @@ export interface components {
             /** Cypher */
             cypher: string;
         };
+        /** ModelUsage */
+        ModelUsage: {
+            /** Model */
+            model: string;
+            /** Prompt Tokens */
+            prompt_tokens: number | null;
+            /** Completion Tokens */
+            completion_tokens: number | null;
+            /** Cost */
+            cost: number | null;
+        };
         /** NeighbourCount */
         NeighbourCount: {
             /** Type */
@@ -1359,6 +1374,145 @@ export interface components {
             /** Title */
             title: string;
         };
+        /** RunCall */
+        RunCall: {
+            /** Name */
+            name: string;
+            /**
+             * Start Ms
+             * @description From the start of the run.
+             */
+            start_ms: number;
+            /** Duration Ms */
+            duration_ms: number;
+            /**
+             * Kind
+             * @enum {string}
+             */
+            kind: "query" | "source" | "tool" | "model";
+            /** Arguments */
+            arguments: {
+                [key: string]: unknown;
+            } | null;
+            /**
+             * Ok
+             * @default true
+             */
+            ok: boolean;
+            /**
+             * Detail
+             * @description What came of it, or went wrong, in a few words.
+             */
+            detail: string | null;
+        };
+        /** RunEvaluation */
+        RunEvaluation: {
+            /**
+             * Verdict
+             * @default unchecked
+             * @enum {string}
+             */
+            verdict: "pass" | "fail" | "unchecked";
+            /**
+             * Score
+             * @description The share of the checks that passed.
+             */
+            score: number | null;
+            /** Checks */
+            checks: components["schemas"]["CheckResult"][];
+        };
+        /** RunRecord */
+        RunRecord: {
+            /** Run Id */
+            run_id: string;
+            /**
+             * Trace Id
+             * @description Also that of its OpenTelemetry trace.
+             */
+            trace_id: string;
+            /**
+             * Started
+             * Format: date-time
+             */
+            started: string;
+            /** Duration Ms */
+            duration_ms: number;
+            /**
+             * Planner
+             * @description `local`, `model` or `cache`; null if nothing was planned.
+             */
+            planner: string | null;
+            /**
+             * Intent
+             * @enum {string}
+             */
+            intent: "analysis" | "support" | "escalation" | "general";
+            /**
+             * Requires Escalation
+             * @default false
+             */
+            requires_escalation: boolean;
+            /**
+             * Queue
+             * @description Who should take it up.
+             */
+            queue: string | null;
+            /**
+             * Steps
+             * @description In the order of their starts.
+             */
+            steps: components["schemas"]["RunStep"][];
+            /**
+             * Tool Calls
+             * @description To the graph, sources, tools and models.
+             */
+            tool_calls: components["schemas"]["RunCall"][];
+            /** Policy Flags */
+            policy_flags: string[];
+            /**
+             * Usage
+             * @description One for each reply of a model.
+             */
+            usage: components["schemas"]["ModelUsage"][];
+            /**
+             * Tokens
+             * @description Null if a provider did not say.
+             */
+            tokens: number | null;
+            /**
+             * Cost
+             * @description In the currency of the prices set; null if a price is unknown.
+             */
+            cost: number | null;
+            evaluation: components["schemas"]["RunEvaluation"];
+            /**
+             * Plan Ms
+             * @description Spent on planning locally.
+             */
+            plan_ms: number;
+            /**
+             * Refresh Ms
+             * @description Spent waiting for sources.
+             */
+            refresh_ms: number;
+            /**
+             * Answer Ms
+             * @description Spent on queries and wording.
+             */
+            answer_ms: number;
+        };
+        /** RunStep */
+        RunStep: {
+            /** Name */
+            name: string;
+            /**
+             * Start Ms
+             * @description From the start of the run.
+             */
+            start_ms: number;
+            /** Duration Ms */
+            duration_ms: number;
+        };
         /** Saved */
         Saved: {
             /** Query */
@@ -1439,9 +1593,13 @@ export interface components {
             needs_key: boolean;
             /**
              * Signed In
-             * @description Whether the caller has full access, as all do to a local server with no key.
+             * @description Whether the caller has a role, as all do on a local server with no key.
              */
             signed_in: boolean;
+            /** Role */
+            role: ("asker" | "analyst" | "admin") | null;
+            /** Tenant */
+            tenant: string;
             /**
              * Public Ask
              * @description Whether a caller who is not signed in may ask questions.
@@ -1469,7 +1627,7 @@ export interface components {
         SignIn: {
             /**
              * Key
-             * @description The server's BRAIN_API_KEY.
+             * @description BRAIN_API_KEY, or one that `brain keys add` made.
              */
             key: string;
         };

@@ -1,7 +1,7 @@
 import { useMutation } from "@tanstack/react-query";
 import { Code, Download, ScanText, SquareTerminal, Waypoints } from "lucide-react";
 import { useState } from "react";
-import { useSession } from "../api/session";
+import { useMay } from "../api/session";
 import { Button } from "../design/Button";
 import { CopyButton } from "../design/CopyButton";
 import { Failure } from "../design/states";
@@ -76,7 +76,7 @@ function EvidenceButton({ evidence }: { evidence: Subgraph }) {
 }
 
 function Query({ cypher, parameters }: Answer["queries"][number]) {
-  const isSignedIn = useSession().data?.signed_in;
+  const mayQuery = useMay("analyst");
   return (
     <div className="ran-query">
       <pre tabIndex={0}>
@@ -84,7 +84,7 @@ function Query({ cypher, parameters }: Answer["queries"][number]) {
         {Object.keys(parameters).length > 0 && <span className="muted">{`\n\n// ${JSON.stringify(parameters)}`}</span>}
       </pre>
       <div className="row">
-        {isSignedIn && (
+        {mayQuery && (
           <Button kind="quiet" icon={SquareTerminal} onClick={() => openInWorkbench(cypher, parameters)}>
             Open in the workbench
           </Button>

@@ -2,12 +2,12 @@ import { Database, FileText, RefreshCw } from "lucide-react";
 import { useState } from "react";
 import { useSession } from "../api/session";
 import { Ago } from "../design/time";
+import { BASES } from "./bases";
 import type { Answer } from "./chats";
 import { Passage } from "./Passage";
 import { Records } from "./Records";
 
 const MOST_CHIPS = 6;
-const BASES = { model_query: "From a model’s query, not verified", outside: "From outside the company’s records" };
 
 /** Where an answer comes from, and how old that is. */
 export function Provenance({ answer, isBusy, refresh }: { answer: Answer; isBusy: boolean; refresh: () => void }) {

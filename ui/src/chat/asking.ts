@@ -50,6 +50,8 @@ export async function ask(chatId: string | undefined, question: string, replaces
     if (answer.status === "unavailable" || answer.status === "invalid") throw new Error(unescaped(answer.answer));
     if (location.hash === `#/chat/${id}`) light(answer.evidence);
     keepTurn(id, number, { question, answer, asked: new Date().toISOString() });
+    // The server may have kept the question without a number that it held.
+    if (answer.status === "refused") reread(id);
     update(id, { waiting: undefined });
   } catch (error) {
     giveBack();

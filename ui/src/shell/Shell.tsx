@@ -3,6 +3,7 @@ import { Suspense, useEffect, useState } from "react";
 import { ErrorBoundary } from "react-error-boundary";
 import { Link, useLocation } from "wouter";
 import { api, type Schemas } from "../api/client";
+import { may } from "../api/session";
 import { IconButton } from "../design/Button";
 import mark from "../design/mark.svg";
 import { Empty, Failure, Loading } from "../design/states";
@@ -23,9 +24,10 @@ async function signOut(): Promise<void> {
 
 export function Shell({ session }: { session: Schemas["Session"] }) {
   const [location, navigate] = useLocation();
-  const views = session.signed_in ? VIEWS : [ASK];
+  const views = VIEWS.filter(({ role }) => !role || may(session, role));
   const [, path, id] = location.split("/");
   const view = path ? views.find((each) => each.path === path) : ASK;
+  const isBarred = !view && VIEWS.some((each) => each.path === path);
   const [lastChat, setLastChat] = useState("/");
   if (view === ASK && lastChat !== location) setLastChat(location);
   const otherTheme = useTheme() === "dark" ? "light" : "dark";
@@ -79,7 +81,10 @@ export function Shell({ session }: { session: Schemas["Session"] }) {
             ) : session.needs_key && !session.signed_in ? (
               <SignIn company={session.company} onDone={() => location === SIGN_IN && navigate("/")} />
             ) : (
-              <Empty icon={Compass} title="There is no such page">
+              <Empty
+                icon={Compass}
+                title={isBarred ? "Your key’s role has no access to this page" : "There is no such page"}
+              >
                 <Link href="/">Ask a question</Link>
               </Empty>
             )}

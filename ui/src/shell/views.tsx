@@ -1,5 +1,6 @@
 import { BookOpen, DatabaseZap, type LucideIcon, MessagesSquare, SquareTerminal, Waypoints } from "lucide-react";
 import { lazy, type ReactNode } from "react";
+import type { Role } from "../api/session";
 import { Panes } from "./Panes";
 
 const Workbench = lazy(async () => ({ default: (await import("../workbench/Workbench")).Workbench }));
@@ -11,6 +12,8 @@ export interface View {
   icon: LucideIcon;
   /** The first part of its address; the second, if there is one, is the `id`. */
   path: string;
+  /** The least that can use it. With none, a visitor can. */
+  role?: Role;
   render: (id: string | undefined) => ReactNode;
 }
 
@@ -19,8 +22,8 @@ export const ASK: View = { title: "Ask", icon: MessagesSquare, path: "chat", ren
 export const VIEWS: readonly View[] = [
   ASK,
   // The same component as for asking, so that the scene lives on between the two.
-  { title: "Graph", icon: Waypoints, path: "graph", render: () => <Panes graphOnly /> },
-  { title: "Workbench", icon: SquareTerminal, path: "workbench", render: () => <Workbench /> },
-  { title: "Wiki", icon: BookOpen, path: "wiki", render: (id) => <Wiki pageId={id} /> },
-  { title: "Sources", icon: DatabaseZap, path: "sources", render: () => <Sources /> },
+  { title: "Graph", icon: Waypoints, path: "graph", role: "asker", render: () => <Panes graphOnly /> },
+  { title: "Workbench", icon: SquareTerminal, path: "workbench", role: "analyst", render: () => <Workbench /> },
+  { title: "Wiki", icon: BookOpen, path: "wiki", role: "asker", render: (id) => <Wiki pageId={id} /> },
+  { title: "Sources", icon: DatabaseZap, path: "sources", role: "analyst", render: () => <Sources /> },
 ];

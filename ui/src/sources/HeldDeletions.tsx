@@ -1,5 +1,6 @@
 import { useState } from "react";
 import type { Schemas } from "../api/client";
+import { useMay } from "../api/session";
 import { Button } from "../design/Button";
 import { counted } from "../graph/wording";
 
@@ -7,6 +8,7 @@ type Props = { sources: Schemas["SourceStatus"][]; busy: boolean; onConfirm: () 
 
 export function HeldDeletions({ sources, busy, onConfirm }: Props) {
   const [asking, setAsking] = useState(false);
+  const isAdmin = useMay("admin");
   const held = sources.filter((source) => source.held_deletions > 0);
   if (!held.length) return null;
   return (
@@ -23,7 +25,7 @@ export function HeldDeletions({ sources, busy, onConfirm }: Props) {
         A source that suddenly lacks so many rows is more often broken than right, so they are kept, and answers still
         count them. If the source is at fault, mend it and refresh.
       </p>
-      <div className="row wrapping">
+      <div className="row wrapping" hidden={!isAdmin}>
         <Button disabled={busy} onClick={() => setAsking(!asking)}>
           {asking ? "Keep them" : "They are really gone"}
         </Button>

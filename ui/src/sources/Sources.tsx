@@ -1,6 +1,7 @@
 import { useMutation, useQuery } from "@tanstack/react-query";
 import { RefreshCw } from "lucide-react";
 import { api, body, queries, type Schemas } from "../api/client";
+import { useMay } from "../api/session";
 import { Button } from "../design/Button";
 import { counted } from "../graph/wording";
 import { Failure, Pending } from "../design/states";
@@ -14,6 +15,7 @@ const POLL_MS = 30_000;
 
 export function Sources() {
   const status = useQuery({ queryKey: ["status"], queryFn: () => body(api.GET("/status")), refetchInterval: POLL_MS });
+  const isAdmin = useMay("admin");
   const refresh = useMutation({
     mutationFn: (confirm_deletions: boolean) => body(api.POST("/refresh", { body: { confirm_deletions } })),
     onSettled: () => queries.invalidateQueries({ queryKey: ["status"] }),
@@ -28,15 +30,17 @@ export function Sources() {
             {refresh.data ? outcome(refresh.data) : "Where the graph comes from, and how fresh it is."}
           </p>
         </div>
-        <Button
-          kind="primary"
-          className={refresh.isPending ? "pushed refreshing" : "pushed"}
-          icon={RefreshCw}
-          disabled={refresh.isPending}
-          onClick={() => refresh.mutate(false)}
-        >
-          {refresh.isPending ? "Refreshing" : "Refresh now"}
-        </Button>
+        {isAdmin && (
+          <Button
+            kind="primary"
+            className={refresh.isPending ? "pushed refreshing" : "pushed"}
+            icon={RefreshCw}
+            disabled={refresh.isPending}
+            onClick={() => refresh.mutate(false)}
+          >
+            {refresh.isPending ? "Refreshing" : "Refresh now"}
+          </Button>
+        )}
       </header>
       {refresh.error && <Failure error={refresh.error} />}
       {status.isRefetchError && <Failure error={status.error} retry={() => void status.refetch()} />}
