@@ -9,7 +9,7 @@ from threading import Lock
 
 from neo4j.exceptions import Neo4jError, TransientError
 
-from agent.answer import MAX_QUESTION_LENGTH, Answer, OnStage, Status
+from agent.answer import MAX_QUESTION_LENGTH, Answer, OnStage, Stage, Status
 from agent.answering import Answering
 from agent.areas import area_of_label
 from agent.asker import OPERATOR, Asker
@@ -18,8 +18,15 @@ from agent.freshness import Freshness
 from agent.knowledge import Knowledge, learn
 from agent.language import CODES
 from agent.planner.lattice import Reader, dictionary
-from agent.planner.outcomes import Plan
+from agent.planner.outcomes import Decline, Plan
 from agent.planner.planner import Planned, Planner
+from agent.privacy import find_secret_number, masked
+from agent.runs.contacts import holds_contact
+from agent.runs.record import PII_DETECTED, REQUESTS
+from agent.runs.recorder import Recorder
+from agent.runs.report import LONGEST_READ
+from agent.runs.routing import Router, with_notice
+from agent.runs.support import plan_support
 from agent.runs.trace import Trace
 from agent.statements import Statements
 from agent.wording.markdown import escaped
@@ -63,6 +70,8 @@ class Agent:
         self._statements = Statements(graph, company.schema)
         self._knowledge: Knowledge | None = None
         self._learning = Lock()
+        self._router = Router(company.support, self._reader)
+        self.recorder = Recorder()
 
     def warm(self) -> None:
         """Raises DeclarationError for a template that Neo4j cannot plan."""
@@ -73,7 +82,8 @@ class Agent:
         state = read_state(self._graph)
         if state.whole and not state.writing:
             for example in self._words[CODES[0]].vocabulary.examples[:1]:
-                self.ask(example)
+                # Not by `ask`: nobody asked, so it is no run.
+                self._safely(example, partial(self._answer, [example], False, _ignore, OPERATOR, Trace()))
 
     def ask(
         self,
@@ -84,28 +94,53 @@ class Agent:
         asker: Asker = OPERATOR,
     ) -> Answer:
         """`history` is the user's earlier questions, oldest first. Every failure comes back as an answer."""
-        trace = Trace()
-        answer = self._guarded(question, history, fresh, on_stage, asker, trace)
-        answer.run = trace.record()
-        return answer
+        trace = self.recorder.begin()
+        turns = [_readable(text) for text in (*history[-MOST_TURNS:], question)]
+        answer = self._refusal(turns, trace)
+        if not answer:
+            turns[:-1] = map(masked, turns[:-1])
+            answer = self._safely(turns[-1], partial(self._answer, turns, fresh, on_stage or _ignore, asker, trace))
+        return self.recorder.end(trace, turns[-1], asker, answer)
 
-    def _guarded(
-        self, question: str, history: Sequence[str], fresh: bool, on_stage: OnStage | None, asker: Asker, trace: Trace
-    ) -> Answer:
-        say = self._words[CODES[0]].say
-        turns = [text.encode(errors="replace").decode() for text in (*history[-MOST_TURNS:], question)]
+    def triage(self, message: str, asker: Asker, trace: Trace) -> Answer:
+        """As `ask`, but a request for support or for a person gets a queue, and what is open for its sender."""
+        turns = [_readable(message)]
+        answer = self._refusal(turns, trace) or self._routed(turns[0], asker, trace)
+        return self.recorder.end(trace, turns[0], asker, answer)
+
+    def _refusal(self, turns: Sequence[str], trace: Trace) -> Answer | None:
+        """It comes before all else, so that no planner, source, model or log sees a secret number."""
+        with trace.step("screen"):
+            is_secret = find_secret_number(turns[-1])
+            if is_secret or holds_contact(turns[-1]):
+                trace.flag(PII_DETECTED)
+        if is_secret:
+            return self._bare(self._words_for(masked(turns[-1])).say("secret_number"), "refused")
         if any(len(text) > MAX_QUESTION_LENGTH for text in turns):
-            return self.bare(say("too_long", f"{MAX_QUESTION_LENGTH:,}"), "invalid")
+            return self._bare(self._words[CODES[0]].say("too_long", f"{MAX_QUESTION_LENGTH:,}"), "invalid")
+        return None
+
+    def _routed(self, message: str, asker: Asker, trace: Trace) -> Answer:
+        with trace.step("route"):
+            is_request = self._router.route(message, self._knowledge and self._knowledge.planner, self._today(), trace)
+        answering = partial(self._answer, [message], False, _ignore, asker, trace)
+        if not is_request:
+            return self._safely(message, answering)
+        is_declared = self._company.support.subject
+        answer = self._safely(message, answering) if is_declared else self._bare("", "answered")
+        return with_notice(answer, trace, self._words_for(message))
+
+    def _safely(self, question: str, answering: Callable[[], Answer]) -> Answer:
+        say = self._words[CODES[0]].say
         try:
-            return self._answer(turns, fresh, on_stage or (lambda _: None), asker, trace)
+            return answering()
         except GraphUnavailableError as error:
-            return self.bare(str(error), "unavailable")
+            return self._bare(str(error), "unavailable")
         except _NotReadyError as error:
-            words = self._words[self._reader.language_of(turns[-1])]
-            return self.bare(words.say(error.phrase), "unavailable")
+            return self._bare(self._words_for(question).say(error.phrase), "unavailable")
         except Exception as error:
             log.exception("A question could not be answered")
-            return self.bare(say("too_heavy" if _is_too_heavy(error) else "failed"), "unavailable")
+            return self._bare(say("too_heavy" if _is_too_heavy(error) else "failed"), "unavailable")
 
     def questions_about(self, label: str, key: str) -> list[str]:
         """Those that the company declares for the label, and that can be planned for this node."""
@@ -113,8 +148,14 @@ class Agent:
         declared = self._words[CODES[0]].vocabulary.questions_about(label, key)
         return [each for each in declared if planner and isinstance(planner.plan(each, today).outcome, Plan)]
 
-    def bare(self, text: str, status: Status) -> Answer:
-        """An answer that rests on no data."""
+    def bare(self, text: str, status: Status, asker: Asker = OPERATOR) -> Answer:
+        """An answer that rests on no data, for a request that never became a question."""
+        return self.recorder.end(self.recorder.begin(), "", asker, self._bare(text, status))
+
+    def _words_for(self, text: str) -> Words:
+        return self._words[self._reader.language_of(text)]
+
+    def _bare(self, text: str, status: Status) -> Answer:
         return Answer(answer=escaped(text), status=status, verticale=area_of_label(None, self._company.schema))
 
     def _answer(self, turns: Sequence[str], fresh: bool, on_stage: OnStage, asker: Asker, trace: Trace) -> Answer:
@@ -126,7 +167,12 @@ class Agent:
         while True:
             on_stage("planning")
             with trace.step("plan"):
-                planned = _plan(turns, knowledge.planner, today)
+                if trace.intent in REQUESTS:
+                    planned = plan_support(knowledge.planner.read(turns[-1], today), self._company.support)
+                else:
+                    planned = _plan(turns, knowledge.planner, today)
+            if isinstance(planned.outcome, Decline) and planned.outcome.label and trace.intent == "general":
+                trace.intent = "analysis"
             freshness.refresh(planned)
             on_stage("querying")
             words = self._words[planned.code]
@@ -157,6 +203,14 @@ class Agent:
                     self._knowledge = learn(self._graph, self._company, self._reader, state, self._knowledge)
                 return self._knowledge
         raise _NotReadyError("busy")
+
+
+def _readable(text: str) -> str:
+    return text[:LONGEST_READ].encode(errors="replace").decode()
+
+
+def _ignore(stage: Stage) -> None:
+    pass
 
 
 def _plan(turns: Sequence[str], planner: Planner, today: date) -> Planned:

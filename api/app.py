@@ -17,8 +17,9 @@ from api.brain import Brain
 from api.callers import AccessError
 from api.keyring import Keyring
 from api.pages import add_pages
+from api.posting import BusyError
 from api.rates import TooOftenError
-from api.routes import asking, chats, cypher, exploring, session, spreadsheet, status, wiki
+from api.routes import asking, chats, cypher, exploring, runs, session, spreadsheet, status, wiki
 from cypher.guard import QueryError
 from graphdb.errors import BrainError, NotFoundError
 from graphdb.schema import Schema
@@ -26,7 +27,7 @@ from ingest.sync import SyncReport
 from store.chats import NoRoomError
 
 STARTING = "The graph is still being built. Try again in a moment."
-ERROR_CODES = {QueryError: 400, AccessError: 401, NotFoundError: 404, NoRoomError: 409, BrainError: 503}
+ERROR_CODES = {QueryError: 400, AccessError: 401, NotFoundError: 404, NoRoomError: 409, BusyError: 429, BrainError: 503}
 
 
 class Health(BaseModel):
@@ -79,6 +80,7 @@ def create_app(schema: Schema, policy: Policy, started: Future[Brain]) -> FastAP
 
     app.include_router(asking.router(ready_brain, schema))
     app.include_router(spreadsheet.router)
+    app.include_router(runs.router(ready_brain))
     app.include_router(chats.router(ready_brain))
     app.include_router(session.router(schema, policy, keyring, started))
     app.include_router(cypher.router(ready_brain))

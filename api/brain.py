@@ -1,6 +1,11 @@
 """One company's graph, with the sync that fills it and the agent that answers from it."""
 
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+
 from agent.agent import Agent
+from agent.runs.spans import tracer_from_environment
+from api.posting import Posting
 from companies.company import Company
 from graphdb.connection import Graph
 from graphdb.errors import BrainError
@@ -8,6 +13,8 @@ from graphdb.state import read_state
 from ingest.report import OnProgress, SyncReport
 from ingest.sync import Sync
 from store.database import Store
+from store.retention import Retention
+from store.runs import Runs
 
 
 class Brain:
@@ -17,6 +24,20 @@ class Brain:
         self.graph = graph
         self.agent = agent
         self.sync = sync
+        self.runs = Runs(store)
+        self.posting = Posting(agent, self.runs)
+        agent.recorder.keep_in(self.runs)
+
+    @contextmanager
+    def keeping_runs(self, retention: Retention) -> Iterator[None]:
+        """Stores and exports them in the background, and all that are left at the end."""
+        with (
+            tracer_from_environment() as tracer,
+            self.runs.writer.running(retention.sweep_if_due),
+            closing(self.posting),
+        ):
+            self.agent.recorder.tracer = tracer
+            yield
 
     def is_whole(self) -> bool:
         return read_state(self.graph).whole

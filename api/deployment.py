@@ -29,6 +29,7 @@ from ingest.schedule import Scheduler
 from ingest.sync import Sync
 from store.database import Store, open_store
 from store.history import History
+from store.retention import Retention
 
 
 @dataclass(frozen=True)
@@ -84,7 +85,11 @@ class Deployment:
                 live = LiveReader(sync, company.schema, graph, documents, environment)
                 refresher = Refresher(live, self.settings.brain_max_age_s)
                 agent = Agent(company, graph, self.settings.today, refresher, History(store))
-                yield Brain(company, graph, store, sync, agent)
+                brain = Brain(company, graph, store, sync, agent)
+                with brain.keeping_runs(
+                    Retention(store, self.settings.brain_runs_kept_days, self.settings.brain_chats_kept_days)
+                ):
+                    yield brain
 
     @contextmanager
     def synced(self) -> Iterator[Brain]:

@@ -67,6 +67,8 @@ class Settings(BaseSettings):
     brain_limit_loopback: bool = False
 
     brain_database_url: SecretStr | None = None
+    brain_runs_kept_days: float = Field(30, ge=1, le=36500)
+    brain_chats_kept_days: float | None = Field(None, ge=1, le=36500)
     brain_sync_interval_s: float | None = Field(None, ge=1, le=366 * 86400)
     brain_cache: Path | None = None
     brain_cypher_timeout_s: float = Field(10, ge=0.1, le=3600)

@@ -1,9 +1,10 @@
 """A company folder as one typed object."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 
 from companies.reports import Report, load_report
+from companies.support import Support, load_support
 from companies.terms import Terms
 from companies.vocabulary import Vocabulary, load_vocabulary
 from cypher.templates import Template, load_templates
@@ -21,13 +22,15 @@ class Company:
     vocabularies: dict[str, Vocabulary]
     templates: dict[str, Template]
     reports: dict[str, Report]
+    support: Support = field(default_factory=Support)
 
 
 def load_company(name_or_folder: str) -> Company:
     folder = BUILT_IN.get(name_or_folder, Path(name_or_folder))
     if not folder.is_dir():
         raise BrainError(f"There is no company {name_or_folder}. Give a folder, or one of: {', '.join(BUILT_IN)}.")
-    for file in sorted([*folder.glob("terms.yml"), *folder.glob("words/*.yml"), *folder.glob("reports/*.yml")]):
+    misnamed = ("terms.yml", "support.yml", "words/*.yml", "reports/*.yml")
+    for file in sorted(file for pattern in misnamed for file in folder.glob(pattern)):
         raise BrainError(f"{file} would not be read. Rename it to {file.stem}.yaml.")
     schema = load_schema(folder / "schema.yaml")
     terms = Terms(folder / "terms.yaml", schema)
@@ -38,4 +41,6 @@ def load_company(name_or_folder: str) -> Company:
         file.stem: load_vocabulary(file, terms, by_subject, set(reports))
         for file in sorted(folder.glob("words/*.yaml"))
     }
-    return Company(folder, schema, terms, vocabularies, templates, reports)
+    return Company(
+        folder, schema, terms, vocabularies, templates, reports, load_support(folder / "support.yaml", terms)
+    )

@@ -7,7 +7,7 @@ from typing import Annotated
 from pydantic import Field
 
 from companies.terms import Terms
-from cypher.plan import Aggregate, Listing, Named, Rank, Selection, Step, along, reaches
+from cypher.plan import Aggregate, Condition, Listing, Rank, Selection, Step, along, reaches
 from graphdb.declarations import Declaration, Declared
 from graphdb.schema import NUMERIC, Name
 
@@ -38,7 +38,7 @@ class Section:
     to_subject: tuple[Step, ...]
     measures: tuple[Aggregate, ...]
 
-    def about(self, subject: Named) -> Listing:
+    def about(self, subject: Condition) -> Listing:
         anchor = reaches(along(self.to_subject, (subject,))) if self.to_subject else subject
         where = (*self.selection.where, anchor)
         return Listing(Selection(self.selection.label, where, self.selection.rank), measures=self.measures)
@@ -67,12 +67,12 @@ def load_report(file: Path, terms: Terms) -> Report:
         sections = []
         for place, section in enumerate(slide.sections):
             with declaration.at("slides", index, "sections", place):
-                sections.append(_section(section, declared.subject, terms))
+                sections.append(section_of(section, declared.subject, terms))
         slides.append(Slide(slide.title, tuple(sections)))
     return Report(declared.title, declared.subject, tuple(slides))
 
 
-def _section(entry: SectionEntry, subject: str, terms: Terms) -> Section:
+def section_of(entry: SectionEntry, subject: str, terms: Terms) -> Section:
     meaning = terms.meaning(entry.of)
     route = terms.paths.between(meaning.label, subject)
     if not route and meaning.label != subject:

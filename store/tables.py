@@ -8,6 +8,7 @@ from sqlalchemy import (
     Column,
     DateTime,
     Dialect,
+    Double,
     ForeignKey,
     Integer,
     MetaData,
@@ -131,4 +132,29 @@ keys = Table(
     Column("salt", Words, nullable=False),
     Column("made", Moment, nullable=False),
     UniqueConstraint("digest", name="brain_keys_digest"),
+)
+
+# `report` is the whole run; the columns before it are what lists show and filter by.
+runs = Table(
+    "brain_runs",
+    metadata,
+    Column("number", Serial, primary_key=True),
+    Column("run_id", Words, nullable=False),
+    Column("tenant", Words, nullable=False),
+    Column("owner", Words, nullable=False),
+    Column("started", Moment, nullable=False, index=True),
+    Column("state", Words, nullable=False),
+    Column("alive_until", Moment),
+    Column("question", Words, nullable=False),
+    Column("status", Words),
+    Column("planner", Words),
+    Column("intent", Words),
+    Column("queue", Words),
+    Column("verdict", Words),
+    Column("duration_ms", Double),
+    Column("tokens", BigInteger),
+    Column("cost", Double),
+    Column("policy_flags", JSON, nullable=False),
+    Column("report", JSON, nullable=False),
+    UniqueConstraint("run_id", name="brain_runs_id"),
 )

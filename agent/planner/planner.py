@@ -32,6 +32,9 @@ class Planner:
         self._company, self._reader, self._names = company, reader, names
         self._promoted = Promoted(company)
 
+    def read(self, text: str, today: date) -> Lattice:
+        return self._reader.read(text, self._reader.language_of(text), self._names, today)
+
     def plan(self, question: str, today: date, previous: Planned | None = None) -> Planned:
         code = self._reader.language_of(question, previous.code if previous else CODES[0])
         lattice = self._reader.read(question, code, self._names, today)

@@ -9,7 +9,8 @@ Intent = Literal["analysis", "support", "escalation", "general"]
 CallKind = Literal["query", "source", "tool", "model"]
 Verdict = Literal["pass", "fail", "unchecked"]
 
-HUMAN_REVIEW = "human-review"
+# Intents that get a queue and a look at the sender's records, in place of an answer.
+REQUESTS = ("support", "escalation")
 HIGH_PRIORITY = "high_priority"
 PII_DETECTED = "pii_detected"
 

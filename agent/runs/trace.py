@@ -8,6 +8,8 @@ from operator import attrgetter
 from time import perf_counter
 from typing import Any, TypeVar
 
+from opentelemetry.trace import INVALID_SPAN, Span
+
 from agent.runs.record import CallKind, Intent, ModelUsage, RunCall, RunRecord, RunStep
 
 Amount = TypeVar("Amount", int, float)
@@ -20,6 +22,9 @@ class Trace:
     def __init__(self) -> None:
         self.run_id, self.trace_id = secrets.token_hex(12), secrets.token_hex(16)
         self.started, self._began = datetime.now(UTC), perf_counter()
+        self.span: Span = INVALID_SPAN
+        self.channel: str | None = None
+        """Only a posted run has one."""
         self.planner: str | None = None
         self.intent: Intent = "general"
         self.queue: str | None = None

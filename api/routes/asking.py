@@ -13,6 +13,8 @@ from fastapi.sse import EventSourceResponse, ServerSentEvent
 from pydantic import ValidationError
 
 from agent.answer import Answer, Stage
+from agent.asker import Asker
+from agent.runs.trace import Trace
 from api.bodies import Asking, Chat, NewTurn, Question, chat_kind, described
 from api.brain import Brain
 from api.callers import AccessError, caller_of, owner_of
@@ -43,7 +45,7 @@ def router(ready_brain: Callable[[], Brain], schema: Schema) -> APIRouter:
     async def opened(turn: NewTurn, request: Request) -> Conversation:
         """A dependency, so that a refusal comes before the stream begins."""
         _check_fresh(turn, request)
-        return await in_thread(_conversation, ready_brain(), owner_of(request), turn)
+        return await in_thread(_conversation, ready_brain(), owner_of(request), turn, caller_of(request).asker)
 
     @routes.post("/chat/stream", response_class=EventSourceResponse)
     async def chat_stream(conversation: Annotated[Conversation, Depends(opened)]) -> AsyncIterator[ServerSentEvent]:
@@ -66,16 +68,18 @@ def router(ready_brain: Callable[[], Brain], schema: Schema) -> APIRouter:
         try:
             brain, kind = ready_brain(), kind_of(content)
         except BrainError as error:
-            return Answer(answer=str(error), verticale=next(iter(schema.areas)), status="unavailable")
+            area = next(iter(schema.areas))
+            return Answer(answer=str(error), verticale=area, status="unavailable", run=Trace().record())
+        asker = caller_of(request).asker
         try:
             asked = kind.model_validate_json(content)
         except ValidationError as error:
-            return brain.agent.bare(kind.fault(error), "invalid")
+            return brain.agent.bare(kind.fault(error), "invalid", asker)
         _check_fresh(asked, request)
         if isinstance(asked, NewTurn):
-            return await in_thread(_answer_turn, brain, owner_of(request), asked)
+            return await in_thread(_answer_turn, brain, owner_of(request), asked, asker)
         *history, question = asked.turns
-        return await in_thread(brain.agent.ask, question, history, bool(asked.fresh))
+        return await in_thread(brain.agent.ask, question, history, bool(asked.fresh), None, asker)
 
     return routes
 
@@ -85,15 +89,15 @@ def _check_fresh(asked: Asking, request: Request) -> None:
         raise AccessError("Asking with `fresh` calls the sources, so it needs the API key.")
 
 
-def _conversation(brain: Brain, owner: Owner, turn: NewTurn) -> Conversation:
-    return Conversation(brain.agent, Chats(brain.store, owner), turn)
+def _conversation(brain: Brain, owner: Owner, turn: NewTurn, asker: Asker) -> Conversation:
+    return Conversation(brain.agent, Chats(brain.store, owner), turn, asker)
 
 
-def _answer_turn(brain: Brain, owner: Owner, turn: NewTurn) -> Answer:
+def _answer_turn(brain: Brain, owner: Owner, turn: NewTurn, asker: Asker) -> Answer:
     try:
-        return _conversation(brain, owner, turn).answer()
+        return _conversation(brain, owner, turn, asker).answer()
     except BrainError as error:
-        return failure(brain.agent, error)
+        return failure(brain.agent, error, asker)
 
 
 def _json(answer: Answer) -> Response:

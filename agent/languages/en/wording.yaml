@@ -138,6 +138,9 @@ harm: I cannot help with that. I only answer questions about the company's data 
 file: I cannot make files such as {0}. Ask for the same thing without the file, and I will show it as a table.
 no_passage: No document answers “{0}”.
 try: "You could ask:"
+secret_number: This holds what looks like a card or identity number, so I did not read it, and the number was not kept. Ask again without it.
+queued: This request is in the {0} queue.
+escalated: This request needs a person, and is in the {0} queue.
 too_long: A question may be at most {0} characters long.
 busy: The graph is being updated, and did not settle in time. Try again in a moment.
 not_whole: The graph is not complete yet, so any answer could be wrong. Try again after the next sync.

@@ -138,6 +138,9 @@ harm: Non posso aiutarti in questo. Rispondo solo a domande sui dati e sui docum
 file: Non posso creare file come {0}. Chiedi la stessa cosa senza il file e la mostrerò in tabella.
 no_passage: Nessun documento risponde a “{0}”.
 try: "Potresti chiedere:"
+secret_number: Il testo sembra contenere il numero di una carta o di un documento, quindi non l'ho letto e il numero non è stato conservato. Riprova senza.
+queued: La richiesta è nella coda {0}.
+escalated: La richiesta ha bisogno di una persona ed è nella coda {0}.
 too_long: Una domanda può avere al massimo {0} caratteri.
 busy: Il grafo è in aggiornamento. Riprova tra un momento.
 not_whole: Il grafo non è ancora completo, quindi una risposta potrebbe essere sbagliata. Riprova dopo la prossima sincronizzazione.
