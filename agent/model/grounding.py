@@ -1,0 +1,96 @@
+"""The gate: no number, date, key or name passes unless a result holds it."""
+
+import re
+from collections.abc import Iterable, Iterator, Mapping
+from datetime import date
+from decimal import Decimal
+from itertools import groupby, product
+
+from pydantic import BaseModel
+
+from agent.language import CODES
+from agent.model.prose import load_prose
+from agent.model.terms import Term, terms_of
+from agent.planner.lattice import dictionary
+from agent.planner.tokens import fold
+
+# As code rounds the figures that it words.
+DECIMALS = (2, 4)
+SENTENCE_END = re.compile(r"[.!?:\n|“\"]")
+
+
+def ungrounded(text: str, results: object, code: str = CODES[0], results_code: str | None = None) -> list[str]:
+    """What the text states and the results do not hold.
+
+    Results are texts, numbers and dates, nested in any way. `code` is the text's language and, unless
+    `results_code` is given, that of the texts in the results.
+    """
+    held, terms = _Held(results, results_code or code), list(terms_of(text, code))
+    quantities = set(map(fold, load_prose(code).quantities))
+    figures = [term for term in terms if term.kind != "word" or term.value in quantities]
+    missing = [term.text for term in figures if term.value not in held.values]
+    missing += [" ".join(term.text for term in name) for name in _names(terms, code) if not held.has_name(name, code)]
+    return list(dict.fromkeys(missing))
+
+
+class _Held:
+    def __init__(self, results: object, code: str) -> None:
+        self.values: set[object] = set()
+        texts = []
+        for leaf in _leaves(results):
+            if isinstance(leaf, int | float | Decimal):
+                self.values |= {Decimal(str(leaf)), *(Decimal(f"{leaf:.{places}f}") for places in DECIMALS)}
+            else:
+                terms = list(terms_of(leaf.isoformat() if isinstance(leaf, date) else str(leaf), code))
+                self.values.update(value for term in terms for value in _implied(term))
+                texts.append(_spaced(terms))
+        self._text = "|".join(texts)
+
+    def has_name(self, name: list[Term], code: str) -> bool:
+        """Its words must stand together, or two names could be spliced into a third."""
+        opens_with_a_word = SENTENCE_END.search(name[0].gap) and name[0].text in dictionary(code)
+        return _spaced(name) in self._text or bool(
+            opens_with_a_word and (len(name) == 1 or _spaced(name[1:]) in self._text)
+        )
+
+
+def _leaves(value: object) -> Iterator[object]:
+    if isinstance(value, BaseModel):
+        yield from _leaves(value.model_dump())
+    elif isinstance(value, Mapping):
+        yield from _leaves(list(value.items()))
+    elif isinstance(value, Iterable) and not isinstance(value, str | bytes):
+        for item in value:
+            yield from _leaves(item)
+    elif value is not None and not isinstance(value, bool):
+        yield value
+
+
+def _implied(term: Term) -> Iterator[object]:
+    """A day also holds its month and its year. The digits of a key hold no number."""
+    yield term.value
+    if isinstance(term.value, tuple):
+        year, month, day = term.value
+        yield from product((year, None), (month,), (day, None))
+        yield year
+
+
+def _names(terms: list[Term], code: str) -> Iterator[list[Term]]:
+    """Runs of capitalised words, and words that no dictionary has."""
+    for is_capital, run in groupby(terms, lambda term: term.kind == "word" and term.text[0].isupper()):
+        names: list[list[Term]] = []
+        for term in run:
+            if is_capital and names and term.gap == " ":
+                names[-1].append(term)
+            elif (is_capital and term.text != "I") or _is_strange(term, code):
+                names.append([term])
+        yield from names
+
+
+def _is_strange(term: Term, code: str) -> bool:
+    is_word = term.kind == "word" and len(term.text) > 3
+    return is_word and term.text not in dictionary(code) and term.text not in load_prose(code).glue
+
+
+def _spaced(terms: list[Term]) -> str:
+    return f" {' '.join(str(term.value) for term in terms)} "
