@@ -14,7 +14,7 @@ from stdnum import ean, get_cc_module, luhn
 from stdnum.iso7064 import mod_97_10
 
 MASK = "[number removed]"
-FEWEST_DIGITS = 6
+FEWEST_DIGITS = 5
 # How far before a number the words that describe it are looked for.
 REACH = 60
 
@@ -67,8 +67,9 @@ _IDENTITIES: list[tuple[re.Pattern[str], Callable[[str], bool]]] = [
 
 _BETWEEN = r"(?:[\W_]|\b(?:numbers?|numero|num|no|nr|n|code|codice|is|was|e|es|est|ist|il|of|di)\b)*"
 _IDENTITY_NAMES = (
-    r"ssn|social security|national (?:insurance|id|identity)|social insurance|nino|ni(?= n)|dni|nie|nir|"
-    r"securite sociale|bsn|pesel|personnummer|f.dselsnummer|cpr|hetu|cnp|ahv|cpf|curp|aadhaa?r|steuer-?id|"
+    r"ssn|social security|"
+    r"(?:national|social) insurance|national id(?:entity)?|(?-i:NINO|NINo)|ni(?:no)?(?= n(?:umber|o)\b)|"
+    r"dni|nie|nir|securite sociale|bsn|pesel|personnummer|f.dselsnummer|cpr|hetu|cnp|ahv|cpf|curp|aadhaa?r|steuer-?id|"
     r"(?:identity|id) card|carta d.identita|passport|passaporto"
 )
 _NAMED_IDENTITY = re.compile(
@@ -85,10 +86,9 @@ _NAMES_CARD = re.compile(
 )
 _NAMES_A_CODE = re.compile(
     r"\b(?:lots?|lott[oi]|batch|(?:ean|gtin)(?:-?(?:8|1[234]))?|upc|sscc|barcode|sku|vat|p?iva|tracking|serial)"
-    rf"{_BETWEEN}$|(?:[€$£]|\b(?:eur|usd|gbp)) ?$|(?-i:\b[A-Z]{{2,5}}-)$",
+    rf"{_BETWEEN}$|(?-i:\b(?!CF)[A-Z]{{2,5}}-)$",
     re.IGNORECASE,
 )
-_CURRENCY = re.compile(r" ?(?:[€$£](?! ?\d)|(?:euros?|eur|usd|gbp)\b(?! ?\d))", re.IGNORECASE)
 _IBAN = re.compile(r"\b[A-Z]{2}\d\d(?: ?[A-Z\d]{4}){2,7}(?: ?[A-Z\d]{1,3})?\b")
 _DIGIT_GROUPS = re.compile(r"\d+(?:[ ._/-]{1,3}\d+)*")
 _ISSUED = re.compile(r"3[47]\d{13}|3[0689]\d{12}|4\d{12}|(?:2[2-7]|[3-6]\d)\d{14}(?:\d{3})?")
@@ -143,13 +143,13 @@ def _blanked_iban(match: re.Match[str]) -> str:
 def _identities(text: str) -> Iterator[tuple[int, int]]:
     for shape, is_valid in _IDENTITIES:
         for match in shape.finditer(text):
-            if is_valid(match[0]) and not _is_business(text, *match.span()):
+            if is_valid(match[0]) and not _is_code(text, match.start()):
                 yield match.span()
     for match in _NAMED_IDENTITY.finditer(text):
-        if not _DATE.search(match["number"]):
+        if len(match["number"]) > 6 and not _DATE.search(match["number"]):
             yield match.span("number")
     if _NAMES_IDENTITY.search(text):
-        yield from (match.span() for match in _NINE_DIGITS.finditer(text) if not _is_business(text, *match.span()))
+        yield from (match.span() for match in _NINE_DIGITS.finditer(text) if not _is_code(text, match.start()))
 
 
 def _cards(text: str) -> Iterator[tuple[int, int]]:
@@ -175,17 +175,17 @@ def _is_card(text: str, start: int, end: int, digits: str, sizes: tuple[int, ...
         # With one digit mistyped, it still gives the card away.
         return len(digits) in (15, 16) or luhn.is_valid(digits)
     if len(sizes) == 1:
-        is_part = re.search(r"\d[.,]$|\b[A-Z]{1,2}$", text[max(0, start - 3) : start])
-        is_shaped = not _is_gtin(digits) and not is_part
+        is_part = re.search(r"\d\.$|\b[A-Z]{1,2}$", text[max(0, start - 3) : start])
+        is_shaped = len(digits) > 13 and not _is_gtin(digits) and not is_part
     else:
         is_shaped = sizes in _PRINTED or (is_whole_run and len(digits) > 14 and set(sizes) in ({1}, {2}, {8}))
-    return is_shaped and luhn.is_valid(digits) and not _is_business(text, start, end)
+    return is_shaped and luhn.is_valid(digits) and not _is_code(text, start)
 
 
 def _is_gtin(digits: str) -> bool:
-    return len(digits) in (13, 14, 18) and ean.calc_check_digit(digits[:-1].replace(" ", "")) == digits[-1]
+    return len(digits) in (14, 18) and ean.calc_check_digit(digits[:-1].replace(" ", "")) == digits[-1]
 
 
-def _is_business(text: str, start: int, end: int) -> bool:
-    """Whether the words about it make it a code, an amount or the tail of a key."""
-    return bool(_NAMES_A_CODE.search(text, max(0, start - REACH), start) or _CURRENCY.match(text, end))
+def _is_code(text: str, start: int) -> bool:
+    """Whether the words before it make it a code, or the tail of a key."""
+    return bool(_NAMES_A_CODE.search(text, max(0, start - REACH), start))

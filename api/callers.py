@@ -22,6 +22,7 @@ ROUTES = {
         "GET /assets/{file:path}",
         "GET /docs",
         "GET /docs/assets/{file:path}",
+        "GET /docs/oauth2-redirect",
         "GET /openapi.json",
         "GET,POST,DELETE /session",
         "GET /widget.js",

@@ -1,3 +1,4 @@
+import anyio
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -7,6 +8,8 @@ from starlette.routing import Route
 from starlette.testclient import TestClient
 
 from api.access import MAX_BODY_BYTES, Policy, guards
+from api.callers import AccessError
+from api.keyring import Keyring
 from api.settings import Settings
 from graphdb.errors import BrainError
 
@@ -20,7 +23,8 @@ async def echo(request):
 
 def client(address="127.0.0.1", **settings):
     policy = Policy.of(Settings(**settings), address)
-    app = Starlette(routes=[Route("/{path:path}", echo, methods=["GET", "POST"])], middleware=guards(policy))
+    middleware = guards(policy, Keyring(policy.key, store=None))
+    app = Starlette(routes=[Route("/{path:path}", echo, methods=["GET", "POST"])], middleware=middleware)
     return TestClient(app, base_url="http://localhost:8000")
 
 
@@ -87,11 +91,34 @@ def test_behind_a_proxy_only_the_public_name_is_accepted():
     assert statuses == [200, 200, 403]
 
 
-@given(st.text(st.characters(max_codepoint=255)), st.integers(0, len(KEY) - 1))
-def test_nothing_but_the_key_is_trusted(header, length):
-    policy = Policy.of(Settings(brain_api_key=KEY), "0.0.0.0")
-    assert not policy.trusts(header)
-    assert not policy.trusts(f"Bearer {KEY[:length]}")
+@given(st.text(), st.integers(0, len(KEY) - 1))
+def test_nothing_but_the_key_is_trusted(text, length):
+    keyring = Keyring(KEY.encode(), store=None)
+    for given_key in (text, KEY[:length]):
+        with pytest.raises(AccessError):
+            anyio.run(keyring.check, given_key, None)
+
+
+def statuses(server, count, **options):
+    return [server.post("/ask", **options).status_code for _ in range(count)]
+
+
+def test_loopback_is_not_limited_unless_it_may_be_a_proxy_or_is_told_to():
+    low = {"brain_rate_limit": 2, "brain_api_key": KEY}
+    assert statuses(client(**low), 3, headers=WITH_KEY) == [200] * 3
+    assert statuses(client(**low), 3, headers=WITH_KEY | {"X-Forwarded-For": "192.0.2.1"}) == [200, 200, 429]
+    for more in ({"public_base_url": "https://brain.example"}, {"address": "0.0.0.0"}, {"brain_limit_loopback": True}):
+        assert statuses(client(**low, **more), 3, headers=WITH_KEY) == [200, 200, 429]
+
+
+def test_a_visitor_is_limited_by_address_and_told_how_long_to_wait():
+    app = client("0.0.0.0", brain_public_ask=True, brain_api_key=KEY, brain_visitor_rate_limit=1).app
+    one, neighbour, other = (
+        TestClient(app, client=(address, 1)) for address in ("2001:db8::1", "2001:db8::2", "192.0.2.1")
+    )
+    assert statuses(one, 2) + statuses(neighbour, 1) + statuses(other, 1) == [200, 429, 429, 200]
+    assert 1 <= int(one.post("/ask").headers["retry-after"]) <= 60
+    assert statuses(one, 1, headers=WITH_KEY) == [one.get("/health").status_code] == [200]
 
 
 def test_a_body_over_the_limit_is_refused_with_or_without_a_length():
