@@ -17,15 +17,17 @@ from agent.demand import Demand
 from agent.freshness import Freshness
 from agent.knowledge import Knowledge, learn
 from agent.language import CODES
-from agent.planner.lattice import Reader, dictionary
-from agent.planner.outcomes import Decline, Plan
+from agent.model.client import Models
+from agent.model.finishing import Finishing
+from agent.planner.lattice import Lattice, Reader, dictionary
+from agent.planner.outcomes import Plan
 from agent.planner.planner import Planned, Planner
 from agent.privacy import find_secret_number, masked
 from agent.runs.contacts import holds_contact
 from agent.runs.record import PII_DETECTED, REQUESTS
 from agent.runs.recorder import Recorder
 from agent.runs.report import LONGEST_READ
-from agent.runs.routing import Router, with_notice
+from agent.runs.routing import Router, intent_of, with_notice
 from agent.runs.support import plan_support
 from agent.runs.trace import Trace
 from agent.statements import Statements
@@ -61,6 +63,7 @@ class Agent:
         today: Callable[[], date],
         refresher: Refresher | None = None,
         history: History | None = None,
+        models: Models | None = None,
     ) -> None:
         """Without a refresher, it answers from the graph as it stands."""
         self._demand = Demand(company, refresher) if refresher else None
@@ -72,6 +75,7 @@ class Agent:
         self._learning = Lock()
         self._router = Router(company.support, self._reader)
         self.recorder = Recorder()
+        self._finishing = Finishing(models or Models(), self._reader, self._words, self._read)
 
     def warm(self) -> None:
         """Raises DeclarationError for a template that Neo4j cannot plan."""
@@ -99,7 +103,8 @@ class Agent:
         answer = self._refusal(turns, trace)
         if not answer:
             turns[:-1] = map(masked, turns[:-1])
-            answer = self._safely(turns[-1], partial(self._answer, turns, fresh, on_stage or _ignore, asker, trace))
+            answering = partial(self._answer, turns, fresh, on_stage or _ignore, asker, trace)
+            answer = self._safely(turns[-1], partial(self._finishing.after, answering, turns, trace))
         return self.recorder.end(trace, turns[-1], asker, answer)
 
     def triage(self, message: str, asker: Asker, trace: Trace) -> Answer:
@@ -125,7 +130,7 @@ class Agent:
             is_request = self._router.route(message, self._knowledge and self._knowledge.planner, self._today(), trace)
         answering = partial(self._answer, [message], False, _ignore, asker, trace)
         if not is_request:
-            return self._safely(message, answering)
+            return self._safely(message, partial(self._finishing.after, answering, [message], trace))
         is_declared = self._company.support.subject
         answer = self._safely(message, answering) if is_declared else self._bare("", "answered")
         return with_notice(answer, trace, self._words_for(message))
@@ -152,6 +157,10 @@ class Agent:
         """An answer that rests on no data, for a request that never became a question."""
         return self.recorder.end(self.recorder.begin(), "", asker, self._bare(text, status))
 
+    def _read(self, text: str) -> Lattice:
+        knowledge = self._knowledge or self._relearn(time.monotonic() + PATIENCE_S)
+        return knowledge.planner.read(text, self._today())
+
     def _words_for(self, text: str) -> Words:
         return self._words[self._reader.language_of(text)]
 
@@ -171,8 +180,7 @@ class Agent:
                     planned = plan_support(knowledge.planner.read(turns[-1], today), self._company.support)
                 else:
                     planned = _plan(turns, knowledge.planner, today)
-            if isinstance(planned.outcome, Decline) and planned.outcome.label and trace.intent == "general":
-                trace.intent = "analysis"
+                    trace.intent = intent_of(planned.outcome)
             freshness.refresh(planned)
             on_stage("querying")
             words = self._words[planned.code]

@@ -16,6 +16,7 @@ from api.app import create_app
 from api.brain import Brain
 from api.home import Home
 from api.listener import http_server, listen, local_url
+from api.models import check_models, models_of
 from api.settings import Settings
 from companies.company import Company
 from graphdb.connection import Graph, connect
@@ -30,6 +31,7 @@ from ingest.sync import Sync
 from store.database import Store, open_store
 from store.history import History
 from store.retention import Retention
+from store.runs import Runs
 
 
 @dataclass(frozen=True)
@@ -79,12 +81,14 @@ class Deployment:
         with self._sources() as (documents, environment):
             # What is wrong with the files or the variables is said before the slow start of Neo4j.
             Intake(company.folder, company.schema, documents).check_environment(environment)
+            check_models(self.settings)
             with self.store() as store, self.graph() as graph:
                 sync = Sync(company.folder, company.schema, graph, documents, environment, History(store))
                 sync.recover()
                 live = LiveReader(sync, company.schema, graph, documents, environment)
                 refresher = Refresher(live, self.settings.brain_max_age_s)
-                agent = Agent(company, graph, self.settings.today, refresher, History(store))
+                models = models_of(self.settings, Runs(store))
+                agent = Agent(company, graph, self.settings.today, refresher, History(store), models)
                 brain = Brain(company, graph, store, sync, agent)
                 with brain.keeping_runs(
                     Retention(store, self.settings.brain_runs_kept_days, self.settings.brain_chats_kept_days)

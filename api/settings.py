@@ -2,7 +2,7 @@
 
 from datetime import date
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated, Any, Literal
 
 from pydantic import AfterValidator, BeforeValidator, Field, HttpUrl, SecretStr, ValidationError
 from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
@@ -83,6 +83,10 @@ class Settings(BaseSettings):
     fallback_model: str | None = None
     wording_model: str | None = None
     judge_model: str | None = None
+    brain_general_knowledge: bool = False
+    brain_web_search: Literal["serper", "perplexity"] | None = None
+    web_search_api_key: ProviderKey | None = None
+    web_search_url: HttpUrl | None = None
     brain_daily_tokens: int = Field(DAILY_TOKENS, ge=0)
     brain_daily_cost: Amount = DAILY_COST
 

@@ -13,6 +13,7 @@ from agent.model.endpoint import Endpoint
 from agent.model.errors import DeadlineError, ModelError, RefusedError
 from agent.model.replies import Completion, Reply, ToolCall, Usage, read_completion, read_reply
 from agent.model.spending import MAX_TOKENS, Price, Spend, Spending
+from agent.model.web import WebSearch
 from agent.runs.trace import Trace
 
 __all__ = ["Message", "Model", "ModelError", "Models", "Reply", "ToolCall"]
@@ -124,6 +125,9 @@ class Models:
     planner: Model | None = None
     wording: Model | None = None
     judge: Model | None = None
+    web: WebSearch | None = None
+    general_knowledge: bool = False
+    """Whether the planner's model may answer questions about the world from what it knows."""
 
 
 def _tokens_in(text: str) -> int:

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Iterator, Mapping
 from datetime import date
 from decimal import Decimal
-from itertools import groupby, product
+from itertools import groupby, pairwise, product
 
 from pydantic import BaseModel
 
@@ -36,6 +36,7 @@ def ungrounded(text: str, results: object, code: str = CODES[0], results_code: s
 class _Held:
     def __init__(self, results: object, code: str) -> None:
         self.values: set[object] = set()
+        self._openers: set[object] = set()
         texts = []
         for leaf in _leaves(results):
             if isinstance(leaf, int | float | Decimal):
@@ -43,15 +44,19 @@ class _Held:
             else:
                 terms = list(terms_of(leaf.isoformat() if isinstance(leaf, date) else str(leaf), code))
                 self.values.update(value for term in terms for value in _implied(term))
+                self._openers.update(a.value for a, b in pairwise(terms) if _is_capital(a) and _is_capital(b))
                 texts.append(_spaced(terms))
         self._text = "|".join(texts)
 
     def has_name(self, name: list[Term], code: str) -> bool:
         """Its words must stand together, or two names could be spliced into a third."""
-        opens_with_a_word = SENTENCE_END.search(name[0].gap) and name[0].text in dictionary(code)
-        return _spaced(name) in self._text or bool(
-            opens_with_a_word and (len(name) == 1 or _spaced(name[1:]) in self._text)
-        )
+        first, *rest = name
+        if _spaced(name) in self._text:
+            return True
+        if not (SENTENCE_END.search(first.gap) and first.text in dictionary(code)):
+            return False
+        # Its capital may only open the sentence.
+        return not rest or (_spaced(rest) in self._text and first.value not in self._openers)
 
 
 def _leaves(value: object) -> Iterator[object]:
@@ -77,7 +82,7 @@ def _implied(term: Term) -> Iterator[object]:
 
 def _names(terms: list[Term], code: str) -> Iterator[list[Term]]:
     """Runs of capitalised words, and words that no dictionary has."""
-    for is_capital, run in groupby(terms, lambda term: term.kind == "word" and term.text[0].isupper()):
+    for is_capital, run in groupby(terms, _is_capital):
         names: list[list[Term]] = []
         for term in run:
             if is_capital and names and term.gap == " ":
@@ -85,6 +90,10 @@ def _names(terms: list[Term], code: str) -> Iterator[list[Term]]:
             elif (is_capital and term.text != "I") or _is_strange(term, code):
                 names.append([term])
         yield from names
+
+
+def _is_capital(term: Term) -> bool:
+    return term.kind == "word" and term.text[0].isupper()
 
 
 def _is_strange(term: Term, code: str) -> bool:

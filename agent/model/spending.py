@@ -6,7 +6,8 @@ from dataclasses import dataclass
 from datetime import UTC, date, datetime
 from threading import Lock
 
-from agent.model.errors import SpendLimitError
+from agent.model.errors import ModelError, SpendLimitError
+from store.database import StoreUnavailableError
 
 MAX_TOKENS = 4096
 # Tokens are limited too, since a cost can be told only from prices.
@@ -78,5 +79,8 @@ class Spending:
         today = self._today()
         if today != self._day:
             self._day, self._spent = today, Spend()
-        stored = self._stored()
+        try:
+            stored = self._stored()
+        except StoreUnavailableError as error:
+            raise ModelError(f"No model is used while today's spend is unknown. {error}") from error
         self._spent = Spend(max(self._spent.tokens, stored.tokens), max(self._spent.cost, stored.cost))

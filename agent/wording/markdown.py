@@ -12,6 +12,10 @@ def escaped(text: str) -> str:
     return LIST_NUMBER.sub(r"\g<0>\\", inline)
 
 
+def unescaped(markdown: str) -> str:
+    return re.sub(r"\\(.)", r"\1", markdown)
+
+
 def capitalised(text: str) -> str:
     return text[:1].upper() + text[1:]
 

@@ -9,7 +9,7 @@ no_numbers: no one, which one, the one, each one, this one, that one, first
 insiders: >-
   we, us, our, ours, ourselves, my, mine, i, your, here, company, firm, business, internal, team, staff, employee,
   employees, colleague, colleagues, boss, manager, ceo, cfo, office, plant, factory, warehouse, department, payroll,
-  salary, salaries, password, policy, procedure
+  salary, salaries, password, policy, procedure, vacation, shift, shifts, overtime, canteen, headquarters
 pointers: it, its, they, them, their, theirs, he, she, him, his, her, this, that, these, those, there, same, and, about
 searches: >-
   search the web for, search the web, search the internet for, search the internet, search online for, search online,

@@ -76,6 +76,11 @@ read_leaders: "{0}, and keep {1}"
 read_share: Give {0} as a share of {1}, by {2}
 read_compare: Compare {0} and {1}, by {2}
 read_template: Run {1} for {0}
+summed_up: "A model summed up this passage:"
+outside_knowledge: "From a model’s general knowledge, not from the company’s records, and unchecked: {0}"
+outside_web: "From the web, not from the company’s records, and unchecked. {0} says: “{1}”"
+outside_nothing: A web search, outside the company’s records, found nothing.
+web_withheld: I did not search the web, because the question may hold a name or other data of the company.
 read_document: Find the passage of a document that answers the question
 
 nothing: There are no {0}

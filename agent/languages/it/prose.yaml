@@ -10,6 +10,7 @@ no_numbers: per cento, un, una, prima, primo, secondo
 insiders: >-
   noi, nostro, nostra, nostri, nostre, mio, mia, miei, mie, vostro, vostra, abbiamo, siamo, possiamo, dobbiamo, qui,
   azienda, aziendale, società, ditta, interno, interna, personale, dipendente, dipendenti, collega, colleghi, capo,
-  direttore, amministratore, ufficio, stabilimento, fabbrica, magazzino, reparto, stipendio, stipendi, procedura
+  direttore, amministratore, ufficio, stabilimento, fabbrica, magazzino, reparto, stipendio, stipendi, procedura,
+  ferie, turno, turni, straordinari, mensa, sede
 pointers: lui, lei, loro, suo, sua, suoi, sue, questo, questa, questi, queste, quello, quella, quelli, quelle, ne, e, invece
 searches: cerca sul web, cerca su internet, cerca in rete, cerca online, sul web, su internet

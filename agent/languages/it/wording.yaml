@@ -76,6 +76,11 @@ read_leaders: "{0}, e tenere {1}"
 read_share: Indicare la quota di {0} su {1}, per {2}
 read_compare: Confrontare {0} e {1}, per {2}
 read_template: Eseguire {1} per {0}
+summed_up: "Un modello ha riassunto questo passo:"
+outside_knowledge: "Dalle conoscenze generali di un modello, non dai dati dell’azienda, e senza verifica: {0}"
+outside_web: "Dal web, non dai dati dell’azienda, e senza verifica. {0} dice: “{1}”"
+outside_nothing: Una ricerca sul web, fuori dai dati dell’azienda, non ha trovato nulla.
+web_withheld: Non ho cercato sul web, perché la domanda potrebbe contenere un nome o altri dati dell’azienda.
 read_document: Trovare il passo di un documento che risponde alla domanda
 
 nothing: "Nessun risultato: non ci sono {0}"

@@ -1,4 +1,4 @@
-import { Database, FileText, RefreshCw } from "lucide-react";
+import { Database, ExternalLink, FileText, RefreshCw } from "lucide-react";
 import { useState } from "react";
 import { useSession } from "../api/session";
 import { Ago } from "../design/time";
@@ -20,6 +20,7 @@ export function Provenance({ answer, isBusy, refresh }: { answer: Answer; isBusy
   const isSignedIn = useSession().data?.signed_in;
   const cited = opened && isSignedIn && documentOf(opened);
   if (!sources.length && !answer.as_of && answer.basis === "verified") return null;
+  if (answer.basis === "outside") return <Outside pages={answer.sources} />;
 
   return (
     <div className="row wrapping provenance">
@@ -62,6 +63,21 @@ export function Provenance({ answer, isBusy, refresh }: { answer: Answer; isBusy
       )}
       {cited && <Passage document={cited} answer={answer} close={close} />}
       {opened && !cited && <Records source={opened} answer={answer} close={close} />}
+    </div>
+  );
+}
+
+/** No source area is shown, since none of the company's was read. */
+function Outside({ pages }: { pages: string[] }) {
+  return (
+    <div className="row wrapping provenance">
+      <span className="chip warn">{BASES.outside}</span>
+      {pages.map((page) => (
+        <a key={page} className="chip" href={page} target="_blank" rel="noreferrer">
+          <ExternalLink aria-hidden />
+          {new URL(page).host}
+        </a>
+      ))}
     </div>
   );
 }
