@@ -26,7 +26,7 @@ from agent.wording.declines import STATUSES, decline_text
 from agent.wording.describer import Describer
 from agent.wording.markdown import bullets, escaped, sentence
 from agent.wording.reading import reading_of
-from agent.wording.results import tell
+from agent.wording.results import tell, titled
 from agent.wording.schema import describe_schema
 from agent.wording.words import Words
 from cypher.plan import Query
@@ -119,8 +119,7 @@ class Answering:
             *notes.corrections(planned.corrections, words),
         ]
         blocks = [
-            " ".join(lead),
-            *(block for each in told for block in each.blocks),
+            *(titled(plan.titles, told) or [" ".join(lead), *(block for each in told for block in each.blocks)]),
             *notes.citations(found, words),
             escaped(" ".join(caveats)),
         ]

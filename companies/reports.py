@@ -14,6 +14,10 @@ from graphdb.schema import NUMERIC, Name
 Titles = Annotated[dict[str, str], Field(min_length=1)]
 
 
+def title_in(code: str, titles: Titles) -> str:
+    return titles.get(code) or next(iter(titles.values()))
+
+
 class SectionEntry(Declared):
     title: Titles
     of: str

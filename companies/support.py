@@ -1,6 +1,6 @@
 """How a company triages requests for support, from `support.yaml`."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from pydantic import Field
@@ -56,5 +56,7 @@ def load_support(file: Path, terms: Terms) -> Support:
             through[label] = route.steps
     for place, entry in enumerate(declared.sections):
         with declaration.at("sections", place):
-            sections.append(section_of(entry, declared.subject, terms))
+            section = section_of(entry, declared.subject, terms)
+        # A report's order by date would be told as if the dates had been asked for.
+        sections.append(replace(section, selection=replace(section.selection, rank=None)))
     return Support(declared.subject, through, tuple(sections), declared.queues, declared.support, declared.escalation)

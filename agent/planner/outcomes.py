@@ -16,6 +16,8 @@ class Plan:
     rivals: tuple[tuple[Query, ...], ...] = ()
     tenuous: bool = False
     """Much of it was inferred, so if it finds nothing, the reading is likelier at fault than the data."""
+    titles: tuple[str, ...] = ()
+    """If each query is to be told by itself, the heading of each."""
 
 
 @dataclass(frozen=True)

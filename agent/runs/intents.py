@@ -22,6 +22,8 @@ class Cues(Declared):
     support: Phrases = Field(description="Phrases that ask for support.")
     openers: Phrases = Field(description="First words of a question about the data.")
     personal: Phrases = Field(description="Phrases that show that a sentence tells of someone's own case.")
+    appeals: Phrases = Field(description="Phrases that show the same, unless the planner understands the sentence.")
+    courtesies: Phrases = Field(description="Phrases that seem to ask for support, but only open a question.")
 
 
 @cache
@@ -38,6 +40,8 @@ class Intents:
         self._support = _spaced_all(chain(*support.support.values(), *(each.support for each in cues)))
         self._openers = _spaced_all(chain(*(each.openers for each in cues)))
         self._personal = {code: _spaced_all(load_cues(code).personal) for code in CODES}
+        self._appeals = {code: _spaced_all(load_cues(code).appeals) for code in CODES}
+        self._courtesies = _spaced_all(chain(*(each.courtesies for each in cues)))
         self._queues = {name: _spaced_all(chain(*phrases.values())) for name, phrases in support.queues.items()}
 
     def of(self, message: str, code: str, is_planned: Callable[[str], bool]) -> Intent | None:
@@ -45,10 +49,14 @@ class Intents:
         wanted: Intent | None = None
         for sentence in SENTENCE_END.split(message):
             words = _spaced(sentence)
+            for courtesy in self._courtesies:
+                words = words.replace(courtesy, self._openers[0])
             escalates = _count(self._escalation, words)
             if not escalates and not _count(self._support, words):
                 continue
-            if _count(self._personal[code], words) or not (words.startswith(self._openers) or is_planned(sentence)):
+            appeals = _count(self._appeals[code], words)
+            is_personal = _count(self._personal[code], words) or (escalates and appeals)
+            if is_personal or not ((words.startswith(self._openers) and not appeals) or is_planned(sentence)):
                 if escalates:
                     return "escalation"
                 wanted = "support"

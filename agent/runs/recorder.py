@@ -12,9 +12,6 @@ from agent.runs.spans import SERVICE, end_span
 from agent.runs.trace import Trace
 from store.runs import Runs
 
-# Declines that show that the question was about the company.
-ABOUT_THE_COMPANY = ("not_found", "not_available", "ambiguous")
-
 
 class Recorder:
     """Safe to share between threads. It keeps no run until it is told where."""
@@ -39,7 +36,7 @@ class Recorder:
         if trace.intent not in REQUESTS:
             if answer.basis == "outside":
                 trace.intent = "general"
-            elif answer.status == "answered" or answer.status in ABOUT_THE_COMPANY:
+            elif answer.status == "answered":
                 trace.intent = "analysis"
         run = answer.run = trace.record()
         run.evaluation = evaluate(Case(question, asker, answer, run))

@@ -4,9 +4,10 @@ from datetime import date
 
 from agent.answer import Answer
 from agent.planner.lattice import Reader
-from agent.planner.outcomes import Decline, DocumentQuestion
+from agent.planner.outcomes import Decline, DocumentQuestion, Outcome
 from agent.planner.planner import Planner
 from agent.runs.intents import Intents
+from agent.runs.record import Intent
 from agent.runs.trace import Trace
 from agent.wording.markdown import escaped
 from agent.wording.words import Words
@@ -30,6 +31,14 @@ class Router:
             trace.queue = trace.queue or self._intents.queue_for(message)
         trace.intent = intent or trace.intent
         return intent is not None
+
+
+def intent_of(outcome: Outcome) -> Intent:
+    """Of a question: general if nothing in it is known to be about the company."""
+    if isinstance(outcome, DocumentQuestion) and not outcome.about:
+        outcome = outcome.otherwise
+    is_foreign = isinstance(outcome, Decline) and not (outcome.label or outcome.concept or outcome.candidates)
+    return "general" if is_foreign else "analysis"
 
 
 def with_notice(answer: Answer, trace: Trace, words: Words) -> Answer:

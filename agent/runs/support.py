@@ -6,6 +6,7 @@ from agent.planner.names import PART_OF_NAME
 from agent.planner.outcomes import Decline, Outcome, Plan
 from agent.planner.planner import Planned
 from agent.planner.senses import NAME, Sense, Span
+from companies.reports import title_in
 from companies.support import Support
 from cypher.plan import Condition, Listing, Named, Selection, along, reaches
 
@@ -17,14 +18,13 @@ def plan_support(lattice: Lattice, support: Support) -> Planned:
 
 
 def _outcome(lattice: Lattice, support: Support) -> Outcome:
-    """A key says more surely than a name whose request it is."""
+    """The subject is the one that is clearly named or else that of the first record named. It is never guessed."""
     names = _names(lattice)
     records = {
-        (sense.label, sense.conditions): None
-        for span, sense in names
-        if _is_key(sense) and sense.label in support.through
+        sense.argument.entities[0][0]: sense for _, sense in names if _is_key(sense) and sense.label in support.through
     }
-    listings = [Listing(Selection(str(label), where)) for label, where in records][:MOST_RECORDS]
+    keys = list(records)[:MOST_RECORDS]
+    listings = [Listing(Selection(str(records[key].label), records[key].conditions)) for key in keys]
     subjects = [
         (span, sense) for span, sense in names if sense.label == support.subject and _is_meant(lattice, span, sense)
     ]
@@ -40,7 +40,8 @@ def _outcome(lattice: Lattice, support: Support) -> Outcome:
         return Decline("several", (subjects[0][0].text,), support.subject, tuple(candidates))
     else:
         return Decline("vague", label=support.subject)
-    return Plan((*listings, *(section.about(subject) for section in support.sections)))
+    titles = [*keys, *(title_in(lattice.code, section.title) for section in support.sections)]
+    return Plan((*listings, *(section.about(subject) for section in support.sections)), titles=tuple(titles))
 
 
 def _names(lattice: Lattice) -> list[tuple[Span, Sense]]:

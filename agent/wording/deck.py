@@ -10,8 +10,7 @@ from agent.results import Rows
 from agent.wording.describer import Describer
 from agent.wording.markdown import sentence
 from agent.wording.rows import RowTexts
-from agent.wording.words import Words
-from companies.reports import Report, Section, Titles
+from companies.reports import Report, Section, title_in
 from cypher.plan import Field, along
 
 ROWS_IN_A_SECTION = 12
@@ -34,19 +33,19 @@ def render_deck(
     words = describer.words
     slides = [
         {
-            "title": _local(slide.title, words),
+            "title": title_in(words.code, slide.title),
             "number": words.say("slide", number, len(report.slides)),
             "parts": [_part(section, rows, describer) for section, rows in zip(slide.sections, found, strict=True)],
         }
         for number, (slide, found) in enumerate(zip(report.slides, results, strict=True), 1)
     ]
-    title = _local(report.title, words)
+    title = title_in(words.code, report.title)
     return PAGE.render(language=words.code, title=title, subject=subject, slides=slides, footer=footer)
 
 
 def _part(section: Section, result: Rows, describer: Describer) -> _Part:
     words, texts = describer.words, RowTexts(result, describer)
-    title = _local(section.title, words)
+    title = title_in(words.code, section.title)
     if not result.rows:
         return _Part(title, note=sentence(words.say("none")))
     # Every row would repeat the subject.
@@ -57,7 +56,3 @@ def _part(section: Section, result: Rows, describer: Describer) -> _Part:
         figures.insert(0, describer.counted(result.total, result.query.selection.label))
     note = words.say("shown", len(rows), result.total) if result.total > len(rows) else ""
     return _Part(title, " · ".join(figures), texts.headings(columns), rows, note)
-
-
-def _local(titles: Titles, words: Words) -> str:
-    return titles.get(words.code) or next(iter(titles.values()))

@@ -1,5 +1,7 @@
 """Any result in words."""
 
+from collections.abc import Sequence
+
 from agent.answer import Table
 from agent.results import Groups, Result, Rows, Sides, TemplateRows, for_programs, node_ids
 from agent.wording.describer import Describer
@@ -23,6 +25,12 @@ def tell(result: Result, describer: Describer) -> Worded:
             return tell_sides(result, describer)
         case TemplateRows():
             return tell_template(result, describer.words)
+
+
+def titled(titles: Sequence[str], told: Sequence[Worded]) -> list[str]:
+    """Each under its title; nothing if there are none."""
+    pairs = zip(titles, told, strict=False)
+    return [block for title, each in pairs for block in (f"**{escaped(title)}**: {each.lead}", *each.blocks)]
 
 
 def _tell_rows(result: Rows, describer: Describer) -> Worded:

@@ -12,5 +12,7 @@ support: >-
   late shipment, delayed shipment, my order, my shipment, my delivery, my invoice, where is our, ticket
 openers: how, what, which, who, when, where, why, is, are, was, were, do, does, did, has, have, can, list, show, count, give, tell, find, compare, total
 personal: >-
-  i, my, mine, we received, we have received, we got, we need, we want, we will, we demand, we are still, our order,
-  our shipment, our delivery, our invoice, help, says, reports, complains, is complaining
+  my, mine, we received, we have received, we got, we demand, we are still, our order, our shipment, our delivery,
+  our invoice, says, reports, complains, is complaining
+appeals: i, help, someone, we need, we want, we will
+courtesies: help me find, help me understand, help me see, help me list, help me count, help me work out, i want to know, i need to know, i would like to know

@@ -10,5 +10,6 @@ support: >-
   non funziona, è in ritardo, sono in ritardo, mio ordine, mia spedizione, mia fattura
 openers: quanto, quanta, quanti, quante, quale, quali, qual, che, cosa, chi, quando, dove, come, perché, ci, elenca, mostra, mostrami, dammi, dimmi, conta, trova, confronta, totale
 personal: >-
-  io, ho, mio, mia, miei, mie, voglio, vogliamo, pretendo, nostro ordine, nostra spedizione, nostra fattura, aiuto,
-  aiutarmi, aiutarci, segnala, si lamenta
+  mio, mia, miei, mie, pretendo, nostro ordine, nostra spedizione, nostra fattura, segnala, si lamenta
+appeals: io, ho, posso, voglio, vogliamo, aiuto, aiutarmi, aiutarci
+courtesies: aiutarmi a trovare, aiutarmi a capire, voglio sapere, vorrei sapere
