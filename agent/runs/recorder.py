@@ -41,6 +41,8 @@ class Recorder:
         run = answer.run = trace.record()
         run.evaluation = evaluate(Case(question, asker, answer, run))
         end_span(trace.span, self.tracer, run, answer.status)
+        if asker.is_testing:
+            return answer
         self.metrics.observe(run, answer.status)
         if self._runs:
             self._runs.writer.put(row_of(finished(trace, question, asker, answer), asker))

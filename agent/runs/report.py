@@ -16,6 +16,7 @@ from store.runs import RunSummary, State
 # Reaches past the end of a number that the longest question would cut in two.
 LONGEST_READ = MAX_QUESTION_LENGTH + 200
 LONGEST_KEPT = 4000
+MOST_TOKENS = 10**9
 
 
 class RunReport(Part):
@@ -28,7 +29,9 @@ class RunReport(Part):
     tenant: str
     channel: str | None = None
     question: str
-    answer: str | None = Field(None, description="Whole for a run that was posted; otherwise its beginning.")
+    answer: str | None = None
+    answer_truncated: bool = Field(False, description="Only the answer to a run that was posted is always kept whole.")
+    format: str | None = None
     status: Status | None = None
     basis: str | None = None
     reading: str | None = None
@@ -69,14 +72,17 @@ def finished(trace: Trace, question: str, asker: Asker, answer: Answer) -> RunRe
     told: dict[str, Any] = {
         "state": "finished",
         "answer": answer.answer if is_posted else answer.answer[:LONGEST_KEPT],
+        "answer_truncated": not is_posted and len(answer.answer) > LONGEST_KEPT,
         "evidence": answer.evidence if is_posted else None,
     }
-    told |= {name: getattr(answer, name) for name in ("status", "basis", "reading", "sources", "queries")}
+    told |= {name: getattr(answer, name) for name in ("status", "format", "basis", "reading", "sources", "queries")}
     told |= {name: value for name, value in vars(answer.run).items() if name in RunReport.model_fields}
     return unfinished(trace, question, asker).model_copy(update=told)
 
 
 def row_of(report: RunReport, asker: Asker) -> Row:
     fields = vars(report) | {"verdict": report.evaluation and report.evaluation.verdict}
+    # The count is a provider's word, and one that the store refused would hold up every later run.
+    fields["tokens"] = report.tokens and max(0, min(report.tokens, MOST_TOKENS))
     listed = {name: fields[name] for name in RunSummary.__annotations__}
     return listed | {"owner": asker.owner, "alive_until": None, "report": report.model_dump(mode="json")}

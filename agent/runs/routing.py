@@ -36,7 +36,7 @@ class Router:
 def intent_of(outcome: Outcome) -> Intent:
     """Of a question: general if nothing in it is known to be about the company."""
     if isinstance(outcome, DocumentQuestion) and not outcome.about:
-        outcome = outcome.otherwise
+        return "general"
     is_foreign = isinstance(outcome, Decline) and not (outcome.label or outcome.concept or outcome.candidates)
     return "general" if is_foreign else "analysis"
 

@@ -40,7 +40,7 @@ def _outcome(lattice: Lattice, support: Support) -> Outcome:
         return Decline("several", (subjects[0][0].text,), support.subject, tuple(candidates))
     else:
         return Decline("vague", label=support.subject)
-    titles = [*keys, *(title_in(lattice.code, section.title) for section in support.sections)]
+    titles = [*("" for _ in listings), *(title_in(lattice.code, section.title) for section in support.sections)]
     return Plan((*listings, *(section.about(subject) for section in support.sections)), titles=tuple(titles))
 
 

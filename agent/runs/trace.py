@@ -1,5 +1,6 @@
 """Noting what happens while one question is answered."""
 
+import json
 import secrets
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
@@ -62,9 +63,9 @@ class Trace:
                 name=name,
                 start_ms=start_ms,
                 duration_ms=_ms(seconds),
-                arguments=arguments,
+                arguments=arguments and _plain(arguments),
                 ok=ok,
-                detail=detail,
+                detail=detail and _plain(detail),
             )
         )
 
@@ -111,6 +112,11 @@ def total(amounts: Iterable[Amount | None]) -> Amount | None:
             return None
         whole += amount
     return whole
+
+
+def _plain(value: object) -> Any:
+    """A model may send half a surrogate pair, or NaN, which neither a reply nor the store can hold."""
+    return json.loads(json.dumps(value, ensure_ascii=False, default=str).encode(errors="replace"), parse_constant=str)
 
 
 def _ms(seconds: float) -> float:

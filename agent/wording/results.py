@@ -28,9 +28,11 @@ def tell(result: Result, describer: Describer) -> Worded:
 
 
 def titled(titles: Sequence[str], told: Sequence[Worded]) -> list[str]:
-    """Each under its title; nothing if there are none."""
-    pairs = zip(titles, told, strict=False)
-    return [block for title, each in pairs for block in (f"**{escaped(title)}**: {each.lead}", *each.blocks)]
+    """Each by itself, under its title if it has one; nothing if there are no titles."""
+    blocks = []
+    for title, each in zip(titles, told, strict=False):
+        blocks += [f"**{escaped(title)}**: {each.lead}" if title else each.lead, *each.blocks]
+    return blocks
 
 
 def _tell_rows(result: Rows, describer: Describer) -> Worded:

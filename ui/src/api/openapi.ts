@@ -164,6 +164,67 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/runs": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Search Runs
+         * @description The caller's own, latest first. An admin also gets the others of the same tenant.
+         */
+        get: operations["search_runs_runs_get"];
+        put?: never;
+        /**
+         * Post Run
+         * @description Answer a message, or triage it if it asks for support.
+         */
+        post: operations["post_run_runs_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/runs/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Read Run */
+        get: operations["read_run_runs__id__get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/metrics": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Metrics
+         * @description This process's figures, for Prometheus.
+         */
+        get: operations["metrics_metrics_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/chats": {
         parameters: {
             query?: never;
@@ -1124,6 +1185,23 @@ export interface components {
             /** Count */
             count: number;
         };
+        /** NewRun */
+        NewRun: {
+            /**
+             * Tenant Id
+             * @description Ignored if the caller's key has a tenant.
+             */
+            tenant_id?: string | null;
+            /** User Message */
+            user_message: string;
+            context?: components["schemas"]["RunContext"] | null;
+            /**
+             * Background
+             * @description Reply at once with 202, and leave the result at GET /runs/{id}.
+             * @default false
+             */
+            background: boolean;
+        };
         /** NewTurn */
         NewTurn: {
             /**
@@ -1405,6 +1483,19 @@ export interface components {
              */
             detail: string | null;
         };
+        /** RunContext */
+        RunContext: {
+            /**
+             * Channel
+             * @description Where the message came from, such as `email`.
+             */
+            channel?: string | null;
+            /**
+             * Priority
+             * @description `high` and above go to the `human-review` queue.
+             */
+            priority?: ("low" | "normal" | "medium" | "high" | "urgent" | "critical") | null;
+        };
         /** RunEvaluation */
         RunEvaluation: {
             /**
@@ -1501,6 +1592,96 @@ export interface components {
              */
             answer_ms: number;
         };
+        /**
+         * RunReport
+         * @description The fields of an answer's `run`, with the question and the answer. Until it has finished, most are null.
+         */
+        RunReport: {
+            /** Run Id */
+            run_id: string;
+            /** Trace Id */
+            trace_id: string;
+            /**
+             * State
+             * @description `failed` if its server stopped before it finished.
+             * @enum {string}
+             */
+            state: "running" | "finished" | "failed";
+            /**
+             * Started
+             * Format: date-time
+             */
+            started: string;
+            /** Tenant */
+            tenant: string;
+            /** Channel */
+            channel: string | null;
+            /** Question */
+            question: string;
+            /** Answer */
+            answer: string | null;
+            /**
+             * Answer Truncated
+             * @description Only the answer to a run that was posted is always kept whole.
+             * @default false
+             */
+            answer_truncated: boolean;
+            /** Format */
+            format: string | null;
+            /** Status */
+            status: ("answered" | "not_found" | "not_available" | "ambiguous" | "not_understood" | "refused" | "invalid" | "unavailable") | null;
+            /** Basis */
+            basis: string | null;
+            /** Reading */
+            reading: string | null;
+            /**
+             * Sources
+             * @default []
+             */
+            sources: string[];
+            /**
+             * Queries
+             * @default []
+             */
+            queries: components["schemas"]["RanQuery"][];
+            /** @description Kept only for a run that was posted. */
+            evidence: components["schemas"]["Evidence"] | null;
+            /** Intent */
+            intent: ("analysis" | "support" | "escalation" | "general") | null;
+            /** Requires Escalation */
+            requires_escalation: boolean | null;
+            /** Queue */
+            queue: string | null;
+            /** Planner */
+            planner: string | null;
+            /** Duration Ms */
+            duration_ms: number | null;
+            /**
+             * Steps
+             * @default []
+             */
+            steps: components["schemas"]["RunStep"][];
+            /**
+             * Tool Calls
+             * @default []
+             */
+            tool_calls: components["schemas"]["RunCall"][];
+            /**
+             * Policy Flags
+             * @default []
+             */
+            policy_flags: string[];
+            /**
+             * Usage
+             * @default []
+             */
+            usage: components["schemas"]["ModelUsage"][];
+            /** Tokens */
+            tokens: number | null;
+            /** Cost */
+            cost: number | null;
+            evaluation: components["schemas"]["RunEvaluation"] | null;
+        };
         /** RunStep */
         RunStep: {
             /** Name */
@@ -1512,6 +1693,43 @@ export interface components {
             start_ms: number;
             /** Duration Ms */
             duration_ms: number;
+        };
+        /** RunSummary */
+        RunSummary: {
+            /** Run Id */
+            run_id: string;
+            /** Tenant */
+            tenant: string;
+            /**
+             * Started
+             * Format: date-time
+             */
+            started: string;
+            /**
+             * State
+             * @enum {string}
+             */
+            state: "running" | "finished" | "failed";
+            /** Question */
+            question: string;
+            /** Status */
+            status: string | null;
+            /** Planner */
+            planner: string | null;
+            /** Intent */
+            intent: string | null;
+            /** Queue */
+            queue: string | null;
+            /** Verdict */
+            verdict: string | null;
+            /** Duration Ms */
+            duration_ms: number | null;
+            /** Tokens */
+            tokens: number | null;
+            /** Cost */
+            cost: number | null;
+            /** Policy Flags */
+            policy_flags: string[];
         };
         /** Saved */
         Saved: {
@@ -2087,6 +2305,141 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    search_runs_runs_get: {
+        parameters: {
+            query?: {
+                /** @description Words that the question holds. */
+                text?: string;
+                state?: ("running" | "finished" | "failed") | null;
+                status?: ("answered" | "not_found" | "not_available" | "ambiguous" | "not_understood" | "refused" | "invalid" | "unavailable") | null;
+                planner?: string | null;
+                intent?: ("analysis" | "support" | "escalation" | "general") | null;
+                queue?: string | null;
+                verdict?: ("pass" | "fail" | "unchecked") | null;
+                flag?: string | null;
+                /** @description For the next page, `started` of the last run listed. */
+                before?: string | null;
+                limit?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["RunSummary"][];
+                };
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    post_run_runs_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewRun"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["RunReport"];
+                };
+            };
+            /** @description Accepted */
+            202: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["RunReport"];
+                };
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    read_run_runs__id__get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["RunReport"];
+                };
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    metrics_metrics_get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/plain": string;
                 };
             };
         };

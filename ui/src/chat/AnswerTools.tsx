@@ -6,6 +6,7 @@ import { Button } from "../design/Button";
 import { CopyButton } from "../design/CopyButton";
 import { Failure } from "../design/states";
 import { light, type Subgraph, useGraph } from "../graph/store";
+import { RunLink } from "../runs/RunLink";
 import { openInWorkbench } from "../workbench/draft";
 import type { Answer } from "./chats";
 import { rowsKept, saveDeck, saveTable } from "./files";
@@ -15,7 +16,13 @@ export function AnswerTools({ question, answer }: { question: string; answer: An
   const [showsCypher, setShowsCypher] = useState(false);
   const save = useMutation({ mutationFn: saveTable });
   const isDeck = answer.format === "html";
-  if (answer.status !== "answered" && !queries.length && !evidence?.nodes.length) return null;
+  if (answer.status !== "answered" && !queries.length && !evidence?.nodes.length) {
+    return (
+      <div className="row answer-tools">
+        <RunLink run={answer.run} />
+      </div>
+    );
+  }
 
   return (
     <>
@@ -47,6 +54,7 @@ export function AnswerTools({ question, answer }: { question: string; answer: An
             <Download aria-hidden /> Download the file
           </a>
         )}
+        <RunLink run={answer.run} />
         {!isDeck && <CopyButton label="Copy the answer" text={answer.answer} />}
       </div>
       {save.error && <Failure error={save.error} />}

@@ -1,11 +1,21 @@
-import { BookOpen, DatabaseZap, type LucideIcon, MessagesSquare, SquareTerminal, Waypoints } from "lucide-react";
+import {
+  Activity,
+  BookOpen,
+  DatabaseZap,
+  type LucideIcon,
+  MessagesSquare,
+  SquareTerminal, Target,
+  Waypoints,
+} from "lucide-react";
 import { lazy, type ReactNode } from "react";
 import type { Role } from "../api/session";
 import { Panes } from "./Panes";
 
 const Workbench = lazy(async () => ({ default: (await import("../workbench/Workbench")).Workbench }));
+const Runs = lazy(async () => ({ default: (await import("../runs/Runs")).Runs }));
 const Wiki = lazy(async () => ({ default: (await import("../wiki/Wiki")).Wiki }));
 const Sources = lazy(async () => ({ default: (await import("../sources/Sources")).Sources }));
+const Eval = lazy(async () => ({ default: (await import("../eval/Eval")).Eval }));
 
 export interface View {
   title: string;
@@ -25,5 +35,7 @@ export const VIEWS: readonly View[] = [
   { title: "Graph", icon: Waypoints, path: "graph", role: "asker", render: () => <Panes graphOnly /> },
   { title: "Workbench", icon: SquareTerminal, path: "workbench", role: "analyst", render: () => <Workbench /> },
   { title: "Wiki", icon: BookOpen, path: "wiki", role: "asker", render: (id) => <Wiki pageId={id} /> },
+  { title: "Runs", icon: Activity, path: "runs", role: "asker", render: (id) => <Runs runId={id} /> },
   { title: "Sources", icon: DatabaseZap, path: "sources", role: "analyst", render: () => <Sources /> },
+  { title: "Eval", icon: Target, path: "eval", role: "analyst", render: () => <Eval /> },
 ];
