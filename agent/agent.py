@@ -20,9 +20,10 @@ from agent.language import CODES
 from agent.model.client import Models
 from agent.model.finishing import Finishing
 from agent.planner.lattice import Lattice, Reader, dictionary
-from agent.planner.outcomes import Plan
+from agent.planner.outcomes import Decline, DocumentQuestion, Plan
 from agent.planner.planner import Planned, Planner
 from agent.privacy import find_secret_number, masked
+from agent.promoted import Promoted
 from agent.runs.contacts import holds_contact
 from agent.runs.record import PII_DETECTED, REQUESTS
 from agent.runs.recorder import Recorder
@@ -79,6 +80,7 @@ class Agent:
 
     def warm(self) -> None:
         """Raises DeclarationError for a template that Neo4j cannot plan."""
+        Promoted(self._company)
         for template in self._company.templates.values():
             self._statements.prepare(template)
         for code in CODES:
@@ -146,6 +148,19 @@ class Agent:
         except Exception as error:
             log.exception("A question could not be answered")
             return self._bare(say("too_heavy" if _is_too_heavy(error) else "failed"), "unavailable")
+
+    def today(self) -> date:
+        return self._today()
+
+    def read(self, text: str, today: date) -> Lattice:
+        """What the local planner sees in a text."""
+        return self._relearn(time.monotonic() + PATIENCE_S).planner.read(text, today)
+
+    def understands(self, question: str) -> bool:
+        """Whether the local planner has a firm plan for it."""
+        knowledge = self._knowledge or self._relearn(time.monotonic() + PATIENCE_S)
+        outcome = knowledge.planner.plan(question, self._today()).outcome
+        return not outcome.tenuous if isinstance(outcome, Plan) else not isinstance(outcome, Decline | DocumentQuestion)
 
     def questions_about(self, label: str, key: str) -> list[str]:
         """Those that the company declares for the label, and that can be planned for this node."""

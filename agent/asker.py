@@ -11,6 +11,9 @@ class Asker:
     owner: str = ""
     may_query: bool = True
     """Whether a model may write Cypher on their behalf."""
+    is_testing: bool = False
+    """An evaluation's questions are nobody's, so their runs are neither kept nor counted."""
 
 
 OPERATOR = Asker()
+TESTER = Asker(is_testing=True)

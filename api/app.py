@@ -19,7 +19,7 @@ from api.keyring import Keyring
 from api.pages import add_pages
 from api.posting import BusyError
 from api.rates import TooOftenError
-from api.routes import asking, chats, cypher, exploring, runs, session, spreadsheet, status, wiki
+from api.routes import asking, chats, cypher, evaluating, exploring, runs, session, spreadsheet, status, wiki
 from cypher.guard import QueryError
 from graphdb.errors import BrainError, NotFoundError
 from graphdb.schema import Schema
@@ -86,6 +86,7 @@ def create_app(schema: Schema, policy: Policy, started: Future[Brain]) -> FastAP
     app.include_router(cypher.router(ready_brain))
     app.include_router(exploring.router(ready_brain))
     app.include_router(status.router(ready_brain))
+    app.include_router(evaluating.router(ready_brain))
     app.include_router(wiki.router(ready_brain))
     add_pages(app)
     for kind, code in ERROR_CODES.items():

@@ -1,10 +1,12 @@
 """One company's graph, with the sync that fills it and the agent that answers from it."""
 
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, nullcontext
+from functools import partial
 
 from agent.agent import Agent
 from agent.runs.spans import tracer_from_environment
+from api.golden import GoldenSet, golden_file
 from api.posting import Posting
 from companies.company import Company
 from graphdb.connection import Graph
@@ -26,6 +28,7 @@ class Brain:
         self.sync = sync
         self.runs = Runs(store)
         self.posting = Posting(agent, self.runs)
+        self.golden = GoldenSet(partial(golden_file, company), partial(nullcontext, agent), agent.today)
         agent.recorder.keep_in(self.runs)
 
     @contextmanager

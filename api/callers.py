@@ -53,6 +53,11 @@ ROUTES = {
     "analyst": [
         "GET /changes",
         "POST /cypher",
+        "GET /declined",
+        "POST /declined/promote",
+        "GET,POST /eval",
+        "POST /eval/ask",
+        "GET,DELETE /plan-cache",
         "GET /queries",
         "GET,PUT,DELETE /queries/{name}",
         "POST /queries/{name}/run",

@@ -3,12 +3,14 @@
 import os
 import signal
 import sys
-from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
-from typer import Argument, Exit, Option, Typer
+from typer import Exit, Option, Typer
 
+from api.commands.asking import ask, chat
 from api.commands.cypher import cypher
+from api.commands.declined import declined, promote
+from api.commands.evaluating import evaluate
 from api.commands.keys import keys
 from api.commands.options import (
     DEMO_COMPANY,
@@ -17,8 +19,6 @@ from api.commands.options import (
     Documents,
     HomeFolder,
     Port,
-    Url,
-    UseDemo,
     client_of,
     deployment_of,
     home_of,
@@ -26,6 +26,7 @@ from api.commands.options import (
 from api.commands.queries import queries
 from api.commands.status import changes, migrations, status
 from api.commands.templates import templates
+from api.commands.wiki import wiki
 from graphdb.errors import BrainError
 
 if TYPE_CHECKING:
@@ -72,32 +73,8 @@ def serve(
     deployment_of(company, home_of(home, company, demo=False), documents, None).serve(host, port, _announce)
 
 
-@app.command()
-def ask(
-    question: Annotated[list[str], Argument(help="In plain words.")],
-    company: CompanyName = DEMO_COMPANY,
-    documents: Documents = None,
-    home: HomeFolder = None,
-    demo: UseDemo = False,
-    url: Url = None,
-    fresh: Annotated[bool, Option("--fresh", help="Have the server read the sources again first.")] = False,
-    as_json: AsJson = False,
-) -> None:
-    """Answer one question, through the home's server if it is running. Exits with 3 if there is no answer."""
-    from api import terminal
-
-    text = os.fsencode(" ".join(question)).decode(errors="replace")
-    place = home_of(home, company, demo=demo)
-    if client := client_of(url or place.server_url(), documents):
-        answer = client.ask(text, fresh=fresh)
-    else:
-        with deployment_of(company, place, documents, place.scale(demo=demo)).agent() as agent:
-            answer = agent.ask(text)
-    if as_json:
-        print(answer.model_dump_json(indent=2))
-    else:
-        terminal.show_answer(answer)
-    raise Exit(0 if answer.status == "answered" else 3)
+app.command()(ask)
+app.command()(chat)
 
 
 @app.command()
@@ -132,62 +109,6 @@ def sync(
 
 
 @app.command()
-def wiki(
-    destination: Annotated[Path, Argument(file_okay=False, help="The folder to write the pages to.")] = Path("vault"),
-    company: CompanyName = DEMO_COMPANY,
-    documents: Documents = None,
-    home: HomeFolder = None,
-    demo: UseDemo = False,
-) -> None:
-    """Compile the graph into linked Markdown pages that Obsidian opens."""
-    from api import terminal
-    from api.deployment import fill
-    from wiki.vault import compile_vault
-
-    place = home_of(home, company, demo=demo)
-    deployment = deployment_of(company, place, documents, place.scale(demo=demo))
-    if client_of(place.server_url(), documents):
-        with deployment.graph(attach=True) as graph:
-            pages = compile_vault(graph, deployment.company.schema, destination)
-    else:
-        with deployment.brain() as brain:
-            terminal.show_report(fill(brain, confirm_deletions=bool(deployment.demo_scale)))
-            pages = compile_vault(brain.graph, deployment.company.schema, destination)
-    terminal.note(f"Wrote {pages:,} pages to {destination}.")
-
-
-@app.command("eval")
-def evaluate(
-    file: Annotated[Path | None, Argument(help="One JSON object a line. With --demo, the demo's by default.")] = None,
-    company: CompanyName = DEMO_COMPANY,
-    documents: Documents = None,
-    home: HomeFolder = None,
-    demo: UseDemo = False,
-    url: Url = None,
-    kind: Annotated[list[str] | None, Option(help="Only this kind of question; may be repeated.")] = None,
-    quick: Annotated[bool, Option("--quick", help="Only the first two questions of each kind.")] = False,
-    save: Annotated[list[Path] | None, Option(dir_okay=False, help="Write a .json, .csv or .md report.")] = None,
-) -> None:
-    """Score the answers to a file of questions. Exits with 3 if any is wrong."""
-    from api import scoring
-    from companies.aldente.demo import QUESTIONS
-
-    if not file and not demo:
-        raise BrainError("There are no questions to ask. Give a question file, or --demo for the demo's own.")
-    if not file and (url or home or documents):
-        raise BrainError("The demo's questions run on a graph of their own. Leave out --url, --home and --documents.")
-    run = scoring.Run.of(file or QUESTIONS, kind or [], save or [], quick=quick)
-    place = home_of(home, company, demo=demo)
-    if not file:
-        report = run.on_pinned_demo(deployment_of(DEMO_COMPANY, place, None, 1))
-    elif client := client_of(url or place.server_url(), documents):
-        report = run.on_server(client)
-    else:
-        report = run.in_process(deployment_of(company, place, documents, place.scale(demo=demo)))
-    raise Exit(3 if report.total.wrong else 0)
-
-
-@app.command()
 def schema(company: CompanyName = DEMO_COMPANY) -> None:
     """Print the graph's labels, properties and relationships as Markdown."""
     from api.schema_page import schema_page
@@ -196,6 +117,10 @@ def schema(company: CompanyName = DEMO_COMPANY) -> None:
     print(schema_page(load_company(company).schema), end="")
 
 
+app.command()(wiki)
+app.command("eval")(evaluate)
+app.command()(declined)
+app.command()(promote)
 app.command()(status)
 app.command()(changes)
 app.command()(migrations)

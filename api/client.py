@@ -32,8 +32,11 @@ class Client:
     def ask(self, question: str, history: Sequence[str] = (), *, fresh: bool = False) -> Answer:
         if not history:
             return self.post("/ask", {"question": question, "fresh": fresh}, Answer)
-        messages = [{"role": "user", "content": text} for text in (*history, question)]
-        return self.post("/chat", {"messages": messages, "fresh": fresh}, Answer)
+        return self.post("/chat", {"messages": _messages(*history, question), "fresh": fresh}, Answer)
+
+    def ask_as_test(self, question: str, history: Sequence[str] = ()) -> Answer:
+        """The server keeps no run of it. It needs an analyst's key."""
+        return self.post("/eval/ask", {"messages": _messages(*history, question)}, Answer)
 
     def wait_until_ready(self) -> None:
         deadline = time.monotonic() + READY_TIMEOUT_S
@@ -67,6 +70,10 @@ class Client:
             yield
         except (httpx.HTTPError, httpx.InvalidURL) as error:
             raise BrainError(f"Cannot reach {self._url} ({error}). Check the URL and that the server runs.") from error
+
+
+def _messages(*questions: str) -> list[dict[str, str]]:
+    return [{"role": "user", "content": text} for text in questions]
 
 
 def _cause(response: httpx.Response) -> str:

@@ -1,19 +1,27 @@
 """Putting the parts together: Neo4j, the sources, the agent and the HTTP server."""
 
 import os
+import secrets
 from collections.abc import Callable, Iterator, Mapping
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import AbstractContextManager, ExitStack, closing, contextmanager
-from dataclasses import dataclass
-from datetime import UTC, datetime
+from dataclasses import dataclass, replace
+from datetime import UTC, date, datetime
 from functools import partial
 from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import NamedTuple
+
+from httpx import BaseTransport
+from pydantic import SecretStr
 
 from agent.agent import Agent
 from api import terminal
 from api.access import Policy
 from api.app import create_app
 from api.brain import Brain
+from api.client import Client
+from api.golden import GoldenSet
 from api.home import Home
 from api.listener import http_server, listen, local_url
 from api.models import check_models, models_of
@@ -34,6 +42,14 @@ from store.retention import Retention
 from store.runs import Runs
 
 
+class Feed(NamedTuple):
+    """Where the data comes from."""
+
+    documents: Path | None
+    environment: Mapping[str, str]
+    transport: BaseTransport | None = None
+
+
 @dataclass(frozen=True)
 class Deployment:
     company: Company
@@ -42,6 +58,18 @@ class Deployment:
     documents: Path | None = None
     demo_scale: int | None = None
     """With a scale, the sources are the demo's."""
+    feed: Feed | None = None
+    """In place of the configured sources."""
+
+    def on_day(self, day: date) -> "Deployment":
+        return replace(self, settings=self.settings.model_copy(update={"brain_today": day}))
+
+    @contextmanager
+    def apart(self) -> Iterator["Deployment"]:
+        """The same, but with a Neo4j and a store of its own that start empty and are thrown away."""
+        settings = self.settings.model_copy(update={"neo4j_uri": None, "brain_database_url": None})
+        with TemporaryDirectory(prefix="brain-eval-") as folder:
+            yield replace(self, home=Home(Path(folder)), settings=settings)
 
     @property
     def external_uri(self) -> str | None:
@@ -78,22 +106,26 @@ class Deployment:
     def brain(self) -> Iterator[Brain]:
         self.home.claim(self.demo_scale)
         company = self.company
-        with self._sources() as (documents, environment):
+        with self.feeding() as (documents, environment, transport):
             # What is wrong with the files or the variables is said before the slow start of Neo4j.
             Intake(company.folder, company.schema, documents).check_environment(environment)
             check_models(self.settings)
             with self.store() as store, self.graph() as graph:
-                sync = Sync(company.folder, company.schema, graph, documents, environment, History(store))
+                sync = Sync(company.folder, company.schema, graph, documents, environment, History(store), transport)
                 sync.recover()
                 live = LiveReader(sync, company.schema, graph, documents, environment)
                 refresher = Refresher(live, self.settings.brain_max_age_s)
-                models = models_of(self.settings, Runs(store))
-                agent = Agent(company, graph, self.settings.today, refresher, History(store), models)
-                brain = Brain(company, graph, store, sync, agent)
+                brain = Brain(company, graph, store, sync, self.agent_on(graph, store, refresher))
                 with brain.keeping_runs(
                     Retention(store, self.settings.brain_runs_kept_days, self.settings.brain_chats_kept_days)
                 ):
                     yield brain
+
+    def agent_on(
+        self, graph: Graph, store: Store, refresher: Refresher | None = None, to_models: BaseTransport | None = None
+    ) -> Agent:
+        models = models_of(self.settings, Runs(store), to_models)
+        return Agent(self.company, graph, self.settings.today, refresher, History(store), models)
 
     @contextmanager
     def synced(self) -> Iterator[Brain]:
@@ -101,6 +133,23 @@ class Deployment:
         with self.brain() as brain:
             terminal.show_report(fill(brain, confirm_deletions=bool(self.demo_scale)))
             yield brain
+
+    @contextmanager
+    def whole_graph(self, *, attach: bool) -> Iterator[Graph]:
+        """That of the server that is running, or else one that has just been synced."""
+        with ExitStack() as stack:
+            yield stack.enter_context(self.graph(attach=True)) if attach else stack.enter_context(self.synced()).graph
+
+    @contextmanager
+    def served_privately(self) -> Iterator[Client]:
+        """For a command that finds no server running: one on a free port, whose key only the client has."""
+        settings = Settings.model_construct(brain_api_key=SecretStr(secrets.token_urlsafe()))
+        started: Future[Brain] = Future()
+        with self.synced() as brain, listen("127.0.0.1", 0) as listener:
+            brain.agent.warm()
+            started.set_result(brain)
+            with http_server(create_app(self.company.schema, Policy.of(settings, "127.0.0.1"), started), listener):
+                yield Client(local_url(listener), settings)
 
     @contextmanager
     def agent(self) -> Iterator[Agent]:
@@ -124,6 +173,7 @@ class Deployment:
             # The demo's rows depend on the scale and the day, so a stored graph may be of other rows.
             if self.demo_scale:
                 terminal.show_report(fill(brain, confirm_deletions=True))
+                brain.golden = self._demo_golden_set(brain)
             elif not brain.is_whole():
                 terminal.show_report(fill(brain, unless_whole=True))
             with terminal.step("Preparing queries"):
@@ -136,15 +186,29 @@ class Deployment:
             raise BrainError("The HTTP server stopped; the message above says why. Start it again.")
 
     @contextmanager
-    def _sources(self) -> Iterator[tuple[Path | None, Mapping[str, str]]]:
-        if not self.demo_scale:
-            yield self.home.documents(self.documents), os.environ
+    def feeding(self) -> Iterator[Feed]:
+        if self.feed or not self.demo_scale:
+            yield self.feed or Feed(self.home.documents(self.documents), os.environ)
             return
         from companies.aldente.demo import DOCUMENTS
         from companies.aldente.demo.server import spawn_demo
 
         with spawn_demo(scale=self.demo_scale, today=self.settings.today()) as api:
-            yield DOCUMENTS, {"MOCK_API_BASE_URL": api.url, "MOCK_API_TOKEN": api.token}
+            yield Feed(DOCUMENTS, {"MOCK_API_BASE_URL": api.url, "MOCK_API_TOKEN": api.token})
+
+    def _demo_golden_set(self, brain: Brain) -> GoldenSet:
+        """Its expected values hold for one day's rows, which get a graph of their own unless they are being served."""
+        from companies.aldente.demo import QUESTIONS, QUESTIONS_DAY
+
+        @contextmanager
+        def pinned() -> Iterator[Agent]:
+            if (self.demo_scale, self.settings.today()) == (1, QUESTIONS_DAY):
+                yield brain.agent
+                return
+            with replace(self, demo_scale=1).on_day(QUESTIONS_DAY).apart() as apart, apart.agent() as agent:
+                yield agent
+
+        return GoldenSet(lambda: QUESTIONS, pinned, lambda: QUESTIONS_DAY, QUESTIONS_DAY)
 
 
 def fill(brain: Brain, *, confirm_deletions: bool = False, unless_whole: bool = False) -> SyncReport:

@@ -1,55 +1,108 @@
 """A run of `brain eval`, wherever its answers come from."""
 
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass, replace
+from functools import partial
 from pathlib import Path
-from tempfile import TemporaryDirectory
 
+from httpx import BaseTransport
+
+from agent.asker import TESTER
 from api import terminal
 from api.client import Client
-from api.deployment import Deployment
-from api.home import Home
-from companies.aldente.demo import QUESTIONS_DAY
+from api.contest import Contender
+from api.models import models_of
+from api.recorded import Stage
+from api.settings import Settings
 from evaluation import formats
-from evaluation.questions import Case, load_cases, select
-from evaluation.scores import Ask, Report, evaluate
+from evaluation.model_judge import opinion_of
+from evaluation.questions import Case, current, load_cases, select
+from evaluation.scores import Ask, Opine, Report, evaluate
+from graphdb.connection import Graph
 from graphdb.errors import BrainError
+from store.database import Store
 
 
 @dataclass(frozen=True)
 class Run:
     cases: list[Case]
     destinations: list[Path]
+    judged: bool = False
 
     @classmethod
-    def of(cls, file: Path, kinds: list[str], destinations: list[Path], *, quick: bool) -> "Run":
+    def of(cls, file: Path, kinds: list[str], destinations: list[Path], *, quick: bool, judged: bool) -> "Run":
         """Everything that the user typed is checked before anything is started."""
         for destination in destinations:
             formats.check_destination(destination)
             if destination.resolve() == file.resolve():
                 raise BrainError(f"The report would overwrite the questions in {file}. Give --save another name.")
-        return cls(select(load_cases(file), kinds, quick=quick), destinations)
+        return cls(select(load_cases(file), kinds, quick=quick), destinations, judged)
 
-    def on_server(self, client: Client) -> Report:
-        client.ask("")  # A wrong key or URL is one error, not a wrong answer to every question.
-        return self._score(client.ask)
+    def on_server(self, client: Client, settings: Settings) -> formats.Reports:
+        opine = self._judge(settings)
+        ask: Ask = client.ask_as_test
+        try:
+            ask("", ())
+        except BrainError:
+            ask = client.ask
+            ask("", ())  # A wrong key or URL is one error, not a wrong answer to every question.
+            terminal.warn("Without an analyst's key, these questions are kept among the server's runs.")
+        return {"the server": _score("Asking", self._current(settings), ask, opine)}
 
-    def in_process(self, deployment: Deployment) -> Report:
-        with deployment.agent() as agent:
-            return self._score(agent.ask)
+    def in_process(self, stage: Stage, contenders: Sequence[Contender], *, attach: bool = False) -> formats.Reports:
+        """All on the same graph, which is not refreshed meanwhile, and each with a plan cache of its own."""
+        deployment, reports = stage.deployment, {}
+        cases = self._current(deployment.settings)
+        entries = {each.name: replace(deployment, settings=each.settings(deployment.settings)) for each in contenders}
+        opine = self._judge(deployment.settings, stage.to_models)
+        with _graph(stage, attach) as (graph, store):
+            for name, entry in entries.items():
+                agent = entry.agent_on(graph, store, to_models=stage.to_models)
+                agent.warm()
+                reports[name] = _score(f"Asking ({name})", cases, partial(agent.ask, asker=TESTER), opine, stage.check)
+        return reports
 
-    def on_pinned_demo(self, deployment: Deployment) -> Report:
-        """The demo's rows depend on the day, so its questions get a home of their own."""
-        settings = deployment.settings.model_copy(update={"brain_today": QUESTIONS_DAY})
-        with TemporaryDirectory(prefix="brain-eval-") as folder:
-            return self.in_process(replace(deployment, home=Home(Path(folder)), settings=settings))
-
-    def _score(self, ask: Ask) -> Report:
-        with terminal.step("Asking") as show:
-            report = evaluate(self.cases, ask, lambda done, total: show("questions", done, total))
-        if misses := formats.miss_rows(report):
-            terminal.show_table(formats.MISS_COLUMNS, misses)
-        terminal.show_table(formats.SCORE_COLUMNS, formats.score_rows(report))
-        print(formats.headline(report), flush=True)
+    def show(self, reports: formats.Reports) -> None:
+        for table in formats.tables(reports):
+            terminal.show_table(table.columns, table.rows, table.title)
+        print(*formats.headlines(reports), sep="\n", flush=True)
         for destination in self.destinations:
-            formats.save(report, destination)
-        return report
+            formats.save(reports, destination)
+
+    def _current(self, settings: Settings) -> list[Case]:
+        cases = current(self.cases, settings.today())
+        if expired := len(self.cases) - len(cases):
+            terminal.warn(f"Left out, as past their `until` date: {expired:,} of {len(self.cases):,} questions.")
+        return cases
+
+    def _judge(self, settings: Settings, transport: BaseTransport | None = None) -> Opine | None:
+        if not self.judged:
+            return None
+        if not (judge := models_of(settings, transport=transport).judge):
+            raise BrainError("--judge needs a model. Set LLM_BASE_URL and JUDGE_MODEL.")
+        return partial(opinion_of, judge)
+
+
+def _score(
+    title: str, cases: list[Case], ask: Ask, opine: Opine | None, check: Callable[[str], object] = str
+) -> Report:
+    with terminal.step(title) as show:
+
+        def progress(done: int, total: int) -> None:
+            check(f"question {cases[done - 1].id}")
+            show("questions", done, total)
+
+        return evaluate(cases, ask, progress, opine)
+
+
+@contextmanager
+def _graph(stage: Stage, attach: bool) -> Iterator[tuple[Graph, Store]]:
+    deployment = stage.deployment
+    try:
+        with deployment.whole_graph(attach=attach) as graph, deployment.store() as store:
+            stage.check("the sync")
+            yield graph, store
+    except BrainError:
+        stage.check("the sync")
+        raise

@@ -74,8 +74,11 @@ class News:
             show_report(report)
 
 
-def show_table(columns: Sequence[str], rows: Iterable[Sequence[str]]) -> None:
-    table = Table(*(Column(name, overflow="fold") for name in columns), box=SIMPLE_HEAD, collapse_padding=True)
+def show_table(columns: Sequence[str], rows: Iterable[Sequence[str]], title: str = "") -> None:
+    if title:
+        results.print(CONTROL_CHARACTERS.sub("", title), style="bold")
+    headings = (Column(CONTROL_CHARACTERS.sub("", name), overflow="fold") for name in columns)
+    table = Table(*headings, box=SIMPLE_HEAD, collapse_padding=True)
     for row in rows:
         table.add_row(*(CONTROL_CHARACTERS.sub("", cell) for cell in row))
     results.print(table)

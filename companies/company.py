@@ -7,6 +7,7 @@ from companies.reports import Report, load_report
 from companies.support import Support, load_support
 from companies.terms import Terms
 from companies.vocabulary import Vocabulary, load_vocabulary
+from cypher.saved_plans import SavedPlan, load_saved_plans
 from cypher.templates import Template, load_templates
 from graphdb.errors import BrainError
 from graphdb.schema import Schema, load_schema
@@ -23,13 +24,14 @@ class Company:
     templates: dict[str, Template]
     reports: dict[str, Report]
     support: Support = field(default_factory=Support)
+    saved_plans: tuple[SavedPlan, ...] = ()
 
 
 def load_company(name_or_folder: str) -> Company:
     folder = BUILT_IN.get(name_or_folder, Path(name_or_folder))
     if not folder.is_dir():
         raise BrainError(f"There is no company {name_or_folder}. Give a folder, or one of: {', '.join(BUILT_IN)}.")
-    misnamed = ("terms.yml", "support.yml", "words/*.yml", "reports/*.yml")
+    misnamed = ("terms.yml", "support.yml", "words/*.yml", "reports/*.yml", "templates/*.yml")
     for file in sorted(file for pattern in misnamed for file in folder.glob(pattern)):
         raise BrainError(f"{file} would not be read. Rename it to {file.stem}.yaml.")
     schema = load_schema(folder / "schema.yaml")
@@ -42,5 +44,12 @@ def load_company(name_or_folder: str) -> Company:
         for file in sorted(folder.glob("words/*.yaml"))
     }
     return Company(
-        folder, schema, terms, vocabularies, templates, reports, load_support(folder / "support.yaml", terms)
+        folder,
+        schema,
+        terms,
+        vocabularies,
+        templates,
+        reports,
+        load_support(folder / "support.yaml", terms),
+        load_saved_plans(folder / "templates"),
     )

@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Collection, Sequence
+from datetime import date
 from pathlib import Path
 from typing import Annotated, Literal
 
@@ -45,6 +46,10 @@ class Case(_Line):
     verticale: Annotated[list[str], BeforeValidator(lambda given: [given] if isinstance(given, str) else given)] = []
     artifact: str | None = None
     how: str | None = None
+    until: date | None = None
+
+    def is_expired(self, today: date) -> bool:
+        return self.until is not None and today > self.until
 
 
 def load_cases(file: Path) -> list[Case]:
@@ -75,6 +80,13 @@ def select(cases: Sequence[Case], kinds: Collection[str] = (), *, quick: bool = 
         if case.kind in (kinds or present) and not (quick and seen[case.kind] > QUICK_PER_KIND):
             chosen.append(case)
     return chosen
+
+
+def current(cases: Sequence[Case], today: date) -> list[Case]:
+    """Those whose expected values still hold."""
+    if not (kept := [case for case in cases if not case.is_expired(today)]):
+        raise BrainError("Every question is past its `until` date. Bring their expected values up to date.")
+    return kept
 
 
 def _text(file: Path) -> str:

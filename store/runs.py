@@ -40,6 +40,15 @@ class RunSummary:
     policy_flags: list[str]
 
 
+@dataclass(frozen=True)
+class Wording:
+    question: str
+    times: int
+    last: datetime
+    answered_by_model: str | None
+    """The id of the latest such run."""
+
+
 class Runs:
     """Every read first writes what waits, so it sees all the runs of this process."""
 
@@ -74,6 +83,24 @@ class Runs:
         for report, state in self._read(select(runs.c.report, _state()).where(runs.c.run_id == run_id, _within(reach))):
             return dict(report, state=state)
         raise NotFoundError("There is no such run; it may have passed the retention limit. GET /runs lists them.")
+
+    def not_planned_locally(self, tenant: str, without_flag: str, limit: int = 2000) -> list[Wording]:
+        """The questions that were not understood, or went to a model; the commonest first."""
+        by_model = case(((runs.c.planner == "model") & (runs.c.status == "answered"), runs.c.number))
+        times, last = func.count().label("times"), func.max(runs.c.started).label("last")
+        groups = (
+            select(runs.c.question, times, last, func.max(by_model).label("number"))
+            .where(runs.c.tenant == tenant, (runs.c.status == "not_understood") | (runs.c.planner != "local"))
+            .where(~cast(runs.c.policy_flags, Text).contains(f'"{without_flag}"', autoescape=True))
+            .group_by(runs.c.question)
+            .subquery()
+        )
+        found = select(groups.c.question, groups.c.times, groups.c.last, runs.c.run_id)
+        found = found.outerjoin_from(groups, runs, runs.c.number == groups.c.number)
+        return [
+            Wording(*row)
+            for row in self._read(found.order_by(groups.c.times.desc(), groups.c.last.desc()).limit(limit))
+        ]
 
     def spent_today(self, tenant: str | None = None) -> float:
         """Since midnight UTC, by one tenant or all, in any process. Runs of unknown cost add nothing."""

@@ -11,9 +11,9 @@ from agent.planner.items import Setting
 from agent.planner.lattice import Lattice, Reader
 from agent.planner.names import Names
 from agent.planner.outcomes import Decline, Outcome, Plan
-from agent.planner.promoted import Promoted
 from agent.planner.sentences import Sentences
 from agent.planner.triage import Triage
+from agent.promoted import Promoted
 from companies.company import Company
 
 MOST_CLAUSES = 8
@@ -38,14 +38,8 @@ class Planner:
     def plan(self, question: str, today: date, previous: Planned | None = None) -> Planned:
         code = self._reader.language_of(question, previous.code if previous else CODES[0])
         lattice = self._reader.read(question, code, self._names, today)
-        planned = self._parse(lattice, today, previous)
-        # A template's question stands alone, so it gives way to a reading that follows from the conversation.
-        if not (previous and isinstance(planned.outcome, Plan)) and (plan := self._promoted.plan(lattice)):
-            return Planned(plan, code, lattice.corrections, Turn())
-        return planned
-
-    def _parse(self, lattice: Lattice, today: date, previous: Planned | None) -> Planned:
-        code = lattice.code
+        if query := self._promoted.query(lattice, today, follows=previous is not None):
+            return Planned(Plan((query,)), code, lattice.corrections, Turn())
         layout = Sentences(lattice, self._company.schema).layout()
         triage = Triage(self._company, self._names, lattice, layout)
         earlier = previous.turn if previous else Turn()

@@ -1,6 +1,8 @@
 """What the commands share: their options, and what those options lead to."""
 
 import os
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -40,6 +42,16 @@ def deployment_of(company: str, home: "Home", documents: Path | None, demo_scale
     from companies.company import load_company
 
     return Deployment(load_company(company), home, load_settings(), documents, demo_scale)
+
+
+@contextmanager
+def served(company: str, home: "Home", documents: Path | None, url: str | None, *, demo: bool) -> Iterator["Client"]:
+    """A client of the server at the URL, of the home's, or else of one that lasts as long as the block."""
+    if client := client_of(url or home.server_url(), documents):
+        yield client
+    else:
+        with deployment_of(company, home, documents, home.scale(demo=demo)).served_privately() as private:
+            yield private
 
 
 def client_of(url: str | None, documents: Path | None) -> "Client | None":

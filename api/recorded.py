@@ -1,0 +1,81 @@
+"""A deployment whose sources and models are recorded, or played from a recording."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from httpx import BaseTransport
+from pydantic import ValidationError
+
+from api.deployment import Deployment, Feed
+from api.settings import Settings
+from evaluation.recording import DOCUMENTS, Player, Recorder, Recording
+from graphdb.errors import BrainError
+from ingest.intake import Intake
+from ingest.sources import Api
+
+NOWHERE = "http://replay.invalid"
+MODEL_SETTINGS = {
+    "brain_planner",
+    "brain_strategy",
+    "model",
+    "fallback_model",
+    "wording_model",
+    "judge_model",
+    "llm_max_tokens",
+    "llm_prices",
+}
+
+
+@dataclass(frozen=True)
+class Stage:
+    deployment: Deployment
+    to_models: BaseTransport | None = None
+    players: tuple[Player, ...] = ()
+
+    def check(self, during: str) -> None:
+        for player in self.players:
+            player.check(during)
+
+
+@contextmanager
+def recording(deployment: Deployment, folder: Path) -> Iterator[Stage]:
+    """On an empty graph of its own, so that every row is read."""
+    settings, api = deployment.settings, _api(deployment)
+    kept = settings.model_dump(mode="json", include=MODEL_SETTINGS)
+    record = Recording(today=settings.today(), has_models=bool(settings.llm_base_url), settings=kept)
+    deployment.home.claim(deployment.demo_scale)
+    with deployment.on_day(record.today).feeding() as feed:
+        base_url = feed.environment.get(api.base_url_env, "").strip() if api else ""
+        token = feed.environment.get(api.token_env or "", "").strip() if api else ""
+        secrets = [token, settings.llm_api_key.get_secret_value() if settings.llm_api_key else ""]
+        feed = feed._replace(transport=Recorder(record.sources, base_url, secrets))
+        with replace(deployment.on_day(record.today), feed=feed).apart() as apart:
+            yield Stage(apart, Recorder(record.models, str(settings.llm_base_url or ""), secrets))
+        record.save(folder, feed.documents)
+
+
+@contextmanager
+def replaying(deployment: Deployment, folder: Path) -> Iterator[Stage]:
+    """On a graph of its own, so that old rows never reach the real one."""
+    record, api = Recording.load(folder), _api(deployment)
+    players = Player(record.sources, "the sources"), Player(record.models, "a model")
+    environment = {api.base_url_env: NOWHERE, api.token_env or "": "none"} if api else {}
+    feed = Feed(folder / DOCUMENTS if (folder / DOCUMENTS).is_dir() else None, environment, players[0])
+    recorded = {name: value for name, value in record.settings.items() if name in MODEL_SETTINGS}
+    recorded |= {
+        "brain_today": record.today,
+        "llm_api_key": None,
+        "llm_base_url": NOWHERE if record.has_models else None,
+    }
+    try:
+        settings = Settings(**dict(deployment.settings) | recorded)
+    except ValidationError as error:
+        raise BrainError(f"The settings recorded in {folder} are not valid. Record again.") from error
+    with replace(deployment, settings=settings, feed=feed).apart() as apart:
+        yield Stage(apart, players[1], players)
+
+
+def _api(deployment: Deployment) -> Api | None:
+    return Intake(deployment.company.folder, deployment.company.schema, None).sources.api

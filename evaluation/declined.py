@@ -1,0 +1,61 @@
+"""The questions that people asked and the local planner did not understand."""
+
+from contextlib import suppress
+from datetime import datetime
+
+from pydantic import BaseModel, Field, ValidationError
+
+from agent.agent import Agent
+from agent.model.form import PlanForm
+from agent.promoted import wording_of
+from agent.runs.record import PII_DETECTED
+from agent.runs.report import RunReport
+from graphdb.errors import NotFoundError
+from store.runs import Reach, Runs, Wording
+
+
+class Declined(BaseModel):
+    question: str = Field(description="Its commonest spelling.")
+    count: int
+    last_asked: datetime
+    plan: PlanForm | None = Field(description="The model's, if one was accepted.")
+
+
+def declined_questions(runs: Runs, agent: Agent, tenant: str, limit: int) -> list[Declined]:
+    """The commonest first. Those that are understood by now are left out, and so are those with personal details."""
+    groups = sorted(_groups(runs, tenant).values(), key=lambda group: -sum(each.times for each in group))
+    declined: list[Declined] = []
+    for group in groups:
+        if len(declined) < limit and not agent.understands(group[0].question):
+            declined.append(
+                Declined(
+                    question=group[0].question,
+                    count=sum(each.times for each in group),
+                    last_asked=max(each.last for each in group),
+                    plan=_plan_in(runs, tenant, group),
+                )
+            )
+    return declined
+
+
+def accepted_plan(runs: Runs, tenant: str, question: str) -> PlanForm | None:
+    return _plan_in(runs, tenant, _groups(runs, tenant).get(wording_of(question), []))
+
+
+def _groups(runs: Runs, tenant: str) -> dict[str, list[Wording]]:
+    groups: dict[str, list[Wording]] = {}
+    for each in runs.not_planned_locally(tenant, without_flag=PII_DETECTED):
+        if wording := wording_of(each.question):
+            groups.setdefault(wording, []).append(each)
+    return groups
+
+
+def _plan_in(runs: Runs, tenant: str, group: list[Wording]) -> PlanForm | None:
+    """Only if the answer rests on one plan alone."""
+    for run_id in filter(None, (each.answered_by_model for each in group)):
+        with suppress(NotFoundError, ValidationError):
+            run = RunReport.model_validate(runs.read(Reach(tenant=tenant), run_id))
+            calls = [call.arguments or {} for call in run.tool_calls if call.kind == "tool" and call.ok]
+            if run.basis == "verified" and sum("find" in arguments for arguments in calls) == 1:
+                return PlanForm.model_validate(calls[-1])
+    return None
