@@ -3,6 +3,7 @@
 import logging
 import time
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from datetime import date
 from functools import partial
 from threading import Lock
@@ -17,10 +18,14 @@ from agent.demand import Demand
 from agent.freshness import Freshness
 from agent.knowledge import Knowledge, learn
 from agent.language import CODES
+from agent.model.cache import PlanCache
 from agent.model.client import Models
 from agent.model.finishing import Finishing
+from agent.model.modes import Mode, Strategy
+from agent.model.planner import ModelPlanner
+from agent.model.proposals import ModelAnswering
 from agent.planner.lattice import Lattice, Reader, dictionary
-from agent.planner.outcomes import Decline, DocumentQuestion, Plan
+from agent.planner.outcomes import Decline, DocumentQuestion, Outcome, Plan
 from agent.planner.planner import Planned, Planner
 from agent.privacy import find_secret_number, masked
 from agent.promoted import Promoted
@@ -65,6 +70,8 @@ class Agent:
         refresher: Refresher | None = None,
         history: History | None = None,
         models: Models | None = None,
+        mode: Mode = "auto",
+        strategy: Strategy = "single",
     ) -> None:
         """Without a refresher, it answers from the graph as it stands."""
         self._demand = Demand(company, refresher) if refresher else None
@@ -77,6 +84,9 @@ class Agent:
         self._router = Router(company.support, self._reader)
         self.recorder = Recorder()
         self._finishing = Finishing(models or Models(), self._reader, self._words, self._read)
+        self.plans = PlanCache()
+        model = models.planner if models and mode != "local" else None
+        self._model_planner = model and ModelPlanner(company, graph, self._words, model, mode, strategy, self.plans)
 
     def warm(self) -> None:
         """Raises DeclarationError for a template that Neo4j cannot plan."""
@@ -89,7 +99,7 @@ class Agent:
         if state.whole and not state.writing:
             for example in self._words[CODES[0]].vocabulary.examples[:1]:
                 # Not by `ask`: nobody asked, so it is no run.
-                self._safely(example, partial(self._answer, [example], False, _ignore, OPERATOR, Trace()))
+                self._safely(example, partial(self._attempt, [example], False, _ignore, Trace(), _patience()))
 
     def ask(
         self,
@@ -183,8 +193,25 @@ class Agent:
         return Answer(answer=escaped(text), status=status, verticale=area_of_label(None, self._company.schema))
 
     def _answer(self, turns: Sequence[str], fresh: bool, on_stage: OnStage, asker: Asker, trace: Trace) -> Answer:
+        deadline = _patience()
+        attempt = partial(self._attempt, turns, fresh, on_stage, trace, deadline)
+        if not self._model_planner or trace.intent in REQUESTS:
+            return attempt()
+        return self._model_planner.answer(
+            turns, lambda: (self._knowledge or self._relearn(deadline)).planner, self._today(), asker, trace, attempt
+        )
+
+    def _attempt(
+        self,
+        turns: Sequence[str],
+        fresh: bool,
+        on_stage: OnStage,
+        trace: Trace,
+        deadline: float,
+        proposed: Outcome | None = None,
+    ) -> Answer:
         """Neo4j gives readers no snapshot, so an attempt that overlapped a write is thrown away."""
-        deadline, today = time.monotonic() + PATIENCE_S, self._today()
+        today, answering = self._today(), ModelAnswering if proposed else Answering
         knowledge = self._knowledge or self._relearn(deadline)
         freshness = Freshness(self._demand, fresh, partial(on_stage, "refreshing"), trace)
         statements, trace.planner = self._statements.traced(trace), "local"
@@ -195,11 +222,12 @@ class Agent:
                     planned = plan_support(knowledge.planner.read(turns[-1], today), self._company.support)
                 else:
                     planned = _plan(turns, knowledge.planner, today)
+                    planned = replace(planned, outcome=proposed) if proposed else planned
                     trace.intent = intent_of(planned.outcome)
             freshness.refresh(planned)
             on_stage("querying")
             words = self._words[planned.code]
-            attempt = Answering(self._graph, statements, knowledge, words, today, freshness.ages(), self._history)
+            attempt = answering(self._graph, statements, knowledge, words, today, freshness.ages(), self._history)
             try:
                 with trace.step("answer"):
                     answer = attempt.answer(turns[-1], planned)
@@ -226,6 +254,10 @@ class Agent:
                     self._knowledge = learn(self._graph, self._company, self._reader, state, self._knowledge)
                 return self._knowledge
         raise _NotReadyError("busy")
+
+
+def _patience() -> float:
+    return time.monotonic() + PATIENCE_S
 
 
 def _readable(text: str) -> str:

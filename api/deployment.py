@@ -125,7 +125,8 @@ class Deployment:
         self, graph: Graph, store: Store, refresher: Refresher | None = None, to_models: BaseTransport | None = None
     ) -> Agent:
         models = models_of(self.settings, Runs(store), to_models)
-        return Agent(self.company, graph, self.settings.today, refresher, History(store), models)
+        planning = self.settings.brain_planner, self.settings.brain_strategy
+        return Agent(self.company, graph, self.settings.today, refresher, History(store), models, *planning)
 
     @contextmanager
     def synced(self) -> Iterator[Brain]:

@@ -7,6 +7,7 @@ from typing import Annotated, Any, Literal
 from pydantic import AfterValidator, BeforeValidator, Field, HttpUrl, SecretStr, ValidationError
 from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 
+from agent.model.modes import Mode, Strategy
 from agent.model.spending import DAILY_COST, DAILY_TOKENS, MAX_TOKENS
 from graphdb.errors import BrainError
 
@@ -80,6 +81,8 @@ class Settings(BaseSettings):
     llm_max_tokens: int = Field(MAX_TOKENS, ge=16)
     llm_prices: Prices = {}
     model: str | None = None
+    brain_planner: Mode = "auto"
+    brain_strategy: Strategy = "single"
     fallback_model: str | None = None
     wording_model: str | None = None
     judge_model: str | None = None

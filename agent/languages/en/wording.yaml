@@ -182,3 +182,12 @@ changes_own: This covers the record and its parts, not other records that are li
 changes_dating: A change is dated when it was read from its source, not when it was made.
 changes_behind: The latest writes to the graph are missing from the history, so more may have changed.
 changes_unavailable: The history of changes cannot be read now. The status report gives the cause.
+
+model_read: "A model read this question as: {0}"
+model_planned: A model read this question.
+model_idle: It took “{0}” to narrow nothing.
+model_gloss: It took “{0}” to mean the value given.
+model_calculated: "{0}, which is {1}, where {2}."
+model_formula: Calculate {0}.
+model_query_found: "A query that a model wrote gives: {0}"
+model_query: Such a query is checked less than a plan. Read it before you act on its result.

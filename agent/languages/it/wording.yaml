@@ -182,3 +182,12 @@ changes_own: La risposta copre la scheda e le sue parti, non le altre schede col
 changes_dating: Una modifica è datata a quando è stata letta dalla fonte, non a quando è stata fatta.
 changes_behind: Nello storico mancano le ultime scritture sul grafo, quindi potrebbe essere cambiato altro.
 changes_unavailable: Lo storico delle modifiche ora non è leggibile. Il rapporto di stato indica la causa.
+
+model_read: "Un modello ha letto la domanda così: {0}"
+model_planned: Un modello ha letto la domanda.
+model_idle: Ha inteso che “{0}” non restringa nulla.
+model_gloss: Ha inteso “{0}” come il valore indicato.
+model_calculated: "{0}, cioè {1}, dove {2}."
+model_formula: Calcola {0}.
+model_query_found: "Una query scritta da un modello dà: {0}"
+model_query: Una query simile è controllata meno di un piano. Leggila prima di agire in base al risultato.
