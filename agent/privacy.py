@@ -8,9 +8,10 @@ import re
 import unicodedata
 from collections.abc import Callable, Iterator
 from functools import lru_cache
+from importlib import import_module
 from typing import Literal, NamedTuple
 
-from stdnum import ean, get_cc_module, luhn
+from stdnum import ean, luhn
 from stdnum.iso7064 import mod_97_10
 
 MASK = "[number removed]"
@@ -30,7 +31,9 @@ class SecretNumber(NamedTuple):
 
 
 def _valid(country: str, scheme: str) -> Callable[[str], bool]:
-    return lambda number: bool(get_cc_module(country, scheme).is_valid(re.sub("[ .-]", "", number).upper()))
+    return lambda number: bool(
+        import_module(f"stdnum.{country}.{scheme}").is_valid(re.sub("[ .-]", "", number).upper())
+    )
 
 
 def _spaced(*parts: tuple[str, int]) -> str:

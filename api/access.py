@@ -22,7 +22,7 @@ from graphdb.errors import BrainError
 from store.keys import MADE_KEY
 
 MAX_BODY_BYTES = 2**20
-LONGEST_ERROR = 10_000
+LONGEST_ERROR = 4000
 DOCS_ASSETS = "/docs/assets"
 PROBES = frozenset({"/health", "/healthz", "/readyz"})
 FORWARDING = ("forwarded", "x-forwarded-for", "x-real-ip")

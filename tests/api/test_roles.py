@@ -43,6 +43,8 @@ EXPECTED = {
     """,
     "analyst": """
         POST /cypher   GET /templates   POST /templates/{name}   GET /status   GET /changes
+        GET /eval   POST /eval   POST /eval/ask   GET /declined   POST /declined/promote
+        GET /plan-cache   DELETE /plan-cache
         GET /queries   GET /queries/{name}   PUT /queries/{name}   DELETE /queries/{name}   POST /queries/{name}/run
     """,
     "admin": """
@@ -116,6 +118,15 @@ def test_nobody_reaches_the_chats_of_another(server, new_key):
         for method in ("GET", "PATCH", "DELETE"):
             assert server.request(method, f"/chats/{chat}", json={"title": "x"}, headers=other).status_code == 404
     assert server.get(f"/chats/{chat}", headers=mine).json()["title"] == OVERDUE
+
+
+def test_a_run_stays_with_its_key_and_in_its_tenant(server, new_key):
+    mine = bearing(new_key(tenant="north"))
+    run = server.post("/runs", json={"tenant_id": "south", "user_message": OVERDUE}, headers=mine).json()
+    assert server.get(f"/runs/{run['run_id']}", headers=mine).json()["tenant"] == "north"
+    for other in map(bearing, (new_key("analyst", "north"), new_key("admin", "south"), KEY)):
+        assert server.get(f"/runs/{run['run_id']}", headers=other).status_code == 404
+        assert run["run_id"] not in server.get("/runs", headers=other).text
 
 
 def test_chats_from_before_there_were_roles_belong_to_the_main_key(server, store):
@@ -196,6 +207,8 @@ def test_a_card_number_is_refused_and_left_nowhere(brain, store, caplog):
         client.post("/ask", json={"question": question * 100}),
         client.patch(f"/chats/{chat}", json={"title": question}),
         client.get("/graph/node", params={"id": f"Customer:{CARD}"}),
+        client.post("/runs", json={"user_message": question, "tenant_id": CARD, "context": {"channel": CARD}}),
+        client.get("/runs"),
         client.get(f"/chats/{chat}"),
     ]
     assert replies[-1].json()["turns"][0]["question"] == f"Who paid with {MASK}?"

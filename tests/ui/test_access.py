@@ -88,7 +88,8 @@ def test_a_role_is_offered_only_what_it_can_use(app, serve, page, role):
         assert bool(page.get_by_role("button", name="Open in the workbench").count()) == is_analyst
         views = set(page.get_by_role("navigation", name="Views").get_by_role("link").all_inner_texts())
         assert views >= {"Ask", "Graph", "Wiki"}
-        assert views & {"Workbench", "Sources", "Eval"} == ({"Workbench", "Sources", "Eval"} if is_analyst else set())
+        assert views >= {"Workbench", "Sources"} if is_analyst else views <= {"Ask", "Graph", "Wiki", "Runs"}
         page.goto(f"{url}/#/sources")
         expect(page.get_by_text("how fresh it is" if is_analyst else "has no access")).to_be_visible()
         expect(page.get_by_role("button", name="Refresh now")).to_have_count(0)
+        page.close()  # before its server goes

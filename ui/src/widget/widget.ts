@@ -1,7 +1,7 @@
 /** The chat widget, for other sites' pages. It holds no key and keeps nothing; a shadow root keeps styles apart. */
 
-import markup from "./panel.html?raw";
-import { element, fetchAnswer, rendered } from "./replies";
+import { button, element } from "./elements";
+import { fetchAnswer, rendered } from "./replies";
 import styles from "./widget.css?inline";
 
 // The server reads no earlier ones.
@@ -15,10 +15,28 @@ const root = host.attachShadow({ mode: "open" });
 const sheet = new CSSStyleSheet();
 sheet.replaceSync(styles);
 root.adoptedStyleSheets = [sheet];
-root.innerHTML = markup;
 
-const part = (id: string) => root.getElementById(id)!;
-const [panel, launcher, log, input] = [part("panel"), part("launcher"), part("log"), root.querySelector("input")!];
+const title = script.dataset.title ?? "Ask Company Brain";
+const log = element("div", { id: "log", role: "log", "aria-label": "Conversation", tabindex: "0" });
+const input = element("input", { "aria-label": "Your question", placeholder: "Ask a question", maxlength: "2000" });
+const panel = element(
+  "section",
+  { id: "panel", role: "dialog", "aria-label": title, lang: "en", hidden: "" },
+  element(
+    "header",
+    {},
+    element("h2", {}, title),
+    button({}, "New chat", restart),
+    button({ "aria-label": "Close" }, "✕", () => show(false)),
+  ),
+  log,
+  element("form", { autocomplete: "off" }, input, element("button", { class: "primary" }, "Ask")),
+);
+const launcher = button({ id: "launcher", class: "primary", "aria-expanded": "false" }, title, () =>
+  show(!!panel.hidden),
+);
+root.append(panel, launcher);
+
 let earlier: string[] = [];
 let waiting: HTMLElement | undefined;
 
@@ -38,15 +56,15 @@ function restart(): void {
 async function ask(question: string): Promise<void> {
   if (waiting || !question) return;
   if (input.value.trim() === question) input.value = "";
-  const asked = log.appendChild(element("p", question, "question"));
-  const placeholder = (waiting = log.appendChild(element("p", "Looking it up…", "note")));
+  const asked = log.appendChild(element("p", { class: "question" }, question));
+  const placeholder = (waiting = log.appendChild(element("p", { class: "note" }, "Looking it up…")));
   log.scrollTop = asked.offsetTop;
   input.focus();
   const reply = await fetchAnswer(server, [...earlier, question]).catch((error: Error) => error);
   if (waiting !== placeholder) return;
   waiting = undefined;
   if (reply instanceof Error) {
-    placeholder.replaceWith(element("p", reply.message, "failure"));
+    placeholder.replaceWith(element("p", { class: "failure" }, reply.message));
     input.value ||= question;
   } else {
     placeholder.replaceWith(rendered(reply, (choice) => void ask(choice)));
@@ -55,10 +73,6 @@ async function ask(question: string): Promise<void> {
   log.scrollTop = asked.offsetTop - 8;
 }
 
-part("title").textContent = launcher.textContent = script.dataset.title ?? "Ask Company Brain";
-launcher.addEventListener("click", () => show(launcher.getAttribute("aria-expanded") === "false"));
-part("close").addEventListener("click", () => show(false));
-part("restart").addEventListener("click", restart);
 root.addEventListener("submit", (event) => {
   event.preventDefault();
   void ask(input.value.trim());
