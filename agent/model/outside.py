@@ -79,7 +79,7 @@ class Outside:
         return declined if opinion.needs_web else self._known(opinion.answer) or declined
 
     def _gives_away(self) -> bool:
-        """Whether it holds a name or value of the graph, anything like a key or an amount, or a word for the company."""
+        """Whether it holds a name or value of the graph, what may be a key or amount, or a word for the company."""
         senses = (sense for span in self.lattice.spans for sense in span.senses)
         return (
             any(isinstance(sense.argument, role.Fits) or sense.role == role.GENERIC for sense in senses)
@@ -94,8 +94,8 @@ class Outside:
         return any(span.has(*COMPANY_ROLES) or all(sense.label for sense in span.senses) for span in spans)
 
     def _has_any(self, kind: Literal["insiders", "pointers"]) -> bool:
-        # "I" is an article in Italian, and "US" a country.
-        said = {fold(word) for word in re.findall(r"\w+", self.lattice.question) if word != "US"}
+        # "I" is an article in Italian, "US" a country, and "è" no "e".
+        said = {fold(word) for word in re.findall(r"\w+", self.lattice.question) if word not in ("US", "è", "È")}
         codes = CODES if self.words.code == CODES[0] else (self.words.code,)
         return any(fold(word) in said for code in codes for word in getattr(load_prose(code), kind))
 
