@@ -7,6 +7,9 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from agent.answer import Answer
+
+PAGE = "https://peaks.example/everest"
 OVERDUE = "Which invoices are overdue?"
 COUNT = "How many active customers do we have?"
 
@@ -187,6 +190,17 @@ def test_a_failed_send_keeps_the_text_and_a_stale_answer_warns(app, chat, errors
     expect(chat.get_by_text("may be out of date")).to_be_visible()
     expect(chat.get_by_role("link", name="Download the file")).to_have_attribute("href", answer["artifact_url"])
     expect(chat.get_by_role("alert")).to_have_count(0)
+
+
+def test_an_answer_from_outside_is_marked_and_links_its_pages(chat):
+    answer = Answer(answer="Everest.", status="answered", verticale="crm", basis="outside", sources=[PAGE])
+    chat.route(
+        "**/chat/stream", lambda route: route.fulfill(body=f"event: answer\ndata: {answer.model_dump_json()}\n\n")
+    )
+    exchange = ask(chat, "Search the web for the tallest mountain")
+    expect(exchange).to_contain_text("From outside the company’s records")
+    expect(exchange.get_by_role("link", name="peaks.example")).to_have_attribute("href", PAGE)
+    expect(exchange.get_by_title("Source area")).to_have_count(0)
 
 
 def test_chats_are_found_renamed_and_deleted(app, page):
