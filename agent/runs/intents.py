@@ -22,8 +22,8 @@ class Cues(Declared):
     support: Phrases = Field(description="Phrases that ask for support.")
     openers: Phrases = Field(description="First words of a question about the data.")
     personal: Phrases = Field(description="Phrases that show that a sentence tells of someone's own case.")
-    appeals: Phrases = Field(description="Phrases that show the same, unless the planner understands the sentence.")
-    courtesies: Phrases = Field(description="Phrases that seem to ask for support, but only open a question.")
+    verbs: Phrases = Field(description="Verbs that make a statement of what would be a heading, as 'late orders' is.")
+    courtesies: Phrases = Field(description="Phrases of a question, whose words count for none of the above.")
 
 
 @cache
@@ -40,7 +40,7 @@ class Intents:
         self._support = _spaced_all(chain(*support.support.values(), *(each.support for each in cues)))
         self._openers = _spaced_all(chain(*(each.openers for each in cues)))
         self._personal = {code: _spaced_all(load_cues(code).personal) for code in CODES}
-        self._appeals = {code: _spaced_all(load_cues(code).appeals) for code in CODES}
+        self._verbs = {code: _spaced_all(load_cues(code).verbs) for code in CODES}
         self._courtesies = _spaced_all(chain(*(each.courtesies for each in cues)))
         self._queues = {name: _spaced_all(chain(*phrases.values())) for name, phrases in support.queues.items()}
 
@@ -54,9 +54,10 @@ class Intents:
             escalates = _count(self._escalation, words)
             if not escalates and not _count(self._support, words):
                 continue
-            appeals = _count(self._appeals[code], words)
-            is_personal = _count(self._personal[code], words) or (escalates and appeals)
-            if is_personal or not ((words.startswith(self._openers) and not appeals) or is_planned(sentence)):
+            # The planner would also take "the delivery is late" for a list of late deliveries.
+            may_ask = sentence.endswith("?") or not _count(self._verbs[code], words)
+            asks = words.startswith(self._openers) or (may_ask and is_planned(sentence))
+            if _count(self._personal[code], words) or not asks:
                 if escalates:
                     return "escalation"
                 wanted = "support"

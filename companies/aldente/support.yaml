@@ -18,5 +18,5 @@ support:
   en: mould, mouldy, mold, moldy, insects, bloated, swollen, smells
   it: muffa, insetti, gonfie, gonfi
 escalation:
-  en: allergic reaction, anaphylaxis, food poisoning, fell ill, got sick, foreign body, glass, metal, contaminated, contamination, undeclared allergen, health authority
-  it: reazione allergica, anafilassi, intossicazione, corpo estraneo, vetro, metallo, contaminato, contaminata, contaminazione, allergene non dichiarato, asl
+  en: allergic reaction, anaphylaxis, food poisoning, fell ill, got sick, foreign body, glass, piece of metal, pieces of metal, metal in, contaminated, contamination, undeclared allergen, health authority
+  it: reazione allergica, anafilassi, intossicazione, corpo estraneo, vetro, di metallo, contaminato, contaminata, contaminazione, allergene non dichiarato, asl

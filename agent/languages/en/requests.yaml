@@ -13,6 +13,8 @@ support: >-
 openers: how, what, which, who, when, where, why, is, are, was, were, do, does, did, has, have, can, list, show, count, give, tell, find, compare, total
 personal: >-
   my, mine, we received, we have received, we got, we demand, we are still, our order, our shipment, our delivery,
-  our invoice, says, reports, complains, is complaining
-appeals: i, help, someone, we need, we want, we will
-courtesies: help me find, help me understand, help me see, help me list, help me count, help me work out, i want to know, i need to know, i would like to know
+  our invoice, says, reports, complains, is complaining, i, help, someone, we will
+verbs: is, are, was, were, has, have, had, arrived, came, need, needs, want, wants
+courtesies: >-
+  that are, that were, that have, can i see, i wonder, i need a list, help me find, help me understand, help me see,
+  help me list, help me count, help me work out, i want to know, i need to know, i would like to know

@@ -10,6 +10,7 @@ support: >-
   non funziona, è in ritardo, sono in ritardo, mio ordine, mia spedizione, mia fattura
 openers: quanto, quanta, quanti, quante, quale, quali, qual, che, cosa, chi, quando, dove, come, perché, ci, elenca, mostra, mostrami, dammi, dimmi, conta, trova, confronta, totale
 personal: >-
-  mio, mia, miei, mie, pretendo, nostro ordine, nostra spedizione, nostra fattura, segnala, si lamenta
-appeals: io, ho, posso, voglio, vogliamo, aiuto, aiutarmi, aiutarci
-courtesies: aiutarmi a trovare, aiutarmi a capire, voglio sapere, vorrei sapere
+  mio, mia, miei, mie, pretendo, nostro ordine, nostra spedizione, nostra fattura, segnala, si lamenta,
+  io, ho, posso, voglio, aiuto, aiutarmi, aiutarci
+verbs: è, sono, era, erano, ha, hanno, abbiamo, vogliamo, vuole
+courtesies: che sono, che hanno, posso vedere, aiutarmi a trovare, aiutarmi a capire, voglio sapere, vorrei sapere
