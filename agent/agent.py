@@ -139,7 +139,8 @@ class Agent:
 
     def _routed(self, message: str, asker: Asker, trace: Trace) -> Answer:
         with trace.step("route"):
-            is_request = self._router.route(message, self._knowledge and self._knowledge.planner, self._today(), trace)
+            planner = self._knowledge.planner if self._knowledge else None
+            is_request = self._router.route(message, planner, self._today(), trace)
         answering = partial(self._answer, [message], False, _ignore, asker, trace)
         if not is_request:
             return self._safely(message, partial(self._finishing.after, answering, [message], trace))
@@ -167,10 +168,12 @@ class Agent:
         return self._relearn(time.monotonic() + PATIENCE_S).planner.read(text, today)
 
     def understands(self, question: str) -> bool:
-        """Whether the local planner has a firm plan for it."""
+        """Whether the local planner has a firm plan for it, or knows that no source holds the answer."""
         knowledge = self._knowledge or self._relearn(time.monotonic() + PATIENCE_S)
         outcome = knowledge.planner.plan(question, self._today()).outcome
-        return not outcome.tenuous if isinstance(outcome, Plan) else not isinstance(outcome, Decline | DocumentQuestion)
+        if isinstance(outcome, Decline):
+            return outcome.reason == "absent"
+        return not outcome.tenuous if isinstance(outcome, Plan) else not isinstance(outcome, DocumentQuestion)
 
     def questions_about(self, label: str, key: str) -> list[str]:
         """Those that the company declares for the label, and that can be planned for this node."""

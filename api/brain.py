@@ -28,7 +28,7 @@ class Brain:
         self.sync = sync
         self.runs = Runs(store)
         self.posting = Posting(agent, self.runs)
-        self.golden = GoldenSet(partial(golden_file, company), partial(nullcontext, agent), agent.today)
+        self.golden = GoldenSet(partial(golden_file, company), lambda: nullcontext(agent), agent.today)
         agent.recorder.keep_in(self.runs)
 
     @contextmanager

@@ -35,5 +35,6 @@ class Contender:
 
 def contenders(planners: Sequence[str], strategies: Sequence[str], models: Sequence[str]) -> list[Contender]:
     """Every combination; the local planner, which uses no model, only once."""
-    every = product(planners or [None], strategies or [None], models or [None])
+    choices: list[Sequence[str | None]] = [planners, strategies, models]
+    every = product(*(each or [None] for each in choices))
     return list(dict.fromkeys(Contender("local") if each[0] == "local" else Contender(*each) for each in every))

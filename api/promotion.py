@@ -89,7 +89,8 @@ def _plan_file(question: str, form: PlanForm | None, agent: Agent) -> str:
 
 
 def _periods(lattice: Lattice) -> list[object]:
-    return [sense.argument for span in lattice.spans for sense in span.senses if sense.role == role.PERIOD]
+    spans = [span for span in lattice.spans if span.has(role.PERIOD)]
+    return [span.senses for span in spans if not any(_is_inside(span, other) for other in spans)]
 
 
 def _cypher_file(question: str, cypher: str, brain: Brain, timeout_s: float) -> str:

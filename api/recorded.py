@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from pathlib import Path
+from typing import Any
 
 from httpx import BaseTransport
 from pydantic import ValidationError
@@ -25,7 +26,11 @@ MODEL_SETTINGS = {
     "judge_model",
     "llm_max_tokens",
     "llm_prices",
+    "brain_general_knowledge",
+    "brain_daily_tokens",
+    "brain_daily_cost",
 }
+NO_WEB: dict[str, Any] = {"brain_web_search": None}
 
 
 @dataclass(frozen=True)
@@ -42,16 +47,17 @@ class Stage:
 @contextmanager
 def recording(deployment: Deployment, folder: Path) -> Iterator[Stage]:
     """On an empty graph of its own, so that every row is read."""
-    settings, api = deployment.settings, _api(deployment)
+    settings = deployment.settings.model_copy(update=NO_WEB | {"brain_today": deployment.settings.today()})
+    deployment, api = replace(deployment, settings=settings), _api(deployment)
     kept = settings.model_dump(mode="json", include=MODEL_SETTINGS)
     record = Recording(today=settings.today(), has_models=bool(settings.llm_base_url), settings=kept)
     deployment.home.claim(deployment.demo_scale)
-    with deployment.on_day(record.today).feeding() as feed:
+    with deployment.feeding() as feed:
         base_url = feed.environment.get(api.base_url_env, "").strip() if api else ""
         token = feed.environment.get(api.token_env or "", "").strip() if api else ""
         secrets = [token, settings.llm_api_key.get_secret_value() if settings.llm_api_key else ""]
         feed = feed._replace(transport=Recorder(record.sources, base_url, secrets))
-        with replace(deployment.on_day(record.today), feed=feed).apart() as apart:
+        with replace(deployment, feed=feed).apart() as apart:
             yield Stage(apart, Recorder(record.models, str(settings.llm_base_url or ""), secrets))
         record.save(folder, feed.documents)
 
@@ -70,7 +76,7 @@ def replaying(deployment: Deployment, folder: Path) -> Iterator[Stage]:
         "llm_base_url": NOWHERE if record.has_models else None,
     }
     try:
-        settings = Settings(**dict(deployment.settings) | recorded)
+        settings = Settings(**dict(deployment.settings) | recorded | NO_WEB)
     except ValidationError as error:
         raise BrainError(f"The settings recorded in {folder} are not valid. Record again.") from error
     with replace(deployment, settings=settings, feed=feed).apart() as apart:

@@ -65,9 +65,8 @@ class TerminalChat:
 
     def _ask(self, question: str) -> None:
         answer = self._client.ask(question, self._questions[-MOST_TURNS:])
-        # An over-long or secret question would go back to the server with every later one.
-        if answer.status not in ("invalid", "refused"):
-            self._questions.append(question)
+        # A question that was turned away is not sent again, and no follow-up may attach to the one before it.
+        self._questions = [] if answer.status in ("invalid", "refused") else [*self._questions, question]
         if answer.format == "html":
             terminal.note('The answer is an HTML page. Save it with: brain ask "..." > page.html')
         else:

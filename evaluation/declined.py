@@ -7,6 +7,7 @@ from pydantic import BaseModel, Field, ValidationError
 
 from agent.agent import Agent
 from agent.model.form import PlanForm
+from agent.model.tools.plans import RUN_PLAN
 from agent.promoted import wording_of
 from agent.runs.record import PII_DETECTED
 from agent.runs.report import RunReport
@@ -51,11 +52,12 @@ def _groups(runs: Runs, tenant: str) -> dict[str, list[Wording]]:
 
 
 def _plan_in(runs: Runs, tenant: str, group: list[Wording]) -> PlanForm | None:
-    """Only if the answer rests on one plan alone."""
+    """The call that was accepted is the run's last, and may be of another tool."""
     for run_id in filter(None, (each.answered_by_model for each in group)):
         with suppress(NotFoundError, ValidationError):
             run = RunReport.model_validate(runs.read(Reach(tenant=tenant), run_id))
-            calls = [call.arguments or {} for call in run.tool_calls if call.kind == "tool" and call.ok]
-            if run.basis == "verified" and sum("find" in arguments for arguments in calls) == 1:
-                return PlanForm.model_validate(calls[-1])
+            for call in [call for call in run.tool_calls if call.kind == "tool" and call.ok][-1:]:
+                if call.name == RUN_PLAN.name and call.arguments:
+                    given = {name: value for name, value in call.arguments.items() if value not in (None, "")}
+                    return PlanForm.model_validate(given)
     return None

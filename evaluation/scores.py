@@ -108,7 +108,7 @@ class Score(BaseModel):
             area_right=_mean([result.area_right for result in results]),
             median_ms=median,
             p95_ms=p95,
-            by_model=sum(result.planner in ("model", "cache") for result in results),
+            by_model=sum(result.planner == "model" for result in results),
             tokens=total(result.tokens for result in results),
             cost=total(result.cost for result in results),
         )

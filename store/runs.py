@@ -85,12 +85,15 @@ class Runs:
         raise NotFoundError("There is no such run; it may have passed the retention limit. GET /runs lists them.")
 
     def not_planned_locally(self, tenant: str, without_flag: str, limit: int = 2000) -> list[Wording]:
-        """The questions that were not understood, or went to a model; the commonest first."""
+        """The questions that were not understood, found no passage, or went to a model; the commonest first."""
         by_model = case(((runs.c.planner == "model") & (runs.c.status == "answered"), runs.c.number))
         times, last = func.count().label("times"), func.max(runs.c.started).label("last")
         groups = (
             select(runs.c.question, times, last, func.max(by_model).label("number"))
-            .where(runs.c.tenant == tenant, (runs.c.status == "not_understood") | (runs.c.planner != "local"))
+            .where(
+                runs.c.tenant == tenant,
+                runs.c.status.in_(("not_understood", "not_available")) | (runs.c.planner != "local"),
+            )
             .where(~cast(runs.c.policy_flags, Text).contains(f'"{without_flag}"', autoescape=True))
             .group_by(runs.c.question)
             .subquery()

@@ -27,6 +27,7 @@ def instructions(company: Company) -> str:
     templates = [
         f"{name}({', '.join([each.header.subject, *each.header.parameters])}): {each.header.purpose}"
         for name, each in company.templates.items()
+        if each.takes_keys
     ]
     sections = {"labels": labels, "terms": terms, "templates": templates}
     texts = {name: "\n".join(lines) or "none" for name, lines in sections.items()}

@@ -39,7 +39,7 @@ def test_verdicts_add_up_by_kind_and_a_failed_request_is_wrong(report):
 
 def test_text_stays_text_in_every_format(report, tmp_path):
     for name in ("r.json", "r.CSV", "r.md"):
-        formats.save(report, tmp_path / name)
+        formats.save({"local": report}, tmp_path / name)
     assert Report.model_validate_json((tmp_path / "r.json").read_bytes()) == report
     with (tmp_path / "r.CSV").open(encoding="utf-8-sig", newline="") as file:
         assert [row["question"] for row in csv.DictReader(file)] == ["a → b → count", f"'{AWKWARD}", "cut off"]

@@ -24,7 +24,8 @@ def propose_plan(form: PlanForm, context: Context) -> Proposal:
 
 
 def propose_template(form: TemplateForm, context: Context) -> Proposal:
-    templates = context.question.company.templates
+    # One that takes no keys would ignore the conditions.
+    templates = {name: each for name, each in context.question.company.templates.items() if each.takes_keys}
     if form.template not in templates:
         raise ValueError(f"{form.template} is no template; there are: {', '.join(templates) or 'none'}")
     header = templates[form.template].header

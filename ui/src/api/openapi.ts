@@ -620,6 +620,111 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/eval": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Golden State
+         * @description The size of the golden set, and the progress or the report of its last run.
+         */
+        get: operations["golden_state_eval_get"];
+        put?: never;
+        /**
+         * Run Golden Set
+         * @description Start the golden set in the background, unless it is running.
+         */
+        post: operations["run_golden_set_eval_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/eval/ask": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Ask As Test
+         * @description As /chat, but the run is not kept or counted.
+         */
+        post: operations["ask_as_test_eval_ask_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/declined": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Declined
+         * @description The questions of the caller's tenant that the local planner does not understand, the commonest first.
+         */
+        get: operations["declined_declined_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/declined/promote": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Promote Question
+         * @description A template file that answers the question, and its answer. Nothing is saved.
+         */
+        post: operations["promote_question_declined_promote_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/plan-cache": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Cached Plans
+         * @description The model's accepted plans for the caller's tenant, the newest first.
+         */
+        get: operations["cached_plans_plan_cache_get"];
+        put?: never;
+        post?: never;
+        /** Clear Plans */
+        delete: operations["clear_plans_plan_cache_delete"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/wiki": {
         parameters: {
             query?: never;
@@ -796,6 +901,32 @@ export interface components {
             /** Database */
             database: string;
         };
+        /**
+         * CachedPlan
+         * @description The call that answered a question.
+         */
+        CachedPlan: {
+            /** Question */
+            question: string;
+            /** Tool */
+            tool: string;
+            /** Arguments */
+            arguments: {
+                [key: string]: unknown;
+            };
+            /** Reading */
+            reading: string | null;
+            /**
+             * Hits
+             * @default 0
+             */
+            hits: number;
+            /**
+             * Stored
+             * Format: date-time
+             */
+            stored?: string;
+        };
         /** Changes */
         Changes: {
             /** Complete Since */
@@ -808,6 +939,20 @@ export interface components {
             counts: components["schemas"]["Count"][];
             /** Changes */
             changes: components["schemas"]["SeenChange"][];
+        };
+        /** Chat */
+        Chat: {
+            /**
+             * Fresh
+             * @description First read again what the question needs, however fresh it is.
+             * @default false
+             */
+            fresh: boolean | null;
+            /**
+             * Messages
+             * @description Oldest first. Only the user's are read, and the last must be the user's.
+             */
+            messages: components["schemas"]["Message"][];
         };
         /** ChatSummary */
         ChatSummary: {
@@ -864,6 +1009,11 @@ export interface components {
             quote: string;
             /** In Passing */
             in_passing: boolean;
+        };
+        /** Cleared */
+        Cleared: {
+            /** Cleared */
+            cleared: number;
         };
         /** Column */
         Column: {
@@ -922,6 +1072,23 @@ export interface components {
              * @description Neo4j's plan, for a query that begins with EXPLAIN or PROFILE.
              */
             plan?: string | null;
+        };
+        /** Declined */
+        Declined: {
+            /**
+             * Question
+             * @description Its commonest spelling.
+             */
+            question: string;
+            /** Count */
+            count: number;
+            /**
+             * Last Asked
+             * Format: date-time
+             */
+            last_asked: string;
+            /** @description The model's, if one was accepted. */
+            plan: components["schemas"]["PlanForm"] | null;
         };
         /** Description */
         Description: {
@@ -1065,6 +1232,50 @@ export interface components {
             /** Field */
             field?: string | null;
         };
+        /** Gloss */
+        Gloss: {
+            /** Word */
+            word: string;
+            /**
+             * Means
+             * @description An entry of `show`, or `nothing`.
+             */
+            means: string;
+        };
+        /** GoldenState */
+        GoldenState: {
+            /**
+             * Questions
+             * @default 0
+             */
+            questions: number;
+            /**
+             * Expired
+             * @description How many more are past their `until` date, and so are not asked.
+             * @default 0
+             */
+            expired: number;
+            /**
+             * Pinned Day
+             * @description Set if it is asked of the demo's rows of that day.
+             */
+            pinned_day?: string | null;
+            /**
+             * Running
+             * @default false
+             */
+            running: boolean;
+            /**
+             * Asked
+             * @default 0
+             */
+            asked: number;
+            /** Finished */
+            finished?: string | null;
+            report?: components["schemas"]["Report"] | null;
+            /** Error */
+            error?: string | null;
+        };
         /** HTTPValidationError */
         HTTPValidationError: {
             /** Detail */
@@ -1160,6 +1371,16 @@ export interface components {
             /** Cypher */
             cypher: string;
         };
+        /** Message */
+        Message: {
+            /**
+             * Role
+             * @enum {string}
+             */
+            role: "user" | "assistant" | "system";
+            /** Content */
+            content: string;
+        };
         /** ModelUsage */
         ModelUsage: {
             /** Model */
@@ -1247,6 +1468,35 @@ export interface components {
              * @description When that source was last checked.
              */
             as_of: string | null;
+        };
+        /**
+         * Opinion
+         * @description A model's, which changes no verdict.
+         */
+        Opinion: {
+            /** Right */
+            right: boolean | null;
+            /** Reason */
+            reason: string;
+            /** Tokens */
+            tokens?: number | null;
+            /** Cost */
+            cost?: number | null;
+        };
+        /** Opinions */
+        Opinions: {
+            /** Judged */
+            judged: number;
+            /** Right */
+            right: number;
+            /** Differing */
+            differing: number;
+            /** Failed */
+            failed: number;
+            /** Tokens */
+            tokens: number | null;
+            /** Cost */
+            cost: number | null;
         };
         /** Overview */
         Overview: {
@@ -1354,6 +1604,106 @@ export interface components {
              */
             paths: string[][];
         };
+        /** PlanForm */
+        PlanForm: {
+            /**
+             * Find
+             * @description The label of the records to list, count or add up.
+             */
+            find: string;
+            /**
+             * Where
+             * @description Conditions that must all hold.
+             * @default []
+             */
+            where: string[];
+            /**
+             * Show
+             * @description Properties to give, or figures such as count() and sum(x).
+             * @default []
+             */
+            show: string[];
+            /**
+             * Group By
+             * @default []
+             */
+            group_by: string[];
+            /**
+             * Highest
+             * @description Rank by this, downwards.
+             */
+            highest?: string | null;
+            /**
+             * Lowest
+             * @description Rank by this, upwards.
+             */
+            lowest?: string | null;
+            /**
+             * Top
+             * @description How many to keep; 1 if left out, 0 for all.
+             */
+            top?: number | null;
+            /**
+             * Place
+             * @description Keep only this place: 2 for second.
+             */
+            place?: number | null;
+            /**
+             * Rank Within
+             * @description Rank separately for each value of this.
+             */
+            rank_within?: string | null;
+            /**
+             * Whether
+             * @description Yes or no: what is claimed; [] for whether any exists.
+             */
+            whether?: string[] | null;
+            /**
+             * Share
+             * @description Give the share of the records that meet these.
+             * @default []
+             */
+            share: string[];
+            /**
+             * Versus
+             * @description Two conditions; give the figure for each, and the difference.
+             * @default []
+             */
+            versus: string[];
+            /**
+             * Glosses
+             * @description One for each unrecognised word.
+             * @default []
+             */
+            glosses: components["schemas"]["Gloss"][];
+        };
+        /** Promoted */
+        Promoted: {
+            /**
+             * File
+             * @description Its name, in the company's `templates` folder.
+             */
+            file: string;
+            /** Text */
+            text: string;
+            /** @description What the question gets once the file is there. */
+            answer: components["schemas"]["Answer"];
+        };
+        /** Promotion */
+        Promotion: {
+            /** Question */
+            question: string;
+            /**
+             * Name
+             * @description Of the template and its file.
+             */
+            name: string;
+            /**
+             * Cypher
+             * @description With none, the model's accepted plan is used.
+             */
+            cypher?: string | null;
+        };
         /** Property */
         Property: {
             /**
@@ -1451,6 +1801,53 @@ export interface components {
         Renaming: {
             /** Title */
             title: string;
+        };
+        /** Report */
+        Report: {
+            total: components["schemas"]["Score"];
+            /** Kinds */
+            kinds: {
+                [key: string]: components["schemas"]["Score"];
+            };
+            /** Results */
+            results: components["schemas"]["Result"][];
+            judge?: components["schemas"]["Opinions"] | null;
+        };
+        /** Result */
+        Result: {
+            /** Id */
+            id: string;
+            /** Kind */
+            kind: string;
+            /** Question */
+            question: string;
+            /**
+             * Verdict
+             * @enum {string}
+             */
+            verdict: "right" | "partial" | "declined" | "wrong";
+            /** Reason */
+            reason: string;
+            /** Status */
+            status?: string | null;
+            /** Evidence Recall */
+            evidence_recall?: number | null;
+            /** Area Right */
+            area_right?: boolean | null;
+            /** Ms */
+            ms?: number | null;
+            /**
+             * Answer
+             * @default
+             */
+            answer: string;
+            /** Planner */
+            planner?: string | null;
+            /** Tokens */
+            tokens?: number | null;
+            /** Cost */
+            cost?: number | null;
+            opinion?: components["schemas"]["Opinion"] | null;
         };
         /** RunCall */
         RunCall: {
@@ -1758,6 +2155,39 @@ export interface components {
             hints: string[];
         };
         /**
+         * Score
+         * @description A figure that no question gave is None.
+         */
+        Score: {
+            /** Questions */
+            questions: number;
+            /** Right */
+            right: number;
+            /** Partial */
+            partial: number;
+            /** Declined */
+            declined: number;
+            /** Wrong */
+            wrong: number;
+            /** Evidence Recall */
+            evidence_recall: number | null;
+            /** Area Right */
+            area_right: number | null;
+            /** Median Ms */
+            median_ms: number | null;
+            /** P95 Ms */
+            p95_ms: number | null;
+            /**
+             * By Model
+             * @default 0
+             */
+            by_model: number;
+            /** Tokens */
+            tokens?: number | null;
+            /** Cost */
+            cost?: number | null;
+        };
+        /**
          * Section
          * @description `entries` may hold only the first.
          */
@@ -2021,16 +2451,6 @@ export interface components {
             input?: unknown;
             /** Context */
             ctx?: Record<string, never>;
-        };
-        /** Message */
-        Message: {
-            /**
-             * Role
-             * @enum {string}
-             */
-            role: "user" | "assistant" | "system";
-            /** Content */
-            content: string;
         };
     };
     responses: never;
@@ -3320,6 +3740,183 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    golden_state_eval_get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["GoldenState"];
+                };
+            };
+        };
+    };
+    run_golden_set_eval_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            202: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["GoldenState"];
+                };
+            };
+        };
+    };
+    ask_as_test_eval_ask_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Chat"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Answer"];
+                };
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    declined_declined_get: {
+        parameters: {
+            query?: {
+                limit?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Declined"][];
+                };
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    promote_question_declined_promote_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Promotion"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Promoted"];
+                };
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    cached_plans_plan_cache_get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["CachedPlan"][];
+                };
+            };
+        };
+    };
+    clear_plans_plan_cache_delete: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Cleared"];
                 };
             };
         };

@@ -4,7 +4,8 @@ import {
   DatabaseZap,
   type LucideIcon,
   MessagesSquare,
-  SquareTerminal, Target,
+  SquareTerminal,
+  Target,
   Waypoints,
 } from "lucide-react";
 import { lazy, type ReactNode } from "react";
