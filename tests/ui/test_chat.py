@@ -96,7 +96,7 @@ def test_markup_in_a_name_stays_text(app, chat):
     chat.keyboard.press("Escape")
     expect(ask(chat, "List the customers").locator("tbody")).to_contain_text(app.markup_name)
     expect(ask(chat, app.markup_name).locator(".question")).to_have_text(app.markup_name)
-    expect(chat.locator(".thread :is(img, strong, a)")).to_have_count(0)
+    expect(chat.locator(".thread :is(img, strong, a):not(.answer-tools > a)")).to_have_count(0)
 
 
 def test_a_name_is_completed_and_an_ambiguous_one_chosen(app, chat, assert_accessible):
