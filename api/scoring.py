@@ -1,13 +1,14 @@
 """A run of `brain eval`, wherever its answers come from."""
 
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Callable, Sequence
+from contextlib import ExitStack
 from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
 
 from httpx import BaseTransport
 
+from agent.agent import Agent
 from agent.asker import TESTER
 from api import terminal
 from api.client import Client
@@ -19,9 +20,7 @@ from evaluation import formats
 from evaluation.model_judge import opinion_of
 from evaluation.questions import Case, current, load_cases, select
 from evaluation.scores import Ask, Opine, Report, evaluate
-from graphdb.connection import Graph
 from graphdb.errors import BrainError
-from store.database import Store
 
 
 @dataclass(frozen=True)
@@ -56,7 +55,14 @@ class Run:
         cases = self._current(deployment.settings)
         entries = {each.name: replace(deployment, settings=each.settings(deployment.settings)) for each in contenders}
         opine = self._judge(deployment.settings, stage.to_models)
-        with _graph(stage, attach) as (graph, store):
+        with ExitStack() as stack:
+            try:
+                graph = stack.enter_context(deployment.whole_graph(attach=attach))
+            finally:
+                stage.check("the sync")
+            store = stack.enter_context(deployment.store())
+            if len(entries) > 1:  # or the first would pay for Neo4j's planning of the queries that all use
+                evaluate(cases, Agent(deployment.company, graph, deployment.settings.today).ask)
             for name, entry in entries.items():
                 agent = entry.agent_on(graph, store, to_models=stage.to_models)
                 agent.warm()
@@ -94,15 +100,3 @@ def _score(
             show("questions", done, total)
 
         return evaluate(cases, ask, progress, opine)
-
-
-@contextmanager
-def _graph(stage: Stage, attach: bool) -> Iterator[tuple[Graph, Store]]:
-    deployment = stage.deployment
-    try:
-        with deployment.whole_graph(attach=attach) as graph, deployment.store() as store:
-            stage.check("the sync")
-            yield graph, store
-    except BrainError:
-        stage.check("the sync")
-        raise
