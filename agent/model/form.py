@@ -75,6 +75,8 @@ def translate(form: PlanForm, question: Question) -> Query:
     columns = tuple(each for each in shown if each not in (*measures, Field(None), Field("key"), Field("name")))
     rank = _rank(form, read)
     _require_plain(*where, *columns)
+    if any(isinstance(column, Field) and any(hop.where for hop in column.path) for column in columns):
+        raise ValueError("conditions belong in where, not in show")
     is_claim = bool(form.whether) or (form.whether is not None and question.layout.yes_or_no)
     if sum(map(bool, (form.group_by, form.share, form.versus, is_claim))) > 1:
         raise ValueError("use only one of group_by, whether, share and versus")

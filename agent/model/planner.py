@@ -20,7 +20,7 @@ from agent.model.strategies import STRATEGIES
 from agent.model.tools.registry import TOOLS
 from agent.model.tools.tool import Context, Tool
 from agent.planner import senses as role
-from agent.planner.outcomes import Decline, Outcome, Plan
+from agent.planner.outcomes import Decline, DocumentQuestion, Outcome, Plan
 from agent.planner.planner import Planner
 from agent.runs.trace import Trace
 from agent.wording.markdown import escaped
@@ -67,7 +67,7 @@ class ModelPlanner:
     ) -> Answer:
         deadline = time.monotonic() + self.planning_s
         local = None
-        if self.mode == "auto" or not isinstance(planner().plan(turns[-1], today).outcome, Plan):
+        if self.mode == "auto" or not isinstance(planner().plan(turns[-1], today).outcome, Plan | DocumentQuestion):
             local = attempt(None)
             if local.status != "not_understood":
                 return local

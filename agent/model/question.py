@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from datetime import date
 from itertools import takewhile
+from math import inf
 
 from agent.language import load_grammar
 from agent.planner import senses as role
@@ -135,6 +136,9 @@ class Question:
                 for labels in (modified, spoken):
                     if any(sense.label in labels for sense in senses):
                         senses = [sense for sense in senses if not sense.label or sense.label in labels]
+            is_state = word.has(role.ADJECTIVE) and not self.having(role.PERIOD, "when")
+            if is_state or _is_rather_a_noun(word):
+                senses = [sense for sense in senses if sense.role != role.VERB]
             word.span = replace(word.span, senses=tuple(senses) or word.span.senses)
             is_pointed = any(sense.label in spoken and sense.conditions for sense in senses)
             word.optional = word.has(role.FILLER, role.LIGHT) and not is_pointed
@@ -162,3 +166,9 @@ class Question:
                 yield word
             elif not word.has("or", "and", "comma", role.FILLER, "a", "the"):
                 break
+
+
+def _is_rather_a_noun(word: Word) -> bool:
+    """`The invoice` is a thing, and not the deed whose amounts are added up."""
+    nouns, verbs = (min((sense.cost for sense in word.senses(it)), default=inf) for it in (role.NOUN, role.VERB))
+    return word.span.is_plural_noun or nouns < verbs

@@ -2,9 +2,10 @@
 
 from collections.abc import Iterator
 from datetime import timedelta
+from itertools import permutations, starmap
 
 from agent.model.check.leftovers import needs_a_place
-from agent.model.check.outline import EXISTS, Outline
+from agent.model.check.outline import EXISTS, ORDERINGS, Outline
 from agent.model.check.shape import DOWNWARDS, UPWARDS
 from agent.model.question import Question, Word
 from agent.planner import senses as role
@@ -17,24 +18,30 @@ from cypher.walk import parts
 
 # For each operator of the question, the Cypher of which one piece must be there.
 SPELLINGS = {
-    **dict.fromkeys(("count", "times"), ("COUNT", "SUM", "SIZE")),
+    **dict.fromkeys(("count", "times"), ("COUNT", "SIZE")),
     **dict.fromkeys(("not", "except", "excepted"), ("NOT", "<>")),
     **dict.fromkeys(DOWNWARDS, ("DESC", "MAX")),
     **dict.fromkeys(UPWARDS, ("ASC", "MIN")),
     **{operator: (operator,) for operator in ("=", "<", "<=", ">", ">=")},
     **dict.fromkeys(("each", "by", "split"), ("COUNT", "SUM", "AVG", "COLLECT")),
-    "sum": ("SUM",), "amount": ("RETURN",), "avg": ("AVG",), "or": ("OR", "IN"), "sort": ("ORDER",),
+    "sum": ("SUM",),
+    "amount": ("RETURN",),
+    "avg": ("AVG",),
+    "or": ("OR", "IN"),
+    "sort": ("ORDER",),
 }
 # Cypher that changes a result, with the operators of which one must ask for it.
 ASKED_BY = {
     **dict.fromkeys(("NOT", "<>"), ("not", "except", "excepted")),
     "LIMIT": (*DOWNWARDS, *UPWARDS),
+    **dict.fromkeys(("<", "<=", ">", ">="), (*ORDERINGS, "between", role.PERIOD)),
     "OR": ("or",),
     "AVG": ("avg",),
     **dict.fromkeys(("SKIP", "OFFSET", "XOR", "CASE", "UNION", "NULL", "+", "/", "%", "^", "~"), ()),
 }
 # A function that is not here could make a value up.
 FUNCTIONS = frozenset({"count", "sum", "avg", "min", "max", "collect", "size", "date", "exists"})
+BEFORE_NODE = ("MATCH", ",", "-", ">")
 COMPARISONS = ("=", "<", ">", "IN", "CONTAINS")
 
 
@@ -61,8 +68,29 @@ def cypher_problems(statement: Validated, tokens: Tokens, question: Question) ->
         is_arithmetic = token.syntax in ("*", "-") and _ends_operand(tokens, index - 1) and tokens.at(index + 1).is_name
         if (is_call and token.text.lower() not in FUNCTIONS) or is_arithmetic:
             yield f"{token.text} is not allowed here."
-    if question.layout.yes_or_no or not spoken & statement.labels:
-        yield "A query cannot answer this question."
+    yield from _stray_patterns(statement, tokens, spoken - {""}, question)
+    if question.layout.yes_or_no:
+        yield "A query cannot answer yes or no."
+
+
+def _stray_patterns(statement: Validated, tokens: Tokens, spoken: set[str], question: Question) -> Iterator[str]:
+    """A node that nobody spoke of narrows the result, and one that nothing joins multiplies it."""
+    schema, paths = question.company.schema, question.company.terms.paths
+    routes = filter(None, starmap(paths.between, permutations(spoken, 2)))
+    passed = {step.label for route in routes for step in route.steps}
+    yield from (f"The question does not speak of {label}." for label in sorted(statement.labels - spoken - passed))
+    names = [token.text for index, token in enumerate(tokens.all) if tokens.syntax(index - 1) == ":"]
+    types = {edge.type for edge in schema.relationships}
+    if sum(name in schema.labels for name in names) != 1 + sum(name in types for name in names) or _has_bare_node(
+        tokens
+    ):
+        yield "Match one connected pattern, in which each node has its label and each relationship its type."
+
+
+def _has_bare_node(tokens: Tokens) -> bool:
+    labelled = {tokens.at(at + 1).text for at in range(len(tokens.all)) if tokens.syntax(at + 2) == ":"}
+    opened = [at for at in range(len(tokens.all)) if tokens.syntax(at) == "(" and tokens.syntax(at - 1) in BEFORE_NODE]
+    return any(tokens.at(at + 1).text not in labelled and tokens.syntax(at + 1) != ":" for at in opened)
 
 
 def _ends_operand(tokens: Tokens, index: int) -> bool:

@@ -11,7 +11,7 @@ from agent.planner import senses as role
 from agent.planner.items import CONTENT
 from agent.planner.senses import Quantity, Sense
 from agent.planner.texts import QUOTED
-from cypher.plan import Arithmetic, Constant
+from cypher.plan import Arithmetic, Constant, Field
 from cypher.walk import parts
 
 OPEN_ENDS = {"or_more": ">=", "or_less": "<="}
@@ -29,7 +29,7 @@ def check_filters(tally: Tally) -> None:
     for word in tally.open(*ORDERINGS):
         _place_comparison(word, tally)
     for word in tally.open(*CONTENT, role.SUPERLATIVE):
-        if word.is_telling:
+        if word.is_telling and (word in tally.ranking or not word.has(role.SUPERLATIVE)):
             any(_place_sense(word, sense, tally) for sense in tally.senses([word]) if sense.role != role.NUMBER)
 
 
@@ -71,7 +71,7 @@ def _place_sense(word: Word, sense: Sense, tally: Tally) -> bool:
     tests = Outline(label, sense.conditions, tally.question.today).tests
     if not tally.claim(word, tests or [Test(Reading(label), EXISTS)], label):
         return False
-    tally.supported.update(test for test in outline.tests if test.operator == EXISTS and test.subject.label == label)
+    tally.supported.add(Test(Reading(label), EXISTS, lacking=tally.support[word][0].lacking))
     return True
 
 
@@ -82,7 +82,7 @@ def _is_read(wanted: Reading, outline: Outline) -> bool:
 
 
 def _operands(read: Reading) -> set[Reading]:
-    return {read.plain, *(Reading(read.label, part) for part, _ in parts(read.value))}  # type: ignore[arg-type]
+    return {read.plain, *(Reading(read.label, part) for part, _ in parts(read.value) if isinstance(part, Field))}
 
 
 def _place_period(word: Word, tally: Tally) -> None:
@@ -145,7 +145,8 @@ def _operator(number: Word, tally: Tally) -> tuple[str, list[Word]]:
 def _compared(number: Word, tally: Tally) -> set[Reading]:
     """What a number may be compared with: the things counted, else the value beside it, else their usual measure."""
     question, unit = tally.question, number.senses(role.NUMBER)[0].argument.unit
-    after = list(takewhile(lambda word: word.is_telling, question.after(number)))
+    following = [word for word in question.after(number) if not word.has(*OPEN_ENDS)]
+    after = list(takewhile(lambda word: word.is_telling, following))
     before = [word for word in question.before(number) if word.is_telling and not word.has(role.NUMBER)]
     if unit == "times":
         return tally.counts(question.words)

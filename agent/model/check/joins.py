@@ -4,11 +4,16 @@ from collections import defaultdict
 from itertools import combinations
 
 from agent.model.check.outline import EXISTS, KEY
+from agent.model.check.shape import SPLITTING, head_of
 from agent.model.check.tally import Tally
 from agent.model.question import Word
 from agent.planner import senses as role
+from agent.planner.items import FIGURES
 from cypher.plan import Grouping, Related
 from cypher.walk import spelled_out
+
+# What follows these may be given beside the rows, without narrowing them.
+ASKING = (*FIGURES, *SPLITTING, "they", "it", "which", "owns")
 
 
 def check_joins(tally: Tally) -> None:
@@ -16,6 +21,8 @@ def check_joins(tally: Tally) -> None:
     _check_one_thing_per_label(tally)
     _check_attachment(tally)
     _check_examples(tally)
+    _check_choices(tally)
+    _check_narrowing(tally)
 
 
 def _check_alternatives(tally: Tally) -> None:
@@ -81,6 +88,30 @@ def _check_attachment(tally: Tally) -> None:
         costs = {each: route.cost for each, route in routes.items() if route and each not in beyond}
         if costs and (nearest := min(costs, key=costs.__getitem__)) != parent:
             tally.problems.append(f"{label} belongs to {nearest} here: write {nearest}({label}(...)).")
+
+
+def _check_choices(tally: Tally) -> None:
+    """Two lists of values for one property keep only what they share, which no word asked for."""
+    if any(word.means(role.BOTH) for word in tally.question.words):
+        return
+    choices = [(test, choice) for choice in tally.outline.choices for test in list(choice)[:1] if not test.inverted]
+    for (one, first), (other, second) in combinations(choices, 2):
+        if (one.subject, one.lacking) == (other.subject, other.lacking) and first != second:
+            tally.problems.append(f"Give the values of a property of {one.subject.label} once, with `in`.")
+
+
+def _check_narrowing(tally: Tally) -> None:
+    """`Customers with orders` are not all customers, each with its orders."""
+    question, outline = tally.question, tally.outline
+    if any(test.operator == KEY and test.subject.label == outline.root for test in outline.tests):
+        return
+    heads = [head_of(clause, tally) for clause in range(len(question.layout.clauses))]
+    asked = [each for word in question.having(*ASKING) for each in question.phrase(question.after(word))]
+    shown = {sense.label for sense in tally.senses(filter(None, [*heads, *asked]))}
+    for word, tests in tally.support.items():
+        is_shown = word.has(role.ATTRIBUTE) or tests[0].subject.label in shown
+        if not is_shown and not outline.narrowing.issuperset(tests):
+            tally.problems.append(f"“{word.text}” narrows the answer, so it belongs in `where`.")
 
 
 def _check_examples(tally: Tally) -> None:

@@ -13,7 +13,7 @@ from cypher.plan import Field
 # These ask nothing of a plan by themselves. Any other operator must have been given a place.
 HARMLESS = (
     *("the", "owns", "a", "be", "aux", "have", "relative", "any", "it", "they", "those", "there", "and", "comma"),
-    *("which", "list", "who", "where", "whether", "asks", "overall", role.MARK, role.ECHO),
+    *("which", "list", "who", "where", "whether", "asks", role.MARK, role.ECHO),
 )
 NOTHING = "nothing"
 MOST_GLOSSES = 3
@@ -43,7 +43,8 @@ def unsupported(tally: Tally) -> Iterator[str]:
     measured = {read.label for read in outline.shown if read.function}
     for test in dict.fromkeys(outline.tests):
         label = test.subject.label
-        is_idle = test.operator == EXISTS and (label in passages | measured or label not in required)
+        is_free = label in passages or (not test.lacking and (label in measured or label not in required))
+        is_idle = test.operator == EXISTS and is_free
         if test not in tally.supported and not is_idle:
             yield f"The question does not ask for {_described(test)}."
 

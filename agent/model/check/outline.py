@@ -76,19 +76,25 @@ class Outline:
         self.tests: list[Test] = []
         self.visits: list[Visit] = []
         self.shown: list[Reading] = []
+        self.narrowing: set[Test] = set()
+        """The tests that decide which rows there are."""
+        self.choices: list[set[Test]] = []
+        """The tests of each condition that any one of them meets."""
         self._conditions(conditions, _Place((label,)))
 
     @classmethod
     def of(cls, query: Listing | Grouping, today: date) -> "Outline":
         label, rank = query.selection.label, rank_of(query)
         if isinstance(query, Listing):
-            conditions, shown = query.verdict, [*query.columns, *query.measures]
+            conditions, shown = query.verdict, [*query.measures, *(() if query.intent == "figures" else query.columns)]
         else:
             conditions, shown = query.having, [*query.keys, *query.measures]
         outline = cls(label, (*query.selection.where, *conditions), today)
         outline.tests.append(Test(Reading(label), EXISTS))
-        for value in filter(None, [*shown, rank and rank.value, rank and rank.within]):
-            outline.shown.append(outline._value(value, _Place((label,), filters=False)))
+        place = _Place((label,), filters=False)
+        outline.shown += [outline._value(rank.value, place)] if rank else []
+        outline.narrowing = set(outline.tests)
+        outline.shown += [outline._value(value, place) for value in filter(None, [*shown, rank and rank.within])]
         return outline
 
     @property
@@ -109,7 +115,8 @@ class Outline:
                 case plan.Related(hop):
                     self._follow(hop, place)
                 case _:
-                    self.tests += self._tests(condition, place)
+                    self.tests += (tests := list(self._tests(condition, place)))
+                    self.choices += [set(tests)] * isinstance(condition, plan.OneOf | plan.Named)
 
     def _tests(self, condition: Condition, place: _Place) -> Iterator[Test]:
         match condition:

@@ -6,8 +6,9 @@ from itertools import combinations
 from agent.model.check.filters import check_filters
 from agent.model.check.joins import check_joins
 from agent.model.check.leftovers import unplaced, unsupported
+from agent.model.check.measures import check_constants, check_measures
 from agent.model.check.outline import EXISTS, Outline
-from agent.model.check.shape import check_constants, check_groups, check_kind, check_measures, check_ranking, head_of
+from agent.model.check.shape import check_groups, check_kind, check_ranking, head_of
 from agent.model.check.tally import Tally
 from agent.model.question import Question, Word
 from agent.planner import senses as role

@@ -1,12 +1,11 @@
-"""Holding what a plan ranks, groups, measures and gives against what the question asks for."""
+"""Holding what a plan ranks, groups and gives against what the question asks for."""
 
 from agent.model.check.outline import KEY, Reading, rank_of, reading
 from agent.model.check.tally import Tally
 from agent.model.question import Word
 from agent.planner import senses as role
 from agent.planner.items import FIGURES
-from cypher.plan import Arithmetic, Bucket, Constant, Field, Grouping, Listing, Rank, Value
-from cypher.walk import parts
+from cypher.plan import Arithmetic, Bucket, Grouping, Listing, Rank, Value
 from graphdb.schema import NUMERIC
 
 DOWNWARDS = ("largest", "most", "latest", "commonest")
@@ -20,7 +19,7 @@ def check_ranking(tally: Tally) -> None:
     """Before the filters, which would take the 3 of `top 3` for a quantity."""
     if not (rank := rank_of(tally.query)):
         return
-    words = [word for word in tally.open(*RANKING) if _ranks(word, rank, tally)]
+    tally.ranking = words = [word for word in tally.open(*RANKING) if _ranks(word, rank, tally)]
     if not words:
         tally.problems.append("The question asks for no such ranking: check what is ranked by, and in which direction.")
         return
@@ -36,8 +35,9 @@ def check_ranking(tally: Tally) -> None:
         fits = rank.count is None
     else:
         head = head_of(0, tally)
-        fits = not rank.last_only and (rank.count == 1 or bool(head and head.span.is_plural_noun and rank.count))
-        fits = fits and (rank.count or 0) <= USUAL_TOP
+        modified = question.phrase((question.before if question.grammar.modifiers_follow else question.after)(words[0]))
+        is_plural = head in modified and head and head.span.is_plural_noun and not words[0].has("most", "least")
+        fits = not rank.last_only and 0 < (rank.count or 0) <= (USUAL_TOP if is_plural else 1)
     if not fits:
         tally.problems.append("`top` or `place` is not what the question says.")
     tally.placed.update([*words, *(places or counts)[:1]])
@@ -49,24 +49,30 @@ def check_ranking(tally: Tally) -> None:
 def _ranks(word: Word, rank: Rank, tally: Tally) -> bool:
     read, question = reading(rank.value, tally.outline.root), tally.question
     if own := [sense for sense in tally.senses([word]) if sense.role == role.SUPERLATIVE]:
-        return any(reading(s.value, s.label or "").plain == read.plain and s.argument == rank.descending for s in own)
+        is_directed = any(sense.argument == rank.descending for sense in own)
+        return is_directed and _is_size(read, [word], tally)
     if not word.has("sort", *(DOWNWARDS if rank.descending else UPWARDS)):
         return False
     by = next((each for each in question.after(word) if each.span.is_only("by")), None)
-    subject = _object(by, tally) if by else _object(word, tally)
+    subject = object_of(by, tally) if by else object_of(word, tally)
     if word.has("latest", "earliest"):
         return read.plain in tally.dates(subject) and read.function in (None, "max" if rank.descending else "min")
     is_counted = word.has("most", "least") or (by and any(each.has("count") for each in question.after(by)[:1]))
-    if word.has("commonest") or (is_counted and not tally.values(w for w in subject if not w.has(role.NOUN))):
+    numbers = [each for each in tally.values(w for w in subject if not w.has(role.NOUN)) if is_number(each, tally)]
+    if word.has("commonest") or (is_counted and not numbers):
         return read in tally.counts(subject)
     if isinstance(read.value, Arithmetic) and read.value.operator == "/":
-        return _is_ratio(read, tally)
+        return is_ratio(read, tally)
     return _is_size(read, subject, tally) or (word.has("sort") and read in tally.dates(subject))
+
+
+def is_number(read: Reading, tally: Tally) -> bool:
+    return tally.kind(read).type in NUMERIC
 
 
 def _is_size(read: Reading, subject: list[Word], tally: Tally) -> bool:
     is_named = bool(tally.values(word for word in subject if not word.has(role.NOUN)))
-    averaged = {_function(word) for word in tally.question.having("avg")}
+    averaged = {function_of(word) for word in tally.question.having("avg")}
     totalled = is_named or tally.question.having("sum", "overall")
     for meant in tally.sizes(subject):
         functions = averaged or ({meant.function} if meant.function else {None, "sum" if totalled else "max"})
@@ -75,7 +81,7 @@ def _is_size(read: Reading, subject: list[Word], tally: Tally) -> bool:
     return False
 
 
-def _is_ratio(read: Reading, tally: Tally) -> bool:
+def is_ratio(read: Reading, tally: Tally) -> bool:
     """`The ratio of X to Y` divides the first by the second."""
     assert isinstance(read.value, Arithmetic)
     question = tally.question
@@ -89,7 +95,7 @@ def _is_ratio(read: Reading, tally: Tally) -> bool:
     return False
 
 
-def _object(word: Word, tally: Tally) -> list[Word]:
+def object_of(word: Word, tally: Tally) -> list[Word]:
     """What an operator bears on: the phrase after it or else the nearest before it, less names and numbers."""
     question = tally.question
     skipped = (*RANKING, *FIGURES, "overall", role.NUMBER, role.ORDINAL)
@@ -98,7 +104,10 @@ def _object(word: Word, tally: Tally) -> list[Word]:
     phrases = [before[:1], question.phrase(after)]
     for phrase in phrases if question.grammar.modifiers_follow and word.has(*RANKING) else phrases[::-1]:
         if things := [each for each in phrase if not each.span.is_only(role.NAME, role.PERIOD)]:
-            return [each for each in things if each.span.is_only(role.ATTRIBUTE, role.VERB)][-1:] or things[-1:]
+            units = [each for each in things if each.has(role.UNIT) and tally.values([each])]
+            return (
+                units or [each for each in things if each.span.is_only(role.ATTRIBUTE, role.VERB)][-1:] or things[-1:]
+            )
     return [each for each in question.words if each.is_telling]
 
 
@@ -120,10 +129,17 @@ def check_groups(tally: Tally) -> None:
             tally.placed.add(word)
     if rank and rank.within and rank.within not in wanted:
         tally.problems.append("The question asks for one ranking, so leave out rank_within.")
-    if isinstance(query, Grouping) and (rank or query.having) and (head := head_of(0, tally)):
+    head = head_of(0, tally)
+    if isinstance(query, Grouping) and head and (rank or query.having or _asks_for_kinds(head, tally)):
         wanted |= {key for key in keys if _is_key(key, head, tally)}
     if keys - wanted:
         tally.problems.append("The question does not ask for these groups.")
+
+
+def _asks_for_kinds(head: Word, tally: Tally) -> bool:
+    """`Which cities have...` asks for each city once, not for the records that have one."""
+    is_category = any(tally.kind(read).type == "category" for read in tally.values([head]))
+    return is_category and not head.has(role.NOUN) and any(w.has("which") for w in tally.question.before(head)[:1])
 
 
 def _is_key(key: Value, word: Word, tally: Tally) -> bool:
@@ -143,51 +159,11 @@ def _splits_nothing(word: Word, phrase: list[Word], tally: Tally) -> bool:
         return roots and is_listed and not (rank and rank.count)
     if not word.has("by"):
         return False
-    numbers = [read for read in tally.values(phrase) if tally.kind(read).type in NUMERIC]
+    numbers = [read for read in tally.values(phrase) if is_number(read, tally)]
     return bool(numbers) or any(each.has("count", "sum", "avg") or each.slots for each in phrase)
 
 
-def check_measures(tally: Tally) -> None:
-    """Each word for a figure has that figure, of the right value."""
-    question, outline = tally.question, tally.outline
-    reads = [*outline.shown, *(test.subject for test in outline.tests)]
-    for word in tally.open("count", "times", "sum", "avg", "amount", "when"):
-        subject = _object(word, tally)
-        if any(_measures(word, subject, read, tally) for read in reads):
-            tally.placed.add(word)
-    for word in tally.open(role.UNIT):
-        units = {sense.argument for sense in word.senses(role.UNIT)}
-        if any(tally.kind(read).unit in units or read.plain in tally.values([word]) for read in reads):
-            tally.placed.add(word)
-    for word in question.having(role.ATTRIBUTE):
-        totals = [read for read in tally.values([word]) if read.function]
-        is_bare = totals and word in tally.support and not question.having("avg", *RANKING)
-        if is_bare and len(totals) == len(tally.values([word])) and not set(totals) & set(reads):
-            tally.problems.append(f"“{word.text}” is a {totals[0].function}.")
-
-
-def _measures(word: Word, subject: list[Word], read: Reading, tally: Tally) -> bool:
-    is_shown, everything = read in tally.outline.shown, [each for each in tally.question.words if each.is_telling]
-    if word.has("when"):
-        return is_shown and read.plain in tally.dates(everything)
-    units = [each for each in tally.question.after(word)[:1] if each.has(role.UNIT)]
-    if word.has("amount") or (word.has("count") and units):
-        meant = {each.plain for each in tally.sizes(everything)}
-        return (
-            is_shown and read.plain in meant and (read.function in (None, "sum") or bool(tally.question.having("avg")))
-        )
-    if word.has("count", "times"):
-        is_distinct = read.function == "count" and read.plain in tally.values(subject)
-        is_number = is_shown and read in tally.values(subject) and tally.kind(read).type in NUMERIC
-        return (
-            read in tally.counts(w for w in subject if not w.span.is_only(role.ATTRIBUTE)) or is_distinct or is_number
-        )
-    if read.function == "count":
-        return word.has("sum") and bool(tally.question.having("count", "times"))
-    return read.function == _function(word) and read.plain in {each.plain for each in tally.sizes(subject)}
-
-
-def _function(word: Word) -> str:
+def function_of(word: Word) -> str:
     return "median" if word.means(role.MEDIAN) else "avg" if word.has("avg") else "sum"
 
 
@@ -202,7 +178,8 @@ def head_of(clause: int, tally: Tally) -> Word | None:
             if any(each.has("each", "except", "regardless") and not each.has("all") for each in words[:place][-1:]):
                 continue
             run = [word] if question.grammar.modifiers_follow else question.phrase(words[place:])
-            return [each for each in run if each.has(role.NOUN, role.ATTRIBUTE)][-1]
+            things = [each for each in run if each.has(role.NOUN, role.ATTRIBUTE)]
+            return next((each for each in things if each.span.is_plural_noun), things[-1])
     return None
 
 
@@ -226,8 +203,10 @@ def check_kind(tally: Tally) -> None:
 
 def _gives(head: Word, is_one: bool, tally: Tally) -> bool:
     query, outline = tally.query, tally.outline
-    if any(word.has(*FIGURES, "times", "when", "share") for word in (head, *tally.question.before(head))):
+    if any(word.has(*FIGURES, "times", "when", "share", role.BUCKET) for word in (head, *tally.question.before(head))):
         return True
+    if _asks_for_kinds(head, tally) and isinstance(query, Listing) and not is_one:
+        return False
     shown = {read.plain for read in outline.shown}
     if {read.plain for read in tally.values([head])} & shown and not head.has(role.NOUN):
         return True
@@ -238,19 +217,6 @@ def _gives(head: Word, is_one: bool, tally: Tally) -> bool:
         is_split = bool(tally.question.having(*SPLITTING)) and outline.root in labels and not query.rank
         return is_split or any(reading(key, outline.root) in map(Reading, labels) for key in query.keys)
     if query.intent != "show":
-        return outline.root in labels and bool(tally.question.having(*FIGURES))
+        is_counted = all(measure.function == "count" for measure in query.measures)
+        return outline.root in labels and bool(tally.question.having(*(("count", "times") if is_counted else FIGURES)))
     return outline.root in labels or (is_one and any(Reading(label) in shown for label in labels))
-
-
-def check_constants(tally: Tally) -> None:
-    """A value that is given or ranked by is computed only as the question, or one of its terms, says."""
-    meant = {read.plain for read in tally.values(tally.question.words) | tally.sizes(tally.question.words)}
-    for read in tally.outline.shown:
-        if read.value is None or isinstance(read.value, Field):
-            continue
-        if read.plain in meant:
-            tally.placed.update(w for w in tally.open(role.NUMBER) if read.plain in tally.values([w]))
-        elif any(isinstance(part, Constant) for part, _ in parts(read.value)) or not (
-            isinstance(read.value, Arithmetic) and read.value.operator == "/" and _is_ratio(read, tally)
-        ):
-            tally.problems.append("Show only properties and terms that the question speaks of, with no arithmetic.")

@@ -17,10 +17,15 @@ class Tally:
         """`muted` words belong to another part of the answer."""
         self.query, self.question, self.company = query, question, question.company
         self.outline = Outline.of(query, question.today)
+        self.is_part = bool(muted)
         self.placed: set[Word] = set(muted)
-        self.supported: set[Test] = set()
+        self.ranking: list[Word] = []
+        self.supported: set[Test] = set(
+            self._implied([*self.outline.tests, *(Test(it, IS) for it in self.outline.shown)])
+        )
         self.support: dict[Word, list[Test]] = {}
         self.problems: list[str] = []
+        self.outline.narrowing.update(self._implied(list(self.outline.narrowing)))
         self._held = {test: test for test in (*self._implied(self.outline.tests), *self.outline.tests)}
 
     def open(self, *roles: str) -> Iterator[Word]:

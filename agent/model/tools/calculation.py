@@ -84,7 +84,8 @@ def _words_used(node: ast.expr, letters: list[str], question: Question) -> set[W
         case ast.BinOp(ast.Name() as figure, ast.Mult(), ast.Constant(number)) | ast.BinOp(
             ast.Constant(number), ast.Mult(), ast.Name() as figure
         ):
-            if words := [word for word in question.having(role.NUMBER, role.FRACTION) if number == _factor(word)]:
+            scaling = [it for it in question.having(role.NUMBER, role.FRACTION) if question.phrase(question.after(it))]
+            if words := [word for word in scaling if number == _factor(word)]:
                 return {words[0], *_words_used(figure, letters, question)}
         case ast.BinOp(left, operator, right) if words := question.having(*ASKED_BY.get(type(operator), ())):
             return {*words, *_words_used(left, letters, question), *_words_used(right, letters, question)}

@@ -6,18 +6,16 @@ from agent.model.form import Arguments, PlanForm
 from agent.model.proposals import Search
 from agent.model.tools.plans import propose_plan
 from agent.model.tools.tool import Context, Proposal, Tool, require_none
-from agent.planner import senses as role
 from agent.planner.outcomes import DocumentQuestion
 from agent.planner.tokens import PLAIN
 from agent.planner.triage import DOCUMENT
 from graphdb.schema import Schema
 
 TEXT = "text"
-ESSENTIAL = (role.UNKNOWN, role.GENERIC, "not", "except")
 
 
 class Sought(Arguments):
-    words: str = Field(description="The question's own words, less its small talk.")
+    words: str = Field(description="The question word for word, less any sentence of small talk.")
     among: str = Field(DOCUMENT, description=f"{DOCUMENT}, or the label whose transcripts must hold the words.")
 
 
@@ -30,11 +28,9 @@ def search(sought: Sought, context: Context) -> Proposal:
     if not isinstance(asked, DocumentQuestion):
         raise ValueError("The question is about records, not documents.")
     given, own = set(PLAIN.words(sought.words)), set(PLAIN.words(question.text))
-    needed = [word for word in question.words if not word.optional and (word.is_telling or word.has(*ESSENTIAL))]
+    needed = set(PLAIN.words(" ".join(word.text for word in question.words)))
     require_none(f"“{word}” is not in the question." for word in sorted(given - own))
-    require_none(
-        f"The search leaves out “{word.text}”." for word in needed if set(PLAIN.words(word.text)) & own - given
-    )
+    require_none(f"The search leaves out “{word}”." for word in sorted(needed & own - given))
     # Not `certain`, so that only a close passage answers.
     return Proposal(Search(asked.otherwise, False, asked.yes_or_no, asked.about, sought.words))
 
