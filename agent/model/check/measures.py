@@ -1,6 +1,6 @@
 """Holding the figures of a plan against those that its question asks for."""
 
-from agent.model.check.outline import Reading, rank_of
+from agent.model.check.outline import KEY, Reading, rank_of
 from agent.model.check.shape import RANKING, function_of, is_number, is_ratio, object_of
 from agent.model.check.tally import Tally
 from agent.model.question import Word
@@ -31,9 +31,9 @@ def check_measures(tally: Tally) -> None:
 def _check_functions(tally: Tally, reads: list[Reading]) -> None:
     """A word that means a total has one, and no figure is given that no word asks for."""
     question, outline = tally.question, tally.outline
-    for word in question.having(
-        role.ATTRIBUTE, *((role.VERB, role.NOUN) if question.having("amount", role.ATTRIBUTE) else ())
-    ):
+    is_of_rows = question.layout.whole.plurals or question.layout.yes_or_no or question.having("who", "count", "when")
+    is_sized = question.having("amount", role.ATTRIBUTE) or not is_of_rows
+    for word in question.having(role.ATTRIBUTE, *((role.VERB, role.NOUN) if is_sized else ())):
         totals = [read for read in tally.values([word]) if read.function]
         is_bare = totals and word in tally.support and not question.having("avg", *RANKING)
         if is_bare and len(totals) == len(tally.values([word])) and not set(totals) & set(reads):
@@ -59,7 +59,10 @@ def _measures(word: Word, subject: list[Word], read: Reading, tally: Tally) -> b
     units = [each for each in tally.question.after(word)[:1] if each.has(role.UNIT)]
     if word.has("amount") or (word.has("count") and units):
         meant = {each.plain for each in tally.sizes(everything)}
-        is_of_many = not rank_of(tally.query) and any(each.span.is_plural_noun for each in everything)
+        is_one = rank_of(tally.query) or any(
+            test.operator == KEY and test.subject.label == read.label for test in tally.outline.tests
+        )
+        is_of_many = not is_one and any(each.span.is_plural_noun or each.has(role.ADJECTIVE) for each in everything)
         return is_shown and read.plain in meant and bool(read.function or not is_of_many)
     if word.has("count", "times"):
         is_distinct = read.function == "count" and read.plain in tally.values(subject)

@@ -74,6 +74,7 @@ def _share(part: Listing, whole: Listing, question: Question) -> Tally:
     after = question.after(head)
     narrowing = [w for w in question.words if any(test.operator != EXISTS for test in tally.support.get(w, ()))]
     verb = next((word for word in after if word.span.is_only("be", "have", "aux", "relative", role.LIGHT)), None)
+    verb = markers[0] if markers[0] in after else verb  # "of those delivered, what share was late?"
     said = [word for word in (question.after(verb) if verb else after) if word in narrowing and not word.negator]
     said = said if verb else said[-1:]
     said += [word for word in after if word in narrowing and word.negator and word.negator.has("not")]

@@ -31,8 +31,7 @@ def search(sought: Sought, context: Context) -> Proposal:
     needed = set(PLAIN.words(" ".join(word.text for word in question.words)))
     require_none(f"“{word}” is not in the question." for word in sorted(given - own))
     require_none(f"The search leaves out “{word}”." for word in sorted(needed & own - given))
-    # Not `certain`, so that only a close passage answers.
-    return Proposal(Search(asked.otherwise, False, asked.yes_or_no, asked.about, sought.words))
+    return Proposal(Search(asked.otherwise, asked.certain, asked.yes_or_no, asked.about, sought.words))
 
 
 def _text_of(label: str, schema: Schema) -> str:

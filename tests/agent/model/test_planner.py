@@ -393,9 +393,9 @@ def test_a_search_uses_the_words_of_the_question(ask):
 
 def test_a_search_of_the_documents_may_drop_small_talk_and_nothing_else(ask):
     core = "When is the metal detector tested?"
-    question = f"My landlord pestered our overdue customers and suppliers yesterday. {core}"
+    question = f"My landlord keeps pestering everybody. {core}"
     answer = ask(question, replies("search", {"words": core}), mode="model")
-    assert (answer.run.planner, lead(answer)) == ("model", lead(ask(core)))
+    assert (refusals(answer), answer.run.planner, lead(answer)) == ("", "model", lead(ask(core)))
     assert "leaves out" in refusals(ask(question, replies("search", {"words": core.partition(" ")[2]}), mode="model"))
 
 
