@@ -61,8 +61,8 @@ class Choices:
         match outcome:
             case Plan(queries):
                 return next((label for part, label in parts(queries) if part == Named((key,))), None)
-            case ReportRequest(report, subject) if key in subject.keys:
-                return self._words.company.reports[report].subject
+            case ReportRequest(_, Named(keys), label) if key in keys:
+                return label
             case ChangeQuestion(label=label, keys=keys) if key in keys:
                 return label
         return None

@@ -31,9 +31,9 @@ class Demand:
         match outcome:
             case Plan(queries, premises, rivals):
                 queries = (*queries, *premises, *(query for rival in rivals for query in rival))
-            case ReportRequest(name, subject):
-                slides = self._company.reports[name].slides
-                queries = tuple(section.about(subject) for slide in slides for section in slide.sections)
+            case ReportRequest(name, subject, about, arguments):
+                sections = self._company.reports[name].parts[about]
+                queries = tuple(section.query(subject, dict(arguments)) for section in sections)
             case ChangeQuestion(label=kind, keys=keys):
                 schema = self._company.schema
                 labels = [kind] if kind else schema.labels

@@ -37,7 +37,7 @@ def load_company(name_or_folder: str) -> Company:
     schema = load_schema(folder / "schema.yaml")
     terms = Terms(folder / "terms.yaml", schema)
     templates = load_templates(folder / "templates", schema)
-    reports = {file.stem: load_report(file, terms) for file in sorted(folder.glob("reports/*.yaml"))}
+    reports = {file.stem: load_report(file, terms, templates) for file in sorted(folder.glob("reports/*.yaml"))}
     by_subject = {name for name, template in templates.items() if template.takes_keys}
     vocabularies = {
         file.stem: load_vocabulary(file, terms, by_subject, set(reports))

@@ -1,38 +1,113 @@
-"""Reports about one entity, from `reports/NAME.yaml`: slides of lists that are ordinary plans."""
+"""Declared reports, from `reports/NAME.yaml`: sections that are ordinary plans or templates, and words about them.
 
-from dataclasses import dataclass
+Texts are Jinja, and `when` and `value` are Jinja expressions. They see `subject` (its nodes), `label`, `today`, each
+parameter, and each named section, with its `rows`, `count`, `total` and, for a template, `sums` by column.
+"""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field, replace
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Literal
 
-from pydantic import Field
+from jinja2 import Environment, TemplateSyntaxError, meta
+from pydantic import BeforeValidator, Field
 
 from companies.terms import Terms
-from cypher.plan import Aggregate, Condition, Listing, Rank, Selection, Step, along, reaches
-from graphdb.declarations import Declaration, Declared
+from cypher.plan import (
+    Aggregate,
+    Condition,
+    Grouping,
+    Listing,
+    Query,
+    Rank,
+    Scalar,
+    Selection,
+    Step,
+    TemplateCall,
+    Value,
+    along,
+    reaches,
+)
+from cypher.templates import ParameterType, Template
+from graphdb.declarations import Declaration, Declared, Location
 from graphdb.schema import NUMERIC, Name
 
 Titles = Annotated[dict[str, str], Field(min_length=1)]
+Names = Annotated[tuple[Name, ...], BeforeValidator(lambda names: (names,) if isinstance(names, str) else names)]
+GIVEN = ("subject", "label", "today")
 
 
-def title_in(code: str, titles: Titles) -> str:
-    return titles.get(code) or next(iter(titles.values()))
+def title_in(code: str, titles: Mapping[str, str]) -> str:
+    return titles.get(code) or next(iter(titles.values()), "")
 
 
 class SectionEntry(Declared):
     title: Titles
-    of: str
-    total: str | None = None
+    of: str = Field(description="A label or a term: those of its nodes that are related to the subject.")
+    total: str | None = Field(None, description="A value to sum over all of them.")
+
+
+class PartEntry(Declared):
+    title: Titles
+    name: Name | None = Field(None, description="What texts and expressions call it.")
+    of: str | None = Field(None, description="A label or a term. With a template, whose keys it is run for.")
+    where: str | None = Field(None, description="A fragment that narrows `of`.")
+    by: tuple[str, ...] = Field((), description="Values to group by, for a count and the total of each group.")
+    template: str | None = Field(None, description="Its parameters are the report's of the same name.")
+    arguments: dict[Name, Scalar] = Field({}, description="Fixed values for the template's other parameters.")
+    total: str | None = Field(None, description="A value, or a template's column, to sum over all rows.")
+    totals: Names = Field((), description="Further columns of a template to sum.")
+    columns: tuple[str, ...] = Field((), description="The values, or the template's columns, to show.")
+    headings: dict[Name, Titles] = Field({}, description="By column of a template.")
+    subjects: Names = Field((), alias="for", description="The subject labels that it is for; by default, all.")
+    when: str | None = Field(None, description="It is shown only if this holds; `false` keeps it for texts alone.")
+    mark: Literal["recorded", "inferred"] | None = None
+    note: dict[str, str] = {}
+    empty: dict[str, str] = Field({}, description="What to say if it has no rows.")
+    chart: bool = Field(False, description="Draw it: the first column against the total.")
+    words: dict[str, str] = Field({}, description="By language, further phrases that ask for it, between commas.")
 
 
 class SlideEntry(Declared):
     title: Titles
-    sections: tuple[SectionEntry, ...]
+    sections: tuple[PartEntry, ...]
+
+
+class Parameter(Declared):
+    title: Titles
+    type: ParameterType = "number"
+    unit: str | None = Field(None, description="In a question, a number with this unit gives it.")
+    default: Scalar | None = None
+    required: bool = True
+    least: float | None = None
+    most: float | None = None
+
+
+class Remark(Declared):
+    text: Titles
+    when: str | None = None
+
+
+class FigureEntry(Declared):
+    title: Titles
+    value: str
+    type: Literal["text", "integer", "number", "money", "date"] = "number"
+    unit: str | None = None
+    when: str | None = None
 
 
 class ReportFile(Declared):
     title: Titles
-    subject: Name
-    slides: tuple[SlideEntry, ...]
+    purpose: dict[str, str] = {}
+    subject: Names = Field((), description="The label or labels that it may be about; none, for the whole company.")
+    parameters: dict[Name, Parameter] = {}
+    lead: dict[str, str] = Field({}, description="The answer in a few sentences; by default, the key figures.")
+    figures: tuple[FigureEntry, ...] = ()
+    warnings: tuple[Remark, ...] = ()
+    assumptions: tuple[Remark, ...] = ()
+    gaps: tuple[Remark, ...] = ()
+    sections: tuple[PartEntry, ...] = ()
+    slides: tuple[SlideEntry, ...] = Field((), description="Sections in titled groups.")
 
 
 @dataclass(frozen=True)
@@ -42,44 +117,75 @@ class Section:
     to_subject: tuple[Step, ...]
     measures: tuple[Aggregate, ...]
 
-    def about(self, subject: Condition) -> Listing:
+    def about(self, subject: Condition | None) -> Listing:
+        if subject is None:
+            return Listing(self.selection, measures=self.measures)
         anchor = reaches(along(self.to_subject, (subject,))) if self.to_subject else subject
-        where = (*self.selection.where, anchor)
-        return Listing(Selection(self.selection.label, where, self.selection.rank), measures=self.measures)
+        return Listing(replace(self.selection, where=(*self.selection.where, anchor)), measures=self.measures)
 
 
 @dataclass(frozen=True)
-class Slide:
-    title: Titles
-    sections: tuple[Section, ...]
+class Part:
+    """A declared section, for one subject label."""
+
+    entry: PartEntry
+    section: Section
+    group: Mapping[str, str] = field(default_factory=dict)
+    columns: tuple[Value, ...] = ()
+    keys: tuple[Value, ...] = ()
+    template: Template | None = None
+
+    def query(self, subject: Condition | None, arguments: Mapping[str, Scalar]) -> Query:
+        listing = self.section.about(subject)
+        unordered = replace(listing.selection, rank=None)
+        if self.template:
+            given = {**arguments, **self.entry.arguments}
+            taken = tuple((name, given[name]) for name in self.template.header.parameters if name in given)
+            return TemplateCall(self.template.name, unordered, taken)
+        if self.keys:
+            return Grouping(unordered, self.keys, (*listing.measures, Aggregate("count")))
+        return replace(listing, columns=self.columns)
 
 
 @dataclass(frozen=True)
 class Report:
-    title: Titles
-    subject: str
-    slides: tuple[Slide, ...]
+    declared: ReportFile
+    parts: dict[str | None, tuple[Part, ...]]
+    """By subject label, which is None if it has no subject."""
+
+    @property
+    def subjects(self) -> tuple[str, ...]:
+        return self.declared.subject
 
 
-def load_report(file: Path, terms: Terms) -> Report:
+def load_report(file: Path, terms: Terms, templates: Mapping[str, Template]) -> Report:
     declaration = Declaration.read(file)
     declared = declaration.parse(ReportFile)
     with declaration.at("subject"):
-        terms.fragments(declared.subject)
-    slides = []
-    for index, slide in enumerate(declared.slides):
-        sections = []
-        for place, section in enumerate(slide.sections):
-            with declaration.at("slides", index, "sections", place):
-                sections.append(section_of(section, declared.subject, terms))
-        slides.append(Slide(slide.title, tuple(sections)))
-    return Report(declared.title, declared.subject, tuple(slides))
+        for subject in declared.subject:
+            terms.fragments(subject)
+    entries = list(_entries(declared))
+    if not entries:
+        raise declaration.error((), "a report needs `sections` or `slides`")
+    labels: tuple[str | None, ...] = declared.subject or (None,)
+    parts: dict[str | None, tuple[Part, ...]] = dict.fromkeys(labels, ())
+    for location, group, entry in entries:
+        with declaration.at(*location):
+            if strangers := set(entry.subjects) - set(labels):
+                raise ValueError(f"{strangers.pop()} is not among the report's subjects")
+            for label in entry.subjects or labels:
+                parts[label] += (replace(_part(entry, label, declared, terms, templates), group=group),)
+    known = {*GIVEN, *declared.parameters, *(entry.name for _, _, entry in entries)}
+    for location, text in _texts(declared):
+        with declaration.at(*location):
+            _check_text(text, known)
+    return Report(declared, parts)
 
 
-def section_of(entry: SectionEntry, subject: str, terms: Terms) -> Section:
+def section_of(entry: SectionEntry, subject: str | None, terms: Terms) -> Section:
     meaning = terms.meaning(entry.of)
-    route = terms.paths.between(meaning.label, subject)
-    if not route and meaning.label != subject:
+    route = terms.paths.between(meaning.label, subject) if subject else None
+    if subject and not route and meaning.label != subject:
         raise ValueError(f"no path leads from {meaning.label} to {subject}")
     dated = terms.habits[meaning.label].date
     total = terms.typed(meaning.label, entry.total, NUMERIC)
@@ -89,3 +195,66 @@ def section_of(entry: SectionEntry, subject: str, terms: Terms) -> Section:
         route.steps if route else (),
         (Aggregate("sum", total),) if total else (),
     )
+
+
+def _entries(declared: ReportFile) -> Iterator[tuple[Location, Mapping[str, str], PartEntry]]:
+    for place, entry in enumerate(declared.sections):
+        yield ("sections", place), {}, entry
+    for index, slide in enumerate(declared.slides):
+        for place, entry in enumerate(slide.sections):
+            yield ("slides", index, "sections", place), slide.title, entry
+
+
+def _part(
+    entry: PartEntry, subject: str | None, report: ReportFile, terms: Terms, templates: Mapping[str, Template]
+) -> Part:
+    if entry.template and entry.template not in templates:
+        raise ValueError(f"there is no template {entry.template}")
+    template = templates.get(entry.template or "")
+    reference = entry.of or (template and template.header.subject)
+    if not reference:
+        raise ValueError("a section needs `of` or `template`")
+    listed = SectionEntry(title=entry.title, of=reference, total=None if template else entry.total)
+    section = section_of(listed, subject if not template or template.takes_keys else None, terms)
+    label = section.selection.label
+    if entry.where:
+        where = (*section.selection.where, *terms.fragments(label).conditions(entry.where))
+        section = replace(section, selection=replace(section.selection, where=where))
+    if template:
+        _check_call(entry, template, report)
+        return Part(entry, section, template=template)
+    columns, keys = (tuple(terms.value(label, text) for text in texts) for texts in (entry.columns, entry.by))
+    return Part(entry, section, columns=columns, keys=keys)
+
+
+def _check_call(entry: PartEntry, template: Template, report: ReportFile) -> None:
+    header, summed = template.header, [*filter(None, [entry.total]), *entry.totals]
+    for name in (*entry.columns, *entry.headings, *summed):
+        if name not in header.columns:
+            raise ValueError(f"{template.name} has no column {name}")
+        if name in summed and header.columns[name].type not in NUMERIC:
+            raise ValueError(f"{name} is no number, so it has no total")
+    for name in header.parameters.keys() - report.parameters.keys() - entry.arguments.keys():
+        raise ValueError(f"{template.name} takes {name}, which is neither a parameter nor among `arguments`")
+
+
+def _texts(declared: ReportFile) -> Iterator[tuple[Location, str]]:
+    """Every Jinja text, and every expression as one."""
+    yield from ((("lead", code), text) for code, text in declared.lead.items())
+    for kind in ("figures", "warnings", "assumptions", "gaps"):
+        for place, each in enumerate(getattr(declared, kind)):
+            texts = each.text.values() if isinstance(each, Remark) else [f"{{{{ {each.value} }}}}"]
+            yield from (((kind, place), text) for text in (*texts, f"{{{{ {each.when} }}}}"))
+    for location, _, entry in _entries(declared):
+        yield from ((location, text) for text in (*entry.note.values(), *entry.empty.values()))
+        yield location, f"{{{{ {entry.when} }}}}"
+
+
+def _check_text(text: str, known: set[str | None]) -> None:
+    """A misspelt name would make a warning never appear."""
+    try:
+        unknown = meta.find_undeclared_variables(Environment().parse(text)) - known
+    except TemplateSyntaxError as error:
+        raise ValueError(f"cannot read {text!r}: {error}") from error
+    if unknown:
+        raise ValueError(f"{min(unknown)} is neither a parameter nor the name of a section")

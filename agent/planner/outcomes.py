@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from datetime import date, datetime, time
 from typing import Literal
 
-from cypher.plan import Listing, Named, Query
+from cypher.plan import Listing, Named, Query, Scalar
 
 
 @dataclass(frozen=True)
@@ -22,8 +22,13 @@ class Plan:
 
 @dataclass(frozen=True)
 class ReportRequest:
+    """A declared report. `parts` are the places of the sections asked for; by default, all."""
+
     report: str
-    subject: Named
+    subject: Named | None = None
+    label: str | None = None
+    arguments: tuple[tuple[str, Scalar], ...] = ()
+    parts: tuple[int, ...] = ()
 
 
 @dataclass(frozen=True)

@@ -113,7 +113,7 @@ class Triage:
         return Decline("absent", (span.text,), self._label(), concept=concept)
 
     def _report(self, name: str) -> Outcome:
-        subject = self._company.reports[name].subject
+        subject = self._company.reports[name].subjects[0]
         senses = [sense for sense in self._layout.whole.senses(role.NAME) if sense.label == subject]
         named = [condition for sense in senses for condition in sense.conditions if isinstance(condition, Named)]
         shared = set.intersection(*(set(each.keys) for each in named)) if named else set()
@@ -124,7 +124,7 @@ class Triage:
             return Decline("vague", label=subject)
         if all(sense.argument.several for sense in senses):
             return Decline("several", (named[0].words,), subject, senses[0].argument.entities)
-        return ReportRequest(name, Named(tuple(sorted(shared))))
+        return ReportRequest(name, Named(tuple(sorted(shared))), subject)
 
     def _names_a_record(self, words: Stretch) -> bool:
         """Whether it names something that documents do not speak of."""

@@ -45,7 +45,7 @@ def test_the_manuals_company_loads(folder, options):
     assert company.vocabularies["en"].nouns["Member"] == ("member", "members", "reader")
     assert "(book:Book:Brain)" in company.templates["readers"].statement.text
     member = Named(("Member-1",))
-    listing = company.reports["member_file"].slides[0].sections[1].about(member)
+    listing = company.reports["member_file"].parts["Member"][1].query(member, {})
     assert listing.selection.where == (late, reaches(along((BORROWER,), (member,))))
     assert listing.measures == (Aggregate("sum", Field("fee")),)
 
