@@ -5,6 +5,7 @@ from datetime import date
 
 from agent.answer import Answer, Status
 from agent.areas import area_of_label, area_of_query
+from agent.charts.fitting import chart_of
 from agent.choices import Choices
 from agent.denial import denies
 from agent.doubts import doubts_about
@@ -126,6 +127,8 @@ class Answering:
         answer = self._reply(blocks, _overall([each.status for each in told]), area)
         answer.reading = reading_of(plan.queries, describer)
         answer.table = next((each.table for each in told if each.table), None)
+        if len(results) == 1 and answer.status == "answered":
+            answer.chart = chart_of(results[0], describer)
         return answer
 
     def _agrees(self, rival: Sequence[Query], results: Sequence[Result]) -> bool:

@@ -93,7 +93,7 @@ class Words:
             case list(items), _:
                 return self._items(items, value, label)
             case date() as start, plan.Bucket(period):
-                return _period(start, period)
+                return period_name(start, period)
             case int(share) | float(share), Aggregate() if kind.type == "boolean":
                 return self.quantity(share * 100, "%")
             case str(option), Field(str(name), path) if kind.type in ("category", "list"):
@@ -164,7 +164,7 @@ def name_and_key(name: str, key: str) -> str:
     return key if name == key else f"{name} ({key})"
 
 
-def _period(start: date, period: Period) -> str:
+def period_name(start: date, period: Period) -> str:
     match period:
         case "year":
             return f"{start:%Y}"

@@ -107,6 +107,8 @@ no_share: "There is no share to give: the whole is {0}"
 difference: The difference is {0}.
 no_rows: Nothing matches.
 some_rows: "{0} results: {1}"
+chart_first: The first {0} of {1}
+chart_undated: Rows with no date are left out
 shown: Showing {0} of {1}.
 by: "{0}, by {1}"
 premise: "That is not what the records say: {0}"

@@ -1,0 +1,59 @@
+"""Typst, with fonts that are installed with the product, so that names render on a machine that has none."""
+
+import json
+import unicodedata
+from functools import cache
+from importlib.resources import files
+from typing import Literal
+
+import typst
+from fontTools.ttLib import TTFont
+
+FONT_PACKAGES = (
+    "fontpkg_noto_sans",
+    "justmytype_intl_rtl",
+    "justmytype_intl_south_asia",
+    "justmytype_intl_sea",
+    "justmytype_intl_africa",
+    "justmytype_intl_cjk",
+)
+# Noto Sans has every character before this one, which spares most documents the reading of any font's table.
+END_OF_LATIN = "\u0250"
+PIXELS_PER_INCH = 192
+
+
+def typeset(program: bytes, data: object, format: Literal["pdf", "png"]) -> bytes:
+    """The program reads `data` as JSON from `sys.inputs.data`, so none of it is ever markup.
+
+    A character that no font has is written as its code point, such as [U+13000], and never as an empty box.
+    """
+    text, with_system = json.dumps(data, ensure_ascii=False), False
+    missing = {each for each in set(text) if each >= END_OF_LATIN and unicodedata.category(each)[0] not in "ZC"}
+    missing |= {each for each in set(text) if unicodedata.category(each) in ("Co", "Cn", "Cs")}
+    if missing := _not_in(_fonts(False), missing):
+        missing, with_system = _not_in(_fonts(True), missing), True
+    text = text.translate({ord(each): f"[U+{ord(each):04X}]" for each in missing})
+    compiler = typst.Compiler(program, font_paths=_fonts(with_system), sys_inputs={"data": text})
+    content = compiler.compile(format=format, ppi=PIXELS_PER_INCH)
+    return content[0] if isinstance(content, list) else content or b""
+
+
+@cache
+def _fonts(with_system: bool) -> typst.Fonts:
+    folders = [str(files(package)) for package in FONT_PACKAGES]
+    return typst.Fonts(include_system_fonts=with_system, include_embedded_fonts=False, font_paths=folders)
+
+
+def _not_in(fonts: typst.Fonts, characters: set[str]) -> set[str]:
+    for font in sorted(fonts.fonts(), key=lambda font: font.family):
+        if characters and font.path:
+            characters = {each for each in characters if ord(each) not in _code_points(font.path, font.index)}
+    return characters
+
+
+@cache
+def _code_points(path: str, index: int) -> frozenset[int]:
+    with TTFont(path, fontNumber=index, lazy=True) as font:
+        # Reading the glyphs' real names would take most of the time.
+        font.setGlyphOrder([str(number) for number in range(font["maxp"].numGlyphs)])
+        return frozenset(font.getBestCmap() or ())
