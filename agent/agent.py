@@ -29,6 +29,7 @@ from agent.planner.outcomes import Decline, DocumentQuestion, Outcome, Plan
 from agent.planner.planner import Planned, Planner
 from agent.privacy import find_secret_number, masked
 from agent.promoted import Promoted
+from agent.reports.shelf import FileShelf
 from agent.runs.contacts import holds_contact
 from agent.runs.record import PII_DETECTED, REQUESTS
 from agent.runs.recorder import Recorder
@@ -83,6 +84,7 @@ class Agent:
         self._learning = Lock()
         self._router = Router(company.support, self._reader)
         self.recorder = Recorder()
+        self.files: FileShelf | None = None
         self._finishing = Finishing(models or Models(), self._reader, self._words, self._read)
         self.plans = PlanCache()
         model = models.planner if models and mode != "local" else None

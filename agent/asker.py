@@ -13,6 +13,9 @@ class Asker:
     """Whether a model may write Cypher on their behalf."""
     is_testing: bool = False
     """An evaluation's questions are nobody's, so their runs are neither kept nor counted."""
+    is_visitor: bool = False
+    base_url: str = ""
+    """Where they reach the server, with no closing slash. Links to their files begin with it."""
 
 
 OPERATOR = Asker()

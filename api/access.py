@@ -1,6 +1,6 @@
 """Who may send what. Plain ASGI, so that a request pays microseconds for it."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from ipaddress import ip_address
 
 from starlette.datastructures import Headers
@@ -37,6 +37,7 @@ class Policy:
     hosts: frozenset[str]
     origins: frozenset[str]
     public_origin: str | None
+    public_url: str | None
     key_rate: int
     visitor_rate: int
     limits_loopback: bool
@@ -61,6 +62,7 @@ class Policy:
             hosts=frozenset(hosts),
             origins=frozenset(origins),
             public_origin=origin_of(url) if url else None,
+            public_url=str(url).rstrip("/") if url else None,
             key_rate=settings.brain_rate_limit,
             visitor_rate=settings.brain_visitor_rate_limit,
             limits_loopback=settings.brain_limit_loopback,
@@ -146,7 +148,8 @@ class Guard:
         scope["cookies"] = self._policy.cookies_in(headers)
         scope["address"] = address_of(scope) if self._policy.limits(headers) else None
         needed = role_needed(scope["method"], scope["path"])
-        caller = scope["caller"] = await self._caller(scope, headers, needed)
+        base_url = self._policy.public_url or f"{scope['scheme']}://{host}"
+        caller = scope["caller"] = replace(await self._caller(scope, headers, needed), base_url=base_url)
         if scope["address"] is not None:
             self._count(caller, scope["address"])
         if caller.may(needed):

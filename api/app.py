@@ -19,7 +19,7 @@ from api.keyring import Keyring
 from api.pages import add_pages
 from api.posting import BusyError
 from api.rates import TooOftenError
-from api.routes import asking, chats, cypher, evaluating, exploring, runs, session, spreadsheet, status, wiki
+from api.routes import asking, chats, cypher, evaluating, exploring, files, runs, session, spreadsheet, status, wiki
 from cypher.guard import QueryError
 from graphdb.errors import BrainError, NotFoundError
 from graphdb.schema import Schema
@@ -80,6 +80,7 @@ def create_app(schema: Schema, policy: Policy, started: Future[Brain]) -> FastAP
 
     app.include_router(asking.router(ready_brain, schema))
     app.include_router(spreadsheet.router)
+    app.include_router(files.router(ready_brain))
     app.include_router(runs.router(ready_brain))
     app.include_router(chats.router(ready_brain))
     app.include_router(session.router(schema, policy, keyring, started))

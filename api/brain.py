@@ -5,6 +5,7 @@ from contextlib import closing, contextmanager, nullcontext
 from functools import partial
 
 from agent.agent import Agent
+from agent.reports.shelf import FileShelf
 from agent.runs.spans import tracer_from_environment
 from api.golden import GoldenSet, golden_file
 from api.posting import Posting
@@ -15,17 +16,21 @@ from graphdb.state import read_state
 from ingest.report import OnProgress, SyncReport
 from ingest.sync import Sync
 from store.database import Store
+from store.files import Files
 from store.retention import Retention
 from store.runs import Runs
 
 
 class Brain:
-    def __init__(self, company: Company, graph: Graph, store: Store, sync: Sync, agent: Agent) -> None:
+    def __init__(
+        self, company: Company, graph: Graph, store: Store, sync: Sync, agent: Agent, files: Files | None = None
+    ) -> None:
         self.company = company
         self.store = store
         self.graph = graph
         self.agent = agent
         self.sync = sync
+        self.files = agent.files = FileShelf(files or Files(store))
         self.runs = Runs(store)
         self.posting = Posting(agent, self.runs)
         self.golden = GoldenSet(partial(golden_file, company), lambda: nullcontext(agent), agent.today)

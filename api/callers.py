@@ -1,6 +1,6 @@
 """Who is calling, and the least role that each route needs."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import get_args
 
 from starlette.requests import Request
@@ -34,6 +34,7 @@ ROUTES = {
         "GET /chats",
         "GET,PATCH,DELETE /chats/{id}",
         "POST /csv",
+        "GET /files/{name}",
     ],
     "asker": [
         "GET /documents/{key:path}",
@@ -84,13 +85,16 @@ class Caller:
     tenant: str = ""
     owner: str = ""
     role: str = "admin"
+    base_url: str = field(default="", compare=False)
 
     def may(self, role: str) -> bool:
         return RANKS.index(self.role) >= RANKS.index(role)
 
     @property
     def asker(self) -> Asker:
-        return Asker(self.tenant, self.owner, may_query=self.may("analyst"))
+        return Asker(
+            self.tenant, self.owner, self.may("analyst"), is_visitor=not self.may("asker"), base_url=self.base_url
+        )
 
 
 def role_needed(method: str, path: str) -> str:

@@ -37,6 +37,7 @@ from ingest.report import SyncReport
 from ingest.schedule import Scheduler
 from ingest.sync import Sync
 from store.database import Store, open_store
+from store.files import Files
 from store.history import History
 from store.retention import Retention
 from store.runs import Runs
@@ -115,7 +116,8 @@ class Deployment:
                 sync.recover()
                 live = LiveReader(sync, company.schema, graph, documents, environment)
                 refresher = Refresher(live, self.settings.brain_max_age_s)
-                brain = Brain(company, graph, store, sync, self.agent_on(graph, store, refresher))
+                files = Files(store, self.settings.brain_files_kept_hours, self.settings.brain_files_room_mb)
+                brain = Brain(company, graph, store, sync, self.agent_on(graph, store, refresher), files)
                 with brain.keeping_runs(
                     Retention(store, self.settings.brain_runs_kept_days, self.settings.brain_chats_kept_days)
                 ):

@@ -10,6 +10,7 @@ from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 from agent.model.modes import Mode, Strategy
 from agent.model.spending import DAILY_COST, DAILY_TOKENS, MAX_TOKENS
 from graphdb.errors import BrainError
+from store.files import KEPT_HOURS, ROOM_MB
 
 
 def origin_of(url: str | HttpUrl) -> str:
@@ -70,6 +71,8 @@ class Settings(BaseSettings):
     brain_database_url: SecretStr | None = None
     brain_runs_kept_days: float = Field(30, ge=1, le=36500)
     brain_chats_kept_days: float | None = Field(None, ge=1, le=36500)
+    brain_files_kept_hours: float = Field(KEPT_HOURS, gt=0, le=366 * 24)
+    brain_files_room_mb: float = Field(ROOM_MB, ge=1, le=10**6)
     brain_sync_interval_s: float | None = Field(None, ge=1, le=366 * 86400)
     brain_cache: Path | None = None
     brain_cypher_timeout_s: float = Field(10, ge=0.1, le=3600)

@@ -1,4 +1,4 @@
-"""Deleting the runs and chats that are past their time."""
+"""Deleting the runs, chats and files that are past their time."""
 
 import time
 from datetime import UTC, datetime, timedelta
@@ -6,7 +6,7 @@ from datetime import UTC, datetime, timedelta
 from sqlalchemy import ColumnElement, func, select
 
 from store.database import Store
-from store.tables import chats, runs, turns
+from store.tables import chats, files, runs, turns
 
 EVERY_S = 600
 # Few enough that other writers do not wait long.
@@ -27,6 +27,7 @@ class Retention:
     def sweep(self) -> bool:
         """Deletes one batch, and says whether there may be more."""
         with self._store.writing() as connection:
+            connection.execute(files.delete().where(_older(files.c.expires, 0)))
             newest = connection.scalar(select(func.max(runs.c.number))) or 0
             # A flood of questions must push out neither what waits in a queue nor what counts towards a limit.
             surplus = (runs.c.number <= newest - MOST_RUNS) & runs.c.queue.is_(None) & (runs.c.tokens == 0)

@@ -5,12 +5,14 @@ from datetime import UTC, datetime
 from sqlalchemy import (
     JSON,
     BigInteger,
+    Boolean,
     Column,
     DateTime,
     Dialect,
     Double,
     ForeignKey,
     Integer,
+    LargeBinary,
     MetaData,
     Table,
     Text,
@@ -132,6 +134,17 @@ keys = Table(
     Column("salt", Words, nullable=False),
     Column("made", Moment, nullable=False),
     UniqueConstraint("digest", name="brain_keys_digest"),
+)
+
+files = Table(
+    "brain_files",
+    metadata,
+    Column("name", Words, primary_key=True),
+    Column("tenant", Words, nullable=False),
+    Column("is_visitors", Boolean, nullable=False),
+    Column("size", BigInteger, nullable=False),
+    Column("expires", Moment, nullable=False, index=True),
+    Column("content", LargeBinary, nullable=False),
 )
 
 # `report` is the whole run; the columns before it are what lists show and filter by.

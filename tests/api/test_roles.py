@@ -33,7 +33,7 @@ EXPECTED = {
         GET /health   GET /healthz   GET /readyz   GET /session   POST /session   DELETE /session
     """,
     "visitor": """
-        POST /ask   POST /chat   POST /chat/stream   POST /csv
+        POST /ask   POST /chat   POST /chat/stream   POST /csv   GET /files/{name}
         GET /chats   GET /chats/{id}   PATCH /chats/{id}   DELETE /chats/{id}
     """,
     "asker": """

@@ -1,0 +1,115 @@
+"""How much room a part takes, in points, when its text is 12 points high. The estimates err on the large side."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import lru_cache
+from math import ceil
+from typing import NamedTuple
+from unicodedata import east_asian_width
+
+from agent.reports.parts import Grid, Part
+
+SIZE, TITLE_SIZE, SMALL_SIZE = 12, 15, 10
+LEADING = 1.2
+TITLE_HEIGHT, CHART_HEIGHT, NOTE_GAP, PART_GAP = 26, 220, 5, 14
+CELL_SIDE, CELL_TOP = 6, 4
+# In ems. A longer word is broken, and a longer cell is wrapped even if there is room.
+LONGEST_WORD, WIDEST_CELL = 12, 34
+SMALLEST_SHARE = 0.5
+
+
+class Ruling(NamedTuple):
+    """The columns' widths, and the size of text at which no word or number need be broken."""
+
+    widths: Sequence[float]
+    size: float
+
+    def height(self, cells: Sequence[str]) -> float:
+        if not cells:
+            return 0
+        side = CELL_SIDE * self.size / SIZE
+        tallest = max(map(text_height, cells, (width - 2 * side for width in self.widths), [self.size] * len(cells)))
+        return max(tallest, self.size * LEADING) + 2 * CELL_TOP
+
+
+def ruling(grid: Grid, width: float) -> Ruling:
+    least, most = [], []
+    for cells in zip(*filter(None, [grid.headings, *grid.rows, grid.sums]), strict=True):
+        word = min(max((ems(word) for cell in cells for word in cell.split()), default=1), LONGEST_WORD)
+        whole = min(max(map(ems, cells[bool(grid.headings) :]), default=0), WIDEST_CELL)
+        least.append(word * SIZE + 2 * CELL_SIDE + 1)
+        most.append(max(word, whole) * SIZE + 2 * CELL_SIDE + 1)
+    if sum(most) <= width:
+        return Ruling([each * width / sum(most) for each in most], SIZE)
+    # Text shrinks a little before it wraps much.
+    share = max(min(width / sum(least), max(width / sum(most), 0.85)), SMALLEST_SHARE)
+    spare = max(width / share - sum(least), 0) / ((sum(most) - sum(least)) or 1)
+    widths = [low + (high - low) * spare for low, high in zip(least, most, strict=True)]
+    return Ruling([each * width / sum(widths) for each in widths], SIZE * share)
+
+
+def height_of(part: Part, width: float) -> float:
+    height = words_height(part, width) + CHART_HEIGHT * bool(part.chart)
+    if grid := part.grid:
+        rules = ruling(grid, width)
+        height += sum(map(rules.height, [grid.headings, *grid.rows, grid.totals]))
+        height += (SMALL_SIZE * LEADING + NOTE_GAP) * bool(grid.cut)
+    return height
+
+
+def words_height(part: Part, width: float) -> float:
+    """Of what comes before the chart and the grid."""
+    texts = filter(None, [part.figures, *part.notes])
+    inner = width - 4 * CELL_SIDE * part.is_warning
+    height = sum(text_height(text, inner) + NOTE_GAP for text in texts) + 2 * CELL_SIDE * part.is_warning
+    return height + TITLE_HEIGHT * bool(part.title or part.mark)
+
+
+def stack_height(parts: Sequence[Part], width: float) -> float:
+    return sum(height_of(part, width) + PART_GAP for part in parts) - PART_GAP
+
+
+def shortened(parts: Sequence[Part], width: float, height: float) -> list[Part] | None:
+    """One above the other, with the longest tables cut until they fit. None if one row of each is too much."""
+    low, high = 1, max((len(part.grid.rows) for part in parts if part.grid), default=1)
+    best = None
+    while low <= high:
+        rows = (low + high + 1) // 2
+        trial = [part.first(rows) for part in parts]
+        if stack_height(trial, width) <= height:
+            best, low = trial, rows + 1
+        else:
+            high = rows - 1
+    return best
+
+
+def without_charts(parts: Sequence[Part]) -> list[Part]:
+    """A chart only repeats its table, so it is the first to go."""
+    bare = (replace(part, chart=None) for part in parts)
+    return [part for part in bare if part.grid or part.notes or part.figures]
+
+
+@lru_cache(4096)
+def text_height(text: str, width: float, size: float = SIZE) -> float:
+    room, lines = max(width / size, 1), 0
+    for paragraph in text.splitlines():
+        used, lines = 0.0, lines + 1
+        for length in map(ems, paragraph.split()):
+            if used and used + length > room:
+                used, lines = 0, lines + 1
+            broken = max(ceil(length / room) - 1, 0)
+            used, lines = used + length - broken * room + ems(" "), lines + broken
+    return lines * size * LEADING
+
+
+@lru_cache(8192)
+def ems(text: str) -> float:
+    return sum(map(_em, text))
+
+
+def _em(character: str) -> float:
+    if character in " .,:;'|!()-/ijltfrI":
+        return 0.34
+    if character in "mwMW@%" or east_asian_width(character) in "WF":
+        return 1
+    return 0.74 if character.isupper() else 0.59

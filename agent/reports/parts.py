@@ -1,0 +1,96 @@
+"""A report's sections as the texts that a page or a slide shows."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from itertools import islice
+from typing import Any
+
+from agent.reports.model import Column, Figure, Report, Section, Table
+from agent.reports.style import Style, printable
+
+LONGEST_CELL = 600
+
+
+@dataclass(frozen=True)
+class Grid:
+    """A stretch of a table, from row `start` of `count`. A card has no `headings`, and names in its first column."""
+
+    headings: Sequence[str]
+    is_numeric: Sequence[bool]
+    rows: Sequence[Sequence[str]]
+    count: int
+    sums: Sequence[str]
+    style: Style
+    start: int = 0
+    is_last: bool = True
+    """Whether no further stretch is shown."""
+
+    @property
+    def cut(self) -> str:
+        """The sentence that says that rows are left out, if any are."""
+        shown = self.start + len(self.rows)
+        return self.style.say("first", shown, self.count) if self.is_last and shown < self.count else ""
+
+    @property
+    def totals(self) -> Sequence[str]:
+        """The closing row, if there is one."""
+        if not self.is_last or not any(self.sums):
+            return ()
+        name = self.style.say("total_of_all", self.count) if self.cut else self.style.say("total")
+        return [f"{name} {self.sums[0]}".strip(), *self.sums[1:]]
+
+
+@dataclass(frozen=True)
+class Part:
+    """Shown in this order: the title with its mark, the figures on one line, the notes, the chart, the grid."""
+
+    title: str
+    mark: str = ""
+    figures: str = ""
+    notes: Sequence[str] = ()
+    chart: dict[str, Any] | None = None
+    grid: Grid | None = None
+    is_warning: bool = False
+
+    def first(self, rows: int) -> "Part":
+        return replace(self, grid=replace(self.grid, rows=self.grid.rows[:rows])) if self.grid else self
+
+
+def part_of(section: Section, style: Style, most_rows: int, longest_cell: int = LONGEST_CELL) -> Part:
+    table, notes = section.table, [printable(note) for note in section.notes]
+    grid = _grid(table, style, most_rows, longest_cell) if table and table.count else None
+    if grid and section.card and grid.count == 1:
+        pairs = list(zip(grid.headings, grid.rows[0], strict=True))
+        grid = Grid((), (False, False), pairs, len(pairs), (), style)
+    if table and not grid and not notes:
+        notes = [style.say("no_rows")]
+    title, mark = printable(section.title), printable(section.mark)
+    return Part(title, mark, figures_line(section.figures), notes, section.chart, grid)
+
+
+def warnings_of(report: Report, style: Style) -> list[Part]:
+    """They come first, and are never cut."""
+    notes = [printable(warning) for warning in report.warnings]
+    return [Part(style.say("warnings"), notes=notes, is_warning=True)] if notes else []
+
+
+def caveats_of(report: Report, style: Style) -> list[Part]:
+    """They come last, and are never cut."""
+    caveats = {"assumptions": report.assumptions, "gaps": report.gaps}
+    return [Part(style.say(name), notes=list(map(printable, notes))) for name, notes in caveats.items() if notes]
+
+
+def figures_line(figures: Sequence[Figure]) -> str:
+    return printable("  ·  ".join(f"{figure.name}: {figure.text}" for figure in figures))
+
+
+def _grid(table: Table, style: Style, most_rows: int, longest_cell: int) -> Grid:
+    def text(content: Any, column: Column) -> str:
+        return printable(style.cell(content, column), longest_cell).replace("\n", " ")
+
+    columns = table.columns
+    rows = [list(map(text, row, columns)) for row in islice(table.rows, most_rows)]
+    totals = table.totals if table.count > 1 else {}
+    sums = [text(totals[index], column) if index in totals else "" for index, column in enumerate(columns)]
+    headings = [style.heading(column) for column in columns]
+    return Grid(headings, [column.is_numeric for column in columns], rows, table.count, sums, style)
