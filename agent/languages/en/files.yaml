@@ -4,7 +4,6 @@ warnings: Warnings
 assumptions: Assumptions
 gaps: What the data cannot tell
 sources: Sources
-contents: Contents
 rows: Rows
 total: Total
 total_of_all: Total of all {0}
@@ -12,3 +11,5 @@ first: First {0} of {1} rows.
 continued: "{0} (continued)"
 no_rows: None.
 page: "{0} of {1}"
+chart: Chart
+sheet: "Sheet “{0}”, rows: {1}"
