@@ -45,7 +45,9 @@ def chart_of(result: Result, describer: Describer) -> Spec | None:
     return None
 
 
-def bar_chart(title: str, points: Sequence[Point], words: Words, total: int | None = None) -> Spec | None:
+def bar_chart(
+    title: str, points: Sequence[Point], words: Words, total: int | None = None, cut: str = "chart_first"
+) -> Spec | None:
     """Bars in the order given. If they are too many, the first; `total` is how many labels there are in all."""
     labels = list(dict.fromkeys(point.label for point in points))
     series = len({point.series for point in points})
@@ -54,7 +56,7 @@ def bar_chart(title: str, points: Sequence[Point], words: Words, total: int | No
     if len({(point.label, point.series) for point in points}) < len(points):
         return None
     kept, total = set(labels[: min(MOST_LABELS, MOST_BARS // series)]), total or len(labels)
-    subtitle = words.say("chart_first", len(kept), words.plain(total)) if total > len(kept) else ""
+    subtitle = words.say(cut, len(kept), words.plain(total)) if total > len(kept) else ""
     shown = [point for point in points if point.label in kept]
     return Chart("bar", capitalised(title), shown, subtitle, words.code).spec()
 
@@ -81,7 +83,7 @@ def _of_groups(result: Groups, words: Words) -> Spec | None:
     sizes: dict[str, float] = {}
     for point in points:
         sizes[point.label] = max(sizes.get(point.label, 0), abs(point.value or 0))
-    return bar_chart(title, sorted(points, key=lambda point: -sizes[point.label]), words)
+    return bar_chart(title, sorted(points, key=lambda point: -sizes[point.label]), words, cut="chart_largest")
 
 
 def _over_time(title: str, points: list[Point], starts: list[date | None], period: Period, words: Words) -> Spec | None:

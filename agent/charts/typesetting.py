@@ -4,7 +4,7 @@ import json
 import unicodedata
 from functools import cache
 from importlib.resources import files
-from typing import Literal
+from typing import Literal, cast
 
 import typst
 from fontTools.ttLib import TTFont
@@ -22,24 +22,29 @@ END_OF_LATIN = "\u0250"
 PIXELS_PER_INCH = 192
 
 
-def typeset(program: bytes, data: object, format: Literal["pdf", "png"]) -> bytes:
-    """The program reads `data` as JSON from `sys.inputs.data`, so none of it is ever markup.
+class Typesetting:
+    """The program reads `data` as JSON from `sys.inputs.data`, so none of it is ever markup."""
 
-    A character that no font has is written as its code point, such as [U+13000], and never as an empty box.
-    """
-    text, with_system = json.dumps(data, ensure_ascii=False), False
-    missing = {each for each in set(text) if each >= END_OF_LATIN and unicodedata.category(each)[0] not in "ZC"}
-    missing |= {each for each in set(text) if unicodedata.category(each) in ("Co", "Cn", "Cs")}
-    if missing := _not_in(_fonts(False), missing):
-        missing, with_system = _not_in(_fonts(True), missing), True
-    text = text.translate({ord(each): f"[U+{ord(each):04X}]" for each in missing})
-    compiler = typst.Compiler(program, font_paths=_fonts(with_system), sys_inputs={"data": text})
-    content = compiler.compile(format=format, ppi=PIXELS_PER_INCH)
-    return content[0] if isinstance(content, list) else content or b""
+    def __init__(self, program: bytes, data: object) -> None:
+        """The machine's own fonts are the last resort. What none has is written as [U+13000], never as an empty box."""
+        text, fonts = json.dumps(data, ensure_ascii=False), _fonts(with_system=False)
+        visible = {each for each in set(text) if each >= END_OF_LATIN and unicodedata.category(each) != "Cf"}
+        if missing := _not_in(fonts, visible):
+            fonts = _fonts(with_system=True)
+            text = text.translate({ord(each): f"[U+{ord(each):04X}]" for each in _not_in(fonts, missing)})
+        self._compiler = typst.Compiler(program, font_paths=fonts, sys_inputs={"data": text})
+
+    def pages(self) -> int:
+        """From the program's metadata labelled `<pages>`."""
+        return int(self._compiler.query("<pages>", field="value", one=True))
+
+    def output(self, format: Literal["pdf", "png"]) -> bytes:
+        """A picture is of one page."""
+        return cast(bytes, self._compiler.compile(format=format, ppi=PIXELS_PER_INCH))
 
 
 @cache
-def _fonts(with_system: bool) -> typst.Fonts:
+def _fonts(*, with_system: bool) -> typst.Fonts:
     folders = [str(files(package)) for package in FONT_PACKAGES]
     return typst.Fonts(include_system_fonts=with_system, include_embedded_fonts=False, font_paths=folders)
 

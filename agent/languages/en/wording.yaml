@@ -108,6 +108,7 @@ difference: The difference is {0}.
 no_rows: Nothing matches.
 some_rows: "{0} results: {1}"
 chart_first: The first {0} of {1}
+chart_largest: The {0} largest of {1}
 chart_undated: Rows with no date are left out
 shown: Showing {0} of {1}.
 by: "{0}, by {1}"

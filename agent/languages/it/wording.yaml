@@ -108,6 +108,7 @@ difference: La differenza è {0}.
 no_rows: Nessun risultato.
 some_rows: "{0} risultati: {1}"
 chart_first: I primi {0} di {1}
+chart_largest: I {0} maggiori su {1}
 chart_undated: Le righe senza data sono escluse
 shown: Mostrati {0} su {1}.
 by: "{0}, per {1}"

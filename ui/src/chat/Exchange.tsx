@@ -1,5 +1,6 @@
 import { CircleHelp, CircleSlash, CloudOff, LoaderCircle, type LucideIcon, SearchX, TriangleAlert } from "lucide-react";
-import { memo } from "react";
+import { lazy, memo, Suspense } from "react";
+import { ErrorBoundary } from "react-error-boundary";
 import { LabelDot } from "../graph/colours";
 import { AnswerText } from "./AnswerText";
 import { AnswerTools } from "./AnswerTools";
@@ -9,6 +10,8 @@ import { Deck } from "./Deck";
 import { Provenance } from "./Provenance";
 import { Questions } from "./Questions";
 import "./Exchange.css";
+
+const Chart = lazy(() => import("./Chart"));
 
 const DECLINES: Record<Exclude<Answer["status"], "answered">, [LucideIcon, string]> = {
   not_found: [SearchX, "Not found"],
@@ -45,6 +48,13 @@ export const Exchange = memo(function Exchange({ chatId, number, turn: { questio
         {answer.status !== "answered" && <Decline status={answer.status} />}
         {answer.format === "html" ? <Deck html={answer.answer} /> : <AnswerText answer={answer} />}
       </div>
+      {answer.chart && (
+        <ErrorBoundary fallback={<p className="muted small">The chart could not be drawn.</p>}>
+          <Suspense>
+            <Chart spec={answer.chart} />
+          </Suspense>
+        </ErrorBoundary>
+      )}
       {answer.stale && (
         <p className="stale row">
           <TriangleAlert aria-hidden />A source could not be read, so this may be out of date.
