@@ -29,6 +29,8 @@ from agent.planner.outcomes import Decline, DocumentQuestion, Outcome, Plan
 from agent.planner.planner import Planned, Planner
 from agent.privacy import find_secret_number, masked
 from agent.promoted import Promoted
+from agent.reports.handing import hand_over
+from agent.reports.orders import ReportOrder
 from agent.reports.shelf import FileShelf
 from agent.runs.contacts import holds_contact
 from agent.runs.record import PII_DETECTED, REQUESTS
@@ -101,7 +103,7 @@ class Agent:
         if state.whole and not state.writing:
             for example in self._words[CODES[0]].vocabulary.examples[:1]:
                 # Not by `ask`: nobody asked, so it is no run.
-                self._safely(example, partial(self._attempt, [example], False, _ignore, Trace(), _patience()))
+                self._safely(example, partial(self._attempt, [example], False, _ignore, OPERATOR, Trace(), _patience()))
 
     def ask(
         self,
@@ -120,6 +122,13 @@ class Agent:
             answering = partial(self._answer, turns, fresh, on_stage or _ignore, asker, trace)
             answer = self._safely(turns[-1], partial(self._finishing.after, answering, turns, trace))
         return self.recorder.end(trace, turns[-1], asker, answer)
+
+    def report(self, order: ReportOrder, fresh: bool = False, asker: Asker = OPERATOR) -> Answer:
+        """As `ask`, for a declared report that is called by its name. Raises BrainError for a faulty order."""
+        order.check(self._company)
+        trace, turns = self.recorder.begin(), [_readable(f"{order.name} {order.subject}")]
+        attempt = partial(self._attempt, turns, fresh, _ignore, asker, trace, _patience(), order=order)
+        return self.recorder.end(trace, turns[0], asker, self._refusal(turns, trace) or self._safely(turns[0], attempt))
 
     def triage(self, message: str, asker: Asker, trace: Trace) -> Answer:
         """As `ask`, but a request for support or for a person gets a queue, and what is open for its sender."""
@@ -199,7 +208,7 @@ class Agent:
 
     def _answer(self, turns: Sequence[str], fresh: bool, on_stage: OnStage, asker: Asker, trace: Trace) -> Answer:
         deadline = _patience()
-        attempt = partial(self._attempt, turns, fresh, on_stage, trace, deadline)
+        attempt = partial(self._attempt, turns, fresh, on_stage, asker, trace, deadline)
         if not self._model_planner or trace.intent in REQUESTS:
             return attempt()
         return self._model_planner.answer(
@@ -211,9 +220,11 @@ class Agent:
         turns: Sequence[str],
         fresh: bool,
         on_stage: OnStage,
+        asker: Asker,
         trace: Trace,
         deadline: float,
         proposed: Outcome | None = None,
+        order: ReportOrder | None = None,
     ) -> Answer:
         """Neo4j gives readers no snapshot, so an attempt that overlapped a write is thrown away."""
         today, answering = self._today(), ModelAnswering if proposed else Answering
@@ -226,7 +237,8 @@ class Agent:
                 if trace.intent in REQUESTS:
                     planned = plan_support(knowledge.planner.read(turns[-1], today), self._company.support)
                 else:
-                    planned = _plan(turns, knowledge.planner, today)
+                    planner = knowledge.planner
+                    planned = order.planned(self._company, planner, today) if order else _plan(turns, planner, today)
                     planned = replace(planned, outcome=proposed) if proposed else planned
                     trace.intent = intent_of(planned.outcome)
             freshness.refresh(planned)
@@ -243,6 +255,10 @@ class Agent:
                 found = attempt.found
                 whole = found and found.state.revision == knowledge.revision
                 if found and whole and not freshness.look_up(planned, found, answer):
+                    if planned.delivery and answer.status == "answered":
+                        with trace.step("answer"):
+                            report = attempt.report_of(planned.question or turns[-1], answer)
+                            hand_over(report, planned.delivery, answer, self.files, asker, words)
                     return answer
             knowledge = self._relearn(deadline)
 

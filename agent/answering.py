@@ -1,6 +1,7 @@
 """From what the planner made of a question to the answer object."""
 
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from datetime import date
 
 from agent.answer import Answer, Status
@@ -16,13 +17,17 @@ from agent.knowledge import Knowledge
 from agent.planner.outcomes import ChangeQuestion, Decline, DocumentQuestion, Plan, ReportRequest, SchemaQuestion
 from agent.planner.planner import Planned
 from agent.planner.triage import DOCUMENT
-from agent.results import Result, found_anything
+from agent.reports import markdown
+from agent.reports.declared import DeclaredReport
+from agent.reports.model import Report
+from agent.reports.of_answers import report_of_answer, report_of_results
+from agent.reports.tabulating import Tabulating, TooManyRowsError
+from agent.results import Groups, Result, Rows, found_anything
 from agent.running import NotHeldError, Run
 from agent.statements import Statements
 from agent.suggestions import suggest
 from agent.wording import notes
 from agent.wording.changes import ChangeTexts
-from agent.wording.deck import render_deck
 from agent.wording.declines import STATUSES, decline_text
 from agent.wording.describer import Describer
 from agent.wording.markdown import bullets, escaped, sentence
@@ -30,7 +35,7 @@ from agent.wording.reading import reading_of
 from agent.wording.results import tell, titled
 from agent.wording.schema import describe_schema
 from agent.wording.words import Words
-from cypher.plan import Query
+from cypher.plan import Query, Selection
 from graphdb.connection import Graph
 from graphdb.schema import node_id
 from ingest.visit import Ages
@@ -58,10 +63,11 @@ class Answering:
         self._words, self._today, self._ages, self._history = words, today, ages, history
         self._company, self._schema = words.company, words.company.schema
         self._run = self._new_run()
+        self._model: Report | None = None
         self.found: Found | None = None
 
     def answer(self, question: str, planned: Planned) -> Answer:
-        answer, knowledge = self._answer(question, planned), self._knowledge
+        answer, knowledge = self._answer(planned.question or question, planned), self._knowledge
         if answer.status == "ambiguous":
             answer.choices = Choices(question, planned, knowledge.planner, self._words, self._today).offered(answer)
         elif answer.status == "answered":
@@ -74,7 +80,7 @@ class Answering:
                 case Plan():
                     return self._plan(outcome, planned)
                 case ReportRequest():
-                    return self._report(outcome)
+                    return self._report(outcome, planned)
                 case DocumentQuestion():
                     return self._passage(question, outcome)
                 case SchemaQuestion(label):
@@ -86,6 +92,9 @@ class Answering:
                     return self._decline(question, outcome)
         except NotHeldError as error:
             return self._not_held(error.label, error.name)
+        except TooManyRowsError as error:
+            text = self._words.say("too_many_rows", *map(self._words.plain, (error.count, error.most)))
+            return self._reply([text], "refused", area_of_label(None, self._schema))
         except StoreUnavailableError:
             return self._reply(
                 [self._words.say("changes_unavailable")], "unavailable", area_of_label(None, self._schema)
@@ -97,6 +106,7 @@ class Answering:
         premises = [run.listing(premise) for premise in plan.premises]
         doubts = [doubt for query in plan.queries for doubt in doubts_about(query, run, catalogue, self._schema)]
         dissenting = [rival for rival in plan.rivals if not self._agrees(rival, results)]
+        tables = list(map(self._tabulating(planned).table, results)) if planned.delivery else []
         found, area = self._complete(), area_of_query(plan.queries[0], self._schema)
         if found.missing:
             return self._not_found(found, area)
@@ -113,8 +123,8 @@ class Answering:
             *(each.lead for each in told),
             *map(escaped, notes.steps(run.steps.values(), describer)),
         ]
+        gaps = list(notes.gaps(doubts, describer))
         caveats = [
-            *notes.gaps(doubts, describer),
             *notes.duplicates(plan.queries, catalogue, found, words),
             *notes.definitions(plan.queries, words),
             *notes.corrections(planned.corrections, words),
@@ -122,10 +132,13 @@ class Answering:
         blocks = [
             *(titled(plan.titles, told) or [" ".join(lead), *(block for each in told for block in each.blocks)]),
             *notes.citations(found, words),
-            escaped(" ".join(caveats)),
+            escaped(" ".join([*gaps, *caveats])),
         ]
         answer = self._reply(blocks, _overall([each.status for each in told]), area)
         answer.reading = reading_of(plan.queries, describer)
+        if planned.delivery:
+            report = report_of_results(results, tables, told, " ".join(lead), describer)
+            self._model = replace(report, gaps=gaps, assumptions=caveats)
         answer.table = next((each.table for each in told if each.table), None)
         if len(results) == 1 and answer.status == "answered":
             answer.chart = chart_of(results[0], describer)
@@ -139,22 +152,39 @@ class Answering:
         except NotHeldError:
             return False
 
-    def _report(self, request: ReportRequest) -> Answer:
-        report, words = self._company.reports[request.report], self._words
-        results = [
-            [self._run.listing(section.about(request.subject)) for section in slide.sections] for slide in report.slides
-        ]
-        found, area = self._complete(), area_of_label(report.subject, self._schema)
+    def _report(self, request: ReportRequest, planned: Planned) -> Answer:
+        run, words, catalogue = self._run, self._words, self._knowledge.catalogue
+        declared = DeclaredReport(request, run, self._tabulating(planned), words, self._today)
+        queries = [result.query for result in declared.results.values() if isinstance(result, Rows | Groups)]
+        doubts = [doubt for query in queries for doubt in doubts_about(query, run, catalogue, self._schema)]
+        found, area = self._complete(), area_of_label(request.label, self._schema)
         if found.missing:
             return self._not_found(found, area)
-        describer = Describer(words, found.named)
-        subject = words.listed([words.plain(node) for node in found.named.values()])
-        footer = " ".join([notes.provenance(found, words), *notes.ages(found, words)])
-        answer = self._reply([], "answered", area)
-        answer.answer = render_deck(report, subject, results, footer, describer)
-        answer.format = "html"
-        answer.reading = reading_of((result.query for slide in results for result in slide), describer)
+        about = Selection(request.label, (request.subject,)) if request.label and request.subject else ()
+        remarks = [*notes.duplicates(about, catalogue, found, words), *notes.corrections(planned.corrections, words)]
+        self._model = report = declared.worded(found, list(notes.gaps(doubts, Describer(words, found.named))), remarks)
+        body = [] if planned.delivery else markdown.body(report, words)
+        blocks = [*markdown.opening(report, words), *body, *markdown.closing(report, words)]
+        answer = self._reply(blocks, "answered", area)
+        answer.reading = declared.reading(report)
+        answer.chart = next((section.chart for section in report.sections if section.chart), None)
         return answer
+
+    def report_of(self, question: str, answer: Answer) -> Report:
+        """What a file of the answer holds."""
+        found, words = self._complete(), self._words
+        report = self._model or report_of_answer(question, answer, words.code)
+        return replace(
+            report,
+            warnings=[*notes.ages(found, words), *report.warnings],
+            sources=found.sources,
+            as_of=found.as_of,
+            provenance=notes.provenance(found, words),
+            company=self._schema.company,
+        )
+
+    def _tabulating(self, planned: Planned) -> Tabulating:
+        return Tabulating(self._run, self._words, planned.delivery.format if planned.delivery else None)
 
     def _changes(self, asked: ChangeQuestion) -> Answer:
         schema, gathering, revision = self._schema, self._run.gathering, self._knowledge.revision
@@ -217,12 +247,8 @@ class Answering:
         return self._reply([escaped(" ".join(missing))], "not_found", area)
 
     def _not_held(self, label: str, name: str | None) -> Answer:
-        words = self._words
-        what, area = words.noun(label, plural=True), area_of_label(label, self._schema)
-        if name:
-            what = words.say("of", words.property_name(label, name), what)
-            area = self._schema.property(label, name).area or area
-        return self._reply([escaped(words.say("not_held", what))], "not_available", area)
+        area = (name and self._schema.property(label, name).area) or area_of_label(label, self._schema)
+        return self._reply([escaped(self._words.not_held(label, name))], "not_available", area)
 
     def _reply(self, blocks: Iterable[str], status: Status, area: str) -> Answer:
         found = self._complete()

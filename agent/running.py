@@ -1,6 +1,6 @@
 """Running the queries of one question."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from datetime import date
 from typing import Any
@@ -13,7 +13,7 @@ from agent.evidence import Gathering
 from agent.results import Cell, Group, Groups, Result, Row, Rows, Sides, TemplateRows, native
 from agent.statements import Statements
 from companies.company import Company
-from cypher.compiler import WITNESSES, Statement, compile_grouping, compile_listing, is_stored
+from cypher.compiler import WITNESSES, Statement, compile_grouping, compile_keys, compile_listing, is_stored
 from cypher.kinds import kind_of
 from cypher.plan import (
     Aggregate,
@@ -40,6 +40,7 @@ ROWS_SHOWN = 100
 ROWS_BEHIND_A_FIGURE = 40
 MOST_EXPLAINED = 3
 MOST_KEYS_IN_A_STEP = 100_000
+ROWS_IN_A_PAGE = 500
 
 
 class NotHeldError(Exception):
@@ -58,7 +59,7 @@ class Run:
         self.steps: dict[Selection, Rows] = {}
 
     def result(self, query: Query) -> Result:
-        self._check_held(query)
+        self.check_held(query)
         match query:
             case Listing():
                 return self._explained(self.listing(query))
@@ -94,11 +95,38 @@ class Run:
         statement = compile_listing(self._resolved(Listing(selection, "figures")), self._schema, self._today, 0)
         return int(self._read(statement)[0]["total"])
 
-    def _grouping(self, grouping: Grouping) -> Groups:
+    def sums(self, selection: Selection, values: Sequence[Value]) -> dict[Value, Cell]:
+        measures = tuple(Aggregate("sum", value) for value in values)
+        figures = self._aside().listing(Listing(selection, "figures", measures=measures), 1).measures if values else {}
+        return dict(zip(values, figures.values(), strict=True))
+
+    def every_row(self, result: Rows, most: int) -> Iterator[Row]:
+        """A page at a time, so that memory does not grow with their number."""
+        label, values = result.query.selection.label, tuple(result.rows[0].cells)
+        keys = self._read(compile_keys(self._resolved(result.query.selection), self._schema, self._today, most))[0][
+            "keys"
+        ]
+        for start in range(0, len(keys), ROWS_IN_A_PAGE):
+            page, aside = keys[start : start + ROWS_IN_A_PAGE], self._aside()
+            listing = aside._resolved(Listing(Selection(label, (Named(tuple(page)),)), columns=values))
+            record = aside._read(compile_listing(listing, self._schema, self._today, len(page)))[0]
+            rows = {row[0]["key"]: aside._row(row, values, label) for row in record["rows"]}
+            yield from (rows[key] for key in page)
+
+    def every_group(self, result: Groups, most: int) -> Groups:
+        return self._aside()._grouping(result.query, most)
+
+    def _aside(self) -> "Run":
+        """A run whose rows stay out of the evidence."""
+        aside = Run(self._company, self._catalogue, self._statements, self._today)
+        aside.steps = dict(self.steps)
+        return aside
+
+    def _grouping(self, grouping: Grouping, shown: int = ROWS_SHOWN) -> Groups:
         label = grouping.selection.label
         measures = self._with_units(grouping.measures, label)
         compiled = self._resolved(replace(grouping, measures=measures))
-        record = self._read(compile_grouping(compiled, self._schema, self._today, ROWS_SHOWN))[0]
+        record = self._read(compile_grouping(compiled, self._schema, self._today, shown))[0]
         groups, truncated = [], False
         for keys, figures, evidence in record["rows"]:
             self.gathering.add(keys, first=True)
@@ -193,7 +221,7 @@ class Run:
                 figures[measure] = Cell(native(found[measure]), unit)
         return figures
 
-    def _check_held(self, query: Query) -> None:
+    def check_held(self, query: Query) -> None:
         for part, label in parts(query):
             if isinstance(part, Field) and (label, part.name) in self._catalogue.never_known:
                 raise NotHeldError(label, part.name)

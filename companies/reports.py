@@ -62,7 +62,7 @@ class PartEntry(Declared):
     subjects: Names = Field((), alias="for", description="The subject labels that it is for; by default, all.")
     when: str | None = Field(None, description="It is shown only if this holds; `false` keeps it for texts alone.")
     mark: Literal["recorded", "inferred"] | None = None
-    note: dict[str, str] = {}
+    note: dict[str, str] = Field({}, description="What to say above it.")
     empty: dict[str, str] = Field({}, description="What to say if it has no rows.")
     chart: bool = Field(False, description="Draw it: the first column against the total.")
     words: dict[str, str] = Field({}, description="By language, further phrases that ask for it, between commas.")
@@ -82,6 +82,9 @@ class Parameter(Declared):
     least: float | None = None
     most: float | None = None
 
+    def allows(self, number: float) -> bool:
+        return (self.least is None or number >= self.least) and (self.most is None or number <= self.most)
+
 
 class Remark(Declared):
     text: Titles
@@ -98,10 +101,12 @@ class FigureEntry(Declared):
 
 class ReportFile(Declared):
     title: Titles
-    purpose: dict[str, str] = {}
+    purpose: dict[str, str] = Field({}, description="What it is for, in the list of reports.")
     subject: Names = Field((), description="The label or labels that it may be about; none, for the whole company.")
-    parameters: dict[Name, Parameter] = {}
+    parameters: dict[Name, Parameter] = Field({}, description="What it takes, beside its subject.")
     lead: dict[str, str] = Field({}, description="The answer in a few sentences; by default, the key figures.")
+    general: bool = Field(False, description="A file or deck about its subject, and nothing more, is this report.")
+    words: dict[str, str] = Field({}, description="By language, phrases of a request that change nothing.")
     figures: tuple[FigureEntry, ...] = ()
     warnings: tuple[Remark, ...] = ()
     assumptions: tuple[Remark, ...] = ()
@@ -135,6 +140,9 @@ class Part:
     keys: tuple[Value, ...] = ()
     template: Template | None = None
 
+    def is_the_subject(self, label: str | None) -> bool:
+        return self.section.selection.label == label and not self.template and not self.keys
+
     def query(self, subject: Condition | None, arguments: Mapping[str, Scalar]) -> Query:
         listing = self.section.about(subject)
         unordered = replace(listing.selection, rank=None)
@@ -156,6 +164,11 @@ class Report:
     @property
     def subjects(self) -> tuple[str, ...]:
         return self.declared.subject
+
+    @property
+    def is_a_deck(self) -> bool:
+        """Slides with no lead have nothing to say in a chat, so they come as a deck unless a file is asked for."""
+        return bool(self.declared.slides) and not self.declared.lead
 
 
 def load_report(file: Path, terms: Terms, templates: Mapping[str, Template]) -> Report:
@@ -211,7 +224,7 @@ def _part(
     if entry.template and entry.template not in templates:
         raise ValueError(f"there is no template {entry.template}")
     template = templates.get(entry.template or "")
-    reference = entry.of or (template and template.header.subject)
+    reference = entry.of or (template and (subject if subject in template.header.also else template.header.subject))
     if not reference:
         raise ValueError("a section needs `of` or `template`")
     listed = SectionEntry(title=entry.title, of=reference, total=None if template else entry.total)

@@ -73,6 +73,16 @@ def compile_listing(listing: Listing, schema: Schema, today: date, shown: int) -
     return Statement("\n".join(lines), cypher.parameters)
 
 
+def compile_keys(selection: Selection, schema: Schema, today: date, most: int) -> Statement:
+    """One record: the first `keys`, in the order of a listing's rows."""
+    cypher = Expressions(schema, today)
+    lines = _select(selection, cypher).lines
+    if not selection.rank:
+        lines.append("WITH n ORDER BY n.key")
+    lines.append(f"RETURN collect(n.key)[..{cypher.bind(most)}] AS keys")
+    return Statement("\n".join(lines), cypher.parameters)
+
+
 def compile_grouping(grouping: Grouping, schema: Schema, today: date, shown: int) -> Statement:
     """One record: the `total` number of groups, and the first `rows`, each `[keys, measures, evidence]`.
 

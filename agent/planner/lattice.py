@@ -42,6 +42,10 @@ class Lattice:
     def words(self, start: int, end: int) -> str:
         return as_typed(self.question, self.tokens, start, end)
 
+    def range_of(self, span: Span) -> tuple[int, int]:
+        """Where it stands in the question, in characters."""
+        return self.tokens[span.start].start, self.tokens[span.end - 1].end
+
 
 @cache
 def dictionary(code: str) -> SpellChecker:

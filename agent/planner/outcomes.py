@@ -29,6 +29,8 @@ class ReportRequest:
     label: str | None = None
     arguments: tuple[tuple[str, Scalar], ...] = ()
     parts: tuple[int, ...] = ()
+    unmet: tuple[str, ...] = ()
+    """What was asked for beside those, and is no section of it."""
 
 
 @dataclass(frozen=True)
@@ -56,7 +58,19 @@ class ChangeQuestion:
 
 
 Reason = Literal[
-    "empty", "unplaced", "unknown_name", "absent", "several", "vague", "change", "harm", "file", "no_passage"
+    "empty",
+    "unplaced",
+    "unknown_name",
+    "absent",
+    "several",
+    "vague",
+    "change",
+    "harm",
+    "file",
+    "no_passage",
+    "no_content",
+    "no_argument",
+    "bad_argument",
 ]
 
 

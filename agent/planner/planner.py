@@ -1,20 +1,24 @@
 """Planning a question, clause by clause."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import date
 
 from agent.language import CODES, load_grammar
+from agent.planner import senses as role
 from agent.planner.cases import supposed_case
-from agent.planner.discourse import Turn
+from agent.planner.delivery import Delivery, FileRequest, Range, file_request, may_ask_for_a_file
+from agent.planner.discourse import Referent, Turn
 from agent.planner.draft import Draft, UnplacedError
+from agent.planner.implied_reports import implied_report
 from agent.planner.items import Setting
 from agent.planner.lattice import Lattice, Reader
 from agent.planner.names import Names
-from agent.planner.outcomes import Decline, Outcome, Plan
+from agent.planner.outcomes import Decline, Outcome, Plan, ReportRequest
 from agent.planner.sentences import Sentences
 from agent.planner.triage import Triage
 from agent.promoted import Promoted
 from companies.company import Company
+from cypher.plan import Selection
 
 MOST_CLAUSES = 8
 
@@ -25,6 +29,9 @@ class Planned:
     code: str
     corrections: dict[str, str]
     turn: Turn
+    delivery: Delivery | None = None
+    question: str = ""
+    """What was asked, without the words that ask for a file."""
 
 
 class Planner:
@@ -38,13 +45,44 @@ class Planner:
     def plan(self, question: str, today: date, previous: Planned | None = None) -> Planned:
         code = self._reader.language_of(question, previous.code if previous else CODES[0])
         lattice = self._reader.read(question, code, self._names, today)
+        if may_ask_for_a_file(question) and (file := file_request(lattice.question, code, _long_names(lattice))):
+            planned = replace(self._for_a_file(file, lattice, today, previous), delivery=file.delivery)
+        else:
+            planned = replace(self._planned(lattice, today, previous), question=question)
+        return (
+            self._with_its_subject(planned, planned.outcome) if isinstance(planned.outcome, ReportRequest) else planned
+        )
+
+    def _with_its_subject(self, planned: Planned, request: ReportRequest) -> Planned:
+        """A later `they` is the report's subject."""
+        if request.subject and request.label:
+            subject = Referent(Selection(request.label, (request.subject,)), named=True)
+            planned = replace(planned, turn=Turn(referents=[subject]))
+        is_a_deck = not planned.delivery and self._company.reports[request.report].is_a_deck
+        return replace(planned, delivery=Delivery("html")) if is_a_deck else planned
+
+    def _for_a_file(self, file: FileRequest, whole: Lattice, today: date, previous: Planned | None) -> Planned:
+        if not file.rest:
+            return previous or Planned(Decline("no_content"), file.code, {}, Turn())
+        code = self._reader.language_of(file.rest, file.code)
+        rest = self._reader.read(file.rest, code, self._names, today)
+        planned = replace(self._planned(rest, today, previous), question=file.rest)
+        if isinstance(planned.outcome, ReportRequest) or getattr(planned.outcome, "reason", "") in ("harm", "change"):
+            return planned
+        whole = whole if whole.code == code else self._reader.read(whole.question, code, self._names, today)
+        referents = previous.turn.referents if previous else []
+        implied = implied_report(self._company, self._names, whole, file.cuts, planned.outcome, referents)
+        return replace(planned, outcome=implied, corrections=whole.corrections) if implied else planned
+
+    def _planned(self, lattice: Lattice, today: date, previous: Planned | None) -> Planned:
+        code = lattice.code
         if query := self._promoted.query(lattice, today, follows=previous is not None):
             return Planned(Plan((query,)), code, lattice.corrections, Turn())
         layout = Sentences(lattice, self._company.schema).layout()
         triage = Triage(self._company, self._names, lattice, layout)
         earlier = previous.turn if previous else Turn()
-        if outcome := triage.before_planning():
-            return Planned(outcome, code, {}, Turn())
+        if outcome := triage.before_planning(earlier.referents):
+            return Planned(outcome, code, lattice.corrections if isinstance(outcome, ReportRequest) else {}, Turn())
         draft = Draft(lattice, Setting(self._company, load_grammar(code), today), earlier)
         try:
             if triage.points_to_documents() or len(layout.clauses) > MOST_CLAUSES:
@@ -57,3 +95,8 @@ class Planner:
         if isinstance(outcome, Decline) and outcome.reason == "vague":
             outcome = supposed_case(lattice, layout.whole, self._company) or triage.stranger() or outcome
         return Planned(outcome, code, lattice.corrections, draft.turn)
+
+
+def _long_names(lattice: Lattice) -> list[Range]:
+    """Excel Foods is no spreadsheet."""
+    return [lattice.range_of(span) for span in lattice.spans if span.has(role.NAME) and span.end - span.start > 1]

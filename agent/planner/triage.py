@@ -5,17 +5,19 @@ from collections.abc import Sequence
 from agent.language import CODES
 from agent.planner import senses as role
 from agent.planner.changes import asks_of_changes_in_a_period, change_question
+from agent.planner.delivery import Range
+from agent.planner.discourse import Referent
 from agent.planner.items import CONTENT
 from agent.planner.lattice import Lattice
 from agent.planner.names import INNER_PART, Names
 from agent.planner.outcomes import Decline, DocumentQuestion, Outcome, ReportRequest, SchemaQuestion
+from agent.planner.report_requests import ReportReading
 from agent.planner.senses import Span
 from agent.planner.sentences import Layout
 from agent.planner.strangers import unknown_name
 from agent.planner.stretch import WH, Stretch
 from agent.planner.timewords import time_words
 from companies.company import Company
-from cypher.plan import Named
 
 DOCUMENT = "Document"
 
@@ -25,7 +27,7 @@ class Triage:
         self._company, self._names, self._lattice, self._layout = company, names, lattice, layout
         self._asked = sum(layout.clauses, Stretch())
 
-    def before_planning(self) -> Outcome | None:
+    def before_planning(self, referents: Sequence[Referent] = ()) -> Outcome | None:
         asked, whole = self._asked, self._layout.whole
         if asked_of_history := change_question(self._lattice):
             return asked_of_history
@@ -43,7 +45,7 @@ class Triage:
         if files := asked.only("file"):
             return Decline("file", (files[0].text,), self._label())
         if reports := asked.only(role.REPORT) or (not asked.maybe(*WH) and whole.only(role.REPORT)):
-            return self._report(reports[0].senses[0].argument)
+            return self.report(reports[0].senses[0].argument, referents)
         if asked.only("schema") and not asked.only(role.NAME, "document") and not asked.unknown:
             return SchemaQuestion(self._label())
         return None
@@ -112,19 +114,13 @@ class Triage:
         concept = next(sense.argument for sense in span.senses if sense.role == role.ABSENT)
         return Decline("absent", (span.text,), self._label(), concept=concept)
 
-    def _report(self, name: str) -> Outcome:
-        subject = self._company.reports[name].subjects[0]
-        senses = [sense for sense in self._layout.whole.senses(role.NAME) if sense.label == subject]
-        named = [condition for sense in senses for condition in sense.conditions if isinstance(condition, Named)]
-        shared = set.intersection(*(set(each.keys) for each in named)) if named else set()
-        in_doubt = not shared or self._layout.whole.only(role.GENERIC)
-        if in_doubt and (stranger := self.stranger()):
-            return stranger
-        if not shared:
-            return Decline("vague", label=subject)
-        if all(sense.argument.several for sense in senses):
-            return Decline("several", (named[0].words,), subject, senses[0].argument.entities)
-        return ReportRequest(name, Named(tuple(sorted(shared))), subject)
+    def report(self, name: str, referents: Sequence[Referent], cuts: Sequence[Range] = ()) -> Outcome:
+        reading = ReportReading(name, self._company.reports[name], self._lattice, self._layout, cuts)
+        outcome = reading.outcome(referents)
+        is_named = isinstance(outcome, ReportRequest) and outcome.subject and outcome.subject.words
+        is_settled = isinstance(outcome, Decline) and outcome.reason in ("several", "no_argument", "bad_argument")
+        in_doubt = not (is_named or is_settled) or self._layout.whole.only(role.GENERIC)
+        return (self.stranger() if in_doubt else None) or outcome
 
     def _names_a_record(self, words: Stretch) -> bool:
         """Whether it names something that documents do not speak of."""

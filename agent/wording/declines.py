@@ -16,7 +16,10 @@ STATUSES: dict[Reason, Status] = {
     "vague": "ambiguous",
     "change": "refused",
     "harm": "refused",
-    "file": "unavailable",
+    "file": "not_understood",
+    "no_content": "ambiguous",
+    "no_argument": "ambiguous",
+    "bad_argument": "invalid",
 }
 
 

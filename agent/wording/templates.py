@@ -16,7 +16,7 @@ from agent.wording.words import Words
 from cypher.templates import Header
 
 
-class _Environment(Environment):
+class NodeEnvironment(Environment):
     def getattr(self, obj: Any, attribute: str) -> Any:
         """A property that a node lacks is unknown, as in Cypher."""
         if isinstance(obj, Node):
@@ -32,7 +32,7 @@ def _compiled(text: str, words: Words) -> Template:
     def finalize(value: object) -> str:
         return escaped(words.plain(None if isinstance(value, Undefined) else value))
 
-    return _Environment(finalize=finalize, trim_blocks=True, undefined=ChainableUndefined).from_string(text)
+    return NodeEnvironment(finalize=finalize, trim_blocks=True, undefined=ChainableUndefined).from_string(text)
 
 
 def tell_template(result: TemplateRows, words: Words) -> Worded:

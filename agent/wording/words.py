@@ -47,6 +47,10 @@ class Words:
         names = (self._attribute(f"{each}.{name}") for each in self.company.schema.lineage(label))
         return next(filter(None, names), spaced(name))
 
+    def not_held(self, label: str, name: str | None) -> str:
+        things = self.noun(label, plural=True)
+        return self.say("not_held", self.say("of", self.property_name(label, name), things) if name else things)
+
     def option(self, label: str, name: str, value: str | bool) -> str:
         """A category's value, or the phrase for a flag."""
         if adjective := self.nouns.adjective(label, plan.OneOf(Field(name), (value,))):

@@ -143,7 +143,27 @@ vague: Which {0} do you mean? Give its name or key.
 rivals: I can read this question in more than one way, and the answers differ. Which do you mean?
 change: I can only read the company's data, so I will not do that.
 harm: I cannot help with that. I only answer questions about the company's data and documents.
-file: I cannot make files such as {0}. Ask for the same thing without the file, and I will show it as a table.
+file: I could not tell what “{0}” asks for. To get a file, say it as in “… as Excel” or “make a PDF of …”.
+no_content: What should the file hold? Ask a question first, or say it as in “… as Excel”.
+no_argument: "I also need this: {0}. Ask again with it."
+bad_argument: "This is outside the range that makes sense: {0}."
+no_section: "Not honoured, since this report has no such section: {0}."
+file_made: The {0} is ready to download.
+file_failed: "No file was made. {0}"
+no_shelf: Only a server keeps files. Start one with `brain serve`.
+other_formats: "Not honoured: {0}. A question gives one file, as Excel, Word, PowerPoint, PDF or HTML."
+no_length: A workbook has no slides or pages, so their number was not honoured.
+first_rows_only: A table was too long for this format, which holds only its first rows.
+all_in_a_workbook: Ask for it as Excel to get every row.
+too_many_rows: That is {0} rows, and a file holds at most {1} in a table. Narrow the question, for instance to a period.
+formats: {xlsx: Excel workbook, docx: Word document, pptx: PowerPoint deck, pdf: PDF}
+unit: unit
+total_of: total {0}
+warnings: Warnings
+assumptions: Assumptions
+gaps: What the data cannot tell
+recorded: recorded
+inferred: inferred
 no_passage: No document answers “{0}”.
 try: "You could ask:"
 secret_number: This holds what looks like a card or identity number, so I did not read it, and the number was not kept. Ask again without it.

@@ -143,7 +143,27 @@ vague: Quale {0} intendi? Indica il nome o il codice.
 rivals: La domanda si può leggere in più modi, con risposte diverse. Quale intendi?
 change: Posso solo leggere i dati dell'azienda, quindi non lo farò.
 harm: Non posso aiutarti in questo. Rispondo solo a domande sui dati e sui documenti dell'azienda.
-file: Non posso creare file come {0}. Chiedi la stessa cosa senza il file e la mostrerò in tabella.
+file: Non ho capito che cosa chiede “{0}”. Per avere un file, scrivi ad esempio “… in Excel” o “fammi un PDF con …”.
+no_content: Che cosa deve contenere il file? Fai prima una domanda, oppure scrivi ad esempio “… in Excel”.
+no_argument: "Mi serve anche questo dato: {0}. Riprova indicandolo."
+bad_argument: "Questo dato è fuori dall'intervallo ammesso: {0}."
+no_section: "Non incluso, perché il report non ha una sezione simile: {0}."
+file_made: Il file {0} è pronto da scaricare.
+file_failed: "Il file non è stato creato. {0}"
+no_shelf: Solo un server conserva i file. Avviane uno con `brain serve`.
+other_formats: "Non creato: {0}. Ogni domanda dà un solo file, in Excel, Word, PowerPoint, PDF o HTML."
+no_length: Un file Excel non ha slide né pagine, quindi il loro numero non è stato rispettato.
+first_rows_only: Una tabella era troppo lunga per questo formato, che ne contiene solo le prime righe.
+all_in_a_workbook: Chiedilo in Excel per avere tutte le righe.
+too_many_rows: Sono {0} righe, e una tabella di un file ne contiene al massimo {1}. Restringi la domanda, ad esempio a un periodo.
+formats: {xlsx: Excel, docx: Word, pptx: PowerPoint, pdf: PDF}
+unit: unità
+total_of: "{0} totale"
+warnings: Avvertenze
+assumptions: Ipotesi
+gaps: Che cosa i dati non dicono
+recorded: registrato
+inferred: dedotto
 no_passage: Nessun documento risponde a “{0}”.
 try: "Potresti chiedere:"
 secret_number: Il testo sembra contenere il numero di una carta o di un documento, quindi non l'ho letto e il numero non è stato conservato. Riprova senza.

@@ -519,7 +519,11 @@ templates:
   lot_trace: trace, traceability, recall trace, trace back
 
 reports:
-  account_deck: deck, slide deck, slides, presentation, html deck, html page, one pager, account brief
+  account_brief: >-
+    account brief, customer brief, client brief, visit brief, account briefing, account deck, account summary,
+    account overview, account review, brief me, brief us, brief on, brief for, briefing on, briefing for,
+    prepare my visit, prepare the visit, prepare our visit, prepare a visit, prepare me for, prep me for, prep my visit,
+    prepare my meeting, get me ready for, deck, slide deck
 
 units:
   cartons: carton, cases, ctn, ctns

@@ -245,7 +245,9 @@ templates:
   lot_trace: tracciabilità, rintraccia
 
 reports:
-  account_deck: presentazione
+  account_brief: >-
+    scheda cliente, scheda del cliente, scheda visita, dossier, briefing su, brief su, prepara la visita,
+    preparami la visita, prepara la mia visita, preparami per la visita, preparami alla visita, aggiornami su
 
 units:
   cartons: cartoni, cartone, colli
