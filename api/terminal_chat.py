@@ -11,6 +11,7 @@ from agent.answer import Answer
 from agent.model.cache import CachedPlan
 from api import terminal
 from api.client import Client
+from api.downloads import save_file
 from graphdb.errors import BrainError
 from wiki.contents import Contents
 
@@ -71,6 +72,8 @@ class TerminalChat:
             terminal.note('The answer is an HTML page. Save it with: brain ask "..." > page.html')
         else:
             terminal.show_answer(answer)
+        if answer.artifact_url:
+            terminal.note(f"Saved {save_file(answer.artifact_url, self._client.file)}")
         if self._debug:
             _show_workings(answer)
 

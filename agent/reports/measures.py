@@ -34,11 +34,14 @@ class Ruling(NamedTuple):
 
 def ruling(grid: Grid, width: float) -> Ruling:
     least, most = [], []
-    for cells in zip(*filter(None, [grid.headings, *grid.rows, grid.sums]), strict=True):
+    for cells in zip(*filter(None, [grid.headings, *grid.rows, grid.totals]), strict=True):
         word = min(max((ems(word) for cell in cells for word in cell.split()), default=1), LONGEST_WORD)
         whole = min(max(map(ems, cells[bool(grid.headings) :]), default=0), WIDEST_CELL)
         least.append(word * SIZE + 2 * CELL_SIDE + 1)
         most.append(max(word, whole) * SIZE + 2 * CELL_SIDE + 1)
+    if sum(most) <= width and not grid.headings:
+        names = min(most[0] + 2 * SIZE, width - most[1])
+        return Ruling([names, width - names], SIZE)
     if sum(most) <= width:
         return Ruling([each * width / sum(most) for each in most], SIZE)
     # Text shrinks a little before it wraps much.

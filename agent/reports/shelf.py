@@ -5,9 +5,10 @@ import secrets
 from io import BytesIO
 from unicodedata import normalize
 
-from agent.asker import Asker
+from agent.asker import OPERATOR, Asker
 from agent.reports.formats import render
 from agent.reports.model import Format, Layout, Report
+from graphdb.errors import NotFoundError
 from store.files import Files
 
 LONGEST_STEM = 60
@@ -25,8 +26,10 @@ class FileShelf:
         self._files.put(name, content.getvalue(), asker.tenant, asker.is_visitor)
         return f"{asker.base_url}/files/{name}"
 
-    def get(self, name: str, asker: Asker) -> bytes | None:
-        return self._files.get(name, asker.tenant, asker.is_visitor)
+    def get(self, name: str, asker: Asker = OPERATOR) -> bytes:
+        if (content := self._files.get(name, asker.tenant, asker.is_visitor)) is None:
+            raise NotFoundError("There is no such file, or it has expired. Ask for it again.")
+        return content
 
 
 def saved_name(name: str) -> str:

@@ -139,7 +139,20 @@ def _fewer(drafts: list[_Draft]) -> list[_Draft]:
     index = min(range(len(pairs)), key=lambda each: cost(pairs[each]))
     one, other = pairs[index]
     title = " · ".join(dict.fromkeys([*one.title.split(" · "), *other.title.split(" · ")]))
-    return [*drafts[:index], _Draft(other.topic, title, [*one.parts, *other.parts]), *drafts[index + 2 :]]
+    return [*drafts[:index], _Draft(other.topic, title, _joined(one, other)), *drafts[index + 2 :]]
+
+
+def _joined(one: _Draft, other: _Draft) -> list[Part]:
+    """A table that was parted from its chart goes back to it."""
+    last, first = one.parts[-1] if one.parts else Part(""), other.parts[0]
+    if (
+        one.topic == other.topic
+        and last.chart
+        and not last.grid
+        and first == Part(last.title, last.mark, grid=first.grid)
+    ):
+        return [*one.parts[:-1], replace(last, grid=first.grid), *other.parts[1:]]
+    return [*one.parts, *other.parts]
 
 
 def _more(drafts: list[_Draft], style: Style) -> list[_Draft] | None:

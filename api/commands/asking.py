@@ -1,8 +1,10 @@
 """`brain ask` and `brain chat`."""
 
+from functools import partial
+from pathlib import Path
 from typing import Annotated
 
-from typer import Argument, Exit, Option
+from typer import Argument, Option
 
 from api.commands.options import (
     DEMO_COMPANY,
@@ -18,6 +20,7 @@ from api.commands.options import (
     home_of,
     served,
 )
+from api.commands.reports import Output, finish
 
 
 def ask(
@@ -28,23 +31,19 @@ def ask(
     demo: UseDemo = False,
     url: Url = None,
     fresh: Annotated[bool, Option("--fresh", help="Have the server read the sources again first.")] = False,
+    output: Output = None,
     as_json: AsJson = False,
+    output: Annotated[Path | None, Option("--output", "-o", help="Where to save the answer's file.")] = None,
 ) -> None:
     """Answer one question, through the home's server if it is running. Exits with 3 if there is no answer."""
-    from api import terminal
 
     text = decoded(" ".join(question))
     place = home_of(home, company, demo=demo)
     if client := client_of(url or place.server_url(), documents):
-        answer = client.ask(text, fresh=fresh)
-    else:
-        with deployment_of(company, place, documents, place.scale(demo=demo)).agent() as agent:
-            answer = agent.ask(text)
-    if as_json:
-        print(answer.model_dump_json(indent=2))
-    else:
-        terminal.show_answer(answer)
-    raise Exit(0 if answer.status == "answered" else 3)
+        finish(client.ask(text, fresh=fresh), client.file, output, as_json=as_json)
+    with deployment_of(company, place, documents, place.scale(demo=demo)).agent() as agent:
+        assert agent.files
+        finish(agent.ask(text), partial(agent.files.get, asker=OPERATOR), output, as_json=as_json)
 
 
 def chat(

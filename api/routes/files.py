@@ -9,7 +9,6 @@ from agent.reports.formats import FORMATS
 from agent.reports.shelf import saved_name
 from api.brain import Brain
 from api.callers import caller_of
-from graphdb.errors import NotFoundError
 
 MEDIA_TYPES: dict[str, str] = {format: kind.media_type for format, kind in FORMATS.items()}
 HEADERS = {
@@ -26,8 +25,6 @@ def router(ready_brain: Callable[[], Brain]) -> APIRouter:
     def file(name: Annotated[str, Path(description="From an answer's `artifact_url`.")], request: Request) -> Response:
         """A generated file, as an attachment, for the tenant that it was made for."""
         content = ready_brain().files.get(name, caller_of(request).asker)
-        if content is None:
-            raise NotFoundError("There is no such file, or it has expired. Ask for it again.")
         headers = HEADERS | {"Content-Disposition": f'attachment; filename="{saved_name(name)}"'}
         return Response(content, media_type=MEDIA_TYPES[name.rpartition(".")[2]], headers=headers)
 

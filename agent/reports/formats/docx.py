@@ -30,7 +30,9 @@ MOST_ROWS, TILES_IN_A_ROW, TILE_HEIGHT = 2000, 4, 58
 # Text is 10 points high, unless the report must fit on so many pages.
 SCALES = (10 / SIZE, 9 / SIZE, 8 / SIZE, 7 / SIZE, 6 / SIZE)
 # Of a page; word processors differ in how they set it.
-SURELY_FITS, ROWS_ON_A_PAGE, ENOUGH_ROWS = 0.94, 60, 3
+SURELY_FITS, ROWS_ON_A_PAGE, ENOUGH_ROWS = 0.98, 60, 3
+# Word's flags for the edges of a table that its style sets apart.
+FIRST_ROW, LAST_ROW, FIRST_COLUMN = 0x20, 0x40, 0x80
 
 
 def write(report: Report, destination: BinaryIO, layout: Layout) -> None:
@@ -50,7 +52,7 @@ def write(report: Report, destination: BinaryIO, layout: Layout) -> None:
 def _fitted(report: Report, parts: list[Part], pages: int) -> tuple[float, list[Part]]:
     """Rows go first, then charts; the text shrinks only to keep a few rows of each table."""
     width = A4[0] - 2 * MARGIN
-    head = text_height(report.title, width, 24) + text_height(f"{report.subtitle}\n{report.lead}", width, 13) + 30
+    head = text_height(report.title, width, 24) + text_height(f"{report.subtitle}\n{report.lead}", width, 13) + 16
     head += -(-len(report.figures) // TILES_IN_A_ROW) * TILE_HEIGHT
     room = (A4[1] - MARGIN - BOTTOM_MARGIN) * SURELY_FITS * pages - head
     for scale in SCALES:
@@ -124,8 +126,7 @@ class _Pages:
         table.autofit, pattern = False, table.rows[0]
         look = table._tbl.tblPr.find(qn("w:tblLook"))
         look.attrib.clear()
-        edges = {"firstRow": grid.headings, "lastRow": grid.totals, "firstColumn": not grid.headings}
-        look.attrib.update({qn(f"w:{name}"): f"{bool(is_on):d}" for name, is_on in edges.items()})
+        look.set(qn("w:val"), f"{(FIRST_ROW if grid.headings else FIRST_COLUMN) | LAST_ROW * bool(grid.totals):04X}")
         for column, cell, width, is_numeric in zip(
             table.columns, pattern.cells, rules.widths, grid.is_numeric, strict=True
         ):
@@ -154,6 +155,7 @@ class _Pages:
         data, owner = NativeChart(chart), self.document.part
         markup: Any = parse_chart(data.xml_bytes(data.type))
         data.dress(ChartMarkup(markup, None), 10 * self._scale)
+        markup.chart.addnext(parse_chart(f"<c:spPr {nsdecls('c', 'a')}><a:ln><a:noFill/></a:ln></c:spPr>"))
         package, self._charts = owner.package, self._charts + 1
         markup.get_or_add_externalData().rId = "rId1"
         name = package.next_partname("/word/charts/chart%d.xml")

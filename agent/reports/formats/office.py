@@ -64,6 +64,7 @@ class NativeChart(CategoryChartData):
         labels, values = native.category_axis, native.value_axis
         labels.major_tick_mark = values.major_tick_mark = XL_TICK_MARK.NONE
         labels.tick_label_position, labels.format.line.color.rgb = XL_TICK_LABEL_POSITION.LOW, rgb(LINE)
+        values.tick_labels.number_format = self.number_format
         if all((point.value or 0) >= 0 for point in self._chart.points):
             values.minimum_scale = 0
         (_dress_lines if self._chart.kind == "line" else _dress_bars)(native)

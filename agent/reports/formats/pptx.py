@@ -149,7 +149,7 @@ class _Canvas:
         if part.is_warning:
             self.panel(box, WARN_SOFT)
             box = box.inside(2 * CELL_SIDE * scale, CELL_SIDE * scale)
-        if title := "  ·  ".join(filter(None, [part.title, part.mark])):
+        if title := "  ·  ".join(filter(None, [part.title, part.mark[:1].upper() + part.mark[1:]])):
             height, colour = measures.TITLE_HEIGHT * scale, WARN if part.is_warning else ACCENT
             self._fitted(title, box._replace(height=height), measures.TITLE_SIZE * scale, colour, bold=True)
             box = box._replace(top=box.top + height, height=box.height - height)
@@ -194,7 +194,8 @@ class _Canvas:
         cell = parse_xml(
             f'<a:tc {nsdecls("a")}><a:txBody><a:bodyPr/><a:p><a:pPr algn="{"r" if is_numeric else "l"}"/>'
             f"<a:r><a:rPr {font}</a:rPr><a:t/></a:r><a:endParaRPr {font}</a:endParaRPr></a:p></a:txBody>"
-            f'<a:tcPr marL="{side}" marR="{side}" marT="{top}" marB="{top}" anchor="ctr">{_solid(ground)}</a:tcPr></a:tc>'
+            f'<a:tcPr marL="{side}" marR="{side}" marT="{top}" marB="{top}" anchor="ctr">'
+            f"{_solid(ground)}</a:tcPr></a:tc>"
         )
         next(cell.iter(qn("a:t"))).text = text
         return cell

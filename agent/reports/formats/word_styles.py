@@ -75,7 +75,8 @@ def _paragraph(
 
 
 def _table(name: str, properties: str, cells: str) -> str:
-    return f'<w:style w:type="table" w:styleId="{name}"><w:name w:val="{name}"/><w:tblPr>{properties}</w:tblPr>{cells}</w:style>'
+    content = f'<w:name w:val="{name}"/><w:tblPr>{properties}</w:tblPr>{cells}'
+    return f'<w:style w:type="table" w:styleId="{name}">{content}</w:style>'
 
 
 def _edge(name: str, colour: str, ground: str, bold: bool) -> str:
