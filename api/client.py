@@ -39,13 +39,6 @@ class Client:
         return self.post("/eval/ask", {"messages": _messages(*history, question)}, Answer)
 
     def file(self, name: str) -> bytes:
-        """By name, not by its link, which may be to a proxy that the key is not meant for."""
-        response = self._send("GET", f"/files/{name}")
-        if not response.is_success:
-            raise BrainError(f"{self._url} did not give the file: {_cause(response)}")
-        return response.content
-
-    def file(self, name: str) -> bytes:
         response = self._send("GET", f"/files/{name}")
         if response.is_error:
             raise BrainError(f"{self._url} did not give the file: {_cause(response)}")

@@ -73,7 +73,7 @@ class TerminalChat:
         else:
             terminal.show_answer(answer)
         if answer.artifact_url:
-            terminal.note(f"Saved {save_file(answer.artifact_url, self._client.file)}")
+            save_file(answer.artifact_url, self._client.file)
         if self._debug:
             _show_workings(answer)
 

@@ -39,8 +39,8 @@ def migrations(connection: Connection) -> list[Migration]:
     return [Migration(each.revision, each.doc, place < known.index(current)) for place, each in enumerate(scripts)]
 
 
-def upgrade(connection: Connection) -> None:
+def upgrade(connection: Connection, revision: str = "head") -> None:
     config = Config(attributes={"connection": connection, "version_table": VERSION_TABLE})
     config.set_main_option("script_location", str(FOLDER).replace("%", "%%"))
     with _ONE_AT_A_TIME:
-        command.upgrade(config, "head")
+        command.upgrade(config, revision)

@@ -1,7 +1,5 @@
 """`brain ask` and `brain chat`."""
 
-from functools import partial
-from pathlib import Path
 from typing import Annotated
 
 from typer import Argument, Option
@@ -33,7 +31,6 @@ def ask(
     fresh: Annotated[bool, Option("--fresh", help="Have the server read the sources again first.")] = False,
     output: Output = None,
     as_json: AsJson = False,
-    output: Annotated[Path | None, Option("--output", "-o", help="Where to save the answer's file.")] = None,
 ) -> None:
     """Answer one question, through the home's server if it is running. Exits with 3 if there is no answer."""
 
@@ -43,7 +40,7 @@ def ask(
         finish(client.ask(text, fresh=fresh), client.file, output, as_json=as_json)
     with deployment_of(company, place, documents, place.scale(demo=demo)).agent() as agent:
         assert agent.files
-        finish(agent.ask(text), partial(agent.files.get, asker=OPERATOR), output, as_json=as_json)
+        finish(agent.ask(text), agent.files.get, output, as_json=as_json)
 
 
 def chat(

@@ -58,7 +58,9 @@ def test_behind_a_proxy_the_link_is_the_public_one(brain):
 def test_saving_overwrites_nothing_and_leaves_the_secret_out(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     url = f"http://localhost/files/orders-{'0' * 32}.pdf"
-    assert [save_file(url, str.encode).name for _ in range(2)] == ["orders.pdf", "orders-2.pdf"]
+    for _ in range(2):
+        save_file(url, str.encode)
+    assert {path.name for path in tmp_path.iterdir()} == {"orders.pdf", "orders-2.pdf"}
     assert (tmp_path / "orders.pdf").read_text() == url.rpartition("/")[2]
     with pytest.raises(BrainError, match="Cannot write"):
         save_file(url, str.encode, tmp_path / "missing" / "a.pdf")
