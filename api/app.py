@@ -11,6 +11,7 @@ from fastapi.exceptions import RequestValidationError
 from fastapi_offline import FastAPIOffline
 from pydantic import BaseModel
 
+from agent.reports.orders import OrderError
 from api.access import DOCS_ASSETS, Policy, error_response, guards, too_often
 from api.bodies import Message, Refresh
 from api.brain import Brain
@@ -19,7 +20,20 @@ from api.keyring import Keyring
 from api.pages import add_pages
 from api.posting import BusyError
 from api.rates import TooOftenError
-from api.routes import asking, chats, cypher, evaluating, exploring, files, runs, session, spreadsheet, status, wiki
+from api.routes import (
+    asking,
+    chats,
+    cypher,
+    evaluating,
+    exploring,
+    files,
+    reports,
+    runs,
+    session,
+    spreadsheet,
+    status,
+    wiki,
+)
 from cypher.guard import QueryError
 from graphdb.errors import BrainError, NotFoundError
 from graphdb.schema import Schema
@@ -27,7 +41,15 @@ from ingest.sync import SyncReport
 from store.chats import NoRoomError
 
 STARTING = "The graph is still being built. Try again in a moment."
-ERROR_CODES = {QueryError: 400, AccessError: 401, NotFoundError: 404, NoRoomError: 409, BusyError: 429, BrainError: 503}
+ERROR_CODES = {
+    QueryError: 400,
+    OrderError: 400,
+    AccessError: 401,
+    NotFoundError: 404,
+    NoRoomError: 409,
+    BusyError: 429,
+    BrainError: 503,
+}
 
 
 class Health(BaseModel):
@@ -81,6 +103,7 @@ def create_app(schema: Schema, policy: Policy, started: Future[Brain]) -> FastAP
     app.include_router(asking.router(ready_brain, schema))
     app.include_router(spreadsheet.router)
     app.include_router(files.router(ready_brain))
+    app.include_router(reports.router(ready_brain))
     app.include_router(runs.router(ready_brain))
     app.include_router(chats.router(ready_brain))
     app.include_router(session.router(schema, policy, keyring, started))

@@ -45,6 +45,8 @@ ROUTES = {
         "GET /graph/paths",
         "GET /graph/search",
         "GET /graph/summary",
+        "GET /reports",
+        "POST /reports/{name}",
         "GET,POST /runs",
         "GET /runs/{id}",
         "GET /schema",

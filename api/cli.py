@@ -24,6 +24,7 @@ from api.commands.options import (
     home_of,
 )
 from api.commands.queries import queries
+from api.commands.reports import report
 from api.commands.status import changes, migrations, status
 from api.commands.templates import templates
 from api.commands.wiki import wiki
@@ -75,6 +76,7 @@ def serve(
 
 app.command()(ask)
 app.command()(chat)
+app.command()(report)
 
 
 @app.command()

@@ -38,12 +38,6 @@ class Client:
         """The server keeps no run of it. It needs an analyst's key."""
         return self.post("/eval/ask", {"messages": _messages(*history, question)}, Answer)
 
-    def file(self, name: str) -> bytes:
-        response = self._send("GET", f"/files/{name}")
-        if response.is_error:
-            raise BrainError(f"{self._url} did not give the file: {_cause(response)}")
-        return response.content
-
     def wait_until_ready(self) -> None:
         deadline = time.monotonic() + READY_TIMEOUT_S
         while (response := self._send("GET", "/readyz")).status_code == 503:

@@ -191,7 +191,7 @@ def load_report(file: Path, terms: Terms, templates: Mapping[str, Template]) -> 
     known = {*GIVEN, *declared.parameters, *(entry.name for _, _, entry in entries)}
     for location, text in _texts(declared):
         with declaration.at(*location):
-            _check_text(text, known)
+            check_text(text, known)
     return Report(declared, parts)
 
 
@@ -263,7 +263,7 @@ def _texts(declared: ReportFile) -> Iterator[tuple[Location, str]]:
         yield location, f"{{{{ {entry.when} }}}}"
 
 
-def _check_text(text: str, known: set[str | None]) -> None:
+def check_text(text: str, known: set[str | None]) -> None:
     """A misspelt name would make a warning never appear."""
     try:
         unknown = meta.find_undeclared_variables(Environment().parse(text)) - known

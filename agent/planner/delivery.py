@@ -146,7 +146,8 @@ class _Reader:
     def read(self, question: str, names: Sequence[Range]) -> FileRequest | None:
         phrases = [each for each in self._phrase.finditer(question) if not _overlaps(each.span("file"), names)]
         asking = [each for each in phrases if self._asks(each, question)]
-        if not asking and not self._bare_export.search(question):
+        bare = self._bare_export.search(question)
+        if not asking and (not bare or _overlaps(bare.span(), names)):
             return None
         # In "make a report of X as a PDF", the report is the file.
         asking += [each for each in phrases if each["link"] and each["article"] and _opens(each, question)]

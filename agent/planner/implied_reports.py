@@ -1,13 +1,14 @@
 """Whether a file is asked for of a declared report, though the question hardly names one: `a deck on Acme`."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from agent.planner import senses as role
 from agent.planner.delivery import Range
 from agent.planner.discourse import Referent
 from agent.planner.lattice import Lattice
 from agent.planner.names import Names
-from agent.planner.outcomes import Decline, Outcome, Plan, ReportRequest
+from agent.planner.outcomes import Decline, DocumentQuestion, Outcome, Plan, ReportRequest
 from agent.planner.report_requests import ReportReading
 from agent.planner.sentences import Sentences
 from agent.planner.triage import Triage
@@ -35,6 +36,8 @@ def implied_report(
         places = ReportReading(name, report, lattice, layout, cuts).parts(label)
         with_profile = any(report.parts[label][place].is_the_subject(label) for place in places)
         if isinstance(outcome, Decline):
+            if outcome.reason == "unknown_name" and isinstance(otherwise, DocumentQuestion):
+                return replace(otherwise, otherwise=outcome)
             is_about_a_name = outcome.reason in ("several", "unknown_name") and isinstance(otherwise, Decline)
             is_meant = is_about_a_name and not places
         elif places:

@@ -34,6 +34,13 @@ class ReportRequest:
 
 
 @dataclass(frozen=True)
+class InsightsRequest:
+    """For the company's cards or, with a `person` as they were named, for the coach."""
+
+    person: str | None = None
+
+
+@dataclass(frozen=True)
 class SchemaQuestion:
     label: str | None
 
@@ -93,4 +100,4 @@ class DocumentQuestion:
     about: tuple[tuple[str, str], ...] = ()
 
 
-Outcome = Plan | ReportRequest | SchemaQuestion | ChangeQuestion | DocumentQuestion | Decline
+Outcome = Plan | ReportRequest | InsightsRequest | SchemaQuestion | ChangeQuestion | DocumentQuestion | Decline

@@ -99,4 +99,5 @@ class Planner:
 
 def _long_names(lattice: Lattice) -> list[Range]:
     """Excel Foods is no spreadsheet."""
-    return [lattice.range_of(span) for span in lattice.spans if span.has(role.NAME) and span.end - span.start > 1]
+    long = (span for span in lattice.spans if span.end - span.start > 1)
+    return [lattice.range_of(span) for span in long if span.has(role.NAME, role.ADJECTIVE)]

@@ -8,7 +8,7 @@ from agent.language import load_grammar
 from agent.planner import senses as role
 from agent.planner.delivery import Range, any_of, file_words
 from agent.planner.discourse import Referent
-from agent.planner.lattice import Lattice
+from agent.planner.lattice import Lattice, starts_sentence
 from agent.planner.outcomes import Decline, ReportRequest
 from agent.planner.senses import Sense, Span
 from agent.planner.sentences import Layout
@@ -36,9 +36,8 @@ class ReportReading:
         arguments, parts = dict(self._arguments()), self.parts(label)
         unplaced = self._unplaced(label)
         words = tuple(dict.fromkeys(span.text for span in unplaced))
-        if unplaced and (
-            self._report.declared.parameters or not parts or not all(_is_topic(each) for each in unplaced)
-        ):
+        is_firm = parts and not self._report.declared.parameters and (not named or named.words)
+        if unplaced and not (is_firm and all(map(self._is_a_topic, unplaced))):
             return Decline("unplaced", words, label)
         return request_for(self._name, self._report, label, named, arguments, self._lattice.code, parts, words)
 
@@ -56,10 +55,7 @@ class ReportReading:
             (span, sense) for span, sense in found if not span.has(role.NOUN, *BLANK)
         ]
         if not found:
-            earlier = [each.selection for each in referents if each.named and each.selection.label in labels]
-            if earlier and isinstance(named := earlier[0].where[0], Named):
-                return earlier[0].label, named
-            return Decline("vague", label=labels[0])
+            return self._unnamed_subject(referents)
         label = str(min(found, key=lambda each: each[1].cost)[1].label)
         found = [(span, sense) for span, sense in found if sense.label == label]
         shared = set.intersection(*({key for key, _ in sense.argument.entities} for _, sense in found))
@@ -69,6 +65,26 @@ class ReportReading:
             return Decline("several", (found[0][0].text,), label, found[0][1].argument.entities)
         self._placed += [self._lattice.range_of(span) for span, _ in found]
         return label, Named(tuple(sorted(shared)), found[0][0].text)
+
+    def _unnamed_subject(self, referents: Sequence[Referent]) -> tuple[str, Named] | Decline:
+        """That of an earlier question, unless something here may be a name that we do not know."""
+        labels, words = self._report.subjects, file_words(self._lattice.code)
+        self._take(words.occasions + words.verbs)
+        if strange := [span for span in self._layout.whole.unknown if self._is_a_name(span)]:
+            return Decline("unknown_name", (self._lattice.words(strange[0].start, strange[-1].end),), labels[0])
+        earlier = [each.selection for each in referents if each.named and each.selection.label in labels]
+        if earlier and isinstance(named := earlier[0].where[0], Named):
+            return earlier[0].label, Named(named.keys)
+        return Decline("vague", label=labels[0])
+
+    def _is_a_name(self, span: Span) -> bool:
+        tokens = self._lattice.tokens
+        return tokens[span.start].capital and not starts_sentence(tokens, span.start) and not self._is_placed(span)
+
+    def _is_a_topic(self, span: Span) -> bool:
+        return (
+            span.has(*TOPICS) and not span.has(role.NAME, role.ADJECTIVE, "not", "except") and not self._is_a_name(span)
+        )
 
     def _arguments(self) -> Iterator[tuple[str, Scalar]]:
         """A number goes to the parameter with its unit or, if it has none, to the only one that takes a number."""
@@ -145,10 +161,6 @@ def request_for(
 
 def _names_one_of(sense: Sense, labels: Sequence[str]) -> bool:
     return sense.role == role.NAME and sense.label in labels
-
-
-def _is_topic(span: Span) -> bool:
-    return span.has(*TOPICS) and not span.has(role.NAME, role.ADJECTIVE, "not", "except")
 
 
 def _phrases(part: Part, code: str) -> set[str]:

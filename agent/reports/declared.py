@@ -3,10 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from datetime import date
-from functools import cache
 from typing import Any
-
-from jinja2 import ChainableUndefined, Environment, Template, Undefined
 
 from agent.charts.chart import Point
 from agent.charts.fitting import bar_chart
@@ -15,20 +12,14 @@ from agent.planner.outcomes import ReportRequest
 from agent.reports.model import Column, Figure, Report, Section, Table
 from agent.reports.tables import sum_of, table_of_template, text_of
 from agent.reports.tabulating import Tabulating
+from agent.reports.texts import Amount, amount_of, evaluated, rendered, seen_row
 from agent.results import Groups, Result, Rows, TemplateRows, native
 from agent.running import NotHeldError, Run
 from agent.wording.markdown import sentence, sentences
-from agent.wording.templates import NodeEnvironment
 from agent.wording.words import Words
 from companies.reports import FigureEntry, Part, Remark, title_in
 from cypher.plan import Field, Listing, Selection, along
 from graphdb.schema import NUMERIC, node_id
-
-
-class Amount(float):
-    """A number that a text gives with its unit."""
-
-    text: str
 
 
 @dataclass
@@ -127,7 +118,7 @@ class DeclaredReport:
             case Rows():
                 label, total = result.query.selection.label, None
                 for measure, cell in result.measures.items():
-                    total = self._amount(cell.value, cell.unit, self._words.kind(measure, label).type)
+                    total = amount_of(cell.value, cell.unit, self._words.kind(measure, label).type, self._words)
                 return Seen([row.node for row in result.rows], result.total, total)
             case Groups():
                 figures = [[cell.value for cell in group.measures.values()] for group in result.groups]
@@ -140,26 +131,12 @@ class DeclaredReport:
                 columns = result.template.header.columns
                 numeric = {name: each for name, each in columns.items() if each.type in NUMERIC}
                 sums = {
-                    name: self._amount(sum_of(result, name), each.unit, each.type) for name, each in numeric.items()
+                    name: amount_of(sum_of(result, name), each.unit, each.type, self._words)
+                    for name, each in numeric.items()
                 }
-                rows = [
-                    {name: native(value) for name, value in row.items()}
-                    | {
-                        name: self._amount(row[name], each.unit, each.type)
-                        for name, each in numeric.items()
-                        if each.unit
-                    }
-                    for row in result.rows
-                ]
+                rows = [seen_row(row, result.template, self._words) for row in result.rows]
                 return Seen(rows, len(rows), sums.get(part.entry.total or ""), sums)
         return Seen()
-
-    def _amount(self, number: float | None, unit: str | None, kind: str) -> Amount | None:
-        if number is None:
-            return None
-        amount = Amount(number)
-        amount.text = self._words.quantity(number, unit, money=kind == "money")
-        return amount
 
     def _section(self, place: int) -> Section:
         part, words, table = self._parts[place], self._words, self._tables.get(place)
@@ -203,26 +180,7 @@ class DeclaredReport:
         return expression is None or bool(self._value(expression))
 
     def _value(self, expression: str) -> Any:
-        return _expression(expression, self._words)(**self._context)
+        return evaluated(expression, self._context, self._words)
 
     def _text(self, texts: dict[str, str]) -> str:
-        text = title_in(self._words.code, texts)
-        return " ".join(_template(text, self._words).render(self._context).split())
-
-
-@cache
-def _environment(words: Words) -> Environment:
-    def finalize(value: object) -> str:
-        return value.text if isinstance(value, Amount) else words.plain(None if isinstance(value, Undefined) else value)
-
-    return NodeEnvironment(finalize=finalize, undefined=ChainableUndefined)
-
-
-@cache
-def _template(text: str, words: Words) -> Template:
-    return _environment(words).from_string(text)
-
-
-@cache
-def _expression(text: str, words: Words) -> Any:
-    return _environment(words).compile_expression(text)
+        return rendered(title_in(self._words.code, texts), self._context, self._words)

@@ -16,8 +16,8 @@ def opening(report: Report, words: Words) -> list[str]:
 
 
 def body(report: Report, words: Words) -> list[str]:
-    figures = bullets(f"{each.name}: {each.text}" for each in report.figures)
-    return [figures, *(block for section in report.sections for block in _section(section, words))]
+    figures = _listed(words.say("key_figures"), [f"{each.name}: {each.text}" for each in report.figures])
+    return [*figures, *(block for section in report.sections for block in _section(section, words))]
 
 
 def closing(report: Report, words: Words) -> list[str]:

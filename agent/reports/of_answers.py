@@ -32,7 +32,7 @@ def report_of_results(
         is_alone, table = len(results) == 1, table or _plain_table(worded.table)
         sections.append(
             Section(
-                _title(result, describer),
+                capitalised(_title(result, describer)),
                 [
                     *([] if is_alone else [unescaped(worded.lead)]),
                     *_prose(_beside_the_table(result, worded, describer)),
@@ -43,10 +43,7 @@ def report_of_results(
                 card=isinstance(result, Rows) and result.total == 1,
             )
         )
-    title = words.listed(
-        [each.title if not place else _uncapitalised(each.title) for place, each in enumerate(sections)]
-    )
-    subtitle = ""
+    title, subtitle = capitalised(words.listed([_title(result, describer) for result in results])), ""
     if len(title) > LONGEST_TITLE:
         title, subtitle = (
             capitalised(words.listed(list(dict.fromkeys(_noun(each, describer) for each in results)))),
@@ -63,7 +60,7 @@ def report_of_answer(question: str, answer: Answer, code: str) -> Report:
     lead, *rest = answer.answer.split("\n\n")
     title, notes = capitalised(question.strip(" .")), _prose(rest)
     table = _plain_table(answer.table)
-    sections = [Section(answer.reading or title, notes, table=table)] if notes or table else []
+    sections = [Section(title, notes, table=table)] if notes or table else []
     return Report(title, language=code, lead=unescaped(lead), sections=sections)
 
 
@@ -97,15 +94,17 @@ def _title(result: Result, describer: Describer) -> str:
     words = describer.words
     match result:
         case Rows():
-            return capitalised(describer.selection(result.query.selection))
+            return describer.selection(result.query.selection)
         case Groups(query):
-            keys = words.listed([words.name_of(key, query.selection.label) for key in query.keys])
-            return capitalised(words.say("by", describer.selection(query.selection), keys))
+            label, things = query.selection.label, describer.selection(query.selection)
+            if COUNT not in query.measures:
+                things = words.say("of", words.listed([words.name_of(each, label) for each in query.measures]), things)
+            return words.say("by", things, words.listed([words.name_of(key, label) for key in query.keys]))
         case Sides():
             sides = [describer.selection(side.query.selection) for side in (result.first, result.second)]
-            return capitalised(words.say("against", *sides))
+            return words.say("against", *sides)
         case TemplateRows():
-            return capitalised(_noun(result, describer))
+            return _noun(result, describer)
 
 
 def _noun(result: Result, describer: Describer) -> str:
@@ -114,11 +113,6 @@ def _noun(result: Result, describer: Describer) -> str:
         return phrases[0] if phrases else result.template.name.replace("_", " ")
     query = result.first.query if isinstance(result, Sides) else result.query
     return describer.words.noun(query.selection.label, plural=True)
-
-
-def _uncapitalised(title: str) -> str:
-    is_word = title.split()[0][1:].islower() and "(" not in title
-    return title[0].lower() + title[1:] if is_word else title
 
 
 def _figures(result: Result, table: Table | None, describer: Describer) -> Iterator[Figure]:

@@ -16,8 +16,8 @@ MOST_ROWS: dict[Format | None, int] = {
     None: ROWS_SHOWN,
     "html": 1000,
     "pptx": 1000,
-    "docx": 5000,
-    "pdf": 5000,
+    "docx": 2000,
+    "pdf": 2000,
     "xlsx": 200_000,
 }
 

@@ -86,19 +86,19 @@ def report(
 
 
 def finish(answer: "Answer", fetch: Callable[[str], bytes], output: Path | None, *, as_json: bool) -> NoReturn:
-    """Shows an answer, saves its file, and exits. Only a path that was given is ever written over."""
+    """Shows an answer, saves its file, and exits."""
     from api import terminal
-    from api.downloads import save, save_file
+    from api.downloads import save_file
 
-    is_saved_page = output and answer.format == "html"
+    page = answer.answer.encode() if output and answer.format == "html" else None
     if as_json:
         print(answer.model_dump_json(indent=2))
-    elif not is_saved_page:
+    elif not page:
         terminal.show_answer(answer)
-    if output and is_saved_page:
-        save(answer.answer.encode(), output)
+    if page:
+        terminal.note(f"Saved {save_file('deck.html', lambda _: page, output)}")
     elif answer.artifact_url and (output or not as_json):
-        save_file(answer.artifact_url, fetch, output)
+        terminal.note(f"Saved {save_file(answer.artifact_url, fetch, output)}")
     raise Exit(0 if answer.status == "answered" else 3)
 
 

@@ -143,7 +143,7 @@ vague: Which {0} do you mean? Give its name or key.
 rivals: I can read this question in more than one way, and the answers differ. Which do you mean?
 change: I can only read the company's data, so I will not do that.
 harm: I cannot help with that. I only answer questions about the company's data and documents.
-file: I could not tell what “{0}” asks for. To get a file, say it as in “… as Excel” or “make a PDF of …”.
+file: I could not tell what {0} asks for. To get a file, say it as in “… as Excel” or “make a PDF of …”.
 no_content: What should the file hold? Ask a question first, or say it as in “… as Excel”.
 no_argument: "I also need this: {0}. Ask again with it."
 bad_argument: "This is outside the range that makes sense: {0}."
@@ -162,6 +162,7 @@ total_of: total {0}
 warnings: Warnings
 assumptions: Assumptions
 gaps: What the data cannot tell
+key_figures: Key figures
 recorded: recorded
 inferred: inferred
 no_passage: No document answers “{0}”.

@@ -143,7 +143,7 @@ vague: Quale {0} intendi? Indica il nome o il codice.
 rivals: La domanda si può leggere in più modi, con risposte diverse. Quale intendi?
 change: Posso solo leggere i dati dell'azienda, quindi non lo farò.
 harm: Non posso aiutarti in questo. Rispondo solo a domande sui dati e sui documenti dell'azienda.
-file: Non ho capito che cosa chiede “{0}”. Per avere un file, scrivi ad esempio “… in Excel” o “fammi un PDF con …”.
+file: Non ho capito che cosa chiede {0}. Per avere un file, scrivi ad esempio “… in Excel” o “fammi un PDF con …”.
 no_content: Che cosa deve contenere il file? Fai prima una domanda, oppure scrivi ad esempio “… in Excel”.
 no_argument: "Mi serve anche questo dato: {0}. Riprova indicandolo."
 bad_argument: "Questo dato è fuori dall'intervallo ammesso: {0}."
@@ -162,6 +162,7 @@ total_of: "{0} totale"
 warnings: Avvertenze
 assumptions: Ipotesi
 gaps: Che cosa i dati non dicono
+key_figures: Dati chiave
 recorded: registrato
 inferred: dedotto
 no_passage: Nessun documento risponde a “{0}”.

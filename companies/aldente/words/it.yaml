@@ -246,7 +246,7 @@ templates:
 
 reports:
   account_brief: >-
-    scheda cliente, scheda del cliente, scheda visita, dossier, briefing su, brief su, prepara la visita,
+    scheda cliente, scheda del cliente, scheda visita, dossier cliente, briefing su, brief su, prepara la visita,
     preparami la visita, prepara la mia visita, preparami per la visita, preparami alla visita, aggiornami su
 
 units:
