@@ -14,7 +14,7 @@ from graphdb.errors import NotFoundError
 from graphdb.schema import OWNED
 
 MOST_KEYS = 1000
-TYPES: dict[ParameterType, Any] = {"number": FiniteFloat, "text": str, "date": date}
+TYPES: dict[ParameterType, Any] = {"number": FiniteFloat, "text": str, "date": date, "boolean": bool}
 
 
 class Listed(BaseModel):

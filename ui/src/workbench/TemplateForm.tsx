@@ -49,14 +49,22 @@ export function TemplateForm({ template }: { template: Schemas["Listed"] }) {
           ) : (
             <label key={name}>
               {name}
-              <input
-                className="field"
-                type={type}
-                step="any"
-                required
-                value={value}
-                onChange={(event) => change(event.target.value)}
-              />
+              {type === "boolean" ? (
+                <select className="field" required value={value} onChange={(event) => change(event.target.value)}>
+                  <option value="" />
+                  <option value="true">yes</option>
+                  <option value="false">no</option>
+                </select>
+              ) : (
+                <input
+                  className="field"
+                  type={type}
+                  step="any"
+                  required
+                  value={value}
+                  onChange={(event) => change(event.target.value)}
+                />
+              )}
             </label>
           );
         })}
@@ -77,6 +85,7 @@ function valueOf(text: string, type: string): unknown {
   if (type === "list") return keysIn(text);
   if (type === "text") return text;
   if (!text) return null;
+  if (type === "boolean") return text === "true";
   return type === "number" ? Number(text) : text;
 }
 
