@@ -16,6 +16,7 @@ from agent.areas import area_of_label
 from agent.asker import OPERATOR, Asker
 from agent.demand import Demand
 from agent.freshness import Freshness
+from agent.insights.desk import Desk
 from agent.knowledge import Knowledge, learn
 from agent.language import CODES
 from agent.model.cache import PlanCache
@@ -45,7 +46,7 @@ from agent.wording.words import Words
 from companies.company import Company
 from graphdb.connection import Graph
 from graphdb.consistency import PATIENCE_S, POLL_S
-from graphdb.errors import GraphUnavailableError
+from graphdb.errors import BrainError, GraphUnavailableError
 from graphdb.state import read_state
 from ingest.refresher import Refresher
 from store.history import History
@@ -89,6 +90,7 @@ class Agent:
         self.files: FileShelf | None = None
         self._finishing = Finishing(models or Models(), self._reader, self._words, self._read)
         self.plans = PlanCache()
+        self.insights = Desk(graph, self._current_knowledge, self._words, today, history)
         model = models.planner if models and mode != "local" else None
         self._model_planner = model and ModelPlanner(company, graph, self._words, model, mode, strategy, self.plans)
 
@@ -261,6 +263,12 @@ class Agent:
                             hand_over(report, planned.delivery, answer, self.files, asker, words)
                     return answer
             knowledge = self._relearn(deadline)
+
+    def _current_knowledge(self) -> Knowledge:
+        try:
+            return self._relearn(_patience())
+        except _NotReadyError as error:
+            raise BrainError(self._words[CODES[0]].say(error.phrase)) from error
 
     def _relearn(self, deadline: float) -> Knowledge:
         while time.monotonic() < deadline:

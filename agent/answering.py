@@ -13,8 +13,18 @@ from agent.doubts import doubts_about
 from agent.essence import essence
 from agent.evidence import Found
 from agent.history import changes_asked
+from agent.insights.answers import tell_insights
+from agent.insights.look import Look
 from agent.knowledge import Knowledge
-from agent.planner.outcomes import ChangeQuestion, Decline, DocumentQuestion, Plan, ReportRequest, SchemaQuestion
+from agent.planner.outcomes import (
+    ChangeQuestion,
+    Decline,
+    DocumentQuestion,
+    InsightsRequest,
+    Plan,
+    ReportRequest,
+    SchemaQuestion,
+)
 from agent.planner.planner import Planned
 from agent.planner.triage import DOCUMENT
 from agent.reports import markdown
@@ -71,7 +81,7 @@ class Answering:
         if answer.status == "ambiguous":
             answer.choices = Choices(question, planned, knowledge.planner, self._words, self._today).offered(answer)
         elif answer.status == "answered":
-            answer.suggestions = knowledge.follow_ups.after(planned, answer, self._today)
+            answer.suggestions = answer.suggestions or knowledge.follow_ups.after(planned, answer, self._today)
         return answer
 
     def _answer(self, question: str, planned: Planned) -> Answer:
@@ -81,6 +91,8 @@ class Answering:
                     return self._plan(outcome, planned)
                 case ReportRequest():
                     return self._report(outcome, planned)
+                case InsightsRequest():
+                    return self._insights(outcome, planned)
                 case DocumentQuestion():
                     return self._passage(question, outcome)
                 case SchemaQuestion(label):
@@ -168,6 +180,14 @@ class Answering:
         answer = self._reply(blocks, "answered", area)
         answer.reading = declared.reading(report)
         answer.chart = next((section.chart for section in report.sections if section.chart), None)
+        return answer
+
+    def _insights(self, request: InsightsRequest, planned: Planned) -> Answer:
+        look = Look(self._graph, self._knowledge, self._words, self._today, self._ages, self._run.gathering)
+        told = tell_insights(request, look, self._history, as_file=bool(planned.delivery))
+        self.found, self._model = look.complete(), told.report
+        answer = self._reply(told.blocks, told.status, area_of_label(told.label, self._schema))
+        answer.reading, answer.suggestions = told.reading, told.suggestions
         return answer
 
     def report_of(self, question: str, answer: Answer) -> Report:

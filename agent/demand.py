@@ -6,11 +6,20 @@ from functools import lru_cache
 from agent.answer import Answer
 from agent.evidence import Found
 from agent.needs import needs_of
-from agent.planner.outcomes import ChangeQuestion, Decline, DocumentQuestion, Outcome, Plan, ReportRequest
+from agent.planner.outcomes import (
+    ChangeQuestion,
+    Decline,
+    DocumentQuestion,
+    InsightsRequest,
+    Outcome,
+    Plan,
+    ReportRequest,
+)
 from agent.planner.planner import Planned
 from agent.planner.tokens import PLAIN
 from companies.company import Company
 from cypher.plan import Named, Query, TemplateCall
+from cypher.templates import Template
 from cypher.walk import parts
 from ingest.refresher import Refresher
 from ingest.slices import KEY, Need, Slice
@@ -39,6 +48,10 @@ class Demand:
                 labels = [kind] if kind else schema.labels
                 needs = (Need(each, {KEY: keys} if keys else {}, set(schema.properties(each))) for each in labels)
                 return frozenset(each for need in needs for each in self._slicer.slices(need))
+            case InsightsRequest() if fresh:
+                # Otherwise they are as of the last sync: reading every source is too much for one question.
+                templates = self._company.insights.templates.values()
+                return frozenset(each for template in templates for each in self._read_by_template(template))
             case DocumentQuestion():
                 return frozenset({Slice(DOCUMENTS)})
             case Decline("unplaced" | "unknown_name", label=str(label)) if fresh:
@@ -66,9 +79,12 @@ class Demand:
             header = template.header
             explains = any(need.label == header.subject and header.explains in need.properties for need in needs)
             if explains or (isinstance(query, TemplateCall) and query.template == name):
-                for label in template.statement.labels:
-                    used = {name for owner, name in template.statement.properties if owner == label}
-                    yield from self._slicer.slices(Need(label, properties=used))
+                yield from self._read_by_template(template)
+
+    def _read_by_template(self, template: Template) -> Iterator[Slice]:
+        for label in template.statement.labels:
+            used = {name for owner, name in template.statement.properties if owner == label}
+            yield from self._slicer.slices(Need(label, properties=used))
 
 
 def _unknown_names(planned: Planned, answer: Answer) -> list[str]:

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from agent.catalogue import Catalogue, read_catalogue
 from agent.follow_ups import FollowUps
+from agent.insights.findings import Findings
 from agent.planner.lattice import Reader
 from agent.planner.names import Names
 from agent.planner.planner import Planner
@@ -30,6 +31,7 @@ class Knowledge:
     library: Library
     mentions: dict[str, list[str]]
     """By node id, the keys of the documents that mention it."""
+    findings: Findings
 
 
 def learn(graph: Graph, company: Company, reader: Reader, state: State, before: Knowledge | None) -> Knowledge:
@@ -51,4 +53,5 @@ def learn(graph: Graph, company: Company, reader: Reader, state: State, before: 
     unchanged = before if before and before.catalogue == catalogue else None
     planner = unchanged.planner if unchanged else Planner(company, reader, Names(company, catalogue))
     follow_ups = unchanged.follow_ups if unchanged else FollowUps(company, planner)
-    return Knowledge(state.revision, catalogue, planner, follow_ups, documents, library, mentions)
+    findings = Findings(company, graph, state.revision)
+    return Knowledge(state.revision, catalogue, planner, follow_ups, documents, library, mentions, findings)

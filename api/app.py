@@ -27,6 +27,7 @@ from api.routes import (
     evaluating,
     exploring,
     files,
+    insights,
     reports,
     runs,
     session,
@@ -111,6 +112,7 @@ def create_app(schema: Schema, policy: Policy, started: Future[Brain]) -> FastAP
     app.include_router(exploring.router(ready_brain))
     app.include_router(status.router(ready_brain))
     app.include_router(evaluating.router(ready_brain))
+    app.include_router(insights.router(ready_brain))
     app.include_router(wiki.router(ready_brain))
     add_pages(app)
     for kind, code in ERROR_CODES.items():

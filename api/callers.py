@@ -37,6 +37,7 @@ ROUTES = {
         "GET /files/{name}",
     ],
     "asker": [
+        "GET /coach",
         "GET /documents/{key:path}",
         "GET /graph",
         "GET /graph/neighbours",
@@ -45,6 +46,7 @@ ROUTES = {
         "GET /graph/paths",
         "GET /graph/search",
         "GET /graph/summary",
+        "GET /insights",
         "GET /reports",
         "POST /reports/{name}",
         "GET,POST /runs",

@@ -11,6 +11,7 @@ from api.commands.asking import ask, chat
 from api.commands.cypher import cypher
 from api.commands.declined import declined, promote
 from api.commands.evaluating import evaluate
+from api.commands.insights import coach, insights
 from api.commands.keys import keys
 from api.commands.options import (
     DEMO_COMPANY,
@@ -76,6 +77,8 @@ def serve(
 
 app.command()(ask)
 app.command()(chat)
+app.command()(insights)
+app.command()(coach)
 app.command()(report)
 
 

@@ -185,6 +185,7 @@ class Deployment:
             on_ready(brain, url)
             every_s = self.settings.brain_sync_interval_s
             stack.enter_context(Scheduler(brain.sync, brain.graph, began, every_s, terminal.News().show).running())
+            stack.enter_context(brain.agent.insights.watching())
             http.join()
             raise BrainError("The HTTP server stopped; the message above says why. Start it again.")
 

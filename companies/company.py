@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from companies.insights import Insights, load_insights
 from companies.reports import Report, load_report
 from companies.support import Support, load_support
 from companies.terms import Terms
@@ -25,13 +26,14 @@ class Company:
     reports: dict[str, Report]
     support: Support = field(default_factory=Support)
     saved_plans: tuple[SavedPlan, ...] = ()
+    insights: Insights = field(default_factory=Insights)
 
 
 def load_company(name_or_folder: str) -> Company:
     folder = BUILT_IN.get(name_or_folder, Path(name_or_folder))
     if not folder.is_dir():
         raise BrainError(f"There is no company {name_or_folder}. Give a folder, or one of: {', '.join(BUILT_IN)}.")
-    misnamed = ("terms.yml", "support.yml", "words/*.yml", "reports/*.yml", "templates/*.yml")
+    misnamed = ("terms.yml", "support.yml", "words/*.yml", "reports/*.yml", "templates/*.yml", "insights/*.yml")
     for file in sorted(file for pattern in misnamed for file in folder.glob(pattern)):
         raise BrainError(f"{file} would not be read. Rename it to {file.stem}.yaml.")
     schema = load_schema(folder / "schema.yaml")
@@ -52,4 +54,5 @@ def load_company(name_or_folder: str) -> Company:
         reports,
         load_support(folder / "support.yaml", terms),
         load_saved_plans(folder / "templates"),
+        load_insights(folder / "insights", schema),
     )

@@ -27,6 +27,9 @@ SAMPLES: dict[ParameterType, Any] = {"number": 1.0, "text": "sample", "date": da
 class Column(Declared):
     type: PropertyType | Literal["node", "nodes"]
     unit: str | None = None
+    heading: dict[str, str] = Field({}, description="By language; by default, its name.")
+    of: str | None = Field(None, description="The `Label.property` whose values it holds, and so whose words it takes.")
+    words: dict[str, dict[str, str]] = Field({}, description="By value, then by language, what to show for it.")
 
 
 class Supposition(Declared):
@@ -40,6 +43,8 @@ class Supposition(Declared):
 class Header(Declared):
     purpose: str
     subject: Name = Field(description="The label that it is about; $keys, if used, holds keys of it.")
+    also: tuple[Name, ...] = Field((), description="Other labels whose keys a report may put in $keys.")
+    opening: Name | None = Field(None, description="`openings/NAME.cypher` holds the statement's first clauses.")
     parameters: dict[Name, ParameterType] = Field({}, description="What it takes, beside $keys.")
     columns: dict[Name, Column] = Field(description="What it returns, beside `evidence`.")
     explains: Name | None = Field(None, description="A property of the subject: answers about it add this template.")
@@ -66,9 +71,11 @@ class Template:
         return {SUBJECT: ["sample"]} | {name: SAMPLES[kind] for name, kind in self.header.parameters.items()}
 
 
-def load_templates(folder: Path, schema: Schema) -> dict[str, Template]:
+def load_templates(folder: Path, schema: Schema, *, needs_keys: bool = True) -> dict[str, Template]:
     files = sorted(folder.glob("*.cypher"))
-    return {file.stem: parse_template(file, Declaration.read(file).text, schema) for file in files}
+    return {
+        file.stem: parse_template(file, Declaration.read(file).text, schema, needs_keys=needs_keys) for file in files
+    }
 
 
 @lru_cache
@@ -76,14 +83,19 @@ def uses_keys(statement: str) -> bool:
     return any(token.kind == "parameter" and token.text[1:] == SUBJECT for token in Tokens(statement).all)
 
 
-def parse_template(file: Path, text: str, schema: Schema) -> Template:
+def parse_template(file: Path, text: str, schema: Schema, *, needs_keys: bool = True) -> Template:
     comment = HEADER.match(text)
     if not comment:
         raise DeclarationError(file, 1, "a template starts with its header, as YAML between /* and */")
     declaration = Declaration(file, "\n" * text.count("\n", 0, comment.start(1)) + comment[1])
     header = declaration.parse(Header)
     with declaration.at("subject"):
-        schema.properties(header.subject)
+        for label in (header.subject, *header.also):
+            schema.properties(label)
+    for name, declared in header.columns.items():
+        if declared.of:
+            with declaration.at("columns", name, "of"):
+                schema.property(*declared.of.partition(".")[::2])
     with declaration.at("explains"):
         schema.property(header.subject, header.explains or "key")
     if header.explains and header.parameters:
@@ -102,13 +114,17 @@ def parse_template(file: Path, text: str, schema: Schema) -> Template:
         except TemplateSyntaxError as error:
             raise declaration.error(("wording", language), str(error)) from error
     body = text[comment.end() :].lstrip()
-    first_line = text.count("\n", 0, len(text) - len(body)) + 1
+    opening = _opening(file, header, declaration)
+    first_line = text.count("\n", 0, len(text) - len(body)) + 1 - opening.count("\n")
+    body = opening + body
     try:
         # Without $keys, a template that a phrase calls would answer for everyone when asked about one.
-        takes_keys = uses_keys(body) or not header.questions or bool(header.explains)
+        takes_keys = uses_keys(body) or (needs_keys and not header.questions) or bool(header.explains)
         statement = validate(body.rstrip(), schema, [*[SUBJECT] * takes_keys, *header.parameters])
     except InvalidCypherError as error:
-        raise DeclarationError(file, first_line + body.count("\n", 0, error.offset), str(error)) from error
+        line = body.count("\n", 0, error.offset)
+        place = (_opening_file(file, header), line + 1) if error.offset < len(opening) else (file, first_line + line)
+        raise DeclarationError(*place, str(error)) from error
     if header.questions and header.parameters:
         raise declaration.error(("questions",), "a template that answers `questions` can take no parameters")
     if any(question.count(KEY) != takes_keys for question in header.questions):
@@ -120,3 +136,15 @@ def parse_template(file: Path, text: str, schema: Schema) -> Template:
         if column not in (*header.columns, EVIDENCE):
             raise declaration.error(("columns",), f"the statement also returns {column}")
     return Template(file.stem, file, header, statement, first_line)
+
+
+def _opening_file(file: Path, header: Header) -> Path:
+    return file.parent / "openings" / f"{header.opening}.cypher"
+
+
+def _opening(file: Path, header: Header, declaration: Declaration) -> str:
+    if not header.opening:
+        return ""
+    if not (shared := _opening_file(file, header)).is_file():
+        raise declaration.error(("opening",), f"there is no file {shared}")
+    return Declaration.read(shared).text.rstrip() + "\n"

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 from datetime import date
 
+from agent.insights.asking import insights_request
 from agent.language import CODES, load_grammar
 from agent.planner import senses as role
 from agent.planner.cases import supposed_case
@@ -13,7 +14,7 @@ from agent.planner.implied_reports import implied_report
 from agent.planner.items import Setting
 from agent.planner.lattice import Lattice, Reader
 from agent.planner.names import Names
-from agent.planner.outcomes import Decline, Outcome, Plan, ReportRequest
+from agent.planner.outcomes import Decline, InsightsRequest, Outcome, Plan, ReportRequest
 from agent.planner.sentences import Sentences
 from agent.planner.triage import Triage
 from agent.promoted import Promoted
@@ -67,7 +68,8 @@ class Planner:
         code = self._reader.language_of(file.rest, file.code)
         rest = self._reader.read(file.rest, code, self._names, today)
         planned = replace(self._planned(rest, today, previous), question=file.rest)
-        if isinstance(planned.outcome, ReportRequest) or getattr(planned.outcome, "reason", "") in ("harm", "change"):
+        is_declared = isinstance(planned.outcome, ReportRequest | InsightsRequest)
+        if is_declared or getattr(planned.outcome, "reason", "") in ("harm", "change"):
             return planned
         whole = whole if whole.code == code else self._reader.read(whole.question, code, self._names, today)
         referents = previous.turn.referents if previous else []
@@ -78,6 +80,8 @@ class Planner:
         code = lattice.code
         if query := self._promoted.query(lattice, today, follows=previous is not None):
             return Planned(Plan((query,)), code, lattice.corrections, Turn())
+        if asked := insights_request(lattice, self._company.insights.coach):
+            return Planned(*asked, {}, Turn())
         layout = Sentences(lattice, self._company.schema).layout()
         triage = Triage(self._company, self._names, lattice, layout)
         earlier = previous.turn if previous else Turn()

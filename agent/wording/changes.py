@@ -57,7 +57,7 @@ class ChangeTexts:
         starts_late = self._asked.since is None or self._asked.since < start
         limit = sentences(
             [
-                say("changes_partial", _moment(start)) if starts_late else "",
+                say("changes_partial", moment(start)) if starts_late else "",
                 say("changes_behind") if history.revision != self._found.state.revision else "",
             ]
         )
@@ -71,7 +71,7 @@ class ChangeTexts:
         seen = say(
             "changes_one" if history.total == 1 else "changes_many", self._words.plain(history.total), self._scope()
         )
-        counts = self._words.listed([self._counted(count) for count in history.counts])
+        counts = self._words.listed([self.counted(count) for count in history.counts])
         return sentences([say("yes") if self._asked.yes_or_no else "", f"{seen}: {counts}", own, limit])
 
     def _scope(self) -> str:
@@ -87,7 +87,7 @@ class ChangeTexts:
         named = [self._words.plain(self._found.named.get(node_id(label, key), key)) for key in self._asked.keys]
         return self._words.listed(named) or self._noun(label, plural=True)
 
-    def _counted(self, count: Count) -> str:
+    def counted(self, count: Count) -> str:
         """Updates are counted, not the records updated: one may have had many."""
         things = self._noun(count.label, plural=count.changes != 1 or count.kind == "updated")
         phrase = f"changes_{count.kind}_{'one' if count.changes == 1 else 'many'}"
@@ -95,7 +95,7 @@ class ChangeTexts:
 
     def _row(self, change: SeenChange) -> list[str]:
         record = f"{self._noun(change.label)} {name_and_key(change.name or change.key, change.key)}"
-        return [_moment(change.seen), record, self._difference(change)]
+        return [moment(change.seen), record, self._difference(change)]
 
     def _difference(self, change: SeenChange) -> str:
         if change.kind != "updated":
@@ -118,6 +118,6 @@ class ChangeTexts:
         return self._words.noun(label, plural) if label in self._words.company.schema.labels else label
 
 
-def _moment(moment: datetime) -> str:
+def moment(instant: datetime) -> str:
     """In the zone whose days the question speaks of."""
-    return f"{moment.astimezone():%Y-%m-%d %H:%M %Z}"
+    return f"{instant.astimezone():%Y-%m-%d %H:%M %Z}"

@@ -39,7 +39,7 @@ EXPECTED = {
     "asker": """
         GET /schema   GET /graph   GET /graph/summary   POST /graph/nodes   GET /graph/search   GET /graph/node
         GET /graph/neighbours   GET /graph/paths   GET /wiki   GET /wiki/page   GET /documents/{key:path}
-        GET /runs   POST /runs   GET /runs/{id}   GET /reports   POST /reports/{name}
+        GET /runs   POST /runs   GET /runs/{id}   GET /insights   GET /coach   GET /reports   POST /reports/{name}
     """,
     "analyst": """
         POST /cypher   GET /templates   POST /templates/{name}   GET /status   GET /changes

@@ -1,0 +1,193 @@
+"""What one person should do next, and how they stand among their peers."""
+
+from collections.abc import Iterator
+from statistics import median
+from typing import Any
+
+from neo4j.graph import Node
+
+from agent.answer import Evidence, Status
+from agent.evidence import Gathering
+from agent.insights.asking import plain_words
+from agent.insights.look import Look, Row
+from agent.insights.model import Action, Bar, Coaching, Standing
+from agent.reports.model import Column, Figure, Report, Section, Table
+from agent.reports.texts import amount_of, evaluated, seen_row
+from agent.wording.markdown import sentence
+from companies.insights import ActionEntry, CoachFile
+from cypher.templates import EVIDENCE
+from graphdb.errors import NotFoundError
+
+ACTIONS, MOST_BARS, MOST_NAMED = 3, 8, 12
+
+
+class NobodyError(NotFoundError):
+    """The name fits no person, or several. `people` are those to choose from."""
+
+    def __init__(self, message: str, status: Status, people: list[str]) -> None:
+        super().__init__(sentence(message))
+        self.status, self.people = status, people[:MOST_NAMED]
+
+
+def people_of(look: Look) -> list[str]:
+    if not (coach := look.words.company.insights.coach):
+        return []
+    label, _, name = coach.person.partition(".")
+    declared = look.words.company.schema.property(label, name).values
+    return sorted({*declared, *look.knowledge.catalogue.values.get((label, name), ())})
+
+
+def person_named(name: str, coach: CoachFile, look: Look) -> str:
+    """A whole name, or whole words of just one. A near miss may be someone else, so it is never corrected."""
+    people, asked = people_of(look), plain_words(name)
+    if not people:
+        what = look.words.property_name(*coach.person.split("."))
+        raise NobodyError(look.say("no_people", what), "not_available", [])
+    fitting = (
+        [each for each in people if each == name]
+        or [each for each in people if plain_words(each) == asked]
+        or [each for each in people if asked and set(asked) <= set(plain_words(each))]
+    )
+    if len(fitting) == 1:
+        return fitting[0]
+    offered = fitting or sorted(people, key=lambda each: set(asked).isdisjoint(plain_words(each)))
+    more = [look.say("others", len(offered) - MOST_NAMED)] * (len(offered) > MOST_NAMED)
+    choices = look.words.listed([*offered[:MOST_NAMED], *more], "or")
+    if not asked:
+        raise NobodyError(look.say("whom", choices), "ambiguous", offered)
+    phrase = "several" if fitting else "nobody"
+    raise NobodyError(look.say(phrase, name, choices), "ambiguous" if fitting else "not_found", offered)
+
+
+class Session:
+    """Raises NobodyError."""
+
+    def __init__(self, look: Look, name: str) -> None:
+        if not (coach := look.words.company.insights.coach):
+            raise NobodyError(look.say("no_coach"), "not_available", [])
+        self._look, self._coach, self._templates = look, coach, look.words.company.insights.templates
+        self._person = person = person_named(name, coach, look)
+        actions, gaps = list(self._actions()), list(dict.fromkeys(look.gaps(coach.needs)))
+        peers = look.rows(coach.peers)
+        titles = "; ".join(f"({place}) {action.title}" for place, action in enumerate(actions, 1))
+        self.coaching = Coaching(
+            title=look.title(coach.title),
+            lead=sentence(
+                look.say("coach_lead" if actions else "coach_unsure" if gaps else "coach_idle", person, titles)
+            ),
+            person=person,
+            definition=look.title(coach.definition),
+            gaps=gaps,
+            actions=actions,
+            standings=[self._standing(column, peers) for column in coach.figures],
+            **look.dated(),
+        )
+
+    def report(self) -> Report:
+        coaching, look = self.coaching, self._look
+        sections = [
+            Section(f"{place}. {action.title}", [action.reason], group=coaching.person)
+            for place, action in enumerate(coaching.actions, 1)
+        ]
+        columns = [
+            Column(look.say("measure")),
+            Column(coaching.person),
+            *map(Column, map(look.say, ("median", "rank"))),
+        ]
+        rows = [
+            [each.name, each.own.text, each.median.text, each.rank and look.say("rank_of", each.rank, each.among)]
+            for each in coaching.standings
+        ]
+        chart = next((look.chart(each.name, each.bars) for each in coaching.standings), None)
+        sections.append(Section(look.say("peers"), table=Table(columns, rows, len(rows)), chart=chart))
+        figures = [
+            Figure(
+                each.name,
+                each.own.text,
+                each.own.value,
+                "number",
+                self._templates[self._coach.peers].header.columns[name].unit,
+            )
+            for name, each in zip(self._coach.figures, coaching.standings, strict=True)
+        ]
+        return Report(
+            coaching.title,
+            coaching.person,
+            look.words.code,
+            coaching.lead,
+            figures,
+            assumptions=[coaching.definition],
+            gaps=coaching.gaps,
+            sections=sections,
+        )
+
+    def _actions(self) -> Iterator[Action]:
+        """Each kind, by priority, offers its first row; then its second, and so on."""
+        look, coach = self._look, self._coach
+        rows = look.rows(coach.template, self._person)
+        kinds = sorted(coach.actions.items(), key=lambda each: each[1].priority)
+        waiting = {kind: self._occasions(entry, rows) for kind, entry in kinds}
+        chosen: dict[object, tuple[str, Row]] = {}
+        while waiting and len(chosen) < ACTIONS:
+            for kind in list(waiting):
+                row = next((row for row in waiting[kind] if row[coach.one_per] not in chosen), None)
+                if row is None:
+                    del waiting[kind]
+                elif len(chosen) < ACTIONS:
+                    chosen[row[coach.one_per]] = kind, row
+        for kind, row in sorted(chosen.values(), key=lambda each: coach.actions[each[0]].priority):
+            entry, context = coach.actions[kind], self._seen(row)
+            yield Action(
+                kind=kind,
+                title=look.text(entry.title, context),
+                reason=look.text(entry.reason, context),
+                follow_ups=look.follow_ups(entry.follow_ups, context),
+                evidence=self._evidence(entry, row),
+            )
+
+    def _occasions(self, entry: ActionEntry, rows: list[Row]) -> Iterator[Row]:
+        return (row for row in rows if evaluated(entry.when, self._seen(row), self._look.words))
+
+    def _seen(self, row: Row) -> Row:
+        return seen_row(row, self._templates[self._coach.template], self._look.words)
+
+    def _evidence(self, entry: ActionEntry, row: Row) -> Evidence:
+        """The row also holds what other kinds of action rest on."""
+        own = Gathering()
+        nodes = [row[column] for column in entry.rests_on]
+        ignored = [row[column] for column in row if column not in (*entry.rests_on, EVIDENCE)]
+        apart = {node.element_id for node in _flat(ignored) if isinstance(node, Node)}
+        edges = [
+            edge
+            for edge in _flat(row[EVIDENCE])
+            if edge is not None and apart.isdisjoint(end.element_id for end in edge.nodes)
+        ]
+        for gathering in (own, self._look.gathering):
+            gathering.add(nodes, first=True)
+            gathering.add(edges)
+        return self._look.evidence(own)
+
+    def _standing(self, column: str, peers: list[Row]) -> Standing:
+        look, declared = self._look, self._templates[self._coach.peers].header.columns[column]
+
+        def bar(name: str, value: float | None) -> Bar:
+            amount = amount_of(value, declared.unit, declared.type, look.words)
+            return Bar(name=name, value=value, text=look.words.plain(None) if amount is None else amount.text)
+
+        known = {row["person"]: row[column] for row in peers if row[column] is not None}
+        own, others = known.get(self._person), [value for name, value in known.items() if name != self._person]
+        ranked = sorted(known, key=lambda name: -known[name])
+        shown = [name for place, name in enumerate(ranked) if place < MOST_BARS or name == self._person]
+        return Standing(
+            name=look.title(self._coach.figures[column]),
+            own=bar(self._person, own),
+            median=bar(look.say("median"), median(others) if others else None),
+            rank=None if own is None else 1 + sum(value > own for value in others),
+            among=len(known),
+            bars=[bar(name, known[name]) for name in shown],
+        )
+
+
+def _flat(values: list[Any]) -> Iterator[Any]:
+    for value in values:
+        yield from _flat(value) if isinstance(value, list) else [value]
