@@ -38,6 +38,13 @@ class Client:
         """The server keeps no run of it. It needs an analyst's key."""
         return self.post("/eval/ask", {"messages": _messages(*history, question)}, Answer)
 
+    def file(self, name: str) -> bytes:
+        """By name, not by its link, which may be to a proxy that the key is not meant for."""
+        response = self._send("GET", f"/files/{name}")
+        if not response.is_success:
+            raise BrainError(f"{self._url} did not give the file: {_cause(response)}")
+        return response.content
+
     def wait_until_ready(self) -> None:
         deadline = time.monotonic() + READY_TIMEOUT_S
         while (response := self._send("GET", "/readyz")).status_code == 503:

@@ -10,10 +10,14 @@ from agent.planner.delivery import Delivery
 from agent.reports.formats import render
 from agent.reports.model import Layout, Report
 from agent.reports.shelf import FileShelf
+from agent.reports.slides import slides_of
 from agent.reports.tabulating import MOST_ROWS
 from agent.wording.markdown import escaped
 from agent.wording.words import Words
 from graphdb.errors import BrainError
+
+# Rows of a table that no limit on length will cut.
+SURE_TO_FIT = 10
 
 
 def hand_over(
@@ -50,6 +54,10 @@ def _unmet(report: Report, delivery: Delivery, words: Words) -> Iterator[str]:
         yield words.say("other_formats", words.listed([f"“{each}”" for each in delivery.unmet]))
     if delivery.format == "xlsx" and delivery.layout != Layout():
         yield words.say("no_length")
-    most = MOST_ROWS[delivery.format]
+    layout, most = _layout(delivery), MOST_ROWS[delivery.format]
+    if layout.slides and (made := len(slides_of(report, layout))) != layout.slides:
+        yield words.say("fewer_slides", made, layout.slides)
     if any(section.table and section.table.count > most for section in report.sections):
         yield f"{words.say('first_rows_only')} {words.say('all_in_a_workbook')}"
+    elif layout != Layout() and any(each.table and each.table.count > SURE_TO_FIT for each in report.sections):
+        yield f"{words.say('cut_to_fit')} {words.say('all_in_a_workbook')}"

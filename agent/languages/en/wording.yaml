@@ -153,6 +153,8 @@ file_failed: "No file was made. {0}"
 no_shelf: Only a server keeps files. Start one with `brain serve`.
 other_formats: "Not honoured: {0}. A question gives one file, as Excel, Word, PowerPoint, PDF or HTML."
 no_length: A workbook has no slides or pages, so their number was not honoured.
+fewer_slides: There is enough for {0} slides, so {1} was not honoured.
+cut_to_fit: A table that does not fit the length is cut, and says so.
 first_rows_only: A table was too long for this format, which holds only its first rows.
 all_in_a_workbook: Ask for it as Excel to get every row.
 too_many_rows: That is {0} rows, and a file holds at most {1} in a table. Narrow the question, for instance to a period.

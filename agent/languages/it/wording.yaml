@@ -153,6 +153,8 @@ file_failed: "Il file non è stato creato. {0}"
 no_shelf: Solo un server conserva i file. Avviane uno con `brain serve`.
 other_formats: "Non creato: {0}. Ogni domanda dà un solo file, in Excel, Word, PowerPoint, PDF o HTML."
 no_length: Un file Excel non ha slide né pagine, quindi il loro numero non è stato rispettato.
+fewer_slides: Il contenuto basta per {0} slide, non per {1}.
+cut_to_fit: Una tabella che non entra nella lunghezza richiesta è troncata, e lo dice.
 first_rows_only: Una tabella era troppo lunga per questo formato, che ne contiene solo le prime righe.
 all_in_a_workbook: Chiedilo in Excel per avere tutte le righe.
 too_many_rows: Sono {0} righe, e una tabella di un file ne contiene al massimo {1}. Restringi la domanda, ad esempio a un periodo.
