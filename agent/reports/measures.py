@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import lru_cache
+from itertools import pairwise
 from math import ceil
 from typing import NamedTuple
 from unicodedata import east_asian_width
@@ -12,7 +13,7 @@ from agent.reports.parts import Grid, Part
 SIZE, TITLE_SIZE, SMALL_SIZE = 12, 15, 10
 LEADING = 1.2
 TITLE_HEIGHT, CHART_HEIGHT, NOTE_GAP, PART_GAP = 26, 220, 5, 14
-CELL_SIDE, CELL_TOP = 6, 4
+CELL_SIDE, CELL_TOP, INDENT = 6, 4, 10
 # In ems. A longer word is broken, and a longer cell is wrapped even if there is room.
 LONGEST_WORD, WIDEST_CELL = 12, 34
 SMALLEST_SHARE = 0.5
@@ -23,32 +24,36 @@ class Ruling(NamedTuple):
 
     widths: Sequence[float]
     size: float
+    indents: Sequence[float]
+    """They keep a text clear of the number before it."""
 
     def height(self, cells: Sequence[str]) -> float:
         if not cells:
             return 0
         side = CELL_SIDE * self.size / SIZE
-        tallest = max(map(text_height, cells, (width - 2 * side for width in self.widths), [self.size] * len(cells)))
+        rooms = (width - 2 * side - indent for width, indent in zip(self.widths, self.indents, strict=True))
+        tallest = max(map(text_height, cells, rooms, [self.size] * len(cells)))
         return max(tallest, self.size * LEADING) + 2 * CELL_TOP
 
 
 def ruling(grid: Grid, width: float) -> Ruling:
     least, most = [], []
-    for cells in zip(*filter(None, [grid.headings, *grid.rows, grid.totals]), strict=True):
+    indents = [INDENT * (before and not this) for before, this in pairwise([False, *grid.is_numeric])]
+    for indent, *cells in zip(indents, *filter(None, [grid.headings, *grid.rows, grid.totals]), strict=True):
         word = min(max((ems(word) for cell in cells for word in cell.split()), default=1), LONGEST_WORD)
-        whole = min(max(map(ems, cells[bool(grid.headings) :]), default=0), WIDEST_CELL)
-        least.append(word * SIZE + 2 * CELL_SIDE + 1)
-        most.append(max(word, whole) * SIZE + 2 * CELL_SIDE + 1)
+        whole = min(max(map(ems, cells)), WIDEST_CELL)
+        least.append(word * SIZE + 2 * CELL_SIDE + indent + 1)
+        most.append(max(word, whole) * SIZE + 2 * CELL_SIDE + indent + 1)
     if sum(most) <= width and not grid.headings:
         names = min(most[0] + 2 * SIZE, width - most[1])
-        return Ruling([names, width - names], SIZE)
+        return Ruling([names, width - names], SIZE, indents)
     if sum(most) <= width:
-        return Ruling([each * width / sum(most) for each in most], SIZE)
+        return Ruling([each * width / sum(most) for each in most], SIZE, indents)
     # Text shrinks a little before it wraps much.
     share = max(min(width / sum(least), max(width / sum(most), 0.85)), SMALLEST_SHARE)
     spare = max(width / share - sum(least), 0) / ((sum(most) - sum(least)) or 1)
     widths = [low + (high - low) * spare for low, high in zip(least, most, strict=True)]
-    return Ruling([each * width / sum(widths) for each in widths], SIZE * share)
+    return Ruling([each * width / sum(widths) for each in widths], SIZE * share, [each * share for each in indents])
 
 
 def height_of(part: Part, width: float) -> float:
@@ -74,6 +79,8 @@ def stack_height(parts: Sequence[Part], width: float) -> float:
 
 def shortened(parts: Sequence[Part], width: float, height: float) -> list[Part] | None:
     """One above the other, with the longest tables cut until they fit. None if one row of each is too much."""
+    if stack_height(parts, width) <= height:
+        return list(parts)
     low, high = 1, max((len(part.grid.rows) for part in parts if part.grid), default=1)
     best = None
     while low <= high:

@@ -81,7 +81,7 @@ def _drafts(report: Report, style: Style) -> Iterator[_Draft]:
     for topic, (_, grouped) in enumerate(groupby(report.sections, lambda section: section.group or object()), 1):
         sections = list(grouped)
         parts = [part_of(section, style, MOST_ROWS, LONGEST_CELL) for section in sections]
-        title = printable(sections[0].group or sections[0].title or report.title)
+        title = printable((sections[0].group if len(sections) > 1 else sections[0].title) or report.title)
         if _fits(parts, title):
             yield _Draft(topic, title, parts)
             continue

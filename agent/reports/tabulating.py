@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from agent.reports import slides
 from agent.reports.model import Format, Table
 from agent.reports.tables import is_own, table_of_groups, table_of_rows, table_of_template
 from agent.results import Cell, Groups, Result, Rows, TemplateRows
@@ -14,8 +15,8 @@ from cypher.plan import Aggregate, Value
 # In one table. A workbook is refused past its limit; the other formats say that they hold only the first rows.
 MOST_ROWS: dict[Format | None, int] = {
     None: ROWS_SHOWN,
-    "html": 1000,
-    "pptx": 1000,
+    "html": slides.MOST_ROWS,
+    "pptx": slides.MOST_ROWS,
     "docx": 2000,
     "pdf": 2000,
     "xlsx": 200_000,

@@ -28,9 +28,11 @@ from agent.reports.style import printable, style_of
 A4, MARGIN, BOTTOM_MARGIN = (595.3, 841.9), 48, 64
 MOST_ROWS, TILES_IN_A_ROW, TILE_HEIGHT = 2000, 4, 58
 # Text is 10 points high, unless the report must fit on so many pages.
-SCALES = (10 / SIZE, 9 / SIZE, 8 / SIZE, 7 / SIZE, 6 / SIZE)
+SCALES = (10 / SIZE, 9 / SIZE, 8 / SIZE, 7.5 / SIZE, 7 / SIZE, 6.5 / SIZE, 6 / SIZE)
 # Of a page; word processors differ in how they set it.
 SURELY_FITS, ROWS_ON_A_PAGE, ENOUGH_ROWS = 0.98, 60, 3
+# In points: a heading here is lower than on a slide.
+HEADING_SAVES = 4
 # Word's flags for the edges of a table that its style sets apart.
 FIRST_ROW, LAST_ROW, FIRST_COLUMN = 0x20, 0x40, 0x80
 
@@ -55,6 +57,7 @@ def _fitted(report: Report, parts: list[Part], pages: int) -> tuple[float, list[
     head = text_height(report.title, width, 24) + text_height(f"{report.subtitle}\n{report.lead}", width, 13) + 16
     head += -(-len(report.figures) // TILES_IN_A_ROW) * TILE_HEIGHT
     room = (A4[1] - MARGIN - BOTTOM_MARGIN) * SURELY_FITS * pages - head
+    room += HEADING_SAVES * len(parts)
     for scale in SCALES:
         for kept in (parts, without_charts(parts)):
             if measures.stack_height([part.first(ENOUGH_ROWS) for part in kept], width / scale) <= room / scale:
@@ -81,7 +84,7 @@ class _Pages:
         self._tiles(report.figures)
 
     def add(self, part: Part) -> None:
-        title = "  ·  ".join(filter(None, [part.title != self._title and part.title, part.mark]))
+        title = "  ·  ".join(filter(None, ["" if part.title == self._title else part.title, part.mark]))
         self._paragraph(title, "Warning Heading" if part.is_warning else "Heading 1")
         above = [self._paragraph(part.figures, "Figures")]
         above += [self._paragraph(note, "Warning" if part.is_warning else "Body Text") for note in part.notes]
@@ -127,13 +130,14 @@ class _Pages:
         look = table._tbl.tblPr.find(qn("w:tblLook"))
         look.attrib.clear()
         look.set(qn("w:val"), f"{(FIRST_ROW if grid.headings else FIRST_COLUMN) | LAST_ROW * bool(grid.totals):04X}")
-        for column, cell, width, is_numeric in zip(
-            table.columns, pattern.cells, rules.widths, grid.is_numeric, strict=True
+        for column, cell, width, indent, is_numeric in zip(
+            table.columns, pattern.cells, rules.widths, rules.indents, grid.is_numeric, strict=True
         ):
             column.width = cell.width = Pt(width * self._scale)
             paragraph = cell.paragraphs[0]
             paragraph.alignment = WD_ALIGN_PARAGRAPH.RIGHT if is_numeric else WD_ALIGN_PARAGRAPH.LEFT
             paragraph.paragraph_format.keep_with_next = False
+            paragraph.paragraph_format.left_indent = Pt(indent * self._scale) or None
             paragraph.add_run(" ").font.size = Pt(int(rules.size * self._scale * 2) / 2)
         pattern._tr.get_or_add_trPr().append(OxmlElement("w:cantSplit"))
         lines = list(filter(None, [grid.headings, *grid.rows, grid.totals]))

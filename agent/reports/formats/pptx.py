@@ -101,7 +101,7 @@ class _Canvas:
         self._shapes.title.element.addprevious(band.element)
         self.title(slide.title, _Box(MARGIN, 16 if slide.subtitle else 28, BODY_WIDTH, 50), 30, WHITE)
         self._fitted(slide.subtitle, _Box(MARGIN, 70, BODY_WIDTH, 34), 17, ACCENT_SOFT)
-        top = deck.BAND_HEIGHT + 20
+        top: float = deck.BAND_HEIGHT + 20
         self._text([slide.lead], _Box(MARGIN, top, BODY_WIDTH, slide.tiles_top - top), deck.LEAD_SIZE, TEXT)
         across = max(min(len(slide.figures), deck.TILES_IN_A_ROW), 3)
         step = (BODY_WIDTH + deck.TILE_GAP) / across
@@ -178,23 +178,25 @@ class _Canvas:
             row.h = Pt(heights[index])
             is_heading, is_total = grid.headings and not index, grid.totals and index == len(lines) - 1
             ground = ACCENT if is_heading else ACCENT_SOFT if is_total else WHITE if index % 2 else STRIPE
-            for cell, text, is_numeric in zip(row.tc_lst, line, grid.is_numeric, strict=True):
+            for cell, text, is_numeric, indent in zip(row.tc_lst, line, grid.is_numeric, rules.indents, strict=True):
                 look = rules.size * scale, WHITE if is_heading else TEXT, ground, bool(is_heading or is_total)
-                row.replace(cell, self._cell(text, is_numeric, *look))
+                row.replace(cell, self._cell(text, is_numeric, indent, *look))
         if not grid.cut:
             return sum(heights)
         note = box._replace(top=box.top + sum(heights) + NOTE_GAP * scale, height=SMALL_SIZE * measures.LEADING * scale)
         self._text([grid.cut], note, SMALL_SIZE * scale, MUTED)
         return note.top + note.height - box.top
 
-    def _cell(self, text: str, is_numeric: bool, size: float, colour: str, ground: str, bold: bool) -> Any:
+    def _cell(
+        self, text: str, is_numeric: bool, indent: float, size: float, colour: str, ground: str, bold: bool
+    ) -> Any:
         """As markup, since the library's setters take a millisecond for each cell."""
         side, top = Pt(CELL_SIDE * size / SIZE), Pt(CELL_TOP * self._scale)
         font = f'sz="{size * 100:.0f}" b="{bold:d}">{_solid(colour)}<a:latin typeface="{FONT}"/>'
         cell = parse_xml(
             f'<a:tc {nsdecls("a")}><a:txBody><a:bodyPr/><a:p><a:pPr algn="{"r" if is_numeric else "l"}"/>'
             f"<a:r><a:rPr {font}</a:rPr><a:t/></a:r><a:endParaRPr {font}</a:endParaRPr></a:p></a:txBody>"
-            f'<a:tcPr marL="{side}" marR="{side}" marT="{top}" marB="{top}" anchor="ctr">'
+            f'<a:tcPr marL="{side + Pt(indent * self._scale)}" marR="{side}" marT="{top}" marB="{top}" anchor="ctr">'
             f"{_solid(ground)}</a:tcPr></a:tc>"
         )
         next(cell.iter(qn("a:t"))).text = text

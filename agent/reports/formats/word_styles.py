@@ -14,7 +14,7 @@ TWIPS = 20
 def restyle(document: Any, scale: float, language: str) -> None:
     """They replace the 160 of the library's template, which it would search for each paragraph."""
     size, gap, kept = SIZE * scale, NOTE_GAP * scale, "<w:keepNext/>"
-    heading = {"size": TITLE_SIZE * scale, "bold": True, "before": PART_GAP * scale - 3, "after": gap}
+    heading: dict[str, Any] = {"size": TITLE_SIZE * scale, "bold": True, "before": PART_GAP * scale - 3, "after": gap}
     warning = f"<w:pBdr>{_border('left', WARN, 18, 6)}</w:pBdr>{_shade(WARN_SOFT)}"
     indent = '<w:ind w:left="160"/>'
     rows = _borders(LINE, 4, "bottom", "insideH") + _margins(CELL_SIDE * scale * 0.75, CELL_TOP * scale)

@@ -200,13 +200,13 @@ class _Book:
             paint = {"fill": {"color": colour}, "border": {"color": colour}}
             line = {"line": {"color": colour, "width": 2}, "marker": {"type": "circle", "size": 5, **paint}}
             bar = {**paint, "gap": 50, "data_labels": {"value": True, "num_format": numbers, "font": font}}
-            cells = {"name": [data.name, 0, column], "name_data": [printable(name)]}
-            cells |= {"categories": [data.name, 1, 0, len(labels), 0], "categories_data": labels}
-            cells |= {
+            source: dict[str, Any] = {"name": [data.name, 0, column], "name_data": [printable(name)]}
+            source |= {"categories": [data.name, 1, 0, len(labels), 0], "categories_data": labels}
+            source |= {
                 "values": [data.name, 1, column, len(labels), column],
                 "values_data": ["" if each is None else each for each in values],
             }
-            native.add_series(cells | (line if is_line else bar))
+            native.add_series(source | (line if is_line else bar))
         along = {"num_font": font, "line": {"color": LINE}, "label_position": "low", "reverse": not is_line}
         across = {"num_font": font, "num_format": numbers, "line": {"none": True}, "visible": is_line}
         across["major_gridlines"] = {"visible": is_line, "line": {"color": LINE}}
