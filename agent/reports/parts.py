@@ -53,7 +53,11 @@ class Part:
     is_warning: bool = False
 
     def first(self, rows: int) -> "Part":
-        return replace(self, grid=replace(self.grid, rows=self.grid.rows[:rows])) if self.grid else self
+        """Or one more, if that is the last: saying that it is left out would take as much room."""
+        grid = self.grid
+        if not grid or grid.start + rows + 1 == grid.count:
+            return self
+        return replace(self, grid=replace(grid, rows=grid.rows[:rows]))
 
 
 def part_of(section: Section, style: Style, most_rows: int, longest_cell: int = LONGEST_CELL) -> Part:
