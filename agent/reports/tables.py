@@ -13,6 +13,8 @@ from agent.reports.model import Column, ColumnType, Content, Figure, Table
 from agent.results import Cell, Groups, Row, Rows, TemplateRows, native
 from agent.wording.markdown import capitalised
 from agent.wording.words import Words
+from companies.reports import title_in
+from cypher import templates
 from cypher.plan import Aggregate, Bucket, Field, Value, fans_out
 from cypher.walk import definition, parts
 
@@ -101,7 +103,10 @@ def table_of_template(
         )
         for name in names or declared
     }
-    rows = [[_content(native(row[name]), column, words) for name, column in columns.items()] for row in result.rows]
+    rows = [
+        [_content(_worded(native(row[name]), declared[name], words), column, words) for name, column in columns.items()]
+        for row in result.rows
+    ]
     sums = {place: sum_of(result, name) for place, name in enumerate(columns) if name in summed}
     totals = {place: total for place, total in sums.items() if total is not None}
     return Table(list(columns.values()), rows, len(rows), totals)
@@ -159,6 +164,14 @@ def _text(cell: Cell, value: Value, label: str, words: Words, is_key: bool) -> s
         return ", ".join(dict.fromkeys(words.cell(item, value, label) for item in items))
     is_known = cell.is_filled or (cell.value == [] and words.kind(value, label).type == "list")
     return words.cell(cell, value, label) if is_known or is_key else None
+
+
+def _worded(value: object, declared: templates.Column, words: Words) -> object:
+    if isinstance(value, str) and value in declared.words:
+        return title_in(words.code, declared.words[value])
+    if isinstance(value, str) and declared.of:
+        return words.option(*declared.of.partition(".")[::2], value)
+    return value
 
 
 def _content(value: object, column: Column, words: Words) -> Content:
