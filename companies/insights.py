@@ -29,6 +29,7 @@ class CardEntry(Declared):
     total: Name | None = Field(None, description="A column to sum over all findings.")
     counts: Name | None = Field(None, description="A column whose distinct nodes are counted, in place of rows.")
     by: Name | None = Field(None, description="A column to break the findings down by.")
+    breakdown: dict[str, str] = Field({}, description="The title of that breakdown.")
     measure: Name | None = Field(None, description="A column to sum for each of those; by default, they are counted.")
     headline: Titles = Field(description="Jinja over `count`, `rows`, `total` and `first`, the first row.")
     clear: Titles = Field(description="What to say if nothing is found and all could be judged.")
@@ -83,11 +84,10 @@ def _cards(declaration: Declaration, templates: Mapping[str, Template], schema: 
     cards = declaration.parse(BoardFile).cards
     for name, card in cards.items():
         with declaration.at("cards", name):
-            for column in filter(None, [card.total, card.by, card.measure]):
-                if column not in card.headings:
-                    raise ValueError(f"{column} needs a heading")
+            if card.total and card.total not in card.headings:
+                raise ValueError(f"{card.total} is summed, so it needs a heading")
             numbers = [*filter(None, [card.total, card.measure])]
-            columns = [*card.headings, *filter(None, [card.counts])]
+            columns = [*card.headings, *filter(None, [card.counts, card.by])]
             _check_template(card.template, templates, {"today"}, columns, numbers)
             _check_needs(card.needs, schema)
             for text in (*card.headline.values(), *_all(card.follow_ups)):

@@ -66,7 +66,7 @@ def _may_be_a_person(text: str, lattice: Lattice, coach: CoachFile) -> bool:
         for sense in senses
         for each in sense.conditions
     )
-    is_stranger = text.istitle() and not any(span.is_only(NAME) for span in lattice.spans)
+    is_stranger = text.istitle() and not any(span.is_only(NAME) and span.text == text for span in lattice.spans)
     return len(text.split()) <= MOST_WORDS_IN_A_NAME and (is_known or is_stranger or CUE in lattice.question.lower())
 
 

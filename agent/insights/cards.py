@@ -113,15 +113,12 @@ class DeclaredCard:
     def _bars(self, by: str) -> tuple[str, list[Bar]]:
         look, measure, column = self._look, self._entry.measure, self._template.header.columns[by]
         groups, bars = self._groups(by), []
-        for value in [
-            *(each for each in column.words if each in groups),
-            *(each for each in groups if each not in column.words),
-        ]:
+        declared = [each for each in column.words if each in groups]
+        for value in dict.fromkeys([*declared, *groups]):
             size = self._sum(groups[value], measure) if measure else len(groups[value])
             name = self._shown(groups[value][0] | {by: value}, by)
             bars.append(Bar(name=name, value=size, text=getattr(size, "text", self._words.plain(size))))
-        heading = self._headings[by].lower()
-        title = look.say("by", self._headings[measure], heading) if measure else look.say("counted_by", heading)
+        title = look.title(self._entry.breakdown)
         if column.words:  # they are declared in their order, and are few
             return title, bars
         bars.sort(key=lambda bar: (-(bar.value or 0), bar.name))

@@ -40,8 +40,6 @@ phrases:
   no_total: The total is unknown, since {} of {} rows have no value
   others: "{} others"
   definition: "Definition: {}"
-  by: "{} by {}"
-  counted_by: By {}
   first_bars: "{}: the first {} of {}"
   changes: What changed
   changes_definition: Records that syncs and refreshes have found created, updated or deleted in the last 24 hours.

@@ -35,8 +35,6 @@ phrases:
   no_total: Il totale non è noto, perché manca il valore di {} righe su {}
   others: altri {}
   definition: "Definizione: {}"
-  by: "{} per {}"
-  counted_by: Per {}
   first_bars: "{}: i primi {} di {}"
   changes: Cosa è cambiato
   changes_definition: Record che le sincronizzazioni hanno trovato creati, aggiornati o eliminati nelle ultime 24 ore.

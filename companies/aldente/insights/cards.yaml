@@ -9,6 +9,7 @@ cards:
     needs: [Call]
     counts: lot
     by: defect
+    breakdown: {en: Complaints by defect, it: Reclami per difetto}
     headings:
       lot: {en: Lot, it: Lotto}
       complaint: {en: Complaint, it: Reclamo}
@@ -39,6 +40,7 @@ cards:
     needs: [Invoice]
     total: amount
     by: age
+    breakdown: {en: Amount by age, it: Importo per anzianità}
     measure: amount
     headings:
       invoice: {en: Invoice, it: Fattura}
@@ -68,6 +70,7 @@ cards:
     template: late_shipments
     needs: [Shipment]
     by: carrier
+    breakdown: {en: Shipments by carrier, it: Spedizioni per corriere}
     headings:
       shipment: {en: Shipment, it: Spedizione}
       customer: *customer
@@ -103,6 +106,7 @@ cards:
     total: amount
     counts: items
     by: items
+    breakdown: {en: Order value by item, it: Valore degli ordini per articolo}
     measure: amount
     headings:
       sale: {en: Order, it: Ordine}
@@ -136,6 +140,7 @@ cards:
     template: quiet_accounts
     needs: [Customer, Order]
     by: channel
+    breakdown: {en: Customers by channel, it: Clienti per canale}
     headings:
       customer: *customer
       channel: {en: Channel, it: Canale}
@@ -165,6 +170,7 @@ cards:
     template: sole_suppliers
     needs: [Product]
     by: supplier
+    breakdown: {en: Share of products, it: Quota dei prodotti}
     measure: share
     headings:
       supplier: {en: Supplier, it: Fornitore}
@@ -192,24 +198,27 @@ cards:
     definition:
       en: >-
         Documents that disagree on a fact; a price in a call other than the list price; an invoice larger than its
-        order; a shipment of a cancelled order, still out for a delivered one, or to another customer than the order's.
+        order, or past its due date but not marked overdue; a shipment of a cancelled order, still out for a delivered
+        one, or to another customer than the order's.
       it: >-
         Documenti in disaccordo su un dato; un prezzo citato in una chiamata diverso dal listino; una fattura maggiore
-        del suo ordine; una spedizione di un ordine annullato, in viaggio per uno consegnato, o a un altro cliente.
+        del suo ordine, o oltre la scadenza ma non segnata come scaduta; una spedizione di un ordine annullato, in viaggio
+        per uno consegnato, o a un altro cliente.
     template: conflicts
-    needs: [Invoice.amount_eur, Order.total_eur, Order.status, Shipment.status]
+    needs: [Invoice.amount_eur, Invoice.due_date, Order.total_eur, Order.status, Shipment.status]
     by: kind
+    breakdown: {en: Conflicts by kind, it: Conflitti per tipo}
     headings:
       kind: {en: Conflict, it: Conflitto}
       record: {en: Record, it: Record}
       other: {en: About, it: Riguarda}
     headline:
       en: >-
-        {{ count }} {{ "record contradicts" if count == 1 else "records contradict" }} another
-        source{{ ":" if count == 1 else ", such as" }} {{ first.record }}, about {{ first.other }}.
+        {{ count }} {{ "conflict was" if count == 1 else "conflicts were" }}
+        found{{ ":" if count == 1 else ", such as" }} {{ first.record }}, about {{ first.other }}.
       it: >-
-        {{ count }} {{ "record contraddice" if count == 1 else "record contraddicono" }} un'altra
-        fonte{{ ":" if count == 1 else ", ad esempio" }} {{ first.record }}, su {{ first.other }}.
+        {{ count }} {{ "conflitto trovato" if count == 1 else "conflitti trovati" }}
+        {{- ":" if count == 1 else ", ad esempio" }} {{ first.record }}, su {{ first.other }}.
     clear: {en: None of these conflicts was found., it: Nessuno di questi conflitti è stato trovato.}
     follow_ups:
       en: ["Tell me about {{ first.record.key }}"]

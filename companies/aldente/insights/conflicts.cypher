@@ -1,12 +1,14 @@
 /*
-purpose: Pairs of records that contradict each other.
+purpose: Records that another source, or the calendar, contradicts.
 subject: Order
+parameters: {today: date}
 columns:
   kind:
     type: category
     words:
       documents: {en: Documents disagree, it: Documenti in disaccordo}
       price: {en: Price quoted off the list, it: Prezzo diverso dal listino}
+      past_due: {en: Past due but not marked overdue, it: Oltre la scadenza ma non scaduta}
       overbilled: {en: Invoice above its order, it: Fattura maggiore dell'ordine}
       delivery: {en: Shipment and order disagree, it: Spedizione e ordine in disaccordo}
       receiver: {en: Shipped to another customer, it: Spedito a un altro cliente}
@@ -22,6 +24,10 @@ CALL () {
   MATCH (talk:Call)-[about:ABOUT_PRODUCT]->(product:Product)
   WHERE talk.quoted_price_eur <> product.list_price_eur
   RETURN 'price' AS kind, talk AS record, product AS other, [about] AS links
+  UNION ALL
+  MATCH (invoice:Invoice {status: 'unpaid'})-[billed:BILLED_TO]->(debtor:Customer)
+  WHERE invoice.due_date < $today
+  RETURN 'past_due' AS kind, invoice AS record, debtor AS other, [billed] AS links
   UNION ALL
   MATCH (invoice:Invoice)-[bills:BILLS]->(sale:Order)
   WHERE invoice.amount_eur > sale.total_eur

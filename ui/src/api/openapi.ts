@@ -164,6 +164,66 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/files/{name}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * File
+         * @description A generated file, as an attachment, for the tenant that it was made for.
+         */
+        get: operations["file_files__name__get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/reports": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Reports
+         * @description The declared reports, with what each takes.
+         */
+        get: operations["reports_reports_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/reports/{name}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Report
+         * @description Run one. The reply is /ask's, and its `status` says whether the subject was found.
+         */
+        post: operations["report_reports__name__post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/runs": {
         parameters: {
             query?: never;
@@ -725,6 +785,46 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/insights": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Insights
+         * @description Every card, with its definition, evidence and follow-ups, as the graph stands.
+         */
+        get: operations["insights_insights_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/coach": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Coach
+         * @description One person's three first actions, and their figures beside those of their peers.
+         */
+        get: operations["coach_coach_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/wiki": {
         parameters: {
             query?: never;
@@ -789,6 +889,18 @@ export interface paths {
 export type webhooks = Record<string, never>;
 export interface components {
     schemas: {
+        /** Action */
+        Action: {
+            /** Kind */
+            kind: string;
+            /** Title */
+            title: string;
+            /** Reason */
+            reason: string;
+            /** Follow Ups */
+            follow_ups: string[];
+            evidence: components["schemas"]["Evidence"];
+        };
         /** Answer */
         Answer: {
             /**
@@ -884,6 +996,54 @@ export interface components {
             /** Text */
             text: string;
         };
+        /** Bar */
+        Bar: {
+            /** Name */
+            name: string;
+            /** Value */
+            value: number | null;
+            /** Text */
+            text: string;
+        };
+        /** Board */
+        Board: {
+            /** Title */
+            title: string;
+            /** Lead */
+            lead: string;
+            /**
+             * Today
+             * Format: date
+             */
+            today: string;
+            /** Sources */
+            sources: string[];
+            /**
+             * As Of
+             * @description When the oldest of those was last checked.
+             */
+            as_of: string | null;
+            /**
+             * Warnings
+             * @description Of sources that are failing, or had rows rejected.
+             */
+            warnings: string[];
+            /**
+             * Cards
+             * @description The most pressing first.
+             */
+            cards: components["schemas"]["Card"][];
+            /**
+             * Coach
+             * @description Its title, if the company declares one.
+             */
+            coach: string | null;
+            /**
+             * People
+             * @description Those who can be coached.
+             */
+            people: string[];
+        };
         /** Body_nodes_graph_nodes_post */
         Body_nodes_graph_nodes_post: {
             /** Ids */
@@ -926,6 +1086,60 @@ export interface components {
              * Format: date-time
              */
             stored?: string;
+        };
+        /** Card */
+        Card: {
+            /** Name */
+            name: string;
+            /** Title */
+            title: string;
+            /**
+             * Level
+             * @description `unknown` if nothing was found but the data could not show it.
+             * @enum {string}
+             */
+            level: "urgent" | "watch" | "unknown" | "news" | "clear";
+            /**
+             * Figure
+             * @description The total or the count; with no findings, the level in words.
+             */
+            figure: string;
+            /**
+             * Count
+             * @description Over all rows; null if it cannot be told.
+             */
+            count: number | null;
+            /** Total */
+            total?: number | null;
+            /** Headline */
+            headline: string;
+            /** Definition */
+            definition: string;
+            /**
+             * Gaps
+             * @description What could not be judged.
+             * @default []
+             */
+            gaps: string[];
+            /**
+             * Breakdown
+             * @description What the bars measure.
+             * @default
+             */
+            breakdown: string;
+            /**
+             * Bars
+             * @default []
+             */
+            bars: components["schemas"]["Bar"][];
+            excerpt?: components["schemas"]["Excerpt"] | null;
+            /**
+             * Follow Ups
+             * @description Questions that the local planner answers.
+             * @default []
+             */
+            follow_ups: string[];
+            evidence: components["schemas"]["Evidence"];
         };
         /** Changes */
         Changes: {
@@ -1015,12 +1229,69 @@ export interface components {
             /** Cleared */
             cleared: number;
         };
+        /** Coaching */
+        Coaching: {
+            /** Title */
+            title: string;
+            /** Lead */
+            lead: string;
+            /**
+             * Today
+             * Format: date
+             */
+            today: string;
+            /** Sources */
+            sources: string[];
+            /**
+             * As Of
+             * @description When the oldest of those was last checked.
+             */
+            as_of: string | null;
+            /**
+             * Warnings
+             * @description Of sources that are failing, or had rows rejected.
+             */
+            warnings: string[];
+            /** Person */
+            person: string;
+            /** Definition */
+            definition: string;
+            /** Gaps */
+            gaps: string[];
+            /** Actions */
+            actions: components["schemas"]["Action"][];
+            /** Standings */
+            standings: components["schemas"]["Standing"][];
+        };
         /** Column */
         Column: {
             /** Type */
             type: ("text" | "category" | "list" | "boolean" | "integer" | "number" | "money" | "date") | ("node" | "nodes");
             /** Unit */
             unit?: string | null;
+            /**
+             * Heading
+             * @description By language; by default, its name.
+             * @default {}
+             */
+            heading: {
+                [key: string]: string;
+            };
+            /**
+             * Of
+             * @description The `Label.property` whose values it holds, and so whose words it takes.
+             */
+            of?: string | null;
+            /**
+             * Words
+             * @description By value, then by language, what to show for it.
+             * @default {}
+             */
+            words: {
+                [key: string]: {
+                    [key: string]: string;
+                };
+            };
         };
         /** Conflict */
         Conflict: {
@@ -1219,6 +1490,20 @@ export interface components {
             };
         };
         /**
+         * Excerpt
+         * @description The first rows, written out.
+         */
+        Excerpt: {
+            /** Columns */
+            columns: string[];
+            /** Is Numeric */
+            is_numeric: boolean[];
+            /** Rows */
+            rows: string[][];
+            /** Total */
+            total: number;
+        };
+        /**
          * Failure
          * @description A source that could not be read or, with a key, one row or file of it.
          */
@@ -1370,6 +1655,27 @@ export interface components {
             examples: string[];
             /** Cypher */
             cypher: string;
+        };
+        /** ListedReport */
+        ListedReport: {
+            /** Name */
+            name: string;
+            /** Title */
+            title: string;
+            /** Purpose */
+            purpose: string;
+            /**
+             * Subjects
+             * @description The labels that it may be about; none if it takes no subject.
+             */
+            subjects: string[];
+            /** Parameters */
+            parameters: components["schemas"]["ReportParameter"][];
+            /**
+             * Phrase
+             * @description What asks for it in a question.
+             */
+            phrase: string | null;
         };
         /** Message */
         Message: {
@@ -1812,6 +2118,60 @@ export interface components {
             /** Results */
             results: components["schemas"]["Result"][];
             judge?: components["schemas"]["Opinions"] | null;
+        };
+        /** ReportBody */
+        ReportBody: {
+            /**
+             * Subject
+             * @description A key or a name.
+             * @default
+             */
+            subject: string;
+            /**
+             * Parameters
+             * @default {}
+             */
+            parameters: {
+                [key: string]: unknown;
+            };
+            /**
+             * Format
+             * @description With none, the report is the answer's text.
+             */
+            format?: ("html" | "pptx" | "docx" | "pdf" | "xlsx") | null;
+            /**
+             * Length
+             * @description Slides of a deck, or the most pages of a document.
+             */
+            length?: number | null;
+            /**
+             * Language
+             * @default en
+             */
+            language: string;
+            /**
+             * Fresh
+             * @default false
+             */
+            fresh: boolean;
+        };
+        /** ReportParameter */
+        ReportParameter: {
+            /** Name */
+            name: string;
+            /** Title */
+            title: string;
+            /**
+             * Type
+             * @enum {string}
+             */
+            type: "number" | "text" | "date" | "boolean";
+            /** Unit */
+            unit: string | null;
+            /** Default */
+            default: string | number | boolean | null;
+            /** Required */
+            required: boolean;
         };
         /** Result */
         Result: {
@@ -2323,6 +2683,29 @@ export interface components {
             /** Dangling Examples */
             dangling_examples: string[];
         };
+        /** Standing */
+        Standing: {
+            /** Name */
+            name: string;
+            own: components["schemas"]["Bar"];
+            /** @description Of the others. */
+            median: components["schemas"]["Bar"];
+            /**
+             * Rank
+             * @description 1 is the highest; equals share a rank.
+             */
+            rank: number | null;
+            /**
+             * Among
+             * @description How many have a known figure.
+             */
+            among: number;
+            /**
+             * Bars
+             * @description The highest, and this person.
+             */
+            bars: components["schemas"]["Bar"][];
+        };
         /** StatedFact */
         StatedFact: {
             subject: components["schemas"]["Entry"];
@@ -2716,6 +3099,102 @@ export interface operations {
                 };
                 content: {
                     "text/csv": unknown;
+                };
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    file_files__name__get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description From an answer's `artifact_url`. */
+                name: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    reports_reports_get: {
+        parameters: {
+            query?: {
+                language?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ListedReport"][];
+                };
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    report_reports__name__post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                name: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["ReportBody"] | null;
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Answer"];
                 };
             };
             /** @description Validation Error */
@@ -3917,6 +4396,70 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Cleared"];
+                };
+            };
+        };
+    };
+    insights_insights_get: {
+        parameters: {
+            query?: {
+                language?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Board"];
+                };
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    coach_coach_get: {
+        parameters: {
+            query: {
+                /** @description A whole name, or whole words of just one. */
+                person: string;
+                language?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Coaching"];
+                };
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
                 };
             };
         };

@@ -2,6 +2,8 @@ import {
   Activity,
   BookOpen,
   DatabaseZap,
+  FileText,
+  Lightbulb,
   type LucideIcon,
   MessagesSquare,
   SquareTerminal,
@@ -13,6 +15,8 @@ import type { Role } from "../api/session";
 import { Panes } from "./Panes";
 
 const Workbench = lazy(async () => ({ default: (await import("../workbench/Workbench")).Workbench }));
+const Reports = lazy(async () => ({ default: (await import("../reports/Reports")).Reports }));
+const Insights = lazy(async () => ({ default: (await import("../insights/Insights")).Insights }));
 const Runs = lazy(async () => ({ default: (await import("../runs/Runs")).Runs }));
 const Wiki = lazy(async () => ({ default: (await import("../wiki/Wiki")).Wiki }));
 const Sources = lazy(async () => ({ default: (await import("../sources/Sources")).Sources }));
@@ -34,6 +38,8 @@ export const VIEWS: readonly View[] = [
   ASK,
   // The same component as for asking, so that the scene lives on between the two.
   { title: "Graph", icon: Waypoints, path: "graph", role: "asker", render: () => <Panes graphOnly /> },
+  { title: "Reports", icon: FileText, path: "reports", role: "asker", render: () => <Reports /> },
+  { title: "Insights", icon: Lightbulb, path: "insights", role: "asker", render: (id) => <Insights person={id} /> },
   { title: "Workbench", icon: SquareTerminal, path: "workbench", role: "analyst", render: () => <Workbench /> },
   { title: "Wiki", icon: BookOpen, path: "wiki", role: "asker", render: (id) => <Wiki pageId={id} /> },
   { title: "Runs", icon: Activity, path: "runs", role: "asker", render: (id) => <Runs runId={id} /> },
