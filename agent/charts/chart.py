@@ -79,7 +79,12 @@ class Chart:
         return {
             "height": {"step": GROUPED_BAR_STEP if is_grouped else BAR_STEP},
             "transform": [{"calculate": "max(datum.value, 0)", "as": "end"}],
-            "encoding": {"y": _labels({}), "x": _values(None), "tooltip": {"field": "label"}, **offset},
+            "encoding": {
+                "y": _labels({}),
+                "x": _values(None) | {"scale": {"nice": False}},
+                "tooltip": {"field": "label"},
+                **offset,
+            },
             "layer": [{"mark": "bar"}, {"mark": figure, "encoding": beside_the_bar}],
         }
 

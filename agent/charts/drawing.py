@@ -106,7 +106,7 @@ class _Pen:
         labels, ticks = self._chart.labels, _ticks(self._low, self._high)
         names = [format_decimal(tick, "#,##0.######", locale=self._chart.language) for tick in ticks]
         left, plot = max(map(_width, names)) + 8, room - LINE - 6 if room else PLOT_HEIGHT
-        inset = max(map(_width, labels)) / 2
+        inset = min(max(map(_width, labels)), self._width / 4) / 2
         step = (self._width - left - 2 * inset) / (len(labels) - 1)
 
         def level(value: float) -> float:
@@ -116,7 +116,15 @@ class _Pen:
             self._box(left, level(tick), self._width - left, 0.7, RULE if tick else SOFT)
             self._write(Text(name, left - 8, level(tick), "end", SOFT))
         for place in range(0, len(labels), math.ceil((2 * inset + 12) / step)):
-            self._write(Text(labels[place], left + inset + step * place, top + plot + 14, "middle", SOFT))
+            self._write(
+                Text(
+                    _fitted(labels[place], self._width / 4),
+                    left + inset + step * place,
+                    top + plot + 14,
+                    "middle",
+                    SOFT,
+                )
+            )
         for series, values in self._chart.series.items():
             path, colour = "", self._colours[series]
             for place, value in enumerate(values):

@@ -10,6 +10,7 @@ from hypothesis import strategies as st
 
 from agent.agent import Agent
 from agent.answer import MAX_QUESTION_LENGTH, Answer
+from agent.charts.chart import Chart
 from companies.aldente.demo.server import serve_demo
 from tests.agent.checks import breakdown, cases, figure, lead, leaders, lists, says, totals, verdict
 from tests.agent.demo import COMPANY, TODAY, new_demo, sync
@@ -266,3 +267,36 @@ def test_any_string_gets_a_valid_answer(agent, question):
     assert Answer.model_validate_json(answer.model_dump_json()).answer
     assert answer.status != "unavailable"
     assert answer.verticale in COMPANY.schema.areas
+
+
+def test_months_are_charted_as_a_line_with_a_unit(agent):
+    chart = Chart.of(agent.ask("Total order value by month").chart)
+    assert chart.kind == "line"
+    assert "(EUR)" in chart.title
+    expected = totals((order["date"][:7], order["total_eur"]) for order in DEMO.tables["orders"])
+    assert {point.label: point.value for point in chart.points if point.value} == pytest.approx(expected)
+    assert chart.labels == sorted(chart.labels)
+
+
+def test_a_chart_of_many_groups_shows_the_largest_and_says_so(agent):
+    chart = Chart.of(agent.ask("Total invoiced by customer").chart)
+    billed = totals((invoice["customer_id"], invoice["amount_eur"]) for invoice in DEMO.tables["invoices"])
+    assert chart.series[""] == pytest.approx(sorted(billed.values(), reverse=True)[:12])
+    assert chart.subtitle == f"The 12 largest of {len(billed)}"
+
+
+def test_a_rankings_chart_keeps_its_order(agent):
+    largest = sorted(DEMO.tables["invoices"], key=lambda invoice: -invoice["amount_eur"])[:3]
+    assert Chart.of(agent.ask("The 3 largest invoices").chart).labels == [invoice["id"] for invoice in largest]
+
+
+def test_two_keys_are_charted_as_grouped_bars(agent):
+    chart = Chart.of(agent.ask("Number of customers by channel and status").chart)
+    expected = Counter(frozenset([row["channel"], row["status"]]) for row in DEMO.tables["customers"])
+    assert {frozenset([point.label, point.series]): point.value for point in chart.points} == expected
+
+
+@pytest.mark.parametrize("question", ["How many orders are there?", "The largest invoice", "List overdue invoices"])
+def test_nothing_to_compare_gets_no_chart(agent, question):
+    answer = agent.ask(question)
+    assert (answer.status, answer.chart) == ("answered", None)

@@ -6,6 +6,7 @@ import re
 
 import pytest
 from playwright.sync_api import expect
+from pypdf import PdfReader
 
 from agent.answer import Answer
 
@@ -134,13 +135,28 @@ def test_a_source_opens_at_the_cited_passage(chat, key, document, marked):
     expect(chip).to_be_focused()
 
 
-def test_a_cut_table_and_its_csv_say_so(app, chat):
+def test_a_cut_table_is_saved_whole(app, chat, assert_accessible):
     answer = ask(chat, "List all orders")
+    ask(chat, COUNT)
     table = stored(app, chat)[0]["table"]
-    part = f"{len(table['rows'])} of {table['total']}"
     assert len(table["rows"]) < table["total"]
-    expect(answer.locator(".answer")).to_contain_text(part)
-    name, text = saved(chat, button(answer, f"CSV first {part} rows"))
+    expect(answer.locator(".answer")).to_contain_text(f"{len(table['rows'])} of {table['total']}")
+    button(answer, "Save as").click()
+    with chat.expect_download() as download:
+        button(answer, "PDF").click()
+    text = " ".join(page.extract_text() for page in PdfReader(download.value.path()).pages)
+    assert len(set(re.findall(r"ORD-\d+-\d+", text))) == table["total"]
+    assert table["rows"][0][0] in saved(chat, button(answer, "HTML deck"))[1]
+    assert len(stored(app, chat)) == 2
+    assert_accessible(chat)
+
+
+def test_a_models_rows_are_saved_as_csv_that_says_it_is_cut(app, chat):
+    answer = app.api.post("/ask", json={"question": "List all orders"}).json() | {"basis": "model_query"}
+    table = answer["table"]
+    chat.route("**/chat/stream", lambda route: route.fulfill(body=f"event: answer\ndata: {json.dumps(answer)}\n\n"))
+    part = f"{len(table['rows'])} of {table['total']}"
+    name, text = saved(chat, button(ask(chat, "List all orders"), f"CSV first {part} rows"))
     heading, *rows = csv.reader(text.splitlines())
     assert part.replace(" ", "-") in name
     assert heading == table["columns"]
@@ -148,7 +164,15 @@ def test_a_cut_table_and_its_csv_say_so(app, chat):
     assert re.fullmatch(r".+ \(CUST-\d+\)", rows[0][heading.index("customer")])
 
 
-def test_refreshing_answers_again_in_place_and_csv_holds_no_formula(app, chat):
+def test_a_chart_has_a_bar_for_each_row_and_its_labels_as_text(app, chat, assert_accessible):
+    chart = ask(chat, "Number of customers by channel").get_by_role("figure", name="Number of customers")
+    rows = stored(app, chat)[0]["table"]["rows"]
+    expect(chart.locator(".mark-rect path")).to_have_count(len(rows))
+    assert set(chart.locator("text").all_text_contents()) == {str(cell) for row in rows for cell in row}
+    assert_accessible(chat)
+
+
+def test_refreshing_answers_again_in_place(app, chat):
     key, formula = "CUST-0009", "=HYPERLINK(1)"
     name = app.source.row("customers", key)["company_name"]
     answer = ask(chat, f"Tell me about {key}")
@@ -157,8 +181,6 @@ def test_refreshing_answers_again_in_place_and_csv_holds_no_formula(app, chat):
         button(answer, "Refresh").click()
         expect(answer).to_contain_text(formula)
         assert len(stored(app, chat)) == 1
-        _, row = csv.reader(saved(chat, button(answer, "CSV"))[1].splitlines())
-        assert row[0] == f"'{formula} ({key})"
     finally:
         app.source.edit("customers", key, {"company_name": name})
         app.api.post("/ask", json={"question": f"Tell me about {key}", "fresh": True})

@@ -7,15 +7,14 @@ from pathlib import Path
 from typing import Any, BinaryIO
 
 from agent.charts.drawing import draw
-from agent.charts.picture import TYPST_CHART
-from agent.charts.typesetting import Typesetting
 from agent.reports import style as theme
+from agent.reports.formats.typesetting import Typesetting
 from agent.reports.measures import SIZE, ruling, without_charts
 from agent.reports.model import Layout, Report
 from agent.reports.parts import Grid, Part, caveats_of, part_of, warnings_of
 from agent.reports.style import printable, style_of
 
-PROGRAM = TYPST_CHART + Path(__file__).with_suffix(".typ").read_bytes()
+PROGRAM = b"".join(Path(__file__).with_name(name).read_bytes() for name in ("chart.typ", "pdf.typ"))
 COLOURS = ("ACCENT", "ACCENT_DARK", "ACCENT_SOFT", "TEXT", "MUTED", "LINE", "STRIPE", "WARN", "WARN_SOFT")
 # In points.
 SHORT_SIDE, LONG_SIDE, MARGIN, TABLE_SIZE, WIDEST_CHART = 595, 842, 44, 8.5, 720
@@ -39,7 +38,7 @@ def write(report: Report, destination: BinaryIO, layout: Layout) -> None:
     sections = [part_of(section, style, rows) for section in report.sections]
     parts = [*warnings_of(report, style), *sections, *caveats_of(report, style)]
     document = _within(pages, report, parts) if pages else _set(report, parts, 1, _needs_width(parts))
-    destination.write(document.output("pdf"))
+    destination.write(document.pdf())
 
 
 def _within(pages: int, report: Report, parts: Sequence[Part]) -> Typesetting:

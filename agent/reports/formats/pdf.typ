@@ -19,19 +19,18 @@
     grid(columns: (1fr, auto), gutter: 20pt, data.running_title, number)
   },
 )
-#show title: set text(size: 30 * unit, weight: 700, fill: colour("accent_dark"))
+#show title: set text(size: if data.title.len() > 40 { 24 } else { 30 } * unit, weight: 700, fill: colour("accent_dark"))
 #show title: set block(above: 12 * unit, below: 14 * unit)
 #show heading: set text(size: 17 * unit, weight: 600, fill: colour("accent_dark"))
 #show heading: set block(above: 26 * unit, below: 11 * unit)
 // A key or a date stays on one line, and a word that no column could hold may break anywhere.
 #show regex("\b[0-9A-Z]{1,6}(-[0-9A-Z]{1,6}){1,3}\b"): box
-#show regex("[!-~]{24,}"): word => word.text.clusters().join(sym.zws)
+#show regex("[!-~]{24,}"): word => word.text.clusters().chunks(6).map(piece => box(piece.join())).join()
 
 #let tiles(figures) = grid(
   columns: (1fr,) * calc.max(3, calc.ceil(figures.len() / calc.ceil(figures.len() / 4))),
   gutter: 8 * unit,
   inset: 13 * unit,
-  fill: none,
   ..figures.map(figure => grid.cell(fill: colour("accent_soft"), {
     let size = if figure.text.len() > 18 { 14 } else { 18 }
     stack(spacing: 10 * unit, text(figure.text, size: size * unit, weight: 700, fill: colour("accent_dark")), small(figure.name))
@@ -42,12 +41,14 @@
   set text(size: part.size * unit)
   set par(leading: 0.5em)
   let has_headings = part.headings.len() > 0
+  let is_heading(y) = has_headings and y == 0
+  let is_shaded(x, y) = if has_headings { calc.even(y) } else { x == 0 }
   table(
     columns: if has_headings { part.widths.map(width => width * 1fr) } else { (1fr, 3fr) },
-    align: (x, y) => if part.is_numeric.at(x) { right } else { left } + if has_headings and y == 0 { bottom } else { top },
+    align: (x, y) => if part.is_numeric.at(x) { right } else { left } + if is_heading(y) { bottom } else { top },
     inset: (x: 0.5em, y: 6 * unit),
     stroke: (_, y) => (bottom: 0.4pt + colour("line")),
-    fill: (x, y) => if not has_headings { if x == 0 { colour("stripe") } } else if y == 0 { colour("accent_dark") } else if calc.even(y) { colour("stripe") },
+    fill: (x, y) => if is_heading(y) { colour("accent_dark") } else if is_shaded(x, y) { colour("stripe") },
     ..if has_headings { (table.header(..part.headings.map(each => text(each, fill: white, weight: 600))),) },
     ..part.rows.flatten().map(each => table.cell(breakable: false, each)),
     ..part.totals.map(each => table.cell(breakable: false, fill: colour("accent_soft"), text(each, weight: 700))),
@@ -65,7 +66,10 @@
     for note in part.notes { block(sticky: not is_words, note) }
   }
   if part.chart != none { block(above: 18 * unit, below: 18 * unit, chart(part.chart, unit)) }
-  if part.grid != none { rows(part.grid) }
+  if part.grid != none {
+    let is_short = part.grid.rows.len() <= 8 and part.grid.rows.flatten().sum(default: "").len() < 1000
+    block(width: 100%, breakable: not is_short, rows(part.grid))
+  }
 }
 
 #let warning(part) = block(

@@ -9,11 +9,16 @@ import { light, type Subgraph, useGraph } from "../graph/store";
 import { RunLink } from "../runs/RunLink";
 import { openInWorkbench } from "../workbench/draft";
 import type { Answer } from "./chats";
-import { rowsKept, saveDeck, saveTable } from "./files";
+import { rowsKept, saveTable } from "./csv";
+import { canSaveAs, saveDeck } from "./files";
+import { SaveAs } from "./SaveAs";
 
-export function AnswerTools({ question, answer }: { question: string; answer: Answer }) {
+type Props = { chatId: string; number: number; question: string; answer: Answer };
+
+export function AnswerTools({ chatId, number, question, answer }: Props) {
   const { evidence, queries, table } = answer;
   const [showsCypher, setShowsCypher] = useState(false);
+  const [showsFormats, setShowsFormats] = useState(false);
   const save = useMutation({ mutationFn: saveTable });
   const isDeck = answer.format === "html";
   if (answer.status !== "answered" && !queries.length && !evidence?.nodes.length) {
@@ -39,7 +44,17 @@ export function AnswerTools({ question, answer }: { question: string; answer: An
             Cypher
           </Button>
         )}
-        {table && (
+        {canSaveAs(answer) && (
+          <Button
+            kind="quiet"
+            icon={Download}
+            aria-expanded={showsFormats}
+            onClick={() => setShowsFormats(!showsFormats)}
+          >
+            Save as
+          </Button>
+        )}
+        {table && !canSaveAs(answer) && (
           <Button kind="quiet" icon={Download} onClick={() => save.mutate({ question, table, evidence })}>
             CSV <span className="count">{rowsKept(table)}</span>
           </Button>
@@ -57,6 +72,7 @@ export function AnswerTools({ question, answer }: { question: string; answer: An
         <RunLink run={answer.run} />
         {!isDeck && <CopyButton label="Copy the answer" text={answer.answer} />}
       </div>
+      {showsFormats && <SaveAs chatId={chatId} number={number} answer={answer} />}
       {save.error && <Failure error={save.error} />}
       {showsCypher && queries.map((query, number) => <Query key={number} {...query} />)}
     </>

@@ -63,7 +63,7 @@ export const Exchange = memo(function Exchange({ chatId, number, turn: { questio
       {isLast && <Choices chatId={chatId} answer={answer} />}
       <Provenance answer={answer} isBusy={isBusy} refresh={() => void ask(chatId, question, number)} />
       {stage && <Progress stage={stage} />}
-      <AnswerTools question={question} answer={answer} />
+      <AnswerTools chatId={chatId} number={number} question={question} answer={answer} />
       {isLast && (
         <Questions
           chatId={chatId}

@@ -38,6 +38,10 @@ export function startChat(id: string): void {
 
 export const lengthOf = (id: string) => queries.getQueryData<Turn[]>(turnsKey(id))?.length ?? 0;
 
+export function questionsUpTo(id: string, number: number): string[] {
+  return (queries.getQueryData<Turn[]>(turnsKey(id)) ?? []).slice(0, number + 1).map((turn) => turn.question);
+}
+
 export function keepTurn(id: string, number: number, turn: Turn): void {
   void queries.cancelQueries({ queryKey: turnsKey(id) });
   queries.setQueryData<Turn[]>(turnsKey(id), (turns) => turns?.toSpliced(number, 1, turn));

@@ -1,51 +1,33 @@
 /** An answer as a file. */
 
-import { api, body, type Schemas } from "../api/client";
+import { api, body } from "../api/client";
 import { download } from "../design/download";
-import type { GraphNode, Subgraph } from "../graph/store";
-import { titleOf } from "./rows";
+import type { Answer } from "./chats";
 
-type Table = Schemas["Table"];
+export const FORMATS = { xlsx: "Excel", docx: "Word", pptx: "PowerPoint", pdf: "PDF", html: "HTML deck" };
+export type Format = keyof typeof FORMATS;
 
 const LONGEST_STEM = 60;
 
-const slug = (text: string) =>
+export const slug = (text: string) =>
   text
     .toLowerCase()
     .match(/[\p{L}\p{N}]+/gu)
     ?.join("-")
     .slice(0, LONGEST_STEM) ?? "answer";
 
-/** Stated on the button and in the file's name, so that a part is never taken for the whole. */
-export function rowsKept({ rows, total }: Table): string {
-  return rows.length < total ? `first ${rows.length} of ${total} rows` : `${total} ${total === 1 ? "row" : "rows"}`;
+export function canSaveAs({ status, basis, run, table, queries }: Answer): boolean {
+  return status === "answered" && basis === "verified" && run?.planner === "local" && Boolean(table ?? queries[0]);
 }
 
-export async function saveTable({
-  question,
-  table,
-  evidence,
-}: {
-  question: string;
-  table: Table;
-  evidence?: Subgraph;
-}) {
-  const nodes = new Map(evidence?.nodes.map((node) => [node.id, node]));
-  const rows = table.rows.map((row, number) => withNames(row, table.nodes[number] ?? [], nodes));
-  const file = await body(api.POST("/csv", { body: { columns: table.columns, rows }, parseAs: "blob" }));
-  download(file, `${slug(question)}-${slug(rowsKept(table))}.csv`);
-}
-
-/** A table holds a node as its key alone, which two labels may share; `ids` are in the order of the cells. */
-function withNames(row: unknown[], ids: string[], nodes: Map<string, GraphNode>): unknown[] {
-  const ahead = [...ids];
-  function named(cell: unknown): unknown {
-    if (Array.isArray(cell)) return cell.map(named);
-    if (typeof cell !== "string" || !ahead[0]?.endsWith(`:${cell}`)) return cell;
-    const node = nodes.get(ahead.shift()!);
-    return node ? titleOf(node) : cell;
-  }
-  return row.map(named);
+/** The server runs the last of the `questions` again, for all its rows. The chat keeps no turn for it. */
+export async function saveAs(format: Format, questions: string[], shown: Answer): Promise<void> {
+  const messages = [...questions, `Export that as ${format}`].map((content) => ({ role: "user" as const, content }));
+  const made = await body(api.POST("/chat", { body: { messages, fresh: false } }));
+  if (made.status !== "answered") throw new Error(`No file could be made. ${made.answer}`);
+  if (made.reading !== shown.reading) throw new Error("The question now reads differently. Ask it again to save it.");
+  if (made.artifact_url) download(made.artifact_url, "");
+  else saveDeck(questions.at(-1) ?? "", made.answer);
 }
 
 export function saveDeck(question: string, html: string): void {

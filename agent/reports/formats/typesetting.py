@@ -4,7 +4,7 @@ import json
 import unicodedata
 from functools import cache
 from importlib.resources import files
-from typing import Literal, cast
+from typing import cast
 
 import typst
 from fontTools.ttLib import TTFont
@@ -19,7 +19,6 @@ FONT_PACKAGES = (
 )
 # Noto Sans has every character before this one, which spares most documents the reading of any font's table.
 END_OF_LATIN = "\u0250"
-PIXELS_PER_INCH = 192
 
 
 class Typesetting:
@@ -38,9 +37,8 @@ class Typesetting:
         """From the program's metadata labelled `<pages>`."""
         return int(self._compiler.query("<pages>", field="value", one=True))
 
-    def output(self, format: Literal["pdf", "png"]) -> bytes:
-        """A picture is of one page."""
-        return cast(bytes, self._compiler.compile(format=format, ppi=PIXELS_PER_INCH))
+    def pdf(self) -> bytes:
+        return cast(bytes, self._compiler.compile(format="pdf"))
 
 
 @cache
