@@ -1,10 +1,11 @@
 """Running a declared report, and putting its words around the rows."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from datetime import date
 from typing import Any
 
+from agent.answer import Table as ShownTable
 from agent.charts.chart import Point
 from agent.charts.fitting import bar_chart
 from agent.evidence import Found
@@ -14,8 +15,9 @@ from agent.reports.tables import sum_of, table_of_template, text_of
 from agent.reports.tabulating import Tabulating
 from agent.reports.texts import Amount, amount_of, evaluated, rendered, seen_row
 from agent.results import Groups, Result, Rows, TemplateRows, native
-from agent.running import NotHeldError, Run
+from agent.running import ROWS_SHOWN, NotHeldError, Run
 from agent.wording.markdown import sentence, sentences
+from agent.wording.templates import data_of
 from agent.wording.words import Words
 from companies.reports import FigureEntry, Part, Remark, title_in
 from cypher.plan import Field, Listing, Selection, along
@@ -29,7 +31,7 @@ class Seen:
     rows: Sequence[Any] = ()
     count: int | None = None
     total: float | None = None
-    sums: dict[str, float | None] = field(default_factory=dict)
+    sums: Mapping[str, float | None] = field(default_factory=dict)
 
 
 class DeclaredReport:
@@ -83,6 +85,13 @@ class DeclaredReport:
         details += [section.title for section in report.sections if self._request.parts]
         text = words.say("read_template", report.subtitle, report.title) if report.subtitle else report.title
         return sentence(f"{text} ({'; '.join(details)})" if details else text)
+
+    def main_table(self) -> ShownTable | None:
+        for place, result in self.results.items():
+            entry = self._parts[place].entry
+            if entry.main and isinstance(result, TemplateRows) and self._holds(entry.when):
+                return data_of(result, self._words, entry.columns, None if entry.whole else ROWS_SHOWN)
+        return None
 
     def _result(self, place: int) -> Result | None:
         query = self._parts[place].query(self._request.subject, dict(self._request.arguments))
@@ -151,6 +160,7 @@ class DeclaredReport:
             mark=words.say(entry.mark) if entry.mark else "",
             group=title_in(words.code, part.group),
             card=isinstance(result, Rows) and result.total == 1 and part.is_the_subject(self._request.label),
+            whole=entry.whole,
         )
         return replace(section, chart=self._chart(section.title, table)) if entry.chart and table else section
 

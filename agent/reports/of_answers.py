@@ -82,7 +82,8 @@ def _plain_table(data: ShownTable | None) -> Table | None:
 def _beside_the_table(result: Result, worded: Worded, describer: Describer) -> list[str]:
     if isinstance(result, Rows):
         return [render_template(each, describer.words) for each in result.explanations]
-    return [] if worded.table else worded.blocks
+    is_worded = isinstance(result, TemplateRows) and result.template.header.wording
+    return worded.blocks if is_worded or not worded.table else []
 
 
 def _prose(blocks: Sequence[str]) -> list[str]:
@@ -125,7 +126,9 @@ def _figures(result: Result, table: Table | None, describer: Describer) -> Itera
             if measure != COUNT:
                 summed.append(cell.value)
                 yield figure_of(describer.value(measure, label), cell, measure, label, words)
-    for place, total in table.totals.items() if table and table.count > 1 else ():
+    if not table or table.count == 1:
+        return
+    for place, total in table.totals.items():
         column = table.columns[place]
         if total not in summed:
             name = column.heading if isinstance(result, Groups) else words.say("total_of", column.heading.lower())

@@ -71,7 +71,7 @@ class ReportOrder:
         return request_for(self.name, report, sense.label, subject, self._typed(report), self.language)
 
     def _typed(self, report: Report) -> dict[str, Scalar]:
-        parameters, typed = report.declared.parameters, {}
+        parameters, typed = report.declared.parameters, dict[str, Scalar]()
         for name, value in self.arguments.items():
             if name not in parameters:
                 raise OrderError(f"It takes no {name[:50]}. It takes: {', '.join(parameters) or 'nothing'}.")

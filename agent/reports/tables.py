@@ -12,6 +12,7 @@ from weakref import finalize
 from agent.reports.model import Column, ColumnType, Content, Figure, Table
 from agent.results import Cell, Groups, Row, Rows, TemplateRows, native
 from agent.wording.markdown import capitalised
+from agent.wording.templates import heading_of, in_words
 from agent.wording.words import Words
 from companies.reports import title_in
 from cypher import templates
@@ -74,7 +75,7 @@ def table_of_groups(result: Groups, words: Words) -> Table:
     values = (*query.keys, *query.measures)
     # A node with two related nodes, or two items in a list, is in two groups.
     repeats = any(_is_many(key, label, words) for key in query.keys)
-    columns, totals, rows = [], {}, [list[Content]() for _ in cells]
+    columns, totals, rows = list[Column](), {}, [list[Content]() for _ in cells]
     for place, value in enumerate(values):
         column = [row[place] for row in cells]
         shown = _shown(value, label, words, column, is_key=place < len(query.keys))
@@ -97,7 +98,7 @@ def table_of_template(
     declared = result.template.header.columns
     columns = {
         name: Column(
-            capitalised(headings.get(name) or name.replace("_", " ")),
+            capitalised(headings.get(name) or heading_of(name, declared[name], words)),
             TYPES.get(declared[name].type, "text"),
             _unit(declared[name].unit, words),
         )

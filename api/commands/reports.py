@@ -96,9 +96,9 @@ def finish(answer: "Answer", fetch: Callable[[str], bytes], output: Path | None,
     elif not page:
         terminal.show_answer(answer)
     if page:
-        terminal.note(f"Saved {save_file('deck.html', lambda _: page, output)}")
+        save_file("deck.html", lambda _: page, output)
     elif answer.artifact_url and (output or not as_json):
-        terminal.note(f"Saved {save_file(answer.artifact_url, fetch, output)}")
+        save_file(answer.artifact_url, fetch, output)
     raise Exit(0 if answer.status == "answered" else 3)
 
 

@@ -1,6 +1,7 @@
 """Reports and files of the demo company, on the whole app. Expected figures are computed from its tables."""
 
 import re
+import shutil
 from datetime import date
 from io import BytesIO
 
@@ -11,9 +12,11 @@ from pptx import Presentation
 from typer.testing import CliRunner
 
 from agent import running
+from agent.agent import Agent
 from agent.reports import tabulating
 from api import cli
 from api.client import Client
+from companies.company import load_company
 from tests.agent.checks import totals
 from tests.api.test_app import brain, client, source, store  # noqa: F401
 
@@ -149,3 +152,15 @@ def test_the_command_saves_the_file(client, debtor, monkeypatch, tmp_path):
     result = CliRunner().invoke(cli.app, ["report", "account_brief", debtor, *options])
     assert result.exit_code == 0, result.output
     assert "Open deals" in load_workbook(tmp_path / "brief.xlsx").sheetnames
+
+
+def test_a_report_of_slides_alone_is_a_deck(brain, source, tmp_path):
+    folder = shutil.copytree(brain.company.folder, tmp_path / "company", ignore=shutil.ignore_patterns("demo"))
+    slides = "[{title: {en: Sales}, sections: [{title: {en: Orders}, of: Order, total: total_eur}]}]"
+    (folder / "reports/account_brief.yaml").write_text(f"title: {{en: Visit}}\nsubject: Customer\nslides: {slides}")
+    agent = Agent(load_company(str(folder)), brain.graph, date.today)
+    for question in ("Account brief for CUST-0001", "Make a deck for my visit to CUST-0001"):
+        answer = agent.ask(question)
+        assert answer.format == "html"
+        orders = {each["id"] for each in rows(source, "orders", customer_id="CUST-0001")}
+        assert set(re.findall(r"ORD-[\d-]+", answer.answer)) == orders
