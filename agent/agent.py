@@ -46,7 +46,7 @@ from agent.wording.words import Words
 from companies.company import Company
 from graphdb.connection import Graph
 from graphdb.consistency import PATIENCE_S, POLL_S
-from graphdb.errors import BrainError, GraphUnavailableError
+from graphdb.errors import BrainError, DeclarationError, GraphUnavailableError
 from graphdb.state import read_state
 from ingest.refresher import Refresher
 from store.history import History
@@ -98,7 +98,8 @@ class Agent:
         """Raises DeclarationError for a template that Neo4j cannot plan."""
         Promoted(self._company)
         for template in self._company.templates.values():
-            self._statements.prepare(template)
+            if not template.header.opening:
+                self._statements.prepare(template)
         for code in CODES:
             dictionary(code)
         state = read_state(self._graph)
@@ -106,6 +107,17 @@ class Agent:
             for example in self._words[CODES[0]].vocabulary.examples[:1]:
                 # Not by `ask`: nobody asked, so it is no run.
                 self._safely(example, partial(self._attempt, [example], False, _ignore, OPERATOR, Trace(), _patience()))
+
+    def warm_the_rest(self) -> None:
+        """Templates with an opening are slow to plan, so a server plans them while it already answers."""
+        for template in self._company.templates.values():
+            if template.header.opening:
+                try:
+                    self._statements.prepare(template)
+                except DeclarationError as error:
+                    log.error("%s", error)
+                except GraphUnavailableError:
+                    return
 
     def ask(
         self,

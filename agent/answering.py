@@ -41,11 +41,12 @@ from agent.wording.changes import ChangeTexts
 from agent.wording.declines import STATUSES, decline_text
 from agent.wording.describer import Describer
 from agent.wording.markdown import bullets, escaped, sentence
+from agent.wording.portions import tell_portion
 from agent.wording.reading import reading_of
 from agent.wording.results import tell, titled
 from agent.wording.schema import describe_schema
 from agent.wording.words import Words
-from cypher.plan import Query, Selection
+from cypher.plan import Listing, Named, Query, Selection
 from graphdb.connection import Graph
 from graphdb.schema import node_id
 from ingest.visit import Ages
@@ -130,13 +131,16 @@ class Answering:
             reading = escaped(reading_of(plan.queries, describer))
             return self._reply([words.say("tenuous"), reading], "not_understood", area)
         told = [tell(result, describer) for result in results]
+        portion, assumed = tell_portion(plan.portion, results[0], words)
         lead = [
+            *map(escaped, portion),
             *map(escaped, notes.false_premises(premises, describer)),
             *(each.lead for each in told),
             *map(escaped, notes.steps(run.steps.values(), describer)),
         ]
         gaps = list(notes.gaps(doubts, describer))
         caveats = [
+            *assumed,
             *notes.duplicates(plan.queries, catalogue, found, words),
             *notes.definitions(plan.queries, words),
             *notes.corrections(planned.corrections, words),
@@ -166,6 +170,10 @@ class Answering:
 
     def _report(self, request: ReportRequest, planned: Planned) -> Answer:
         run, words, catalogue = self._run, self._words, self._knowledge.catalogue
+        if request.among:
+            if not (keys := run.keys(request.among)):
+                return self._plan(Plan((Listing(request.among),)), planned)
+            request = replace(request, subject=Named(tuple(keys)))
         declared = DeclaredReport(request, run, self._tabulating(planned), words, self._today)
         queries = [result.query for result in declared.results.values() if isinstance(result, Rows | Groups)]
         doubts = [doubt for query in queries for doubt in doubts_about(query, run, catalogue, self._schema)]
@@ -178,7 +186,7 @@ class Answering:
         body = [] if planned.delivery else markdown.body(report, words)
         blocks = [*markdown.opening(report, words), *body, *markdown.closing(report, words)]
         answer = self._reply(blocks, "answered", area)
-        answer.reading = declared.reading(report)
+        answer.reading, answer.table = declared.reading(report), declared.main_table()
         answer.chart = next((section.chart for section in report.sections if section.chart), None)
         return answer
 

@@ -18,7 +18,7 @@ from agent.planner.outcomes import (
 from agent.planner.planner import Planned
 from agent.planner.tokens import PLAIN
 from companies.company import Company
-from cypher.plan import Named, Query, TemplateCall
+from cypher.plan import Listing, Named, Query, TemplateCall
 from cypher.templates import Template
 from cypher.walk import parts
 from ingest.refresher import Refresher
@@ -43,6 +43,7 @@ class Demand:
             case ReportRequest(name, subject, about, arguments):
                 sections = self._company.reports[name].parts[about]
                 queries = tuple(section.query(subject, dict(arguments)) for section in sections)
+                queries += (Listing(outcome.among),) if outcome.among else ()
             case ChangeQuestion(label=kind, keys=keys):
                 schema = self._company.schema
                 labels = [kind] if kind else schema.labels

@@ -32,7 +32,7 @@ from cypher.plan import (
     Term,
     Value,
 )
-from cypher.templates import EVIDENCE, SUBJECT, Template
+from cypher.templates import EVIDENCE, SUBJECT, TODAY, Template
 from cypher.walk import Part, parts, rewrite
 
 # Totals are over all rows; these limit only what is shown.
@@ -69,7 +69,7 @@ class Run:
                 return Sides(query, self.listing(query.first), self.listing(query.second))
             case TemplateCall(name, subject, arguments):
                 template = self._company.templates[name]
-                return self._template(template, self._keys(subject) if template.takes_keys else [], dict(arguments))
+                return self._template(template, self.keys(subject) if template.takes_keys else [], dict(arguments))
 
     def listing(self, listing: Listing, shown: int | None = None) -> Rows:
         label, columns = listing.selection.label, columns_of(listing, self._company)
@@ -139,6 +139,8 @@ class Run:
 
     def _template(self, template: Template, keys: list[str], arguments: dict[str, Any]) -> TemplateRows:
         parameters = dict.fromkeys(template.header.parameters) | arguments | {SUBJECT: keys}
+        if TODAY in parameters:
+            parameters[TODAY] = self._today
         rows = self._statements.run(template.statement.text, parameters, self.gathering)
         self.gathering.add([list(row.values()) for row in rows])
         if rows:
@@ -156,7 +158,7 @@ class Run:
                 result.explanations.append(self._template(template, keys, {}))
         return result
 
-    def _keys(self, selection: Selection) -> list[str]:
+    def keys(self, selection: Selection) -> list[str]:
         if selection not in self.steps:
             self.steps[selection] = self.listing(Listing(selection), MOST_KEYS_IN_A_STEP)
         return [row.node["key"] for row in self.steps[selection].rows]
@@ -166,7 +168,7 @@ class Run:
         steps = [each for each, _ in parts(part) if isinstance(each, Among)]
         if not steps:
             return part
-        keys = Named(tuple(self._keys(steps[0].selection)))
+        keys = Named(tuple(self.keys(steps[0].selection)))
         return self._resolved(rewrite(part, lambda each: keys if each == steps[0] else each))
 
     def _read(self, statement: Statement) -> list[dict[str, Any]]:

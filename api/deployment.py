@@ -10,6 +10,7 @@ from datetime import UTC, date, datetime
 from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from threading import Thread
 from typing import NamedTuple
 
 from httpx import BaseTransport
@@ -183,6 +184,7 @@ class Deployment:
                 brain.agent.warm()
             started.set_result(brain)
             on_ready(brain, url)
+            Thread(target=brain.agent.warm_the_rest, daemon=True).start()
             every_s = self.settings.brain_sync_interval_s
             stack.enter_context(Scheduler(brain.sync, brain.graph, began, every_s, terminal.News().show).running())
             stack.enter_context(brain.agent.insights.watching())

@@ -5,6 +5,7 @@ from pathlib import Path
 
 from companies.insights import Insights, load_insights
 from companies.reports import Report, load_report
+from companies.scenarios import Scenario, load_scenarios
 from companies.support import Support, load_support
 from companies.terms import Terms
 from companies.vocabulary import Vocabulary, load_vocabulary
@@ -27,13 +28,22 @@ class Company:
     support: Support = field(default_factory=Support)
     saved_plans: tuple[SavedPlan, ...] = ()
     insights: Insights = field(default_factory=Insights)
+    scenarios: dict[str, Scenario] = field(default_factory=dict)
 
 
 def load_company(name_or_folder: str) -> Company:
     folder = BUILT_IN.get(name_or_folder, Path(name_or_folder))
     if not folder.is_dir():
         raise BrainError(f"There is no company {name_or_folder}. Give a folder, or one of: {', '.join(BUILT_IN)}.")
-    misnamed = ("terms.yml", "support.yml", "words/*.yml", "reports/*.yml", "templates/*.yml", "insights/*.yml")
+    misnamed = (
+        "terms.yml",
+        "support.yml",
+        "scenarios.yml",
+        "words/*.yml",
+        "reports/*.yml",
+        "templates/*.yml",
+        "insights/*.yml",
+    )
     for file in sorted(file for pattern in misnamed for file in folder.glob(pattern)):
         raise BrainError(f"{file} would not be read. Rename it to {file.stem}.yaml.")
     schema = load_schema(folder / "schema.yaml")
@@ -55,4 +65,5 @@ def load_company(name_or_folder: str) -> Company:
         load_support(folder / "support.yaml", terms),
         load_saved_plans(folder / "templates"),
         load_insights(folder / "insights", schema),
+        load_scenarios(folder / "scenarios.yaml", terms, reports),
     )

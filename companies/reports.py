@@ -28,7 +28,7 @@ from cypher.plan import (
     along,
     reaches,
 )
-from cypher.templates import ParameterType, Template
+from cypher.templates import TODAY, ParameterType, Template
 from graphdb.declarations import Declaration, Declared, Location
 from graphdb.schema import NUMERIC, Name
 
@@ -64,6 +64,8 @@ class PartEntry(Declared):
     mark: Literal["recorded", "inferred"] | None = None
     note: dict[str, str] = Field({}, description="What to say above it.")
     empty: dict[str, str] = Field({}, description="What to say if it has no rows.")
+    whole: bool = Field(False, description="An answer lists all the rows of its template, however many.")
+    main: bool = Field(False, description="Its template's rows are the answer's `table`.")
     chart: bool = Field(False, description="Draw it: the first column against the total.")
     words: dict[str, str] = Field({}, description="By language, further phrases that ask for it, between commas.")
 
@@ -247,7 +249,7 @@ def _check_call(entry: PartEntry, template: Template, report: ReportFile) -> Non
             raise ValueError(f"{template.name} has no column {name}")
         if name in summed and header.columns[name].type not in NUMERIC:
             raise ValueError(f"{name} is no number, so it has no total")
-    for name in header.parameters.keys() - report.parameters.keys() - entry.arguments.keys():
+    for name in header.parameters.keys() - report.parameters.keys() - entry.arguments.keys() - {TODAY}:
         raise ValueError(f"{template.name} takes {name}, which is neither a parameter nor among `arguments`")
 
 

@@ -19,6 +19,7 @@ from graphdb.schema import Name, PropertyType, Schema
 HEADER = re.compile(r"\s*/\*(.*?)\*/", re.DOTALL)
 SUBJECT = "keys"
 EVIDENCE = "evidence"
+TODAY = "today"
 KEY = "{key}"
 ParameterType = Literal["number", "text", "date", "boolean"]
 SAMPLES: dict[ParameterType, Any] = {"number": 1.0, "text": "sample", "date": date(2000, 1, 1), "boolean": True}

@@ -24,10 +24,12 @@ def instructions(company: Company) -> str:
         if (properties := {each: it for each, it in schema.properties(name).items() if each not in ("key", "name")})
     ]
     terms = [line for name, term in company.terms.declared.terms.items() if (line := _term(name, term))]
+    reports = company.reports.values()
+    in_reports = {part.entry.template for report in reports for parts in report.parts.values() for part in parts}
     templates = [
         f"{name}({', '.join([each.header.subject, *each.header.parameters])}): {each.header.purpose}"
         for name, each in company.templates.items()
-        if each.takes_keys
+        if each.takes_keys and name not in in_reports
     ]
     sections = {"labels": labels, "terms": terms, "templates": templates}
     texts = {name: "\n".join(lines) or "none" for name, lines in sections.items()}

@@ -1,10 +1,18 @@
 """What the planner makes of a question."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import date, datetime, time
 from typing import Literal
 
-from cypher.plan import Listing, Named, Query, Scalar
+from cypher.plan import Listing, Named, Query, Scalar, Selection
+
+
+@dataclass(frozen=True)
+class Portion:
+    """So much of a sum is supposed, in one of the company's scenarios."""
+
+    scenario: str
+    percent: float
 
 
 @dataclass(frozen=True)
@@ -18,6 +26,7 @@ class Plan:
     """Much of it was inferred, so if it finds nothing, the reading is likelier at fault than the data."""
     titles: tuple[str, ...] = ()
     """If each query is to be told by itself, the heading of each."""
+    portion: Portion | None = field(default=None, repr=False)
 
 
 @dataclass(frozen=True)
@@ -31,6 +40,8 @@ class ReportRequest:
     parts: tuple[int, ...] = ()
     unmet: tuple[str, ...] = ()
     """What was asked for beside those, and is no section of it."""
+    among: Selection | None = None
+    """The subjects, where they were described rather than named."""
 
 
 @dataclass(frozen=True)

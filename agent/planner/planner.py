@@ -8,14 +8,16 @@ from agent.language import CODES, load_grammar
 from agent.planner import senses as role
 from agent.planner.cases import supposed_case
 from agent.planner.delivery import Delivery, FileRequest, Range, file_request, may_ask_for_a_file
-from agent.planner.discourse import Referent, Turn
+from agent.planner.discourse import Referent, Turn, referents_of
 from agent.planner.draft import Draft, UnplacedError
 from agent.planner.implied_reports import implied_report
 from agent.planner.items import Setting
 from agent.planner.lattice import Lattice, Reader
 from agent.planner.names import Names
 from agent.planner.outcomes import Decline, InsightsRequest, Outcome, Plan, ReportRequest
+from agent.planner.scenarios import Unfit, scenario_in
 from agent.planner.sentences import Sentences
+from agent.planner.suppositions import check_nothing_is_supposed
 from agent.planner.triage import Triage
 from agent.promoted import Promoted
 from companies.company import Company
@@ -82,15 +84,20 @@ class Planner:
             return Planned(Plan((query,)), code, lattice.corrections, Turn())
         if asked := insights_request(lattice, self._company.insights.coach):
             return Planned(*asked, {}, Turn())
+        setting = Setting(self._company, load_grammar(code), today)
+        scenario = scenario_in(lattice, setting)
+        if scenario and not isinstance(scenario, Unfit):
+            return Planned(scenario, code, lattice.corrections, _turn_after(scenario))
         layout = Sentences(lattice, self._company.schema).layout()
         triage = Triage(self._company, self._names, lattice, layout)
         earlier = previous.turn if previous else Turn()
         if outcome := triage.before_planning(earlier.referents):
             return Planned(outcome, code, lattice.corrections if isinstance(outcome, ReportRequest) else {}, Turn())
-        draft = Draft(lattice, Setting(self._company, load_grammar(code), today), earlier)
+        draft = Draft(lattice, setting, earlier)
         try:
             if triage.points_to_documents() or len(layout.clauses) > MOST_CLAUSES:
                 raise UnplacedError([span.text for clause in layout.clauses for span in clause.unknown])
+            check_nothing_is_supposed(lattice, layout.whole, scenario)
             outcome = draft.plan(layout)
         except UnplacedError as error:
             # A follow-up must not silently attach to a question before the one that failed.
@@ -99,6 +106,11 @@ class Planner:
         if isinstance(outcome, Decline) and outcome.reason == "vague":
             outcome = supposed_case(lattice, layout.whole, self._company) or triage.stranger() or outcome
         return Planned(outcome, code, lattice.corrections, draft.turn)
+
+
+def _turn_after(scenario: Outcome) -> Turn:
+    """A later `those` is what a portion was taken of."""
+    return Turn(referents=list(referents_of(scenario.queries[0]))) if isinstance(scenario, Plan) else Turn()
 
 
 def _long_names(lattice: Lattice) -> list[Range]:

@@ -35,7 +35,7 @@ def _section(section: Section, words: Words) -> Iterator[str]:
         return
     rows = [
         [text_of(content, column, words) for content, column in zip(row, data.columns, strict=True)]
-        for row in islice(data.rows, ROWS_IN_A_SECTION)
+        for row in islice(data.rows, None if section.whole else ROWS_IN_A_SECTION)
     ]
     shown = len(rows)
     if data.totals and data.count > 1:

@@ -50,7 +50,7 @@ class Section:
     """`chart` is a Vega-Lite specification with its data. `mark` says whether the rows are recorded or inferred.
 
     Neighbouring sections with the same `group` belong together, on one slide if they fit. A `card` is one record,
-    which reads better as names and values than as a row.
+    which reads better as names and values than as a row. A `whole` table is never shortened in an answer.
     """
 
     title: str
@@ -61,6 +61,7 @@ class Section:
     mark: str = ""
     group: str = ""
     card: bool = False
+    whole: bool = False
 
 
 @dataclass(frozen=True)

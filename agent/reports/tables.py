@@ -10,12 +10,10 @@ from typing import Any, NamedTuple
 from weakref import finalize
 
 from agent.reports.model import Column, ColumnType, Content, Figure, Table
-from agent.results import Cell, Groups, Row, Rows, TemplateRows, native
+from agent.results import Cell, Groups, Row, Rows, TemplateRows
 from agent.wording.markdown import capitalised
 from agent.wording.templates import heading_of, in_words
 from agent.wording.words import Words
-from companies.reports import title_in
-from cypher import templates
 from cypher.plan import Aggregate, Bucket, Field, Value, fans_out
 from cypher.walk import definition, parts
 
@@ -105,7 +103,7 @@ def table_of_template(
         for name in names or declared
     }
     rows = [
-        [_content(_worded(native(row[name]), declared[name], words), column, words) for name, column in columns.items()]
+        [_content(in_words(row[name], declared[name], words), column, words) for name, column in columns.items()]
         for row in result.rows
     ]
     sums = {place: sum_of(result, name) for place, name in enumerate(columns) if name in summed}
@@ -165,14 +163,6 @@ def _text(cell: Cell, value: Value, label: str, words: Words, is_key: bool) -> s
         return ", ".join(dict.fromkeys(words.cell(item, value, label) for item in items))
     is_known = cell.is_filled or (cell.value == [] and words.kind(value, label).type == "list")
     return words.cell(cell, value, label) if is_known or is_key else None
-
-
-def _worded(value: object, declared: templates.Column, words: Words) -> object:
-    if isinstance(value, str) and value in declared.words:
-        return title_in(words.code, declared.words[value])
-    if isinstance(value, str) and declared.of:
-        return words.option(*declared.of.partition(".")[::2], value)
-    return value
 
 
 def _content(value: object, column: Column, words: Words) -> Content:

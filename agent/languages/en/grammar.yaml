@@ -240,7 +240,7 @@ singulars: is, was, has, does, which one, who, 's
 durations: longest, shortest
 
 # These open a supposition.
-conditionals: if, suppose, assuming
+conditionals: if, suppose, supposing, assume, assuming, imagine
 
 # These ask for a figure for each period.
 regularly: daily, weekly, monthly, quarterly, yearly, annually, day by day, week by week, month by month

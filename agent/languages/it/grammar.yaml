@@ -143,7 +143,7 @@ singulars: è, ha, quale, qual, chi, la, l, una, un
 durations: più lungo, più breve
 
 # These open a supposition.
-conditionals: se
+conditionals: se, supponiamo, supponendo, ipotizziamo, ipotizzando, qualora
 
 # These ask for a figure for each period.
 regularly: mensile, settimanale, trimestrale, mese per mese

@@ -11,7 +11,9 @@ examples:
 wording:
   en: |
     {% set short = rows | selectattr("material.below_min") | map(attribute="material") | unique | list %}
-    {{ rows | map(attribute="product") | unique | list }}: made from {{ rows | map(attribute="material") | unique | list }}.{% if short %} Below minimum stock: {{ short }}.{% endif %}
+    {% set products, materials = rows | map(attribute="product") | unique | list, rows | map(attribute="material") | unique | list %}
+    {% if products | length > 1 %}{{ products | length }} products, made from {{ materials | length }} materials.{% if short %} Below minimum stock: {{ short | length }}.{% endif %}
+    {% else %}{{ products }}: made from {{ materials }}.{% if short %} Below minimum stock: {{ short }}.{% endif %}{% endif %}
 
 
     | Product | Material | Per carton | On hand | Minimum | Supplier | Lead time, days |
@@ -21,7 +23,9 @@ wording:
     {% endfor %}
   it: |
     {% set short = rows | selectattr("material.below_min") | map(attribute="material") | unique | list %}
-    {{ rows | map(attribute="product") | unique | list }}: fatto con {{ rows | map(attribute="material") | unique | list }}.{% if short %} Sotto scorta minima: {{ short }}.{% endif %}
+    {% set products, materials = rows | map(attribute="product") | unique | list, rows | map(attribute="material") | unique | list %}
+    {% if products | length > 1 %}{{ products | length }} prodotti, fatti con {{ materials | length }} materiali.{% if short %} Sotto scorta minima: {{ short | length }}.{% endif %}
+    {% else %}{{ products }}: fatto con {{ materials }}.{% if short %} Sotto scorta minima: {{ short }}.{% endif %}{% endif %}
 
 
     | Prodotto | Materiale | Per cartone | Giacenza | Minimo | Fornitore | Consegna, giorni |

@@ -519,6 +519,7 @@ templates:
   lot_trace: trace, traceability, recall trace, trace back
 
 reports:
+  recall: recall pack, recall report, recall dossier, recall it, recall them, recall this, recall that
   account_brief: >-
     account brief, customer brief, client brief, visit brief, account briefing, account deck, account summary,
     account overview, account review, brief me, brief us, brief on, brief for, briefing on, briefing for,

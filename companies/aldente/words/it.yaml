@@ -245,6 +245,7 @@ templates:
   lot_trace: tracciabilità, rintraccia
 
 reports:
+  recall: dossier di richiamo, rapporto di richiamo, dossier di ritiro, richiamalo, richiamali
   account_brief: >-
     scheda cliente, scheda del cliente, scheda visita, dossier cliente, briefing su, brief su, prepara la visita,
     preparami la visita, prepara la mia visita, preparami per la visita, preparami alla visita, aggiornami su
