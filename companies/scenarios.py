@@ -44,7 +44,7 @@ class Scenario(Declared):
 
 
 class ScenariosFile(Declared):
-    scenarios: dict[Name, Scenario] = {}
+    scenarios: dict[Name, Scenario] = Field({})
 
 
 def load_scenarios(file: Path, terms: Terms, reports: dict[str, Report]) -> dict[str, Scenario]:

@@ -9,9 +9,10 @@ lead:
     Recall of {{ subject if subject | length <= 3 else "the goods below" }}:
     {{ lots.count }} lot{{ "" if lots.count == 1 else "s" }}{% if label in ("Material", "Supplier") %} may hold
     {{ "it" if label == "Material" and subject | length == 1 else "the materials" }}{% endif %},
-    and {{ notify.count }} customer{{ "" if notify.count == 1 else "s" }} to notify
+    {% if notify.count %}and {{ notify.count }} customer{{ "" if notify.count == 1 else "s" }} to notify
+    {%- else %}which no record ties to a customer{% endif %}
     {%- if 0 < notify.count <= 3 %}: {{ notify.rows | map(attribute="customer") | list }}{% endif %}.
-    {% if possible.count %}{{ possible.count }} more customer{{ " was" if possible.count == 1 else "s were" }} sent the same
+    {% if possible.count %}{{ possible.count }} {{ "more " if notify.count else "" }}customer{{ " was" if possible.count == 1 else "s were" }} sent the same
     product from unrecorded lots, and cannot be ruled out.{% endif %}
     {% if limits.rows[0].unlined or limits.rows[0].stray or limits.rows[0].unnamed
        or orders.rows | rejectattr("customer") | list or others.rows | rejectattr("customer") | list
@@ -20,7 +21,8 @@ lead:
   it: >-
     Richiamo di {{ subject if subject | length <= 3 else "quanto segue" }}:
     {{ lots.count }} lott{{ "o" if lots.count == 1 else "i" }}{% if label in ("Material", "Supplier") %} a rischio{% endif %}
-    e {{ notify.count }} client{{ "e" if notify.count == 1 else "i" }} da avvisare
+    {% if notify.count %}e {{ notify.count }} client{{ "e" if notify.count == 1 else "i" }} da avvisare
+    {%- else %}che nessun dato lega a un cliente{% endif %}
     {%- if 0 < notify.count <= 3 %}: {{ notify.rows | map(attribute="customer") | list }}{% endif %}.
     {% if possible.count %}Altri clienti che hanno ricevuto lo stesso prodotto da lotti non registrati, e non si possono
     escludere: {{ possible.count }}.{% endif %}
@@ -82,6 +84,10 @@ gaps:
   - text:
       en: No source records which lots a shipment carried, when a lot was made, what it really yielded, its stock, or goods returned.
       it: Nessuna fonte registra quali lotti conteneva una spedizione, la data di produzione di un lotto, la resa effettiva, la sua giacenza o i resi.
+  - when: label != "Lot" and quantities.sums.balance is not none and quantities.sums.elsewhere > quantities.sums.balance
+    text:
+      en: More was shipped than the recorded lots made, so there are lots that no source lists. Their customers are included.
+      it: È stato spedito più di quanto prodotto dai lotti registrati, quindi esistono lotti che nessuna fonte elenca. I loro clienti sono inclusi.
   - when: lots.rows | rejectattr("sale") | list
     text:
       en: 'Lots with no order, whose goods may be anywhere: {{ lots.rows | rejectattr("sale") | map(attribute="lot") | list }}.'
