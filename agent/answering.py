@@ -234,7 +234,8 @@ class Answering:
         within = self._documents_about(asked.about)
         passage = self._knowledge.library.find(question, within) if within or not asked.about else None
         if not passage or (not asked.certain and passage.coverage < CLOSE_PASSAGE):
-            return self._decline(question, asked.otherwise)
+            unproven = asked.otherwise.reason == "no_passage" and not self._knowledge.library.is_silent_on(question)
+            return self._decline(question, replace(asked.otherwise, reason="unplaced") if unproven else asked.otherwise)
         self._run.gathering.named |= dict.fromkeys([(DOCUMENT, passage.document), *asked.about])
         source = self._words.say("passage_source", f"{passage.title} ({passage.document})", passage.section)
         blocks, area = [escaped(passage.text), escaped(source)], area_of_label(DOCUMENT, self._schema)

@@ -6,6 +6,7 @@ from companies.company import Company
 from cypher.kinds import kind_of
 from cypher.plan import (
     Aggregate,
+    AnyOf,
     Arithmetic,
     Between,
     Compare,
@@ -33,7 +34,7 @@ def columns_of(listing: Listing, company: Company) -> Columns:
     label, rank = listing.selection.label, listing.selection.rank
     habits = company.terms.habits[label]
     ranked = [value for value in (rank.within, rank.value) if value] if rank else []
-    asked = _distinct([*ranked, *_tested(listing.verdict), *listing.columns])
+    asked = _distinct([*ranked, *_tested(_with_alternatives(listing.verdict)), *listing.columns])
     beside = [extra for value in asked for extra in _explaining(value, label, company)]
     summed = [measure.value for measure in listing.measures if measure.value]
     tested = [value for value in _tested(listing.selection.where) if not _is_flag(value, label, company)]
@@ -43,6 +44,12 @@ def columns_of(listing: Listing, company: Company) -> Columns:
         usual = [value for value in usual if not isinstance(value, Field | Aggregate) or not value.path]
     card = _distinct([*usual, *summed, *tested], asked)
     return Columns(asked, _distinct(beside, asked), card)
+
+
+def _with_alternatives(conditions: tuple[Condition, ...]) -> tuple[Condition, ...]:
+    """A verdict on `either` shows the values of both sides."""
+    sides = [side for each in conditions if isinstance(each, AnyOf) for side in each.alternatives]
+    return (*conditions, *(each for side in sides for each in _with_alternatives(side)))
 
 
 def _tested(conditions: tuple[Condition, ...]) -> list[Value]:

@@ -18,6 +18,8 @@ from cypher.kinds import kind_of
 from cypher.plan import (
     Aggregate,
     Among,
+    Compare,
+    Constant,
     Contrast,
     Field,
     Grouping,
@@ -26,6 +28,7 @@ from cypher.plan import (
     Listing,
     Named,
     Not,
+    Overall,
     Query,
     Selection,
     TemplateCall,
@@ -164,12 +167,21 @@ class Run:
         return [row.node["key"] for row in self.steps[selection].rows]
 
     def _resolved(self, part: Part) -> Part:
-        """Earlier steps are run, and their keys stand in for them."""
+        """Earlier steps are run, and their keys or figures stand in for them."""
+        if any(isinstance(each, Overall) for each, _ in parts(part)):
+            part = rewrite(part, self._with_figure)
         steps = [each for each, _ in parts(part) if isinstance(each, Among)]
         if not steps:
             return part
         keys = Named(tuple(self.keys(steps[0].selection)))
         return self._resolved(rewrite(part, lambda each: keys if each == steps[0] else each))
+
+    def _with_figure(self, part: object) -> object:
+        if not (isinstance(part, Compare) and isinstance(overall := part.right, Overall)):
+            return part
+        rows = self.listing(Listing(overall.selection, "figures", measures=(overall.measure,)), shown=1)
+        figure = rows.measures[overall.measure]
+        return Named(()) if figure.value is None else replace(part, right=Constant(figure.value))
 
     def _read(self, statement: Statement) -> list[dict[str, Any]]:
         return self._statements.run(self._statements.validated(statement), statement.parameters, self.gathering)

@@ -19,13 +19,14 @@ def _split(phrases: object) -> object:
 
 Phrases = Annotated[tuple[str, ...], BeforeValidator(_split)]
 Entries = dict[str, Annotated[Phrases, Field(min_length=1)]]
-ROLES = ("nouns", "echoes", "adjectives", "verbs", "attributes", "highest", "lowest")
+ROLES = ("nouns", "echoes", "adjectives", "verbs", "doubtful", "attributes", "highest", "lowest")
 
 
 class Vocabulary(Declared):
     nouns: Entries = Field({}, description="Things; for a label, the singular and the plural come first.")
     adjectives: Entries = Field({}, description="Words that narrow things.")
     verbs: Entries = Field({}, description="Words that bring in a label, with its measure and date.")
+    doubtful: Entries = Field({}, description="Words that, beside a period, some people use for this verb.")
     attributes: Entries = Field({}, description="Values that can be asked for.")
     echoes: Entries = Field({}, description="Words that only repeat another word with the same meaning.")
     highest: Entries = Field({}, description="Superlatives that rank by a value, downwards.")

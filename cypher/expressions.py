@@ -183,6 +183,8 @@ class Expressions:
                 return f"({self.condition(condition, node, label)})"
             case plan.Defined(_, defined):
                 return inner(defined)
+            case plan.Overall():
+                raise ValueError("An earlier step must be run, and its figure put in its place.")
 
     def aggregate(self, aggregate: plan.Aggregate, node: str, label: str) -> str:
         """The aggregating call alone, for rows that already hold each node once."""

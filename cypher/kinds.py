@@ -11,6 +11,7 @@ from cypher.plan import (
     Defined,
     Field,
     Holds,
+    Overall,
     Today,
     Value,
     end_of,
@@ -37,6 +38,8 @@ def kind_of(value: Value, label: str, schema: Schema) -> Property:
             kind = kind_of(inner, end_of(path, label), schema)
             is_fractional = function in ("avg", "median") and kind.type == "integer"
             return kind.model_copy(update={"type": "number"}) if is_fractional else kind
+        case Overall(selection, measure):
+            return kind_of(measure, selection.label, schema)
         case Arithmetic(operator, left, right):
             return _combined(operator, kind_of(left, label, schema), kind_of(right, label, schema))
         case Days():

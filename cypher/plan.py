@@ -100,7 +100,15 @@ class Defined:
     value: Value
 
 
-Value = Field | Constant | Today | Arithmetic | Days | Bucket | Aggregate | Holds | Defined
+@dataclass(frozen=True)
+class Overall:
+    """One figure of a whole selection, to compare a value with. It is an earlier step."""
+
+    selection: Selection
+    measure: Aggregate
+
+
+Value = Field | Constant | Today | Arithmetic | Days | Bucket | Aggregate | Holds | Defined | Overall
 
 
 @dataclass(frozen=True)
@@ -234,9 +242,9 @@ class Grouping:
 
 @dataclass(frozen=True)
 class Contrast:
-    """The first measure of two listings, as a `share` of the second or side by side, or a claim about them."""
+    """The first measure of two listings, as a `share`, as a `ratio` or side by side, or a claim about them."""
 
-    relation: Literal["share", "difference"] | Ordering
+    relation: Literal["share", "ratio", "difference"] | Ordering
     first: Listing
     second: Listing
 

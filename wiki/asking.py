@@ -94,6 +94,12 @@ KINDS = (
     ),
     _kind(
         "number",
+        r"(?:most|least|highest|lowest|maximum|minimum|how much) (?:\w+ ){1,3}we (?:accept|allow|permit|tolerate)",
+        _COUNT,
+        "accept allow permit tolerate level value amount",
+    ),
+    _kind(
+        "number",
         r"how (?:many|much|big|large|high)|number of|sizes?|dimensions?|maximum|minimum|max|min"
         r"|target|goal|threshold|tolerance|the (?:\w+ )?limit",
         _COUNT,
@@ -114,6 +120,10 @@ _OPENS = re.compile(
 _AFTER_COMMA = re.compile(rf",\s+(?:(?:so|and|but)\s+)?(?={_ASKS}|(?:can|could) you)", re.I)
 _NEXT_QUESTION = re.compile(r" and (?=(?:how|what|which|who|where|when)\b)")
 _ASKS_FOR_SEVERAL = re.compile(r"\b(?:(?:which|what) (?:\w+ ){0,2}(?:\w+[^s\W]s|are|must|information)|^list|^name)\b")
+_HOW_MANY_WANTED = re.compile(
+    r"\b((?:what|which|name|list)(?: are)?(?: the)?) (?:two|three|four|five|six|[2-6])"
+    r" (?:things|items|pieces of information)\b"
+)
 _BEFORE_SUBJECT = re.compile(r"\b(?:what|which|how many|how much|who(?= is| are))(?: (?:is|are|s|was|the|our|a))* (.*)")
 
 
@@ -137,6 +147,11 @@ def _kind_asked(text: str) -> Kind:
     if re.match(r"(?:is|are|do|does|can|may|must|should)\b(?! you)", text):
         return YES_OR_NO
     return next((kind for kind in KINDS if kind.asked.search(text)), _ANYTHING)
+
+
+def without_count(words: Sequence[str]) -> list[str]:
+    """In `what two things must...`, the number says how long the answer is, and is no word of it."""
+    return _HOW_MANY_WANTED.sub(r"\1", " ".join(words)).split()
 
 
 def asks_for_several(words: Sequence[str]) -> bool:

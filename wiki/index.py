@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from itertools import chain, pairwise
 from typing import Any
 
-from wiki.asking import YES_OR_NO, Kind, asks_for_several, kinds_asked, split_question, subject_of
+from wiki.asking import YES_OR_NO, Kind, asks_for_several, kinds_asked, split_question, subject_of, without_count
 from wiki.formats import parse_page
 from wiki.page import DocumentError, Page, fold
 from wiki.standing import pages_in_force
@@ -104,6 +104,7 @@ class Index:
     def read(self, question: str) -> Query:
         vocabulary = self._vocabulary
         asking, rest = (vocabulary.english(part)[-_MAX_WORDS:] for part in split_question(question))
+        several, asking = asks_for_several(asking), without_count(asking)
         kinds = kinds_asked(vocabulary.in_document_words(asking))
         spent = {word for kind in kinds for word in kind.spent}
         terms = vocabulary.terms([word for word in asking if word not in spent])
@@ -121,7 +122,7 @@ class Index:
         weights = {term: self._weight(term) * worth for term in context if self._holders(term)}
         weights |= {term: self._weight(term) for term in terms}
         text = " ".join(vocabulary.in_document_words([*rest, *asking] if leans else asking))
-        return Query(text, weights, essential, kinds, asks_for_several(asking))
+        return Query(text, weights, essential, kinds, several)
 
     def candidates(self, query: Query, within: Collection[str]) -> list[Entry]:
         """The units that share most with the question; of equals, the shortest. A sheet must be named."""

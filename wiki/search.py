@@ -72,6 +72,14 @@ class Library:
         confidence = min(_CLEAR_CONFIDENCE + (best.score - _CLEAR_SCORE) / 40, 1)
         return Passage(entry.document, entry.title, "; ".join(sections), text, round(confidence, 3))
 
+    def is_silent_on(self, question: str) -> bool:
+        """Whether nothing comes near. A passage that only falls short of convincing proves no absence."""
+        query = self._index.read(question)
+        candidates = [entry for entry in self._index.candidates(query, ()) if query.admits(entry)]
+        if candidates and not _start_model().result():
+            return False
+        return all(each.score < _MIN_SCORE for each in _rank(query, candidates))
+
 
 @cache
 def _start_model() -> Future[Relevance | None]:

@@ -28,6 +28,8 @@ class Asides:
         if chunk.sentence < core.sentence:
             return not all(span.has(role.PERIOD, role.ADJECTIVE) for span in words.words)
         if not words.only(*FILTERS):
+            if self._is_conceded(chunk, core):
+                return True
             if self._gives_a_purpose(chunk):
                 return not words.only(role.PERIOD) or words.spans[0].is_only(role.FILLER)
             if self._names_parties(words) and core.words.maybe("they"):
@@ -80,6 +82,14 @@ class Asides:
     def _is_purpose(self, span: Span) -> bool:
         return self._cues.starts_with(span, self._grammar.purposes)
 
+    def _is_conceded(self, chunk: Chunk, core: Chunk) -> bool:
+        """`Nobody likes to ask, but which...`"""
+        turns = self._cues.starts_with(core.words.spans[0], self._grammar.turns)
+        return turns and not chunk.words.only(role.PERIOD, role.NUMBER) and not self._opens_a_phrase(chunk.words)
+
+    def _opens_a_phrase(self, words: Stretch) -> bool:
+        return self._cues.starts_with(words.spans[0], self._grammar.prepositions)
+
     def _gives_a_purpose(self, chunk: Chunk) -> bool:
         """`For the audit, ...`, or any heading such as `For the trade fair: ...`"""
         words = chunk.words
@@ -94,7 +104,7 @@ class Asides:
     def _may_filter(self, chunk: Chunk, core: Chunk) -> bool:
         """`In Sardinia, how many...` and `export customers: how many?` hold a filter that we do not know."""
         words = chunk.words
-        if self._cues.starts_with(words.spans[0], self._grammar.prepositions) or words.only(role.PERIOD):
+        if self._opens_a_phrase(words) or words.only(role.PERIOD):
             return True
         is_heading = core.words.maybe(role.NOUN) and chunk.mark == COLON and len(words.words) > 1
         return bool(words.only(*FILTERS)) and not is_heading
@@ -108,8 +118,7 @@ class Asides:
         return any(not self._cues.starts_with(span, idle) for span in words.maybe(*RESTRICTING))
 
     def _opens_a_filter(self, words: Stretch) -> bool:
-        has_preposition = self._cues.starts_with(words.spans[0], self._grammar.prepositions)
-        return has_preposition or words.words[0].has("not", "relative", "have", "those")
+        return self._opens_a_phrase(words) or words.words[0].has("not", "relative", "have", "those")
 
 
 def _reports(before: Stretch, verb: Span, following: Span) -> bool:

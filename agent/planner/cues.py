@@ -78,7 +78,7 @@ class Cues:
     def _is_auxiliary(self, span: Span) -> bool:
         operators = self.grammar.operators
         verbs = (*operators["be"], *operators["aux"], *operators["have"], *self.grammar.modals)
-        return self.starts_with(span, verbs) or span.has("whether")
+        return self.starts_with(span, verbs) or span.has("whether") or span.is_only("aux")
 
     def _may_be_verb(self, span: Span) -> bool:
         return not self.starts_with(span, self.grammar.false_verbs)

@@ -82,9 +82,16 @@ def _dated(items: Items, period: Item) -> Item | None:
         for state in filter(items.is_undated_event, datable):
             if before is state or (items.follows(state, "be", "have") and before not in nouns):
                 raise MisfitError(state, period)  # the sources say that an invoice was paid, not that it was in May
+    if nouns and before and _is_deed_of_another(items, before, nouns[0]):
+        raise MisfitError(before, period)  # "orders that arrived late in May" need not have been placed in May
     if nouns:  # "won deals in May" are dated as the adjective says
         return next((item for item in items.about(nouns[0].label, role.ADJECTIVE, role.VERB) if item.date), nouns[0])
     return _stand_in(items, period, datable[0]) if datable else None
+
+
+def _is_deed_of_another(items: Items, word: Item, noun: Item) -> bool:
+    is_participle = word.text.lower().partition(" ")[0].endswith(items.setting.grammar.participles)
+    return word.role == role.ADJECTIVE and word.label != noun.label and is_participle and bool(items.date_of(word))
 
 
 def _word_before(items: Items, period: Item) -> Item | None:

@@ -44,6 +44,8 @@ class Turn:
 
     clauses: list[tuple[Choice, ...]] = field(default_factory=list)
     referents: list[Referent] = field(default_factory=list)
+    lost: bool = False
+    """The question had no plan, so nothing can lean on it."""
 
 
 def referents_of(query: Query) -> Iterator[Referent]:

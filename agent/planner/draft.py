@@ -25,7 +25,7 @@ from agent.planner.positions import settled
 from agent.planner.search import parse
 from agent.planner.senses import Span
 from agent.planner.sentences import Layout
-from agent.planner.stretch import FINITE, Stretch
+from agent.planner.stretch import FINITE, RESTRICTING, Stretch
 from cypher.plan import Grouping, Listing, Query
 
 MOST_RIVALS = 2
@@ -54,6 +54,10 @@ class Draft:
             spans = self._spans_of(first)
             spans += borrow([*from_context(layout, self._setting), *_shared(first, later)], spans)
             self._add(spans + self._referring(first, spans, follows_on=False))
+            if not self._earlier.referents and (word := self._dangling(first, layout)):
+                labels = [sense.label for _, sense in self.turn.clauses[0] if sense.label]
+                self.turn = Turn(lost=True)
+                return Decline("vague", (word.text,), labels[0])
         for words in later:
             if self._asks_for_a_figure(words):
                 self._add_figure(words)
@@ -65,6 +69,25 @@ class Draft:
                 spans = self._spans_of(words)
                 self._add(spans + self._referring(words, spans, follows_on=True))
         return self._doubt() or self._plan()
+
+    def _dangling(self, words: Stretch, layout: Layout) -> Span | None:
+        """The word that leans on an earlier question, if that has left nothing to lean on."""
+        choices = self.turn.clauses[0]
+        if self._readings[0][0].vague or any(span.borrowed for span, _ in choices):
+            return None
+        things = [span for span, sense in choices if sense.role in (role.NOUN, role.NAME) and sense.argument != "who"]
+        for span, sense in choices:
+            points = sense.role in ("they", "those") or (sense.role == "it" and not things)
+            is_bound = any(thing.start < span.start for thing in things) or words.only(role.NAME)
+            if points and not is_bound and (self._earlier.lost or not things):
+                return span
+        if not self._earlier.lost:
+            return None
+        opening = layout.whole.spans[0]
+        if opening.has("and", "again", *RESTRICTING) and not opening.has("count", role.FILLER):
+            return opening
+        has_subject = things or any(sense.function or sense.role == role.TEMPLATE for _, sense in choices)
+        return None if has_subject else words.words[0]
 
     def _plan(self) -> Plan:
         def queries(readings: Sequence[Reading]) -> tuple[Query, ...]:
@@ -119,8 +142,10 @@ class Draft:
     def _asks_for_a_figure(self, words: Stretch) -> bool:
         """`And how much is that?` names nothing."""
         unit = words.maybe(role.UNIT) and self._is_ranked()
+        rate = self._is_ranked() and any(sense.role == "share" for _, sense in self.turn.clauses[-1])
         return all(
             span.has(role.FILLER, role.LIGHT)
+            or (rate and span.has("share"))
             or (span.has(*FIGURE_WORDS) and not span.has(role.ATTRIBUTE))
             or (unit and span.has(role.UNIT))
             for span in words.words

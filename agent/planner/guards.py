@@ -1,6 +1,6 @@
 """Guards: each refuses a reading whose plan would run, but would answer another question."""
 
-from itertools import combinations, pairwise, product
+from itertools import combinations, pairwise, product, takewhile
 
 from agent.planner import senses as role
 from agent.planner.item import Item
@@ -15,6 +15,8 @@ SPENT = frozenset(
     {*SMALL, *PRONOUNS, *ASKS, role.TEMPLATE}
     | {"all", "each", "by", "split", "and", "comma", "overall", "why", "again", "when", "whether", "how", "asks"}
 )
+# How many kinds of thing may go unmentioned on the way to a bare value.
+MOST_SILENT = 1
 
 
 def check_all_is_placed(items: Items) -> None:
@@ -35,6 +37,8 @@ def check_tree(items: Items, tree: Tree) -> None:
     _check_implied_values(items, tree)
     _check_implied_rates(items, tree)
     _check_dates_are_used(items)
+    _check_modifiers(items)
+    _check_far_values(items, tree)
 
 
 def check_all_is_shown(items: Items, queries: tuple[Query, ...]) -> None:
@@ -167,3 +171,26 @@ def _check_dates_are_used(items: Items) -> None:
         awaited = verb.date and items.kind_of(verb, verb.date).ahead and not verb.conditions
         if awaited and not (items.of("when", role.ATTRIBUTE) or items.ranked()):
             raise MisfitError(verb)
+
+
+def _check_modifiers(items: Items) -> None:
+    """In `damaged goods`, `damaged` says which goods; it does not ask how much was damaged."""
+    grammar = items.setting.grammar
+    for word in items.asked():
+        is_participle = " " not in word.text and word.text.lower().endswith(grammar.participles)
+        modified = (items.follows if grammar.modifiers_follow else items.precedes)(
+            word, role.NOUN, role.NAME, role.ADJECTIVE
+        )
+        is_beside = modified and (word.touches(modified) or modified.touches(word))
+        if is_participle and items.is_numeric(word) and modified and is_beside and modified.label != word.label:
+            raise MisfitError(word, modified)
+
+
+def _check_far_values(items: Items, tree: Tree) -> None:
+    """A bare value is not that of a far thing, if no word speaks of that thing or of the way to it."""
+    labels = items.setting.company.schema.labels
+    for thing in tree.things.values():
+        if thing.items and all(item.role == role.ADJECTIVE and item.slot and not item.fits for item in thing.items):
+            silent = takewhile(lambda each: not each.items, list(thing.ancestors())[1:])
+            if sum(not labels[each.label].link for each in silent) > MOST_SILENT:
+                raise MisfitError(*thing.items)

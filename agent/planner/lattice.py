@@ -13,6 +13,7 @@ from spellchecker import SpellChecker
 
 from agent.language import CODES, load_grammar
 from agent.planner import senses as role
+from agent.planner.inversion import rejoined
 from agent.planner.lexicon import Lexicon
 from agent.planner.names import Names
 from agent.planner.periods import Periods
@@ -83,12 +84,13 @@ class Reader:
 
     def _spans(self, tokens: list[Token], code: str, names: Names, today: date) -> list[Span]:
         lexicon = self.lexicons[code]
-        return [
+        spans = [
             *lexicon.spans(tokens),
             *names.spans(tokens, lexicon.words, lexicon.function_words),
             *quantity_spans(tokens, code, load_grammar(code), lexicon),
             *Periods(tokens, code, today).spans(),
         ]
+        return rejoined(spans, tokens, lexicon, load_grammar(code))
 
     def _correct(
         self, question: str, tokens: list[Token], spans: list[Span], code: str, names: Names

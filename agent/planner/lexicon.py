@@ -221,6 +221,8 @@ class Lexicon:
         meaning = self._company.terms.meaning
         for section, part in SECTIONS.items():
             self._add_section(getattr(vocabulary, section), part, cost)
+        for reference, phrases in vocabulary.doubtful.items():
+            self._add(phrases, replace(Sense.of(role.VERB, meaning(reference), cost=cost), doubtful=True))
         for descending, entries in {True: vocabulary.highest, False: vocabulary.lowest}.items():
             for reference, phrases in entries.items():
                 self._add(phrases, Sense.of(role.SUPERLATIVE, meaning(reference), descending, cost))

@@ -81,9 +81,9 @@ class Planner:
     def _planned(self, lattice: Lattice, today: date, previous: Planned | None) -> Planned:
         code = lattice.code
         if query := self._promoted.query(lattice, today, follows=previous is not None):
-            return Planned(Plan((query,)), code, lattice.corrections, Turn())
+            return Planned(Plan((query,)), code, lattice.corrections, Turn(lost=True))
         if asked := insights_request(lattice, self._company.insights.coach):
-            return Planned(*asked, {}, Turn())
+            return Planned(*asked, {}, Turn(lost=True))
         setting = Setting(self._company, load_grammar(code), today)
         scenario = scenario_in(lattice, setting)
         if scenario and not isinstance(scenario, Unfit):
@@ -92,7 +92,8 @@ class Planner:
         triage = Triage(self._company, self._names, lattice, layout)
         earlier = previous.turn if previous else Turn()
         if outcome := triage.before_planning(earlier.referents):
-            return Planned(outcome, code, lattice.corrections if isinstance(outcome, ReportRequest) else {}, Turn())
+            corrections = lattice.corrections if isinstance(outcome, ReportRequest) else {}
+            return Planned(outcome, code, corrections, Turn(lost=True))
         draft = Draft(lattice, setting, earlier)
         try:
             if triage.points_to_documents() or len(layout.clauses) > MOST_CLAUSES:
@@ -102,7 +103,8 @@ class Planner:
         except UnplacedError as error:
             # A follow-up must not silently attach to a question before the one that failed.
             case = supposed_case(lattice, layout.whole, self._company)
-            return Planned(case or triage.after_failing(error.words), code, lattice.corrections if case else {}, Turn())
+            corrections = lattice.corrections if case else {}
+            return Planned(case or triage.after_failing(error.words), code, corrections, Turn(lost=True))
         if isinstance(outcome, Decline) and outcome.reason == "vague":
             outcome = supposed_case(lattice, layout.whole, self._company) or triage.stranger() or outcome
         return Planned(outcome, code, lattice.corrections, draft.turn)

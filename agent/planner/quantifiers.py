@@ -1,15 +1,37 @@
-"""What must hold of several related things: `both X and Y`, `X but never Y` and `only X`."""
+"""What must hold of several related things: `both X and Y`, `X but never Y`, `only X` and `all three`."""
 
 from dataclasses import replace
 
 from agent.planner import senses as role
 from agent.planner.clause import Reading
+from agent.planner.comparisons import SUPERLATIVES
 from agent.planner.contrasts import pairs
-from agent.planner.item import Item
+from agent.planner.item import Item, Tally
 from agent.planner.items import CONTENT, SMALL, Items, MisfitError
 from agent.planner.rules import read_without
 from cypher.plan import Condition, Hop, Listing, Not, Related
 from cypher.walk import parts, rewrite
+
+
+def bind_every_value(items: Items) -> None:
+    """`Shipments from all three carriers` have three different carriers. With no number, `all` is not a figure."""
+    for marker in items.each("all", "regardless"):
+        number = items.precedes(marker, role.NUMBER, skipping=["the"])
+        values = items.precedes(number or marker, role.ATTRIBUTE, skipping=["the"])
+        subject = items.first(role.NOUN)
+        if not (values and values.plural and items.is_type(values, "category") and subject):
+            continue
+        if subject.label == values.label or subject not in items.leftwards(marker):
+            continue
+        if not number and items.of("sum", "avg", "amount", "by", "each", *SUPERLATIVES):
+            continue
+        if not number or number.unit or marker.role != "all" or items.of("not"):
+            raise MisfitError(marker, values)
+        holder = next(iter(items.about(values.label, role.NOUN)), None)
+        (holder or values).tally = Tally("count", values.value, ">=", number.quantity.amount)
+        if not holder:
+            values.role, values.value = role.NOUN, None
+        items.remove(marker, number, holder and values)
 
 
 def read_both(items: Items) -> Reading | None:

@@ -5,7 +5,7 @@ from agent.planner.comparisons import SUPERLATIVES
 from agent.planner.item import Item
 from agent.planner.items import JOINS, Items, MisfitError
 from agent.planner.senses import Fits
-from cypher.plan import Named, OneOf
+from cypher.plan import AnyOf, Condition, Field, Named, OneOf, Scalar, Value
 
 
 def drop_widenings(items: Items) -> None:
@@ -16,6 +16,8 @@ def drop_widenings(items: Items) -> None:
         splits = marker.text.lower() in items.setting.grammar.operators["each"] and items.of(*SUPERLATIVES)
         if splits or not attribute or not items.is_type(attribute, "category"):
             raise MisfitError(marker)
+        if (noun := items.precedes(attribute, role.NOUN)) and attribute.touches(noun):
+            raise MisfitError(marker)  # "all quality complaints" are not those of any quality
         owners = [item for item in items.between(marker, attribute) if item.role == role.NOUN]
         if any(noun.label != attribute.label or noun.conditions for noun in owners):
             raise MisfitError(marker)
@@ -140,7 +142,13 @@ def _rebind_list(items: Items, value: Item, attribute: Item) -> None:
         members.append(more)
     for member in members:
         member.label, member.date = attribute.label, None
-        member.conditions = tuple(OneOf(attribute.value, c.options) for c in member.conditions if isinstance(c, OneOf))
+        options = [each.options for each in member.conditions if isinstance(each, OneOf)]
+        member.conditions = tuple(_listed_in(attribute.value, attribute.argument, each) for each in options)
+
+
+def _listed_in(value: Value, also: object, options: tuple[Scalar, ...]) -> Condition:
+    listed = OneOf(value, options)
+    return AnyOf(((OneOf(also, options),), (listed,))) if isinstance(also, Field) else listed
 
 
 def _keys(name: Item) -> set[str]:

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -66,7 +67,10 @@ def parse(spans: Sequence[Span], setting: Setting) -> Parse:
     candidates = _beam(spans)
     scored: list[_Scored] = []
     unplaced: list[str] = []
+    doubted = [each for each in candidates if any(sense.doubtful for _, sense in each.choices)]
     for candidate in candidates:
+        if candidate in doubted:
+            continue
         if scored and candidate.cost > min(each.cost for each in scored) + MARGIN:
             continue
         try:
@@ -77,7 +81,21 @@ def parse(spans: Sequence[Span], setting: Setting) -> Parse:
     if not scored:
         return Parse(candidates[0].choices if candidates else (), [], unplaced)
     scored.sort(key=lambda each: each.cost)
-    return Parse(scored[0].choices, _best_and_rivals(scored), unplaced)
+    return Parse(scored[0].choices, _best_and_rivals(scored) + _doubts(doubted, scored[0], setting), unplaced)
+
+
+def _doubts(candidates: Sequence[_Partial], best: _Scored, setting: Setting) -> list[Reading]:
+    """`Orders that arrived in May` may have been delivered then, or placed then."""
+    for candidate in candidates:
+        items = [Item.of(span, sense) for span, sense in candidate.choices]
+        labels = {sense.label for _, sense in candidate.choices if sense.doubtful}
+        is_asked = any(item.role == role.NOUN and item.label in labels for item in items)
+        if is_asked and any(item.role == role.PERIOD for item in items):
+            with suppress(MisfitError):
+                reading = read(Items(_items(candidate.choices), setting))
+                if candidate.cost + reading.cost < best.cost:
+                    return [reading]
+    return []
 
 
 def _items(choices: Sequence[Choice]) -> list[Item]:

@@ -56,6 +56,8 @@ class Sense:
     cost: float = 0.0
     secondary: bool = False
     """The word means this only where its label is spoken of: `overdue` is about lots only beside `lots`."""
+    doubtful: bool = False
+    """The word is never taken to mean this, but over a period an answer must hold in this sense too."""
 
     @classmethod
     def of(cls, role: str, meaning: Meaning, argument: Any = None, cost: float = 0.0) -> "Sense":

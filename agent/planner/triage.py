@@ -83,6 +83,7 @@ class Triage:
         # A miss proves little if most words are about data, or in another language than the documents'.
         strange = [span for span in asked.unknown if span.text.lower() not in time_words(code)]
         proven = certain and len(strange) >= max(len(data), not cued) and code == CODES[0]
+        proven = proven and not (self._layout.context or self._layout.asker)  # those words are searched for too
         follows_on = whole.spans[0].has("and", "again")  # it leans on an earlier question, which was not searched for
         missing = Decline("no_passage", decline.words, DOCUMENT) if proven and not follows_on else decline
         return DocumentQuestion(missing, certain, self._layout.yes_or_no, _surely_named(whole))

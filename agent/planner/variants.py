@@ -4,11 +4,13 @@ from dataclasses import replace
 
 from agent.planner import senses as role
 from agent.planner.attachment import charge_for_distance
+from agent.planner.benchmarks import read_against_average, read_ratio
 from agent.planner.clause import Reading
 from agent.planner.contrasts import read_contrast
 from agent.planner.coordination import read_coordination, read_extremes
 from agent.planner.items import Items, MisfitError
-from agent.planner.quantifiers import read_both, read_only
+from agent.planner.leaders import read_leaders
+from agent.planner.quantifiers import bind_every_value, read_both, read_only
 from agent.planner.restatements import drop_widenings, merge_restatements
 from agent.planner.rules import read_single, read_without
 from agent.planner.scaling import bind_ratio
@@ -27,6 +29,7 @@ from cypher.walk import rewrite
 
 def read(items: Items) -> Reading:
     charge_for_distance(items)
+    bind_every_value(items)
     drop_widenings(items)
     merge_restatements(items)
     bind_ratio(items)
@@ -38,8 +41,9 @@ def read(items: Items) -> Reading:
 
 
 def _read_variant(items: Items) -> Reading | None:
-    variants = (read_share, read_both, read_only, read_contrast, read_extremes, read_coordination, _read_average_count)
-    for variant in variants:
+    figures = (read_against_average, read_ratio, read_share)
+    others = (read_both, read_only, read_contrast, read_extremes, read_coordination, read_leaders, _read_average_count)
+    for variant in (*figures, *others):
         if reading := variant(items):
             return replace(reading, cost=reading.cost + items.cost)
     return None

@@ -66,6 +66,8 @@ class Describer:
 
     def value(self, value: Value, label: str) -> str:
         """Its name, with the conditions on whatever it adds up."""
+        if isinstance(value, plan.Overall):
+            return self._say("of", self.words.name_of(value, label), self.selection(value.selection))
         if not isinstance(value, Aggregate) or not any(hop.where for hop in value.path):
             return self.words.name_of(value, label)
         if value.value is None:

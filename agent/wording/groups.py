@@ -40,7 +40,7 @@ def tell_sides(result: Sides, describer: Describer) -> Worded:
         return Worded(escaped(words.say("not_known_for", name, lacking)), status="not_available")
     if first.value and second.value and first.unit != second.unit:
         return Worded(escaped(sentence(words.say("incomparable", *things))), status="not_available")
-    lead = _share(result, describer) if result.query.relation == "share" else _comparison(result, describer)
+    lead = {"share": _share, "ratio": _ratio}.get(result.query.relation, _comparison)(result, describer)
     rows = [[things[0], for_programs(first)], [things[1], for_programs(second)]]
     return Worded(
         escaped(lead), table=Table(columns=[words.noun(label, plural=True), name], rows=rows, total=2, nodes=[[], []])
@@ -127,6 +127,14 @@ def _share(result: Sides, describer: Describer) -> str:
         return sentence(words.say("no_share", _side(result.second, describer)))
     share = words.quantity(100 * part.value / whole.value, "%")
     return sentence(words.say("share", share, _side(result.first, describer), _side(result.second, describer)))
+
+
+def _ratio(result: Sides, describer: Describer) -> str:
+    words, first, second = describer.words, _figure(result.first), _figure(result.second)
+    both = words.say("against", _side(result.first, describer), _side(result.second, describer))
+    if not second.value:
+        return sentence(words.say("no_ratio", both))
+    return sentence(words.say("ratio", words.plain(float(f"{first.value / second.value:.4g}")), both))
 
 
 def _comparison(result: Sides, describer: Describer) -> str:

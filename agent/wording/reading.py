@@ -21,7 +21,7 @@ def _query(query: Query, describer: Describer) -> str:
         case Contrast(relation, first, second):
             sides = [describer.selection(side.selection) for side in (first, second)]
             measure = describer.value(first.measures[0], first.selection.label)
-            return say("read_share" if relation == "share" else "read_compare", *sides, measure)
+            return say(f"read_{relation}" if relation in ("share", "ratio") else "read_compare", *sides, measure)
         case TemplateCall(template, subject, arguments):
             text = say("read_template", describer.selection(subject), template.replace("_", " "))
             given = [f"{name.replace('_', ' ')}: {describer.words.plain(value)}" for name, value in arguments]

@@ -82,6 +82,8 @@ class Words:
                 return self.plain(constant)
             case plan.Today():
                 return self.say("today")
+            case plan.Overall(selection, measure):
+                return self.name_of(measure, selection.label)
             case plan.Holds():
                 return self.say("yes")
 

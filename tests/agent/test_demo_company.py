@@ -41,6 +41,12 @@ def largest_orders(part):
     return [order["id"] for order in orders if order["total_eur"] == most[part(order)]]
 
 
+def best_seller(channel):
+    orders = [order for order in rows("orders") if CHANNEL[order["customer_id"]] == channel]
+    sold = totals((line["sku"], line["quantity"]) for order in orders for line in order["lines"])
+    return max(sold, key=sold.get)
+
+
 STORY = "A shop found broken pasta"
 CHANNEL = {row["id"]: row["channel"] for row in rows("customers")}
 OVERDUE = rows("invoices", status="overdue")
@@ -65,6 +71,20 @@ QUESTIONS = {
         DEMO.row("inventory", sku)["supplier_id"] for sku in COMPONENTS
     ),
     "Orders over 60k": lists(order["id"] for order in rows("orders") if order["total_eur"] > 60_000),
+    "Which overdue invoices are bigger than the average overdue invoice?": lists(
+        each["id"] for each in OVERDUE if each["amount_eur"] > mean(other["amount_eur"] for other in OVERDUE)
+    ),
+    "How many customers had shipments from all three carriers?": figure(
+        sum(len(set(values("carrier", "shipments", customer_id=customer))) >= 3 for customer in CHANNEL)
+    ),
+    "What is the ratio of paid to overdue invoices?": says(
+        f"ratio is {round(len(rows('invoices', status='paid')) / len(OVERDUE), 2):g}"
+    ),
+    "What is the best-selling product in each channel?": says(*map(best_seller, set(CHANNEL.values()))),
+    "May PAS-RAD-500 contain mustard?": verdict(True),
+    "Could PAS-RAD-500 contain gluten?": verdict(True),
+    "Can PAS-TRO-500 contain mustard?": verdict(False),
+    "Does PAS-RAD-500 contain mustard?": verdict(False),
     "How many invoices are overdue?": figure(len(OVERDUE)),
     "How many orders were placed in May?": figure(len(in_month("2026-05"))),
     "How many different carriers do we use?": figure(len(set(values("carrier", "shipments")))),

@@ -25,6 +25,7 @@ def library(demo, company_folder):
         ("The auditor comes on Monday. Where is the pest logbook?", "DOC-118", "shift office"),
         ("how often are the silos cleand", "DOC-118", "Every 6 months"),
         ("Qual è l'umidità massima della semola?", "DOC-115", "14%"),
+        ("I saw Marco on Monday. What's the most moisture we accept in semolina?", "DOC-115", "14%"),
         ("Who tests the metal detector?", "DOC-118", "line operator"),
         ("What is the minimum order?", "DOC-113", "10 cartons"),
         ("Ogni quanto vengono puliti i silos?", "DOC-118", "Every 6 months"),
@@ -91,6 +92,16 @@ def test_without_the_model_it_says_so_once_and_finds_only_exact_figures(library,
     assert library.find("What evidence must a customer send us for a return?") is None
     (message,) = caplog.messages
     assert "no route to the hub" in message
+
+
+def test_a_near_miss_is_no_silence(library):
+    assert library.is_silent_on("What is our policy on office dogs?")
+    assert not library.is_silent_on("What is the OTIF target?")
+
+
+def test_how_many_things_are_wanted_is_not_searched_for(library):
+    question = "must a customer send us for a return?"
+    assert "lot number" in library.find(f"Which two things {question}").text
 
 
 def test_within_limits_the_documents(library):

@@ -58,7 +58,8 @@ operators:
     summarize, summary of, recap, report on, i am looking for, looking for, search, search for, locate, enumerate,
     draw up, provide, share with me, calculate, compute, work out, i have to know, we need, i require, generate, create,
     prepare, build, make me, put together, produce a, make a, state, find out, dig out, dig up, name me, pick out,
-    single out, flag up, i would like
+    single out, flag up, i would like, can not remember, can not recall, do not remember, i am wondering,
+    i was wondering
   who: who, whom, whose, who is it with, who is that with, whoever, which party
   where: where, whereabouts
   when: when, date, dates, what date, which date, what day, which day, on what date, by when, since when
@@ -254,10 +255,16 @@ possessives: its, their, his, her
 # Verbs that open a yes-or-no question.
 modals: can, must, should, do, does, is
 
+# A question parts these from the rest of their phrase: `may it contain`.
+possibility: may, might, can, could
+
 # These open a statement, not a question.
 subjects: >-
   i, we, you, he, she, they, it, there, something, someone, somebody, if, before, since, because, as, when, while,
   after, need, want, trying, might, hope, hoping
+
+# These turn from a remark to the question.
+turns: but, anyway
 
 # These mean `have`, but are no verbs.
 false_verbs: with

@@ -74,6 +74,7 @@ read_group: For {0}, give the {1} by {2}
 read_having: "{0}, keeping those with {1}"
 read_leaders: "{0}, and keep {1}"
 read_share: Give {0} as a share of {1}, by {2}
+read_ratio: Give the ratio of {0} to {1}, by {2}
 read_compare: Compare {0} and {1}, by {2}
 read_template: Run {1} for {0}
 summed_up: "A model summed up this passage:"
@@ -104,6 +105,8 @@ for: "{0} for {1}"
 against: "{0}, against {1}"
 share: "{0}: {1}, out of {2}"
 no_share: "There is no share to give: the whole is {0}"
+ratio: "The ratio is {0}: {1}"
+no_ratio: "There is no ratio to give: {0}"
 difference: The difference is {0}.
 no_rows: Nothing matches.
 some_rows: "{0} results: {1}"

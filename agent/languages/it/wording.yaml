@@ -74,6 +74,7 @@ read_group: Su {0}, indicare {1} per {2}
 read_having: "{0}, tenendo i gruppi con {1}"
 read_leaders: "{0}, e tenere {1}"
 read_share: Indicare la quota di {0} su {1}, per {2}
+read_ratio: Indicare il rapporto tra {0} e {1}, per {2}
 read_compare: Confrontare {0} e {1}, per {2}
 read_template: Eseguire {1} per {0}
 summed_up: "Un modello ha riassunto questo passo:"
@@ -104,6 +105,8 @@ for: "{0} per {1}"
 against: "{0}, contro {1}"
 share: "{0}: {1}, su {2}"
 no_share: "Non c'è una quota da calcolare: il totale è {0}"
+ratio: "Il rapporto è {0}: {1}"
+no_ratio: "Non c'è un rapporto da calcolare: {0}"
 difference: La differenza è {0}.
 no_rows: Nessun risultato.
 some_rows: "{0} risultati: {1}"

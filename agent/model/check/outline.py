@@ -94,7 +94,8 @@ class Outline:
         place = _Place((label,), filters=False)
         outline.shown += [outline._value(rank.value, place)] if rank else []
         outline.narrowing = set(outline.tests)
-        outline.shown += [outline._value(value, place) for value in filter(None, [*shown, rank and rank.within])]
+        within = [rank.within] if rank and rank.within else []
+        outline.shown += [outline._value(value, place) for value in (*shown, *within)]
         return outline
 
     @property

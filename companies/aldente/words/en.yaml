@@ -252,6 +252,10 @@ verbs:
     delivery, receive, received, arrival, turn up, turned up, show up, get it, got it, reaching the customer, arriving,
     being delivered, getting there
 
+doubtful:
+  ordering: arrived, arrive
+  calling: arrived, arrive
+
 attributes:
   Customer.channel: >-
     channel, sales channel, segment, customer type, type of customer, kind of customer, trade channel, business type,

@@ -122,6 +122,10 @@ verbs:
   calling: chiamato, telefonato, sentito, parlato, contattato
   complaint: reclamato, lamentato, lamenta
 
+doubtful:
+  ordering: arrivato, arrivata
+  calling: arrivato, arrivata
+
 attributes:
   Customer.channel: canale, canale di vendita
   Customer.status: stato
@@ -275,6 +279,45 @@ neutral: >-
 
 documents: >-
   capitolato, stabilimento, politica resi, richiamo, derattizzazione, sanificazione, sostenibilità, etichettatura
+
+questions:
+  Customer:
+    - Qual è lo scaduto di {key}?
+    - Quali opportunità aperte ha {key}?
+    - Qual è l'ultima chiamata con {key}?
+    - Quali prodotti ha ordinato {key}?
+  Opportunity:
+    - Qual è il cliente di {key}?
+  Order:
+    - Quali prodotti ci sono in {key}?
+    - Quali sono le spedizioni di {key}?
+    - Quali sono le fatture di {key}?
+    - Quali sono i lotti di {key}?
+  Invoice:
+    - La fattura {key} è scaduta?
+    - Qual è l'ordine di {key}?
+  Shipment:
+    - La spedizione {key} è in ritardo?
+    - Quali prodotti ci sono in {key}?
+  Lot:
+    - Qual è la tracciabilità di {key}?
+    - Quali reclami ci sono su {key}?
+    - Quali sono le materie prime di {key}?
+  Product:
+    - Qual è la filiera di {key}?
+    - Il prodotto {key} è sotto scorta minima?
+    - Quali clienti hanno ordinato {key}?
+  Material:
+    - Quali prodotti usano {key}?
+    - Chi fornisce {key}?
+    - Il materiale {key} è sotto scorta minima?
+  Supplier:
+    - Quali materie prime fornisce {key}?
+    - Quali prodotti usano le materie prime di {key}?
+    - Qual è il tempo di consegna di {key}?
+  Call:
+    - Qual è il cliente di {key}?
+    - Il reclamo {key} ha diritto al reso?
 
 examples:
   - Quanti clienti attivi abbiamo?

@@ -124,7 +124,6 @@ MISFITS = {
     "average and median order value": "median",
     "are more than half of the invoices paid": "half",
     "price of 10 cartons of vermicelli and 20 cartons of trofie": "20 cartons",
-    "which overdue invoices are bigger than the average overdue invoice": "bigger than",
     "who has been invoiced but has never paid": "paid",
     "customers with orders from customers in Lucca": "customers",
     "customers in the city of Bottega Fiordaliso": "Bottega Fiordaliso",
