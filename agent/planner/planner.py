@@ -86,7 +86,7 @@ class Planner:
             return Planned(*asked, {}, Turn(lost=True))
         setting = Setting(self._company, load_grammar(code), today)
         scenario = scenario_in(lattice, setting)
-        if scenario and not isinstance(scenario, Unfit):
+        if isinstance(scenario, Plan | ReportRequest | Decline):
             return Planned(scenario, code, lattice.corrections, _turn_after(scenario))
         layout = Sentences(lattice, self._company.schema).layout()
         triage = Triage(self._company, self._names, lattice, layout)

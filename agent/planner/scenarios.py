@@ -165,7 +165,7 @@ class _Supposing:
             return figure
         return None
 
-    def _quantities(self, unit: str | None) -> Iterator[tuple[Span, Scalar]]:
+    def _quantities(self, unit: str | None) -> Iterator[tuple[Span, float]]:
         for span in sorted(self._lattice.spans, key=lambda span: (span.start, -span.end)):
             for sense in span.senses:
                 if sense.role == role.NUMBER and sense.argument.unit == unit:
