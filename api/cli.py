@@ -8,11 +8,13 @@ from typing import TYPE_CHECKING, Annotated
 from typer import Exit, Option, Typer
 
 from api.commands.asking import ask, chat
+from api.commands.checking import check
 from api.commands.cypher import cypher
 from api.commands.declined import declined, promote
 from api.commands.evaluating import evaluate
 from api.commands.insights import coach, insights
 from api.commands.keys import keys
+from api.commands.mcp import mcp
 from api.commands.options import (
     DEMO_COMPANY,
     AsJson,
@@ -122,6 +124,8 @@ def schema(company: CompanyName = DEMO_COMPANY) -> None:
     print(schema_page(load_company(company).schema), end="")
 
 
+app.command()(check)
+app.command()(mcp)
 app.command()(wiki)
 app.command("eval")(evaluate)
 app.command()(declined)

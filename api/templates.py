@@ -2,19 +2,17 @@
 
 import json
 from collections.abc import Mapping
-from datetime import date
 from typing import Annotated, Any
 
-from pydantic import BaseModel, ConfigDict, Field, FiniteFloat, ValidationError, create_model
+from pydantic import BaseModel, ConfigDict, Field, ValidationError, create_model
 
 from api.analyst import Analyst, Arguments, CypherResult
 from cypher.guard import QueryError
-from cypher.templates import EVIDENCE, SUBJECT, Column, ParameterType, Template
+from cypher.templates import EVIDENCE, SUBJECT, TYPES, Column, Template
 from graphdb.errors import NotFoundError
 from graphdb.schema import OWNED
 
 MOST_KEYS = 1000
-TYPES: dict[ParameterType, Any] = {"number": FiniteFloat, "text": str, "date": date, "boolean": bool}
 
 
 class Listed(BaseModel):

@@ -31,10 +31,15 @@ class Company:
     scenarios: dict[str, Scenario] = field(default_factory=dict)
 
 
-def load_company(name_or_folder: str) -> Company:
+def folder_of(name_or_folder: str) -> Path:
     folder = BUILT_IN.get(name_or_folder, Path(name_or_folder))
     if not folder.is_dir():
         raise BrainError(f"There is no company {name_or_folder}. Give a folder, or one of: {', '.join(BUILT_IN)}.")
+    return folder
+
+
+def load_company(name_or_folder: str) -> Company:
+    folder = folder_of(name_or_folder)
     misnamed = (
         "terms.yml",
         "support.yml",

@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import Annotated, Literal
 
 from jinja2 import Environment, TemplateSyntaxError, meta
-from pydantic import BeforeValidator, Field
+from pydantic import BeforeValidator, Field, TypeAdapter, ValidationError, ValidationInfo, field_validator
 
 from companies.terms import Terms
 from cypher.plan import (
@@ -28,17 +28,33 @@ from cypher.plan import (
     along,
     reaches,
 )
-from cypher.templates import TODAY, ParameterType, Template
+from cypher.templates import TODAY, TYPES, ParameterType, Template
 from graphdb.declarations import Declaration, Declared, Location
 from graphdb.schema import NUMERIC, Name
 
 Titles = Annotated[dict[str, str], Field(min_length=1)]
-Names = Annotated[tuple[Name, ...], BeforeValidator(lambda names: (names,) if isinstance(names, str) else names)]
+Names = Annotated[
+    tuple[Name, ...],
+    BeforeValidator(
+        lambda names: (names,) if isinstance(names, str) else names, json_schema_input_type=Name | list[Name]
+    ),
+]
 GIVEN = ("subject", "label", "today")
 
 
 def title_in(code: str, titles: Mapping[str, str]) -> str:
     return titles.get(code) or next(iter(titles.values()), "")
+
+
+def _typed(value: Scalar, kind: ParameterType) -> Scalar:
+    """YAML leaves `0.50`, `yes` and dates as text: only the parameter's type says what they are."""
+    if kind == "number" and type(value) is int:
+        return value
+    try:
+        typed: Scalar = TypeAdapter(TYPES[kind]).validate_python(str(value))
+    except ValidationError as error:
+        raise ValueError(f"{value} is no {kind}") from error
+    return typed
 
 
 class SectionEntry(Declared):
@@ -83,6 +99,11 @@ class Parameter(Declared):
     required: bool = True
     least: float | None = None
     most: float | None = None
+
+    @field_validator("default")
+    @classmethod
+    def _has_the_type(cls, value: Scalar | None, info: ValidationInfo) -> Scalar | None:
+        return None if value is None else _typed(value, info.data.get("type", "text"))
 
     def allows(self, number: float) -> bool:
         return (self.least is None or number >= self.least) and (self.most is None or number <= self.most)
@@ -237,7 +258,9 @@ def _part(
         section = replace(section, selection=replace(section.selection, where=where))
     if template:
         _check_call(entry, template, report)
-        return Part(entry, section, template=template)
+        kinds = template.header.parameters
+        arguments = {name: _typed(value, kinds.get(name, "text")) for name, value in entry.arguments.items()}
+        return Part(entry.model_copy(update={"arguments": arguments}), section, template=template)
     columns, keys = (tuple(terms.value(label, text) for text in texts) for texts in (entry.columns, entry.by))
     return Part(entry, section, columns=columns, keys=keys)
 

@@ -57,6 +57,6 @@ def load_support(file: Path, terms: Terms) -> Support:
     for place, entry in enumerate(declared.sections):
         with declaration.at("sections", place):
             section = section_of(entry, declared.subject, terms)
-        # A report's order by date would be told as if the dates had been asked for.
-        sections.append(replace(section, selection=replace(section.selection, rank=None)))
+            # A report's order by date would be told as if the dates had been asked for.
+            sections.append(replace(section, selection=replace(section.selection, rank=None)))
     return Support(declared.subject, through, tuple(sections), declared.queues, declared.support, declared.escalation)

@@ -14,10 +14,12 @@ from graphdb.declarations import Declaration, Declared
 
 
 def _split(phrases: object) -> object:
-    return tuple(filter(None, map(str.strip, phrases.split(",")))) if isinstance(phrases, str) else phrases
+    if isinstance(phrases, str) or type(phrases) in (int, float):
+        return tuple(filter(None, map(str.strip, str(phrases).split(","))))
+    return phrases
 
 
-Phrases = Annotated[tuple[str, ...], BeforeValidator(_split)]
+Phrases = Annotated[tuple[str, ...], BeforeValidator(_split, json_schema_input_type=str | list[str])]
 Entries = dict[str, Annotated[Phrases, Field(min_length=1)]]
 ROLES = ("nouns", "echoes", "adjectives", "verbs", "doubtful", "attributes", "highest", "lowest")
 

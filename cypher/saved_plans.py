@@ -9,7 +9,7 @@ from pydantic import Field
 from graphdb.declarations import Declaration, Declared
 
 
-class _File(Declared):
+class PlanFile(Declared):
     questions: tuple[str, ...] = Field(min_length=1)
     plan: dict[str, Any]
 
@@ -22,7 +22,7 @@ class SavedPlan:
 
     @classmethod
     def of(cls, declaration: Declaration) -> "SavedPlan":
-        parsed = declaration.parse(_File)
+        parsed = declaration.parse(PlanFile)
         return cls(declaration, parsed.questions, parsed.plan)
 
 

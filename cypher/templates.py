@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any, Literal
 
 from jinja2 import Environment, TemplateSyntaxError
-from pydantic import Field
+from pydantic import Field, FiniteFloat
 
 from cypher.tokens import InvalidCypherError, Tokens
 from cypher.validator import Validated, validate
@@ -22,6 +22,7 @@ EVIDENCE = "evidence"
 TODAY = "today"
 KEY = "{key}"
 ParameterType = Literal["number", "text", "date", "boolean"]
+TYPES: dict[ParameterType, Any] = {"number": FiniteFloat, "text": str, "date": date, "boolean": bool}
 SAMPLES: dict[ParameterType, Any] = {"number": 1.0, "text": "sample", "date": date(2000, 1, 1), "boolean": True}
 
 

@@ -10,6 +10,7 @@ class DeclarationError(BrainError):
 
     def __init__(self, file: object, line: int, problem: str) -> None:
         super().__init__(f"{file}, line {line}: {problem}. Correct the file and start again.")
+        self.file, self.line, self.problem = str(file), line, problem
 
 
 class NotFoundError(BrainError):

@@ -4,7 +4,7 @@ from functools import cached_property
 from pathlib import Path
 from typing import Annotated, Literal
 
-from pydantic import Field, StringConstraints
+from pydantic import Field, StringConstraints, TypeAdapter
 
 from graphdb.declarations import Declaration, Declared
 
@@ -108,7 +108,9 @@ def load_schema(file: Path) -> Schema:
         for property_name, declared in label.properties.items():
             with declaration.at("labels", name, "properties", property_name):
                 for other in [*declared.when, *filter(None, [declared.unit_in])]:
-                    schema.property(name, other)
+                    # Only the other property's type tells whether `yes` is a word or a truth.
+                    if schema.property(name, other).type == "boolean" and other in declared.when:
+                        declared.when[other] = TypeAdapter(bool).validate_python(declared.when[other])
     for index, relationship in enumerate(schema.relationships):
         with declaration.at("relationships", index):
             schema.properties(relationship.start)

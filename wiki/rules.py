@@ -19,7 +19,7 @@ def _compile(source: object) -> re.Pattern[str]:
         raise ValueError(f"not a regular expression ({error})") from error
 
 
-Words = Annotated[re.Pattern[str], BeforeValidator(_compile)]
+Words = Annotated[re.Pattern[str], BeforeValidator(_compile, json_schema_input_type=str | list[str])]
 
 
 class Rule(Declared):

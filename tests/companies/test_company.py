@@ -63,7 +63,7 @@ def test_neo4j_can_plan_the_templates(folder, graph):
         (TERMS, "Loan: {measure: fee", "Loan: {measure: taken", "taken has the type date"),
         (TERMS, "Loan: {measure: fee", "Loan: {measure: fees_paid", "no property fees_paid on Loan"),
         (TERMS, "date: taken, gist", "date: fee, gist", "fee has the type money"),
-        (TERMS, "value: fee, total", "vlaue: fee, total", "vlaue: Extra inputs"),
+        (TERMS, "value: fee, total", "vlaue: fee, total", "vlaue: unknown key; `value` may be meant"),
         (TERMS, "value: fee, total", "total", "a total needs a value"),
         (TERMS, "rate: late", "rate: late, value: fee", "a rate takes no value"),
         (TERMS, "rate: late", "rate: lost", "no property lost"),

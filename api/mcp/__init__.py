@@ -1,0 +1,1 @@
+"""The Model Context Protocol: the HTTP API as tools for other agents."""
