@@ -21,6 +21,7 @@ MOST_REFERENTS = 4
 OLDER = 0.4
 WRONG_PRONOUN = 0.9
 MANY_FOR_ONE = 1.6
+SUBJECTS = (role.ATTRIBUTE, role.NOUN, role.VERB)
 # In an edit, a word replaces any earlier one of its group.
 INTERCHANGEABLE = (
     {role.NUMBER},
@@ -111,6 +112,8 @@ def is_edit(words: Stretch) -> bool:
     """`And in May?` and `only the open ones` ask nothing of their own."""
     if asks_for_a_place(words):
         return True
+    if _stands_alone(words):
+        return False
     opening = Stretch(tuple(words.words[:2]))
     widens = words.maybe("included") and words.maybe(role.ADJECTIVE)
     if opening.maybe("again", *RESTRICTING, "split") or words.maybe("excepted") or widens:
@@ -118,7 +121,21 @@ def is_edit(words: Stretch) -> bool:
         return not words.only(*WH) and not asks_of_them
     if any(not span.has("only") for span in words.maybe(*WH, *FINITE, "list", "they", "it")):
         return False
-    return bool(opening.only("by", "each")) or not words.only(role.ATTRIBUTE, role.NOUN, role.VERB, role.TEMPLATE)
+    return bool(opening.only("by", "each")) or not words.only(*SUBJECTS, role.TEMPLATE)
+
+
+def _stands_alone(words: Stretch) -> bool:
+    """`By month` and `late ones excluded` change a question; `loans by month` and `fees, late ones excluded` ask."""
+    first = words.words[0]
+    if words.spans[0].has("and") or (first.has("again", "by", "each", *RESTRICTING) and not first.has("count")):
+        return False
+    breaks = words.maybe("by", "each", "comma") + [span for span in words.maybe("split") if span is not first]
+    if breaks and any(span.end <= breaks[0].start for span in words.maybe(*SUBJECTS)):
+        return True
+    told = words.maybe(*SUBJECTS, role.ADJECTIVE, role.NAME)
+    return (
+        len(told) > 1 and bool(words.only(role.NAME) or words.plurals) and not words.maybe("excepted", "split", "not")
+    )
 
 
 def edited(choices: Sequence[Choice], spans: Sequence[Span], words: Stretch, setting: Setting) -> list[Span]:

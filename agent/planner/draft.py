@@ -25,7 +25,7 @@ from agent.planner.positions import settled
 from agent.planner.search import parse
 from agent.planner.senses import Span
 from agent.planner.sentences import Layout
-from agent.planner.stretch import FINITE, RESTRICTING, Stretch
+from agent.planner.stretch import FINITE, RESTRICTING, WH, Stretch
 from cypher.plan import Grouping, Listing, Query
 
 MOST_RIVALS = 2
@@ -48,12 +48,19 @@ class Draft:
 
     def plan(self, layout: Layout) -> Plan | Decline:
         first, *later = layout.clauses
+        set_aside: list[Referent] = []
         if self._earlier.clauses and is_edit(first):
             self._edit(self._earlier, first)
         else:
             spans = self._spans_of(first)
             spans += borrow([*from_context(layout, self._setting), *_shared(first, later)], spans)
-            self._add(spans + self._referring(first, spans, follows_on=False))
+            # A thing in the question's own context is nearer than anything in an earlier question.
+            pointing = (
+                [] if layout.context.only(role.NAME, role.NOUN) else self._referring(first, spans, follows_on=False)
+            )
+            if not pointing:
+                set_aside, self.turn.referents = self.turn.referents, []
+            self._add(spans + pointing)
             if not self._earlier.referents and (word := self._dangling(first, layout)):
                 labels = [sense.label for _, sense in self.turn.clauses[0] if sense.label]
                 self.turn = Turn(lost=True)
@@ -68,6 +75,7 @@ class Draft:
             else:
                 spans = self._spans_of(words)
                 self._add(spans + self._referring(words, spans, follows_on=True))
+        self.turn.referents = list(dict.fromkeys([*self.turn.referents, *set_aside]))
         return self._doubt() or self._plan()
 
     def _dangling(self, words: Stretch, layout: Layout) -> Span | None:
@@ -191,12 +199,26 @@ class Draft:
     def _is_bound(self, pronoun: Span, words: Stretch) -> bool:
         if pronoun.has("there") and words.plurals:
             return True
+        if _is_relative(pronoun, words):
+            return True
         is_possessive = pronoun.text.lower() in self._setting.grammar.possessives
-        antecedents = words.only(role.NAME) + (words.plurals if is_possessive else [])
+        # "Late loans: which are they?", but not "which loans are they?"
+        lead = [span for span in words if span.end <= pronoun.start][-2:]
+        restates = len(lead) == 2 and lead[0].has(*WH) and lead[1].has("be")
+        antecedents = words.only(role.NAME) + (words.plurals if is_possessive or restates else [])
         return any(span.start < pronoun.start for span in antecedents)
 
     def _pointing(self, words: Stretch, referents: Sequence[Referent], spans: Sequence[Span]) -> list[Span]:
         return borrow([referent_span(words, referents, self._setting)], spans) if referents else []
+
+
+def _is_relative(pronoun: Span, words: Stretch) -> bool:
+    """`Loans that are late`, but not `loans of that member` or `how much is that?`"""
+    after = [span for span in words if span.start >= pronoun.end and not span.is_only(role.MARK)]
+    follows_a_noun = any(span.end <= pronoun.start for span in words.maybe(role.NOUN))
+    determines = after and after[0].has(role.NOUN) and not after[0].has(role.VERB, role.NAME)
+    ends = not after or pronoun is words.words[-1]
+    return bool(pronoun.has("relative") and follows_a_noun and not ends and not determines)
 
 
 def _shared(first: Stretch, later: Sequence[Stretch]) -> list[Span]:

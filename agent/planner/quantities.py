@@ -29,7 +29,8 @@ def quantity_spans(tokens: Sequence[Token], code: str, grammar: Grammar, lexicon
             if amount > LARGEST:
                 continue
             doubt = LIKELY_A_YEAR * (words[start].isdigit() and amount in YEARS)
-            yield Span(start, end, (Sense(role.NUMBER, argument=Quantity(amount, currency), cost=doubt),))
+            if end == len(words) or lexicon.unit(words[end]) != "%":  # 40% is never 40 of something else
+                yield Span(start, end, (Sense(role.NUMBER, argument=Quantity(amount, currency), cost=doubt),))
             if not currency and end < len(words) and (senses := _measured(amount, words[end], grammar, lexicon)):
                 yield Span(start, end + 1, senses)
 
