@@ -23,7 +23,7 @@ class Node(BaseModel):
     label: str
     name: str
     properties: dict[str, Any]
-    source: str = Field(description="Where it was read, such as `crm/orders`.")
+    source: str = Field(description="Where it was read, such as `files/orders`.")
     as_of: datetime | None = Field(description="When that source was last checked.")
 
 

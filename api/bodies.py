@@ -24,7 +24,7 @@ class Asking(BaseModel):
 class Question(Asking):
     usage = '{"question": "..."}'
 
-    question: str = Field(max_length=MAX_QUESTION_LENGTH, examples=["How many customers do we have?"])
+    question: str = Field(max_length=MAX_QUESTION_LENGTH, examples=["How many documents are there?"])
 
     @property
     def turns(self) -> list[str]:

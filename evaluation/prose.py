@@ -27,7 +27,7 @@ class Prose:
         if isinstance(fact, list):
             return any(map(self.states, fact))
         if isinstance(fact, str):
-            # A word may go on, as into its plural, but CUST-001 is not CUST-0012.
+            # A word may go on, as into its plural, but C-001 is not C-0012.
             end = r"(?!\d)" if fact.strip()[-1].isdigit() else ""
             return re.search(rf"(?<!\w){re.escape(_folded(fact))}{end}", self.text) is not None
         return any(_rounds_to(Decimal(str(fact)), number) for number in self._numbers)

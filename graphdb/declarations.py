@@ -112,6 +112,8 @@ def _problems(model: type[BaseModel], errors: list[ErrorDetails]) -> Iterator[tu
             yield location, "unknown key; if it is part of a text with a comma, put that text in quotes"
         elif location in meant:
             yield location, f"unknown key; the keys here are {', '.join(_keys_at(model, location[:-1]))}"
+        elif kind == "missing" or error["input"] is None:
+            yield location, "it needs a value"
         elif kind == "string_type" and not isinstance(error["input"], list):
             yield location, "text is needed here; write it in quotes"
         elif kind in ("tuple_type", "dict_type", "model_type"):

@@ -28,7 +28,7 @@ class Property(Declared):
     unit: str | None = None
     unit_in: Name | None = Field(None, description="The property that holds the unit, where it differs by node.")
     per: str | None = Field(
-        None, description="The unit that it is given for, if it scales, as a quantity per carton does."
+        None, description="The unit that it is given for, if it scales, as a quantity per box does."
     )
     additive: bool = Field(False, description="Whether a sum over several nodes means something.")
     ahead: bool = Field(False, description="A date that may lie in the future, as a due date does.")

@@ -12,7 +12,11 @@ INTEGER = re.compile(r"(?:0|-?[1-9][0-9]{0,17})\Z")
 DECIMAL = re.compile(r"(?=.{3,15}\Z)-?(?:0(?!\.0000)|[1-9][0-9]*)\.(?:0|[0-9]*[1-9])\Z")
 MERGE = re.compile(r"<<\Z")
 TAG = "tag:yaml.org,2002:"
-ODD_INDENT = re.compile(r"^ *[^\S \t\n]", re.MULTILINE)
+ODD_SPACE = re.compile(r"^ *(?:-|[\w.]+:)?[^\S \t\r\n]", re.MULTILINE)
+SLIPS = {
+    r"^ *\t": "the indentation holds a tab; use spaces",
+    r"^```": "remove the ``` lines around it",
+}
 MOST_VALUES = 1_000_000
 MOST_DEPTH = 100
 
@@ -32,9 +36,9 @@ for _name, _pattern in {"null": NULL, "bool": BOOLEAN, "int": INTEGER, "float": 
 
 
 def load_yaml(text: str) -> Any:
-    if odd := ODD_INDENT.search(text):
+    if odd := ODD_SPACE.search(text):
         line = text.count("\n", 0, odd.start()) + 1
-        raise YamlError(line, "the indentation holds a no-break space or the like; use ordinary spaces")
+        raise YamlError(line, "a no-break space, or the like, stands where YAML needs an ordinary one")
     loader = _Loader(text)
     try:
         _limit_depth(text)
@@ -82,8 +86,9 @@ def _read_keys(root: yaml.Node) -> None:
 
 def _explained(error: yaml.MarkedYAMLError, text: str) -> YamlError:
     line = error.problem_mark.line if error.problem_mark else 0
-    if re.match(r" *\t", "".join(text.split("\n")[line : line + 1])):
-        return YamlError(line + 1, "not valid YAML (the indentation holds a tab; use spaces)")
+    for pattern, cause in SLIPS.items():
+        if re.search(pattern, "".join(text.split("\n")[line : line + 1])):
+            return YamlError(line + 1, f"not valid YAML ({cause})")
     begun = error.context_mark
     context = f", {error.context} from line {begun.line + 1}" if begun and begun.line != line else ""
     return YamlError(line + 1, f"not valid YAML ({error.problem}{context})")

@@ -26,7 +26,7 @@ def resolve_units(items: Items) -> None:
         elif not unit.label or items.follows(unit, *PRONOUNS, "a", "each") or _counts_another_deed(items, unit):
             raise MisfitError(unit)
         elif items.kind_of(unit).unit_in and items.kind_of(unit).additive:
-            # "Cartons of X" are those in stock, unless something is said to have happened to them.
+            # "Boxes of X" are those in stock, unless something is said to have happened to them.
             deed = items.precedes(unit, role.VERB, skipping=[role.NAME])
             if deed and deed.label != unit.label:
                 raise MisfitError(unit, deed)

@@ -80,7 +80,7 @@ def _queries(items: Items, tree: Tree, when: list[Value]) -> tuple[Query, ...]:
     if listing.columns and tree.inferred > 1 and not (measures or listing.selection.rank or items.of(*THINGS)):
         raise MisfitError(*items.asked())  # values of different things, and no word for any of them
     listing = replace(listing, columns=tuple(dict.fromkeys([*listing.columns, *when, *_also_named(items, tree)])))
-    # "In GDO and horeca" asks for each as well as for both.
+    # "In retail and wholesale" asks for each as well as for both.
     listed = [item for item in items.all if item.lists_values]
     if listed and listing.intent == "figures" and not listing.selection.rank:
         return listing, grouping(items, tree, listed[:1], list(listing.measures))
@@ -119,13 +119,13 @@ def _total_of_leaders(items: Items, tree: Tree, rank: Rank) -> list[Aggregate]:
 
 
 def _ends_in_each(items: Items) -> bool:
-    """`How many cartons of each` asks for the rows, not for their total."""
+    """`How many boxes of each` asks for the rows, not for their total."""
     following = [items.after(word) for word in items.of("each")]
     return any(not word or word.borrowed for word in following)
 
 
 def _means_one_of_several(items: Items, tree: Tree) -> bool:
-    """`The stock of spaghetti`, when several products are spaghetti."""
+    """`The stock of chairs`, when several products are chairs."""
     several = any(item.role == role.NAME and item.fits_several for item in tree.root.items)
     every = items.of("all", "each", "by", "overall", "sum", "avg") or any(item.plural for item in tree.root.items)
     return several and not every

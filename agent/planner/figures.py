@@ -14,7 +14,7 @@ def measures_of(items: Items, tree: Tree) -> list[Aggregate]:
     head = tree.head
     numeric = [item for item in items.asked() if items.is_numeric(item) and item.label == head.label]
     measures = [Aggregate("avg", item.value) for item in numeric if item.function == "avg"]
-    counts_units = head in numeric and items.follows(head, "count", skipping=role.WORDS)  # "how many cartons"
+    counts_units = head in numeric and items.follows(head, "count", skipping=role.WORDS)  # "how many boxes"
     if items.of("count", "times") and not counts_units:
         measures.append(Aggregate("count", head.value if head.role == role.ATTRIBUTE and not numeric else None))
     if tree.root.is_named:
@@ -84,7 +84,7 @@ def _key(tree: Tree, key: Item) -> Value:
 
 
 def by_line(items: Items, tree: Tree) -> Tree:
-    """`Spent on spaghetti` is the value of those order lines, not of the whole orders."""
+    """`Spent on chairs` is the value of those order lines, not of the whole orders."""
     head, labels = tree.head, items.setting.company.schema.labels
     size = items.own_measure(head)
     if not size or items.about(head.label, *THINGS) or not (head.value or items.of("amount")):

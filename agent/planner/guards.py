@@ -157,7 +157,7 @@ def _check_implied_values(items: Items, tree: Tree) -> None:
 
 
 def _check_implied_rates(items: Items, tree: Tree) -> None:
-    """`How many kg did X order` does not ask for the kg per carton, as nothing that has them is spoken of."""
+    """`How many kg did X order` does not ask for the kg per box, as nothing that has them is spoken of."""
     for item in items.all:
         if item.is_implied_by_unit and items.kind_of(item).per and len(tree.things) > 1:
             thing = tree.things[item.label]

@@ -101,7 +101,7 @@ def _first_said(items: Items, free: list[Item]) -> Item:
 
 
 def _is_doer(items: Items, noun: Item) -> bool:
-    """In `what do horeca customers owe`, the customers are not what is asked for."""
+    """In `what do retail customers owe`, the customers are not what is asked for."""
     asked = items.follows(noun, "aux", "have", skipping=[*role.MODIFIERS, "the", "all"])
     verb = any(item.role in (role.VERB, role.ATTRIBUTE) for item in items.rightwards(noun))
     return bool(noun.role == role.NOUN and asked and items.follows(asked, "which") and verb)

@@ -154,7 +154,7 @@ class Item:
 
     @property
     def is_implied_by_unit(self) -> bool:
-        """`Cartons`, standing for the stock."""
+        """`Boxes`, standing for the stock."""
         return bool(self.label and self.value and self.unit)
 
     @property

@@ -78,7 +78,7 @@ def _noun(place: _Place) -> tuple[Sense, ...]:
 
 
 def _scaling(place: _Place) -> tuple[Sense, ...]:
-    """With nothing to compare it to, `500 cartons` is how many are to be made."""
+    """With nothing to compare it to, `500 boxes` is how many are to be made."""
     compared = any(
         word.has(*COMPARATORS, *TRAILING, "between", "and") for word in [*place.before[:1], *place.after[:1]]
     )

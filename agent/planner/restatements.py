@@ -43,7 +43,7 @@ def drop_widenings(items: Items) -> None:
 
 
 def merge_restatements(items: Items) -> None:
-    """`The negotiation stage` and `customer CUST-1` each say one thing."""
+    """`The negotiation stage` and `customer C-1` each say one thing."""
     for echo in items.each(role.ECHO):
         if not any(_repeats(echo, other) for other in items.all):
             raise MisfitError(echo)
@@ -116,7 +116,7 @@ def _asks_for_a_thing(items: Items, word: Item) -> bool:
 
 
 def _is_title(items: Items, noun: Item, name: Item) -> bool:
-    """`Customer` in `customer CUST-1`, but not in `which customer CUST-1 is`."""
+    """`Customer` in `customer C-1`, but not in `which customer C-1 is`."""
     beside = noun.touches(name) or name.touches(noun) or name.role == role.REFERENT
     return beside and not noun.is_wh_word and not items.follows(noun, "which", "count", role.UNIT)
 

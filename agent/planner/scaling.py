@@ -1,4 +1,4 @@
-"""Rules for a value times a number: `half of the minimum`, and `150 cartons at list price`."""
+"""Rules for a value times a number: `half of the minimum`, and `150 boxes at list price`."""
 
 from typing import cast
 

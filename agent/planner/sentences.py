@@ -69,7 +69,7 @@ class Sentences:
         return asking
 
     def _first_asking(self, chunks: list[Chunk]) -> int | None:
-        """In `I need semolina. Which supplier...`, the first sentence is a wish, which only seems to ask."""
+        """In `I need timber. Which supplier...`, the first sentence is a wish, which only seems to ask."""
         wishes = []
         for place, chunk in enumerate(chunks):
             _, question = self._asides.asker_and_question(chunk.words)

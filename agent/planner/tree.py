@@ -191,7 +191,7 @@ class Tree:
             return conditions
         having = any(item.ranking and item.possessed for item in thing.items)
         if having and thing.parent and thing.step and (above := self._conditions(thing.parent, without=thing)):
-            # "Which GDO customer has the largest deal" ranks only the deals of GDO customers.
+            # "Which retail customer has the largest deal" ranks only the deals of retail customers.
             back = Step(thing.step.type, not thing.step.outgoing, thing.parent.label, many=True)
             conditions += (reaches((Hop(back, above),)),)
         return (Among(Selection(thing.label, conditions, rank)),)

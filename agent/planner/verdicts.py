@@ -28,7 +28,7 @@ def _has_form_of_yes_or_no(items: Items, spoken: list[Item]) -> bool:
     if not verb:
         return False
     if verb is spoken[0] or (verb.role != "any" and items.follows(verb, "comma")):
-        return True  # "is it paid?", "and INV-1, is it paid?"
+        return True  # "is it paid?", "and I-1, is it paid?"
     if items.of(role.ATTRIBUTE):
         return False
     if spoken[0].role in ("they", "it") and verb is spoken[1]:
@@ -37,7 +37,7 @@ def _has_form_of_yes_or_no(items: Items, spoken: list[Item]) -> bool:
 
 
 def _is_bare_claim(items: Items) -> bool:
-    """`INV-1 paid?`"""
+    """`I-1 paid?`"""
     named = {item.label for item in items.all if item.is_one_thing}
     rest = [item for item in items.spoken() if item.role != role.NAME]
     return bool(rest) and all(item.role == role.ADJECTIVE and item.label in named for item in rest)

@@ -101,6 +101,6 @@ def _links(word: Word, question: Question) -> bool:
 
 
 def _is_asked_for(word: Word, question: Question) -> bool:
-    """`Which haulier has SHP-1?` asks for a value of something that it names."""
+    """`Which haulier has S-1?` asks for a value of something that it names."""
     opening = [each for each in question.before(word) if not each.span.is_only("the", "be", "it", "they", role.FILLER)]
     return bool(question.having(role.NAME)) and all(each.has("which", "who", "list", "and") for each in opening[:1])

@@ -1766,7 +1766,7 @@ export interface components {
             };
             /**
              * Source
-             * @description Where it was read, such as `crm/orders`.
+             * @description Where it was read, such as `files/orders`.
              */
             source: string;
             /**
@@ -2028,7 +2028,7 @@ export interface components {
             unit_in?: string | null;
             /**
              * Per
-             * @description The unit that it is given for, if it scales, as a quantity per carton does.
+             * @description The unit that it is given for, if it scales, as a quantity per box does.
              */
             per?: string | null;
             /**
@@ -2973,7 +2973,7 @@ export interface operations {
                     fresh?: boolean | null;
                     /**
                      * Question
-                     * @example How many customers do we have?
+                     * @example How many documents are there?
                      */
                     question: string;
                 };

@@ -1,0 +1,93 @@
+import re
+from functools import cache
+from pathlib import Path
+
+import pytest
+
+from companies.company import BUILT_IN, load_company
+
+ROOT = Path(__file__).parents[1]
+PACKAGES = ("agent", "api", "companies", "cypher", "evaluation", "graphdb", "ingest", "store", "wiki", "ui/src")
+CODE = {".py", ".ts", ".tsx", ".js", ".css", ".html", ".txt", ".typ"}
+COMMENT = re.compile(r'^\s*""".*?"""|(?:^|\s)(?:#|//) [^\n]*|/\*\*.*?\*/', re.S | re.M)
+# English that any program may use, and the engine's own notions, such as documents and facts.
+PLAIN = """
+about account active aliases amount article batch before below best body bom box brief broken business call calling
+calls cancelled category chain channel check claim client close closed closing company component consequence contents
+conversation covered cut date days delivery dispatch disputed doc document documents done due email eur evidence
+expected fact file follow for foreign format given hand has hold inactive ink input issue item items job judged label
+labels late lead life limits line links list load lost made mentions min months needs off open ord order ordered
+ordering orders other out outcome owner past pending per placed planned policy price product progress property
+proposal provider quantities quantity quote quoted rate raw recall region released required resolved return run same
+section segments sent shape shelf since size stage stated status storage summary support supposed surplus terms text
+ticket time topic total trace traces transcript transcripts type under unit units value window wins with within
+"""
+# The English of any business, which a comment may use in an example but code may not.
+EXAMPLES = """
+arrival bill blocked carrier city complaint complaints customer customers damage deal defect delivered eligible goods
+invoice invoices lot lots negotiation overdue paid photo pipeline production products prospect qualification quality
+revenue sales shipment shipments shipped shipping shop stock supplier suppliers supplies supply unpaid won
+"""
+# Words that one file uses in another sense, or in a list that is meant for every trade.
+ELSEWISE = {
+    "agent/model/dialect.py": "complaint complaints",
+    "agent/model/errors.py": "complaint",
+    "agent/model/web.py": "organic",
+    "agent/planner/attachment.py": "stock",
+    "agent/planner/dating.py": "carrier",
+    "agent/planner/delivery.py": "carrier",
+    "agent/planner/strangers.py": "goods",
+    "agent/privacy.py": "ean lots sku",
+    "ingest/refresher.py": "overdue",
+    "ui/src/graph/scene/batches.ts": "material",
+    "wiki/asking.py": "logistics sales supplier",
+    "wiki/facts.py": "products skus",
+    "wiki/standing.py": "stock",
+}
+
+
+def words_in(text):
+    return set(re.findall(r"[^\W\d_]{3,}", re.sub(r"(?<=[a-z])(?=[A-Z])", " ", text).lower()))
+
+
+@cache
+def engine():
+    files = (file for package in PACKAGES for file in (ROOT / package).rglob("*") if file.suffix in CODE)
+    skipped = {*BUILT_IN.values(), ROOT / "api/static"}
+    return {file: file.read_text("utf-8") for file in files if skipped.isdisjoint(file.parents)}
+
+
+def words_of(name):
+    company = load_company(name)
+    schema, texts = company.schema, [name, company.schema.company]
+    texts += [*schema.labels, *schema.areas, *(each.type for each in schema.relationships)]
+    texts += [*company.terms.declared.terms, *company.templates, *company.reports]
+    for label in schema.labels.values():
+        texts += [label.key_pattern or "", *label.properties]
+        texts += [text for each in label.properties.values() for text in (each.unit or "", *each.values)]
+    texts += [
+        phrase for phrases in company.vocabularies["en"].nouns.values() for phrase in phrases if " " not in phrase
+    ]
+    return words_in(" ".join(texts))
+
+
+def found(words, file, text):
+    if file.is_relative_to(ROOT / "api"):
+        text = re.sub(r'from companies\.\w+\.demo|DEMO_COMPANY = "\w+"', "", text)
+    in_comments = words_in(text) - set(EXAMPLES.split())
+    allowed = f"{PLAIN} {ELSEWISE.get(file.relative_to(ROOT).as_posix(), '')}"
+    return (words - set(allowed.split())) & (in_comments | words_in(COMMENT.sub("", text)))
+
+
+@pytest.mark.parametrize("company", BUILT_IN)
+def test_engine_code_holds_no_word_of_a_company(company):
+    words = words_of(company)
+    leaks = {str(file.relative_to(ROOT)): found(words, file, text) for file, text in engine().items()}
+    assert {file: each for file, each in leaks.items() if each} == {}
+
+
+def test_a_leak_would_be_found():
+    text = "size = 1  # of semolina"
+    assert found(words_of("aldente"), ROOT / "agent/any.py", text) == {"semolina"}
+    assert found(words_of("aldente"), ROOT / "agent/any.py", "invoice = 1") == {"invoice"}
+    assert not found(words_of("aldente"), ROOT / "agent/any.py", "size = 1  # of an invoice")
