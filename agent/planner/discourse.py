@@ -134,7 +134,9 @@ def _stands_alone(words: Stretch) -> bool:
         return True
     told = words.maybe(*SUBJECTS, role.ADJECTIVE, role.NAME)
     return (
-        len(told) > 1 and bool(words.only(role.NAME) or words.plurals) and not words.maybe("excepted", "split", "not")
+        len(told) > 1
+        and bool(words.only(role.NAME) or words.plurals)
+        and not words.maybe("excepted", "included", "split", "not")
     )
 
 

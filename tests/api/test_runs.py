@@ -34,7 +34,8 @@ def test_an_answers_run_is_traced_checked_and_readable_at_once(client):
 
 
 @pytest.mark.parametrize(
-    ("body", "status"), [({"question": "How many blorpy orders are there?"}, "not_understood"), ({"question": 7}, "invalid")]
+    ("body", "status"),
+    [({"question": "How many blorpy orders are there?"}, "not_understood"), ({"question": 7}, "invalid")],
 )
 def test_a_decline_has_a_run_too(client, body, status):
     run = client.post("/ask", json=body).json()["run"]
