@@ -19,6 +19,7 @@ from api.commands.options import (
     DEMO_COMPANY,
     AsJson,
     CompanyName,
+    Data,
     Documents,
     HomeFolder,
     Port,
@@ -68,13 +69,14 @@ def demo(
 @app.command()
 def serve(
     company: CompanyName = DEMO_COMPANY,
+    data: Data = None,
     documents: Documents = None,
     home: HomeFolder = None,
     host: Annotated[str, Option(help="Any address but loopback needs BRAIN_API_KEY.")] = "127.0.0.1",
     port: Port = 8000,
 ) -> None:
     """Sync a company's sources and serve the HTTP API."""
-    deployment_of(company, home_of(home, company, demo=False), documents, None).serve(host, port, _announce)
+    deployment_of(company, home_of(home, company, demo=False), documents, None, data).serve(host, port, _announce)
 
 
 app.command()(ask)
@@ -87,6 +89,7 @@ app.command()(report)
 @app.command()
 def sync(
     company: CompanyName = DEMO_COMPANY,
+    data: Data = None,
     documents: Documents = None,
     home: HomeFolder = None,
     confirm_deletions: Annotated[
@@ -101,12 +104,12 @@ def sync(
     from ingest.report import SyncReport
 
     place = home_of(home, company, demo=False)
-    if client := client_of(place.server_url(), documents):
+    if client := client_of(place.server_url(), documents, data):
         report = client.post("/refresh", {"confirm_deletions": confirm_deletions}, SyncReport)
     else:
         from api.deployment import fill
 
-        with deployment_of(company, place, documents, None).brain() as brain:
+        with deployment_of(company, place, documents, None, data).brain() as brain:
             report = fill(brain, confirm_deletions=confirm_deletions)
     if as_json:
         print(TypeAdapter(SyncReport).dump_json(report, indent=2).decode())

@@ -50,6 +50,7 @@ class Feed(NamedTuple):
     documents: Path | None
     environment: Mapping[str, str]
     transport: BaseTransport | None = None
+    data: Path | None = None
 
 
 @dataclass(frozen=True)
@@ -62,6 +63,8 @@ class Deployment:
     """With a scale, the sources are the demo's."""
     feed: Feed | None = None
     """In place of the configured sources."""
+    data: Path | None = None
+    """The folder of the tables' files."""
 
     def on_day(self, day: date) -> "Deployment":
         return replace(self, settings=self.settings.model_copy(update={"brain_today": day}))
@@ -108,12 +111,13 @@ class Deployment:
     def brain(self) -> Iterator[Brain]:
         self.home.claim(self.demo_scale)
         company = self.company
-        with self.feeding() as (documents, environment, transport):
+        with self.feeding() as (documents, environment, transport, data):
             # What is wrong with the files or the variables is said before the slow start of Neo4j.
-            Intake(company.folder, company.schema, documents).check_environment(environment)
+            Intake(company.folder, company.schema, documents, data).check_environment(environment)
             check_models(self.settings)
             with self.store() as store, self.graph() as graph:
-                sync = Sync(company.folder, company.schema, graph, documents, environment, History(store), transport)
+                history = History(store)
+                sync = Sync(company.folder, company.schema, graph, documents, environment, history, transport, data)
                 sync.recover()
                 live = LiveReader(sync, company.schema, graph, documents, environment)
                 refresher = Refresher(live, self.settings.brain_max_age_s)
@@ -194,7 +198,7 @@ class Deployment:
     @contextmanager
     def feeding(self) -> Iterator[Feed]:
         if self.feed or not self.demo_scale:
-            yield self.feed or Feed(self.home.documents(self.documents), os.environ)
+            yield self.feed or Feed(self.home.documents(self.documents), os.environ, data=self.home.data(self.data))
             return
         from companies.aldente.demo import DOCUMENTS
         from companies.aldente.demo.server import spawn_demo

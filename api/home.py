@@ -58,8 +58,14 @@ class Home:
             raise BrainError(f"Cannot write to {self.folder}: {error.strerror}. Choose another --home.") from error
 
     def documents(self, given: Path | None) -> Path | None:
+        return self._remembered("documents-folder", given)
+
+    def data(self, given: Path | None) -> Path | None:
+        return self._remembered("data-folder", given)
+
+    def _remembered(self, name: str, given: Path | None) -> Path | None:
         """The folder last given, so that later commands need not repeat it."""
-        memo = self.folder / "documents-folder"
+        memo = self.folder / name
         if given:
             memo.write_bytes(bytes(given.resolve()))
         return Path(os.fsdecode(memo.read_bytes())) if memo.exists() else None

@@ -20,9 +20,11 @@ from ingest.conversations import ConversationDifference
 from ingest.documents import document_changes
 from ingest.endpoints import EndpointDifference
 from ingest.intake import Intake, no_folder
+from ingest.nested import WithNested
 from ingest.paging import Listing, Pages
 from ingest.report import Check
 from ingest.sources import DOCUMENTS
+from ingest.tables.difference import TableDifference
 from wiki.reader import read_documents
 
 FOLDER_NOT_GIVEN = (
@@ -47,11 +49,17 @@ class Fetch:
         endpoints = {name: each for name, each in sources.endpoints.items() if name in checks}
         if sources.api and endpoints:
             with closing(Client(sources.api, environment, transport)) as client:
-                listings = {name: Listing(client, each.path, each.rows) for name, each in endpoints.items()}
+                listings = {name: Listing(client, each) for name, each in endpoints.items()}
                 for name, listing in listings.items():
                     yield from self.endpoint_changes(name, listing, client, self._digests)
-            if not self.state.whole and not any(checks[name].complete for name in endpoints):
-                raise BrainError(f"No source could be read. {checks[next(iter(endpoints))].report.failed[0].cause}")
+        for name, table in self.intake.tables.items():
+            if name in checks and not table.is_as_synced(self.state):
+                mapper, stored = self.intake.mappers[name], self._digests(name)
+                difference = TableDifference(table, mapper, self.schema, stored, checks[name])
+                yield from difference.changes(self.state, environment)
+        listed = [checks[name] for name in sources.listed if name in checks]
+        if listed and not self.state.whole and not any(check.complete for check in listed):
+            raise BrainError(f"No source could be read. {listed[0].report.failed[0].cause}")
         if DOCUMENTS in checks:
             yield from self._document_changes(documents, checks[DOCUMENTS])
         for source in self.state.labels.keys() - sources.names:
@@ -74,6 +82,8 @@ class Fetch:
             for conversations in children.values():
                 conversations.notice(parent, row)
 
+        if (endpoint := intake.sources.endpoints[name]).fetches_nested:
+            listing = WithNested(listing, client, endpoint, intake.mappers[name].key)
         difference = EndpointDifference(intake.mappers[name], digests(name), checks[name], notice)
         yield from difference.changes(listing)
         for source, conversations in children.items():
@@ -86,8 +96,7 @@ class Fetch:
             return
         assert self.intake.rules is not None
         reading = read_documents(folder, self.intake.rules, self.schema)
-        endpoints = self.intake.sources.endpoints.values()
-        listed = {label for endpoint in endpoints for label in (endpoint.label, *endpoint.labels)}
+        listed = {label for each in self.intake.sources.listed.values() for label in (each.label, *each.labels)}
         yield from document_changes(reading, self.graph, self._digests(DOCUMENTS), listed, check)
 
     def _digests(self, source: str) -> dict[str, str]:

@@ -13,14 +13,19 @@ from ingest.digest import digest_of
 from ingest.readers import Reader, load_reader
 from ingest.rows import Mapper
 from ingest.sources import parse_sources
+from ingest.tables.database import database_url
+from ingest.tables.source import NO_FOLDER, TableSource
 from wiki.rules import load_rules
 
 
 class Intake:
-    def __init__(self, folder: Path, schema: Schema, documents: Path | None) -> None:
+    def __init__(self, folder: Path, schema: Schema, documents: Path | None, data: Path | None = None) -> None:
         declaration = Declaration.read(folder / "sources.yaml")
         self.sources = sources = parse_sources(declaration, schema)
         self.mappers = {name: Mapper(endpoint, schema) for name, endpoint in sources.endpoints.items()}
+        self.mappers |= {name: Mapper(table.as_rows(), schema) for name, table in sources.tables.items()}
+        self.data = data
+        self.tables = {name: TableSource(name, each, sources.database, data) for name, each in sources.tables.items()}
         self.readers: dict[str, Reader] = {}
         for name, endpoint in sources.endpoints.items():
             for child_name, child in endpoint.children.items():
@@ -36,6 +41,10 @@ class Intake:
         if self.sources.api:
             with closing(Client(self.sources.api, environment)) as client:
                 client.check_variables()
+        if self.sources.database:
+            database_url(self.sources.database, environment)
+        if not self.data and any(table.file for table in self.sources.tables.values()):
+            raise BrainError(NO_FOLDER)
 
 
 def no_folder(folder: Path) -> str:

@@ -21,6 +21,9 @@ from ingest.sources import DOCUMENTS
 from ingest.sync import Sync
 from ingest.updater import LIVE
 
+# More rows than this cannot each have a request of their own while someone waits.
+MOST_REQUESTS = 200
+
 
 class LiveReader:
     def __init__(
@@ -38,13 +41,16 @@ class LiveReader:
         started, state, source = datetime.now(UTC), self.state(), slice_.source
         if source == DOCUMENTS and source not in state.checked:
             return True  # There are none.
+        if source in self._intake.tables and self._intake.tables[source].is_as_synced(state):
+            return True
         report = SyncReport()
         names = [source, *self.sources.children_of(source)]
         checks = {name: Check(name, report, no_progress) for name in names}
         fetch = Fetch(self._intake, self._schema, self._graph, state, checks)
         if slice_.kind != "whole":
             return self._read_narrowly(slice_, fetch, started)
-        if self._size(source) > MOST_ROWS:
+        endpoint = self.sources.endpoints.get(source)
+        if self._size(source) > (MOST_REQUESTS if endpoint and endpoint.fetches_nested else MOST_ROWS):
             too_large()
             self._run_sync(source, started)
         else:
@@ -59,7 +65,8 @@ class LiveReader:
             narrow = NarrowRead(source, self.sources.endpoints[source], mapper, self._graph, client)
             try:
                 # A source that fits in one page is read whole for the price of one probe.
-                narrow.read(slice_, probe=api.paging is not None and self._size(source) > api.paging.size)
+                paging = self.sources.endpoints[source].paging or api.paging
+                narrow.read(slice_, probe=paging.by != "none" and self._size(source) > (paging.size or 0))
                 is_settled = True
             except TooNarrowError:
                 is_settled = False
@@ -98,7 +105,7 @@ class LiveReader:
         }
 
     def _size(self, source: str) -> int:
-        label = "Document" if source == DOCUMENTS else self.sources.endpoints[source].label
+        label = "Document" if source == DOCUMENTS else self.sources.listed[source].label
         return int(self._graph.read(f"MATCH (node:`{label}`) RETURN count(node) AS size")[0]["size"])
 
 

@@ -62,7 +62,7 @@ class Refresher:
     def max_age_of(self, source: str) -> float:
         if self._max_age_s is not None:
             return self._max_age_s
-        return self._sources.max_age_of(source) if source in self._sources.endpoints else math.inf
+        return self._sources.max_age_of(source) if source in self._sources.listed else math.inf
 
     def read_at(self, slice_: Slice) -> float:
         """When this very slice was last read."""

@@ -46,7 +46,7 @@ class Scheduler:
         sources = sync.intake.sources
         self._schedules = {
             name: Schedule(every_s=every_s) if every_s else sources.schedule_of(name)
-            for name in [*sources.endpoints, DOCUMENTS]
+            for name in [*sources.listed, DOCUMENTS]
         }
         self._wanted_since = dict.fromkeys(self._schedules, since)
         # A sync that raises leaves no trace in the graph, and must not be repeated at every tick.

@@ -58,7 +58,7 @@ class Slicer:
             # A node that is named is known to exist, so a further source matters only for what it adds.
             if not rank or KEY not in need.pins or _gives(endpoint, need):
                 yield from _narrowest(name, endpoint, need)
-        for name, endpoint in self._sources.endpoints.items():
+        for name, endpoint in self._sources.listed.items():
             for part in _parts(endpoint):
                 if part.label == need.label and Edge(part.type, incoming=True) not in need.ties:
                     yield Slice(name)
@@ -69,25 +69,27 @@ class Slicer:
             yield from self.slices(Need(label))
 
     def with_key(self, label: str, key: str) -> Iterator[Slice]:
-        yield from (Slice(name, "key", key) for name, _ in self._listing(label))
+        for name, source in self._listing(label):
+            yield Slice(name, "key", key) if isinstance(source, Endpoint) else Slice(name)
 
     def with_word(self, word: str) -> Iterator[Slice]:
         """Where something with this word in its name would be."""
-        for name, endpoint in self._sources.endpoints.items():
+        for name, endpoint in self._sources.listed.items():
             kinds = {self._schema.labels[label].names for label in endpoint.labels}
-            if endpoint.search and endpoint.properties.get("name") in endpoint.search.fields:
+            search = endpoint.search if isinstance(endpoint, Endpoint) else None
+            if search and endpoint.properties.get("name") in search.fields:
                 yield Slice(name, "search", word.lower())
             elif "name" in endpoint.properties and "proper" in kinds:
                 yield Slice(name)
 
-    def _listing(self, label: str) -> list[tuple[str, Endpoint]]:
-        return [(name, each) for name, each in self._sources.endpoints.items() if self._has(each, label)]
+    def _listing(self, label: str) -> list[tuple[str, RowMapping]]:
+        return [(name, each) for name, each in self._sources.listed.items() if self._has(each, label)]
 
     def _has(self, mapping: RowMapping, label: str) -> bool:
         return any(label in self._schema.lineage(each) for each in mapping.labels)
 
     def _is_fetched(self, label: str) -> bool:
-        parts = (part.label for endpoint in self._sources.endpoints.values() for part in _parts(endpoint))
+        parts = (part.label for endpoint in self._sources.listed.values() for part in _parts(endpoint))
         return bool(self._listing(label)) or label in parts
 
     def _inputs_of_derived(self, need: Need) -> set[str]:
@@ -114,7 +116,9 @@ def _gives(mapping: RowMapping, need: Need) -> bool:
     return bool(edges & need.edges or (mapping.properties.keys() - {"name"}) & need.properties)
 
 
-def _narrowest(name: str, endpoint: Endpoint, need: Need) -> list[Slice]:
+def _narrowest(name: str, endpoint: RowMapping, need: Need) -> list[Slice]:
+    if not isinstance(endpoint, Endpoint):
+        return [Slice(name)]
     choices = [[Slice(name, "key", key) for key in need.pins.get(KEY, ())]]
     for parameter, path in endpoint.filters.items():
         choices.append([Slice(name, "filter", each, parameter) for each in need.pins.get(pin_of(endpoint, path), ())])

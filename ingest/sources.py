@@ -1,35 +1,26 @@
 """Where a company's data comes from and what it becomes, as declared in its `sources.yaml`."""
 
 from collections.abc import Iterator
+from functools import cached_property
 from pathlib import Path
-from typing import Annotated, Self
+from typing import Annotated, Literal, Self
 
 from apscheduler.triggers.cron import CronTrigger
-from pydantic import Field, StringConstraints, model_validator
+from pydantic import Field, model_validator
 
 from graphdb.declarations import Declaration, Declared, Location
 from graphdb.links import LinkRules
 from graphdb.records import Link
 from graphdb.schema import Name, Schema
+from ingest.api import Api, FieldPath, Paging, UrlPath
 
 DOCUMENTS = "documents"
 
-FieldPath = Annotated[str, StringConstraints(pattern=r"^[^.]+(\.[^.]+)*$")]
-UrlPath = Annotated[str, StringConstraints(pattern=r"^/[^?#\s]*$")]
+Columns = str | Annotated[tuple[str, ...], Field(min_length=1)]
 
 
-class Paging(Declared):
-    size: int = Field(gt=0, description="The rows to ask for at once.")
-    total: FieldPath = Field(description="Where a reply gives the number of rows in all.")
-    offset: str = "offset"
-    limit: str = "limit"
-
-
-class Api(Declared):
-    base_url_env: str
-    token_env: str | None = None
-    paging: Paging | None = None
-    concurrency: int = Field(16, ge=1, le=64)
+def columns_in(columns: Columns) -> tuple[str, ...]:
+    return (columns,) if isinstance(columns, str) else columns
 
 
 class Schedule(Declared):
@@ -78,6 +69,9 @@ class Fields(Declared):
 
 class Nested(Fields):
     type: Name = Field(description="The relationship from the row's node to each nested one.")
+    path: UrlPath | None = Field(None, exclude=True, description="Their own endpoint, with {key} for the row's key.")
+    rows: FieldPath | None = Field(None, exclude=True, description="Where its reply holds them.")
+    paging: Paging | None = Field(None, exclude=True, description="In place of the API's.")
 
 
 class LabelChoice(Declared):
@@ -94,12 +88,17 @@ class RowMapping(Fields):
     def labels(self) -> list[str]:
         return list(dict.fromkeys(self.label_by.values.values())) if self.label_by else [self.label]
 
+    @property
+    def fetches_nested(self) -> bool:
+        return any(nested.path for nested in self.nested.values())
+
 
 class Child(Declared):
     """An endpoint with one conversation for each row of its parent."""
 
     path: UrlPath = Field(description="With {key} for the parent's key.")
     rows: FieldPath | None = None
+    paging: Paging | None = Field(None, exclude=True, description="In place of the API's.")
     speaker: FieldPath = "speaker"
     words: FieldPath = "text"
     label: Name
@@ -121,6 +120,59 @@ class Endpoint(RowMapping):
     )
     search: Search | None = Field(None, exclude=True)
     row_path: UrlPath | None = Field(None, exclude=True, description="Where one row is, with {key} for its key.")
+    paging: Paging | None = Field(None, exclude=True, description="In place of the API's.")
+
+
+class Database(Declared):
+    url_env: str = Field(description="The environment variable that holds its URL.")
+
+
+class TableMapping(RowMapping):
+    """Its fields are columns, whose names may hold dots, and several of which may be joined."""
+
+    key: Columns = Field(description="Several columns are joined with a slash.")  # type: ignore[assignment]
+    properties: dict[Name, Columns] = Field({}, description="Several are joined with spaces.")  # type: ignore[assignment]
+    links: dict[str, Reference] = Field({}, description="By the column that holds the key.")
+    file: str | None = Field(None, description="Its path in the data folder.")
+    sheet: str | None = Field(None, coerce_numbers_to_str=True)
+    rows: FieldPath | None = Field(None, description="Where a JSON file holds its rows, unless it is the list itself.")
+    table: str | None = Field(None, description="A table or view of the database.")
+    query: str | None = Field(None, description="An SQL query that only reads.")
+    decimal: Literal[".", ","] | None = Field(None, description="For columns that could have either mark.")
+    dates: Literal["dmy", "mdy", "ymd"] | None = Field(None, description="For columns that could be in either order.")
+    encoding: str | None = None
+    delimiter: str | None = Field(None, min_length=1, max_length=1)
+    max_age_s: float | None = Field(None, ge=0)
+    schedule: Schedule | None = None
+
+    @model_validator(mode="after")
+    def _has_one_origin(self) -> Self:
+        if sum(map(bool, (self.file, self.table, self.query))) != 1:
+            raise ValueError("give one of `file`, `table` and `query`")
+        if self.file and (Path(self.file).is_absolute() or ".." in Path(self.file).parts or "\0" in self.file):
+            raise ValueError("give `file` as a path inside the data folder")
+        try:
+            "".encode(self.encoding or "utf-8")
+        except LookupError:
+            raise ValueError(f"{self.encoding} is not an encoding, as utf-8 and cp1252 are") from None
+        return self
+
+    @property
+    def columns(self) -> list[str]:
+        joined = [name for each in (self.key, *self.properties.values()) for name in columns_in(each)]
+        choice = [self.label_by.field] if self.label_by else []
+        return list(dict.fromkeys([*joined, *self.links, *self.nested, *choice]))
+
+    def as_rows(self) -> RowMapping:
+        """For rows whose columns have been read and joined, which leaves one field for each use."""
+        return RowMapping(
+            label=self.label,
+            key="key",
+            properties={name: f"property {name}" for name in self.properties},
+            links={f"link {at}": each for at, each in enumerate(self.links.values())},
+            nested={f"nested {at}": each for at, each in enumerate(self.nested.values())},
+            label_by=self.label_by and self.label_by.model_copy(update={"field": "label"}),
+        )
 
 
 class Derivation(RowMapping):
@@ -131,17 +183,24 @@ class Derivation(RowMapping):
 class Sources(Declared):
     api: Api | None = None
     endpoints: dict[str, Endpoint] = Field({}, description="By source name, in order of precedence.")
+    database: Database | None = None
+    tables: dict[str, TableMapping] = Field({}, description="By source name, in order of precedence after endpoints.")
     derived: dict[Name, Derivation] = Field({}, description="In the order that they run in.")
     max_age_s: float = Field(300, ge=0, description="How old rows may be when a question reads them.")
     schedule: Schedule = Schedule(every_s=900)
 
+    @cached_property
+    def listed(self) -> dict[str, Endpoint | TableMapping]:
+        """The sources of rows."""
+        return {**self.endpoints, **self.tables}
+
     def schedule_of(self, name: str) -> Schedule:
-        """Of an endpoint, with its children, or of the documents."""
-        endpoint = self.endpoints.get(name)
-        return (endpoint and endpoint.schedule) or self.schedule
+        """Of an endpoint, with its children, of a table, or of the documents."""
+        source = self.listed.get(name)
+        return (source and source.schedule) or self.schedule
 
     def max_age_of(self, name: str) -> float:
-        own = self.endpoints[name].max_age_s
+        own = self.listed[name].max_age_s
         return self.max_age_s if own is None else own
 
     def children_of(self, name: str) -> list[str]:
@@ -153,7 +212,7 @@ class Sources(Declared):
     def names(self) -> list[str]:
         """Every source, in order of precedence."""
         children = [child for name in self.endpoints for child in self.children_of(name)]
-        return [*self.endpoints, *children, DOCUMENTS, *(f"derived/{name}" for name in self.derived)]
+        return [*self.endpoints, *self.tables, *children, DOCUMENTS, *(f"derived/{name}" for name in self.derived)]
 
 
 def parse_sources(declaration: Declaration, schema: Schema) -> Sources:
@@ -176,11 +235,24 @@ def parse_sources(declaration: Declaration, schema: Schema) -> Sources:
                 if schema.property(child.label, child.property).type != "text":
                     raise ValueError(f"{child.property} is not a text property")
     mappings: dict[Location, RowMapping] = {("endpoints", name): each for name, each in sources.endpoints.items()}
+    mappings |= {("tables", name): each for name, each in sources.tables.items()}
     mappings |= {("derived", name): each for name, each in sources.derived.items()}
     for place, mapping in mappings.items():
         _check_labels(declaration, place, mapping, schema)
+    _check_tables(declaration, sources, schema)
     _check_links(declaration, mappings, schema)
     return sources
+
+
+def _check_tables(declaration: Declaration, sources: Sources, schema: Schema) -> None:
+    for name, table in sources.tables.items():
+        if sources.names.count(name) > 1:
+            raise declaration.error(("tables", name), "another source has this name")
+        if not table.file and not sources.database:
+            raise declaration.error(("tables", name), "`table` and `query` need a `database`")
+        for joined, columns in table.properties.items():
+            if len(columns_in(columns)) > 1 and schema.property(table.label, joined).type not in ("text", "category"):
+                raise declaration.error(("tables", name, "properties", joined), "only text is joined from columns")
 
 
 def _check_labels(declaration: Declaration, place: Location, fields: Fields, schema: Schema) -> None:
@@ -196,6 +268,9 @@ def _check_labels(declaration: Declaration, place: Location, fields: Fields, sch
             if label not in schema.labels or fields.label not in schema.lineage(label):
                 raise declaration.error((*place, "label_by"), f"{label} is not a kind of {fields.label}")
         for name, nested in fields.nested.items():
+            if nested.path and (not isinstance(fields, Endpoint) or "{key}" not in nested.path or "." in name):
+                problem = "a path needs {key}, an endpoint above it, and a name without dots"
+                raise declaration.error((*place, "nested", name, "path"), problem)
             _check_labels(declaration, (*place, "nested", name), nested, schema)
 
 

@@ -40,10 +40,11 @@ class Sync:
         environment: Mapping[str, str],
         history: History | None = None,
         transport: BaseTransport | None = None,
+        data: Path | None = None,
     ) -> None:
         self._schema, self._graph, self.documents, self._environment = schema, graph, documents, environment
         self._transport = transport
-        self.intake = Intake(folder, schema, documents)
+        self.intake = Intake(folder, schema, documents, data)
         self._updater = Updater(graph, schema, self.intake, history)
         # Apart from the writer's lease, so that a slow source holds up no live refresh.
         self._syncing = Lease(graph, "sync")
@@ -111,7 +112,7 @@ class Sync:
     def _to_read(self, state: State, chosen: Collection[str] | None) -> list[str]:
         sources = self.intake.sources
         names: list[str] = []
-        for name in sources.endpoints:
+        for name in sources.listed:
             if chosen is None or name in chosen:
                 names += [name, *sources.children_of(name)]
         if (chosen is None or DOCUMENTS in chosen) and self._has_documents(state):
@@ -180,4 +181,4 @@ class Sync:
                 yield change
 
     def _is_counted(self, change: Change) -> bool:
-        return change.source in self.intake.sources.endpoints or change.row.startswith("Document:")
+        return change.source in self.intake.sources.listed or change.row.startswith("Document:")

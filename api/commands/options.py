@@ -19,6 +19,9 @@ CompanyName = Annotated[str, Option("--company", help="A bundled company's name,
 Documents = Annotated[
     Path | None, Option(exists=True, file_okay=False, help="The documents' folder; it is remembered.")
 ]
+Data = Annotated[
+    Path | None, Option(exists=True, file_okay=False, help="The folder of CSV, Excel and JSON files; it is remembered.")
+]
 HomeFolder = Annotated[Path | None, Option("--home", file_okay=False, help="Where state is kept, the graph included.")]
 Port = Annotated[int, Option(min=0, max=65535, help="0 takes any free port.")]
 Url = Annotated[str | None, Option(help="Ask the server at this URL.")]
@@ -36,12 +39,14 @@ def home_of(folder: Path | None, company: str, *, demo: bool) -> "Home":
     return Home(folder) if folder else Home.of_demo() if demo else Home.of_company(company)
 
 
-def deployment_of(company: str, home: "Home", documents: Path | None, demo_scale: int | None) -> "Deployment":
+def deployment_of(
+    company: str, home: "Home", documents: Path | None, demo_scale: int | None, data: Path | None = None
+) -> "Deployment":
     from api.deployment import Deployment
     from api.settings import load_settings
     from companies.company import load_company
 
-    return Deployment(load_company(company), home, load_settings(), documents, demo_scale)
+    return Deployment(load_company(company), home, load_settings(), documents, demo_scale, data=data)
 
 
 @contextmanager
@@ -54,7 +59,7 @@ def served(company: str, home: "Home", documents: Path | None, url: str | None, 
             yield private
 
 
-def client_of(url: str | None, documents: Path | None) -> "Client | None":
+def client_of(url: str | None, documents: Path | None, data: Path | None = None) -> "Client | None":
     if not url:
         return None
     from api import terminal
@@ -63,6 +68,8 @@ def client_of(url: str | None, documents: Path | None) -> "Client | None":
 
     if documents:
         terminal.warn(f"The server at {url} reads the documents that it was started with, so --documents is not used.")
+    if data:
+        terminal.warn(f"The server at {url} reads the files that it was started with, so --data is not used.")
     client = Client(url, load_settings())
     client.wait_until_ready()
     return client

@@ -1,0 +1,71 @@
+"""Text files of delimited cells."""
+
+import csv
+import re
+from collections.abc import Collection, Iterator
+from functools import partial
+from itertools import islice
+from pathlib import Path
+
+from ingest.client import SourceError
+from ingest.tables.layout import TOP_ROWS, table_in
+from ingest.tables.table import Row, Table, cell_of
+
+DELIMITERS = [",", ";", "\t", "|"]
+LONGEST_LINE = 2**22
+BLOCK = 2**12
+SAMPLE_BLOCKS = 32
+_STATED = re.compile(r'"?sep=(.)"?\W*', re.I)
+
+csv.field_size_limit(LONGEST_LINE)
+
+
+def read_delimited(path: Path, columns: Collection[str], encoding: str | None, delimiter: str | None) -> Table:
+    from clevercsv import Detector
+
+    encoding = encoding or encoding_of(path)
+    top = list(islice(_lines(path, encoding), TOP_ROWS))
+    stated = _STATED.fullmatch(top[0]) if top else None
+    if stated:
+        delimiter = stated[1]
+    elif not delimiter:
+        dialect = Detector().detect("".join(top)[: BLOCK * 4], delimiters=DELIMITERS)
+        delimiter = (dialect and dialect.delimiter) or ","
+    with path.open("rb") as file:
+        file.seek(max(0, path.stat().st_size - 4))
+        is_ended = file.read().rstrip(b"\0").endswith((b"\n", b"\r"))
+    grid = islice(_grid(_lines(path, encoding), delimiter), bool(stated), None)
+    return table_in(grid, columns, may_be_cut=not is_ended)
+
+
+def encoding_of(path: Path) -> str:
+    import chardet
+
+    with path.open("rb") as file:
+        # The first accent may come late in a large file, and plain blocks tell nothing.
+        telling = (block for block in iter(partial(file.read, BLOCK), b"") if not block.isascii() or b"\0" in block)
+        sample = b"".join(islice(telling, SAMPLE_BLOCKS))
+    encoding = chardet.detect(sample, prefer_superset=True)["encoding"]
+    if not encoding:
+        raise SourceError("It is not text. Save it as CSV, or give it the ending of its format.")
+    return encoding
+
+
+def _lines(path: Path, encoding: str) -> Iterator[str]:
+    try:
+        with path.open(encoding=encoding, newline="") as file:
+            for line in iter(partial(file.readline, LONGEST_LINE), ""):
+                if len(line) == LONGEST_LINE:
+                    raise SourceError(f"A line is over {LONGEST_LINE >> 20} MB. Export it without its longest cells.")
+                yield line.lstrip("\ufeff")
+    except UnicodeError:
+        raise SourceError(f"It is not all in {encoding}. Save it as UTF-8, or set `encoding` for the table.") from None
+
+
+def _grid(lines: Iterator[str], delimiter: str) -> Iterator[Row]:
+    number = 0
+    try:
+        for number, cells in enumerate(csv.reader(lines, delimiter=delimiter, skipinitialspace=True, strict=True), 1):
+            yield Row(number, [cell_of(cell) for cell in cells])
+    except csv.Error:
+        raise SourceError(f'Row {number + 1} has a stray or unclosed quote. Write a quote in a cell as "".') from None
