@@ -13,8 +13,8 @@ from api.deployment import Deployment, Feed
 from api.settings import Settings
 from evaluation.recording import DOCUMENTS, Player, Recorder, Recording
 from graphdb.errors import BrainError
+from ingest.api import Api
 from ingest.intake import Intake
-from ingest.sources import Api
 
 NOWHERE = "http://replay.invalid"
 MODEL_SETTINGS = {
@@ -54,8 +54,9 @@ def recording(deployment: Deployment, folder: Path) -> Iterator[Stage]:
     deployment.home.claim(deployment.demo_scale)
     with deployment.feeding() as feed:
         base_url = feed.environment.get(api.base_url_env, "").strip() if api else ""
-        token = feed.environment.get(api.token_env or "", "").strip() if api else ""
-        secrets = [token, settings.llm_api_key.get_secret_value() if settings.llm_api_key else ""]
+        names = (api.token_env, api.password_env or api.username_env) if api else ()
+        secrets = [feed.environment.get(name, "").strip() for name in names if name]
+        secrets.append(settings.llm_api_key.get_secret_value() if settings.llm_api_key else "")
         feed = feed._replace(transport=Recorder(record.sources, base_url, secrets))
         with replace(deployment, feed=feed).apart() as apart:
             yield Stage(apart, Recorder(record.models, str(settings.llm_base_url or ""), secrets))
@@ -67,7 +68,7 @@ def replaying(deployment: Deployment, folder: Path) -> Iterator[Stage]:
     """On a graph of its own, so that old rows never reach the real one."""
     record, api = Recording.load(folder), _api(deployment)
     players = Player(record.sources, "the sources"), Player(record.models, "a model")
-    environment = {api.base_url_env: NOWHERE, api.token_env or "": "none"} if api else {}
+    environment = {api.base_url_env: NOWHERE} | dict.fromkeys(api.secret_variables, "none") if api else {}
     feed = Feed(folder / DOCUMENTS if (folder / DOCUMENTS).is_dir() else None, environment, players[0])
     recorded = {name: value for name, value in record.settings.items() if name in MODEL_SETTINGS}
     recorded |= {

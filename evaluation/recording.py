@@ -25,6 +25,8 @@ class Reply(BaseModel):
     status: int | None
     """None if the request failed or timed out."""
     body: str = ""
+    link: str = ""
+    """The Link header, without the API's address."""
 
 
 Replies = dict[str, list[Reply]]
@@ -69,7 +71,7 @@ def claim_folder(folder: Path) -> None:
 
 
 class Recorder(httpx.BaseTransport):
-    """Keeps no header and no address, and no body of a refusal: providers quote part of the key in those."""
+    """Keeps no header but Link, no address, and no body of a refusal: providers quote part of the key in those."""
 
     def __init__(self, replies: Replies, base_url: str, secrets: Collection[str]) -> None:
         self._replies, self._base_url = replies, base_url
@@ -81,11 +83,12 @@ class Recorder(httpx.BaseTransport):
         self._replies.setdefault(_name(request, self._base_url), []).append(reply)
         response = self._http.send(request)
         reply.status, body = response.status_code, response.text
+        reply.link = response.headers.get("link", "").replace(self._base_url.rstrip("/"), "")
         for secret in self._secrets:
-            body = body.replace(secret, "[removed]")
+            body, reply.link = body.replace(secret, "[removed]"), reply.link.replace(secret, "[removed]")
         reply.body = "" if reply.status in (401, 403) else body
-        waits = {name: value for name, value in response.headers.items() if name == "retry-after"}
-        return httpx.Response(reply.status, headers=waits, text=reply.body)
+        headers = {name: value for name, value in response.headers.items() if name in ("retry-after", "link")}
+        return httpx.Response(reply.status, headers=headers, text=reply.body)
 
 
 class Player(httpx.BaseTransport):
@@ -107,7 +110,7 @@ class Player(httpx.BaseTransport):
             self._played[name] += 1
         if reply.status is None:
             raise httpx.ReadTimeout("There was no reply when this was recorded.", request=request)
-        return httpx.Response(reply.status, text=reply.body)
+        return httpx.Response(reply.status, headers={"link": reply.link}, text=reply.body)
 
     def check(self, during: str) -> None:
         if self._missed:

@@ -1,19 +1,22 @@
 """Requests to a company's API: authorised, retried, and explained when they fail."""
 
 import json
+import os
 import random
 import threading
+from base64 import b64encode
 from collections.abc import Mapping
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from datetime import UTC, datetime
 from email.utils import parsedate_to_datetime
 from functools import cached_property
+from typing import NamedTuple
 
 import httpx
 
 from graphdb.errors import BrainError
-from ingest.sources import Api
+from ingest.api import Api
 
 BACKOFF_S = (0.25, 0.5, 1.0)
 MAX_RETRY_AFTER_S = 60
@@ -22,7 +25,7 @@ TIMEOUT = httpx.Timeout(20, connect=3)
 
 
 class SourceError(BrainError):
-    """A source could not be read. The message never holds the token or the source's own words."""
+    """A source could not be read. The message never holds a secret or the source's own words."""
 
 
 class NoSuchPathError(SourceError):
@@ -37,6 +40,13 @@ class _PassingError(OutageError):
     def __init__(self, message: str, retry_after_s: float = 0) -> None:
         super().__init__(message)
         self.retry_after_s = retry_after_s
+
+
+class Reply(NamedTuple):
+    url: httpx.URL
+    body: object
+    next_link: str | None
+    """From the Link header."""
 
 
 class Client:
@@ -57,21 +67,36 @@ class Client:
         """Raise what the first request would for a missing or malformed variable, without sending anything."""
         _ = self._base_url, self._headers
 
-    def get(self, path: str, parameters: Mapping[str, str | int]) -> object:
+    def address(self, path: str, parameters: Mapping[str, str | int] | None = None) -> httpx.URL:
+        return httpx.URL(self._base_url + path, params=parameters or None)
+
+    def link(self, reply: Reply, target: str) -> httpx.URL:
+        """Where a reply's link leads. Every request carries the credentials, so it must stay at the API's origin."""
+        here = reply.url
+        with suppress(httpx.InvalidURL, ValueError):
+            url = here.join(target)
+            if (url.scheme, url.host, url.port) == (here.scheme, here.host, here.port):
+                return here.copy_with(raw_path=url.raw_path)
+        raise SourceError(
+            f"The API's next link leaves the scheme, host or port of {self.api.base_url_env}, and is not followed. "
+            "Set that to the address which the API gives for itself."
+        )
+
+    def fetch(self, url: httpx.URL) -> Reply:
         for backoff_s in BACKOFF_S:
             try:
-                return self._request(path, parameters)
+                return self._request(url)
             except _PassingError as error:
                 pause_s = max(error.retry_after_s, backoff_s * random.uniform(0.5, 1))
                 if pause_s > MAX_RETRY_AFTER_S or self._closed.wait(pause_s):
                     raise
-        return self._request(path, parameters)
+        return self._request(url)
 
-    def _request(self, path: str, parameters: Mapping[str, str | int]) -> object:
+    def _request(self, url: httpx.URL) -> Reply:
         self._give_up_if_silent()
         body = bytearray()
         try:
-            with self._http.stream("GET", self._base_url + path, params=parameters, headers=self._headers) as response:
+            with self._http.stream("GET", url, headers=self._headers) as response:
                 self._has_replied = True
                 self._check_status(response)
                 for chunk in response.iter_bytes():
@@ -84,8 +109,10 @@ class Client:
                 f"The API cannot be reached ({type(error).__name__}). "
                 f"Check {self.api.base_url_env}, and that the API is running."
             ) from None
+        links = response.links.values()
+        following = (link["url"] for link in links if "next" in link.get("rel", "").lower().split())
         try:
-            return json.loads(body)
+            return Reply(url, json.loads(body), next(following, None))
         except (ValueError, RecursionError):
             raise _PassingError(f"The API's reply is not JSON. Check {self.api.base_url_env}.") from None
 
@@ -100,7 +127,9 @@ class Client:
     def _check_status(self, response: httpx.Response) -> None:
         status = response.status_code
         if status in (401, 403):
-            raise OutageError(f"The API refuses the token (HTTP {status}). Check {self.api.token_env or 'token_env'}.")
+            variables = " and ".join(self.api.secret_variables) or "token_env"
+            refused = "user name or password" if self.api.username_env else "token"
+            raise OutageError(f"The API refuses the {refused} (HTTP {status}). Check {variables}.")
         if status in (408, 429) or status >= 500:
             raise _PassingError(f"The API is busy or failing (HTTP {status}). Try again later.", retry_after(response))
         if 300 <= status < 400:
@@ -120,12 +149,17 @@ class Client:
 
     @cached_property
     def _headers(self) -> dict[str, str]:
-        if not self.api.token_env:
-            return {}
-        token = self._variable(self.api.token_env, "the API's token")
-        if not (token.isascii() and token.isprintable()):
-            raise SourceError(f"{self.api.token_env} holds characters that no token has. Set it again.")
-        return {"Authorization": f"Bearer {token}"}
+        api, headers = self.api, {}
+        if api.token_env:
+            token = self._variable(api.token_env, "the API's token")
+            if not (token.isascii() and token.isprintable()):
+                raise SourceError(f"{api.token_env} holds characters that no token has. Set it again.")
+            headers[api.token_header or "Authorization"] = token if api.token_header else f"Bearer {token}"
+        if api.username_env:
+            username = self._variable(api.username_env, "the API's user name")
+            password = self._variable(api.password_env, "the API's password") if api.password_env else ""
+            headers["Authorization"] = f"Basic {b64encode(os.fsencode(f'{username}:{password}')).decode()}"
+        return headers
 
     def _variable(self, name: str, meaning: str) -> str:
         if value := self._environment.get(name, "").strip():

@@ -12,14 +12,13 @@ from graphdb.records import Link, Record
 from graphdb.schema import Schema, node_id
 from ingest.client import Client, OutageError, SourceError
 from ingest.digest import digest_of
-from ingest.paging import Ahead, fetch_page, keyed_path
+from ingest.paging import Ahead, Route, keyed_path
 from ingest.readers import Reader, Segments
 from ingest.report import Check
 from ingest.rows import CONFIG, describe, field_at
 from ingest.sources import Child
 
 CONVERSATIONS_AHEAD = 256
-MAX_SEGMENTS = 100_000
 MAX_FAILURES_IN_A_ROW = 32
 # No row has this digest, so the next sync tries again.
 UNREAD = "unread"
@@ -81,16 +80,8 @@ class ConversationDifference:
         return segments
 
     def _fetch(self, client: Client, key: str) -> Segments:
-        path = keyed_path(self._child.path, key)
-        rows, total = fetch_page(client, path, self._child.rows, 0)
-        if total > MAX_SEGMENTS:
-            raise SourceError(f"It has more than {MAX_SEGMENTS:,} segments.")
-        while len(rows) < total and (more := fetch_page(client, path, self._child.rows, len(rows))).rows:
-            rows += more.rows
-            if more.total != total:
-                raise SourceError("It changed while it was being read. Try again later.")
-        if len(rows) != total:
-            raise SourceError("Its pages do not add up to the total that it states. Try again later.")
+        child = self._child
+        rows = Route(client, keyed_path(child.path, key), child.rows, child.paging).all_rows()
         try:
             segments = self._segments.validate_python(rows)
         except ValidationError as error:

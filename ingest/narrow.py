@@ -66,7 +66,7 @@ class NarrowRead:
 
     def _get(self, path: str, key: str) -> None:
         try:
-            row = self._client.get(path, {})
+            row = self._client.fetch(self._client.address(path)).body
         except NoSuchPathError:
             return
         except OutageError:
@@ -80,10 +80,11 @@ class NarrowRead:
     def _list(self, parameters: Mapping[str, str]) -> None:
         self._tried.append(parameters)
         rows: dict[str | None, Any] = {}
-        totals = set()
+        totals, count = set(), 0
         try:
-            for page in Listing(self._client, self._endpoint.path, self._endpoint.rows, parameters):
-                if page.total > MOST_ROWS:
+            for page in Listing(self._client, self._endpoint, parameters):
+                count += len(page.rows)
+                if max(count, page.total or 0) > MOST_ROWS:
                     raise TooNarrowError
                 totals.add(page.total)
                 rows |= {self._mapper.key(row): row for row in page.rows}
@@ -91,7 +92,7 @@ class NarrowRead:
             raise
         except SourceError as error:  # The API may not know the filter.
             raise TooNarrowError from error
-        if None in rows or totals != {len(rows)}:
+        if None in rows or {count if total is None else total for total in totals} != {len(rows)}:
             raise TooNarrowError
         self.rows |= {key: row for key, row in rows.items() if key}
 

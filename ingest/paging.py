@@ -3,16 +3,28 @@
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from concurrent.futures import Executor, Future
-from itertools import islice
+from itertools import count, islice
 from typing import Any, Generic, NamedTuple, Protocol, TypeVar
 from urllib.parse import quote
 
-from ingest.client import Client, SourceError
+import httpx
+
+from ingest.api import Paging
+from ingest.client import Client, Reply, SourceError
+from ingest.digest import digest_of
 from ingest.rows import value_at
+from ingest.sources import Endpoint
 
 PAGES_AHEAD = 32
+MAX_PAGES = 100_000
+MAX_EMPTY_PAGES = 100
+MAX_ROWS_OF_ONE = 100_000
+# No API cuts its pages shorter than this unasked.
+SHORTEST_FULL_PAGE = 10
+CHECK_PAGING = "Check `paging` in sources.yaml."
 
 Filters = Mapping[str, str] | None
+Position = Mapping[str, str | int] | httpx.URL
 Item = TypeVar("Item")
 Result = TypeVar("Result")
 
@@ -36,11 +48,8 @@ class Ahead(Generic[Item, Result]):
 
 class Page(NamedTuple):
     rows: list[Any]
-    total: int
-
-    def later_offsets(self) -> range:
-        """Of a first page. Its own length is the step, since an API may give fewer rows than it was asked for."""
-        return range(len(self.rows), self.total, len(self.rows)) if self.rows else range(0)
+    total: int | None
+    """Of all the pages, if the API states it."""
 
 
 class Pages(Protocol):
@@ -54,40 +63,151 @@ def keyed_path(path: str, key: str) -> str:
     return path.replace("{key}", quote(key, safe="").replace(".", "%2E"))
 
 
-def fetch_page(client: Client, path: str, rows_at: str | None, offset: int, filters: Filters = None) -> Page:
-    paging = client.api.paging
-    window = {paging.offset: offset, paging.limit: paging.size} if paging else {}
-    reply = client.get(path, {**(filters or {}), **window})
-    rows = value_at(reply, rows_at)
-    if not isinstance(rows, list):
-        raise SourceError(f"The API's reply has no list of rows at `{rows_at or '.'}`. Check `rows` in sources.yaml.")
-    total = value_at(reply, paging.total) if paging else len(rows)
-    if paging and type(total) is not int:
-        raise SourceError(f"The API's reply has no count at `{paging.total}`. Check `paging` in sources.yaml.")
-    return Page(rows, total)
+class Route:
+    """A path and how it is paged. Its pages end only where the API's do: anything else raises SourceError."""
+
+    def __init__(
+        self, client: Client, path: str, rows_at: str | None, paging: Paging | None, filters: Filters = None
+    ) -> None:
+        self.client, self.paging = client, paging or client.api.paging
+        self._path, self._rows_at, self._filters = path, rows_at, filters or {}
+
+    def all_rows(self) -> list[Any]:
+        """For what belongs to one row, which is held whole."""
+        rows: list[Any] = []
+        totals = set()
+        for page in self.walk():
+            rows += page.rows
+            totals.add(page.total)
+            if max(len(rows), page.total or 0) > MAX_ROWS_OF_ONE:
+                raise SourceError(f"It has more than {MAX_ROWS_OF_ONE:,} rows.")
+            if len(totals) > 1:
+                raise SourceError("It changed while it was being read. Try again later.")
+        if totals not in ({None}, {len(rows)}):
+            raise SourceError("Its pages do not add up to the total that it states. Try again later.")
+        return rows
+
+    def page_at(self, number: int, offset: int) -> Page:
+        return self._page(self._get(self._position(number, offset)))
+
+    def walk(self) -> Iterator[Page]:
+        """Each page in turn, asked for once the one before has come."""
+        position: Position | None = self._position(0, 0)
+        seen: set[str] = set()
+        offset = empty = 0
+        for number in count(1):
+            if position is None:
+                return
+            reply = self._get(position)
+            page = self._page(reply)
+            offset, empty = offset + len(page.rows), 0 if page.rows else empty + 1
+            if page.rows and (digest := digest_of(ascii(page.rows))) in seen:
+                raise SourceError(f"The API gives the same page again. {CHECK_PAGING}")
+            if number > MAX_PAGES or empty > MAX_EMPTY_PAGES:
+                raise SourceError(f"The API's pages do not end. {CHECK_PAGING}")
+            if page.rows:
+                seen.add(digest)
+            asked, position = position, self._following(reply, page, number, offset)
+            # Some APIs end by giving the same cursor again, with no rows.
+            if position == asked and not page.rows and not self.paging.more:
+                position = None
+            yield page
+
+    def _following(self, reply: Reply, page: Page, number: int, offset: int) -> Position | None:
+        paging = self.paging
+        if paging.by == "none" or (page.total is not None and offset >= page.total):
+            return None
+        if paging.more and not self._has_more(reply):
+            return None
+        position: Position | None
+        if paging.by in ("offset", "page"):
+            position = self._position(number, offset) if page.rows else None
+        else:
+            position = self._pointer(reply)
+            if position is None and number == 1 and page.total is None:
+                self._check_is_only_page(page)
+        if position is None and paging.more:
+            raise SourceError(f"The API says that more rows follow, but leads to none. {CHECK_PAGING}")
+        return position
+
+    def _pointer(self, reply: Reply) -> Position | None:
+        paging = self.paging
+        pointer = value_at(reply.body, paging.next) if paging.next else reply.next_link
+        if pointer is None or pointer is False or pointer == "":
+            return None
+        if type(pointer) not in (str, int):
+            raise SourceError(f"The API's reply has no {paging.by} at `{paging.next}`. {CHECK_PAGING}")
+        return {paging.cursor: pointer} if paging.by == "cursor" else self.client.link(reply, str(pointer))
+
+    def _check_is_only_page(self, page: Page) -> None:
+        """A misspelt `next` looks like a last page. A page of one row cannot be the last, so it tells them apart."""
+        if self.paging.size and len(page.rows) >= max(2, min(self.paging.size, SHORTEST_FULL_PAGE)):
+            probe = self._get({self.paging.limit: 1})
+            if len(self._page(probe).rows) < len(page.rows) and self._pointer(probe) is None:
+                where = f"at `{self.paging.next}`" if self.paging.next else "in a Link header"
+                raise SourceError(f"The API has more pages, but names no next one {where}. {CHECK_PAGING}")
+
+    def _has_more(self, reply: Reply) -> bool:
+        if not isinstance(more := value_at(reply.body, self.paging.more), bool):
+            raise SourceError(f"The API's reply has no true or false at `{self.paging.more}`. {CHECK_PAGING}")
+        return more
+
+    def _position(self, number: int, offset: int) -> Position:
+        paging = self.paging
+        if paging.by == "page":
+            return {paging.page: (paging.first_page or 0) + number}
+        return {paging.offset: offset} if paging.by == "offset" else {}
+
+    def _get(self, position: Position) -> Reply:
+        if isinstance(position, httpx.URL):
+            return self.client.fetch(position)
+        size = {self.paging.limit: self.paging.size} if self.paging.size else {}
+        # Recordings are kept by address, so the position stays ahead of the size.
+        return self.client.fetch(self.client.address(self._path, {**self._filters, **position, **size, **position}))
+
+    def _page(self, reply: Reply) -> Page:
+        rows = value_at(reply.body, self._rows_at)
+        if not isinstance(rows, list):
+            where = self._rows_at or "."
+            raise SourceError(f"The API's reply has no list of rows at `{where}`. Check `rows` in sources.yaml.")
+        if not self.paging.total:
+            if self.paging.by == "none" and reply.next_link:
+                raise SourceError("The API's reply links to a next page. Declare `paging: {by: link}` in sources.yaml.")
+            return Page(rows, len(rows) if self.paging.by == "none" else None)
+        if type(total := value_at(reply.body, self.paging.total)) is not int:
+            raise SourceError(f"The API's reply has no count at `{self.paging.total}`. {CHECK_PAGING}")
+        return Page(rows, total)
 
 
 class Listing:
     """One pass over an endpoint. Fetching starts when it is made, so that several endpoints are read together."""
 
-    def __init__(self, client: Client, path: str, rows_at: str | None, filters: Filters = None) -> None:
-        self._client, self._path, self._rows_at, self._filters = client, path, rows_at, filters
+    def __init__(self, client: Client, endpoint: Endpoint, filters: Filters = None) -> None:
+        self._client, self._endpoint, self._filters = client, endpoint, filters
+        self._route = Route(client, endpoint.path, endpoint.rows, endpoint.paging, filters)
         self._started = client.pool.submit(self._start)
 
     def __iter__(self) -> Iterator[Page]:
         first, later = self._started.result()
         yield first
-        for page in later:
-            yield page
-            if not page.rows:
-                return
+        yield from later
 
     def again(self) -> "Listing":
-        return Listing(self._client, self._path, self._rows_at, self._filters)
+        return Listing(self._client, self._endpoint, self._filters)
 
     def _start(self) -> tuple[Page, Iterable[Page]]:
-        first = self._fetch(0)
-        return first, Ahead(self._client.pool, self._fetch, first.later_offsets(), PAGES_AHEAD)
+        pages = self._route.walk()
+        first = next(pages)
+        if not first.rows or first.total is None or self._route.paging.by not in ("offset", "page"):
+            return first, pages
+        # A total tells all the pages at once. The first one's length is the step, since an API may cut pages short.
+        places = enumerate(range(len(first.rows), first.total, len(first.rows)), 1)
+        fetched = Ahead(self._client.pool, lambda place: self._route.page_at(*place), places, PAGES_AHEAD)
+        return first, _until_empty(fetched)
 
-    def _fetch(self, offset: int) -> Page:
-        return fetch_page(self._client, self._path, self._rows_at, offset, self._filters)
+
+def _until_empty(pages: Iterable[Page]) -> Iterator[Page]:
+    for page in pages:
+        yield page
+        if not page.rows:
+            return

@@ -15,6 +15,7 @@ from pydantic import (
     create_model,
 )
 
+from graphdb.errors import BrainError
 from graphdb.links import LinkRules
 from graphdb.records import Link, Record
 from graphdb.schema import PropertyType, Schema, node_id
@@ -73,7 +74,8 @@ def field_at(path: str, default: Any = None) -> Any:
 def describe(error: ValidationError) -> tuple[str, str | None]:
     """The cause of a bad row, and the field that it lies in."""
     first = error.errors()[0]
-    return first["msg"].removeprefix("Value error, "), ".".join(map(str, first["loc"])) or None
+    cause = str(first["input"]) if isinstance(first["input"], BrainError) else first["msg"]
+    return cause.removeprefix("Value error, "), ".".join(map(str, first["loc"])) or None
 
 
 class Mapper:

@@ -251,13 +251,14 @@ def _check_tables(declaration: Declaration, sources: Sources, schema: Schema) ->
         if not table.file and not sources.database:
             raise declaration.error(("tables", name), "`table` and `query` need a `database`")
         for joined, columns in table.properties.items():
-            if len(columns_in(columns)) > 1 and schema.property(table.label, joined).type not in ("text", "category"):
-                raise declaration.error(("tables", name, "properties", joined), "only text is joined from columns")
+            with declaration.at("tables", name, "properties", joined):
+                if columns_in(columns)[1:] and schema.property(table.label, joined).type not in ("text", "category"):
+                    raise ValueError("only text is joined from columns")
 
 
 def _check_labels(declaration: Declaration, place: Location, fields: Fields, schema: Schema) -> None:
-    with declaration.at(*place, "label"):
-        schema.properties(fields.label)
+    if fields.label not in schema.labels:
+        raise declaration.error((*place, "label"), f"the schema has no label {fields.label}")
     for name in fields.properties:
         with declaration.at(*place, "properties", name):
             schema.property(fields.label, name)
@@ -282,7 +283,8 @@ def _check_links(declaration: Declaration, mappings: dict[Location, RowMapping],
             holders = [label for label in labels if rules.allows(label, link)]
             if not holders:
                 ends = (link.label, " or ".join(labels))[:: 1 if link.incoming else -1]
-                raise declaration.error((*place, *inner), f"the schema has no {link.type} from {ends[0]} to {ends[1]}")
+                with declaration.at(*place, *inner):
+                    raise ValueError(f"the schema has no {link.type} from {ends[0]} to {ends[1]}")
             # Both ends would make the edge, and whatever is summed over it would count twice.
             if any((link.label, Link(link.type, label, "", not link.incoming)) in held for label in holders):
                 raise declaration.error((*place, *inner), f"{link.type} is already mapped from its other end")
