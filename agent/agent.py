@@ -287,6 +287,8 @@ class Agent:
             state = read_state(self._graph)
             if not state.whole:
                 raise _NotReadyError("not_whole")
+            if state.shape and not state.shape.startswith(self._company.schema.shape):
+                raise _NotReadyError("reshaped")
             if state.writing:
                 time.sleep(POLL_S)
                 continue

@@ -31,7 +31,7 @@ from companies.company import Company
 from graphdb.connection import Graph, connect
 from graphdb.embedded.server import Server, embedded_server, running_server
 from graphdb.errors import BrainError
-from ingest.intake import Intake
+from ingest.intake import Intake, declares_nothing
 from ingest.live import LiveReader
 from ingest.refresher import Refresher
 from ingest.report import SyncReport
@@ -198,13 +198,18 @@ class Deployment:
     @contextmanager
     def feeding(self) -> Iterator[Feed]:
         if self.feed or not self.demo_scale:
-            yield self.feed or Feed(self.home.documents(self.documents), os.environ, data=self.home.data(self.data))
+            yield self.feed or Feed(self._documents_folder(), os.environ, data=self.home.data(self.data))
             return
         from companies.aldente.demo import DOCUMENTS
         from companies.aldente.demo.server import spawn_demo
 
         with spawn_demo(scale=self.demo_scale, today=self.settings.today()) as api:
             yield Feed(DOCUMENTS, {"MOCK_API_BASE_URL": api.url, "MOCK_API_TOKEN": api.token})
+
+    def _documents_folder(self) -> Path | None:
+        """A company folder that declares nothing holds the documents itself, unless another has been given."""
+        folder = self.company.folder
+        return self.home.documents(self.documents) or (folder if declares_nothing(folder) else None)
 
     def _demo_golden_set(self, brain: Brain) -> GoldenSet:
         """Its expected values hold for one day's rows, which get a graph of their own unless they are being served."""

@@ -13,7 +13,9 @@ from cypher.saved_plans import SavedPlan, load_saved_plans
 from cypher.templates import Template, load_templates
 from graphdb.errors import BrainError
 from graphdb.schema import Schema, load_schema
+from ingest.intake import declares_nothing
 
+DOCUMENTS_ALONE = Path(__file__).with_name("documents_alone.yaml")
 BUILT_IN = {file.parent.name: file.parent for file in Path(__file__).parent.glob("*/schema.yaml")}
 
 
@@ -38,6 +40,12 @@ def folder_of(name_or_folder: str) -> Path:
     return folder
 
 
+def schema_of(folder: Path) -> Schema:
+    if declares_nothing(folder):
+        return load_schema(DOCUMENTS_ALONE).model_copy(update={"company": folder.resolve().name})
+    return load_schema(folder / "schema.yaml")
+
+
 def load_company(name_or_folder: str) -> Company:
     folder = folder_of(name_or_folder)
     misnamed = (
@@ -51,7 +59,7 @@ def load_company(name_or_folder: str) -> Company:
     )
     for file in sorted(file for pattern in misnamed for file in folder.glob(pattern)):
         raise BrainError(f"{file} would not be read. Rename it to {file.stem}.yaml.")
-    schema = load_schema(folder / "schema.yaml")
+    schema = schema_of(folder)
     terms = Terms(folder / "terms.yaml", schema)
     templates = load_templates(folder / "templates", schema)
     reports = {file.stem: load_report(file, terms, templates) for file in sorted(folder.glob("reports/*.yaml"))}

@@ -1,6 +1,7 @@
 """What a company's graph holds, as declared in its `schema.yaml`."""
 
 from functools import cached_property
+from hashlib import blake2b
 from pathlib import Path
 from typing import Annotated, Literal
 
@@ -87,6 +88,16 @@ class Schema(Declared):
         if name not in self.properties(label):
             raise ValueError(f"the schema has no property {name} on {label}")
         return self._properties[label][name]
+
+    @cached_property
+    def shape(self) -> str:
+        """A digest of all that decides how rows are stored. Meanings, units and the order of entries do not."""
+        labels = sorted(
+            (name, label.is_a, sorted((each, declared.type) for each, declared in label.properties.items()))
+            for name, label in self.labels.items()
+        )
+        relationships = sorted((each.start, each.type, each.end, each.cardinality) for each in self.relationships)
+        return blake2b(repr((labels, relationships)).encode(), digest_size=10).hexdigest()
 
     @cached_property
     def _properties(self) -> dict[str, dict[str, Property]]:

@@ -35,6 +35,8 @@ class State(BaseModel):
     """The revision in which each label's nodes or edges last changed."""
     derivation: str = ""
     """A digest of the declarations that the derived facts came from."""
+    shape: str = ""
+    """Digests of the schema and of the mappings that it was built from, as SCHEMA/MAPPINGS, if they are known."""
 
     @property
     def writing(self) -> bool:

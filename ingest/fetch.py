@@ -94,7 +94,6 @@ class Fetch:
         if not folder or not folder.is_dir():
             check.fail(no_folder(folder) if folder else FOLDER_NOT_GIVEN)
             return
-        assert self.intake.rules is not None
         reading = read_documents(folder, self.intake.rules, self.schema)
         listed = {label for each in self.intake.sources.listed.values() for label in (each.label, *each.labels)}
         yield from document_changes(reading, self.graph, self._digests(DOCUMENTS), listed, check)

@@ -49,6 +49,7 @@ class Sync:
         # Apart from the writer's lease, so that a slow source holds up no live refresh.
         self._syncing = Lease(graph, "sync")
         self._latest = LatestReads()
+        self._is_shaped = False
 
     def run(
         self,
@@ -104,6 +105,10 @@ class Sync:
 
     def recover(self, wait_s: float | None = None) -> None:
         """Finish a write that its process left half done, if there is one. It needs no source."""
+        # Only at the start, or two processes with different declarations would undo each other's work for ever.
+        if not self._is_shaped:
+            self._updater.reshape(has_documents=self.documents is not None)
+            self._is_shaped = True
         state = read_state(self._graph)
         if state.writing and state.whole:
             with suppress(LeaseBusyError):

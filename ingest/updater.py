@@ -8,11 +8,15 @@ from datetime import UTC, datetime
 from neo4j.exceptions import ClientError
 
 from graphdb.connection import Graph
+from graphdb.errors import BrainError
 from graphdb.lease import FencedGraph, Lease
 from graphdb.schema import Schema
-from graphdb.writer import Writer
+from graphdb.state import read_state, write_state
+from graphdb.writer import Writer, check_company, read_digests
 from ingest.intake import Intake
 from ingest.report import Check, OnProgress, SyncReport, no_progress
+from ingest.shape import check_shape, clear, fits
+from ingest.sources import DOCUMENTS
 from store.history import History, SyncRun
 
 LIVE = "live"
@@ -37,6 +41,26 @@ class Updater:
             if trigger != LIVE or writer.state.revision != revision:
                 self._record(writer, revision, trigger, report, started)
 
+    def reshape(self, *, has_documents: bool) -> None:
+        """Empty a graph that was built from other declarations. It is then not whole, and so answers nothing."""
+        shape = self._intake.shape
+        state = read_state(self._graph)
+        if state.shape == shape or not state.revision:
+            return
+        with self._lease.held(None) as graph:
+            state = read_state(graph)
+            check_company(state, self._schema)
+            if state.shape == shape or (not state.shape and fits(graph, self._schema)):
+                write_state(graph, state.model_copy(update={"shape": shape}))
+                return
+            if not has_documents and "Document" in self._schema.labels and read_digests(graph, state, DOCUMENTS):
+                raise BrainError(
+                    "The schema or a mapping has changed, so the documents must be read again. "
+                    "Give their folder with --documents, or an empty one to remove them."
+                )
+            log.warning("The schema or a mapping has changed, so the graph is built again from its sources.")
+            clear(graph, state, shape)
+
     def recover(self, wait_s: float | None) -> None:
         with self._lease.held(wait_s) as graph:
             self._after_recovery(graph)
@@ -57,6 +81,8 @@ class Updater:
 
     def _after_recovery(self, graph: FencedGraph) -> Writer:
         writer = Writer(graph, self._schema, self._intake.sources.names)
+        check_shape(writer.state, self._intake.shape)
+        writer.state.shape = self._intake.shape
         if not (writer.state.writing and writer.state.whole):
             return writer
         started, revision = datetime.now(UTC), writer.state.revision

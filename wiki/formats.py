@@ -1,4 +1,4 @@
-"""Reading Markdown, YAML and plain text into a Page."""
+"""Reading Markdown, YAML and plain text into a Page. Other formats have been converted to Markdown by then."""
 
 import re
 from collections.abc import Iterator
@@ -10,6 +10,7 @@ from markdown_it import MarkdownIt
 from markdown_it.tree import SyntaxTreeNode
 
 from wiki.builder import PageBuilder, split_label
+from wiki.conversion.files import CONVERTED
 from wiki.page import DocumentError, Page
 
 MAX_LINE = 20_000
@@ -215,4 +216,5 @@ FORMATS = {
     ".yaml": _read_yaml,
     ".yml": _read_yaml,
     ".txt": _read_text,
+    **dict.fromkeys(CONVERTED, _read_markdown),
 }

@@ -11,6 +11,7 @@ from typing import NamedTuple
 from graphdb.errors import BrainError
 from graphdb.records import Link, Record, Value
 from graphdb.schema import Schema
+from wiki.conversion.files import CONVERTED, MAX_CONVERTED_BYTES, converted
 from wiki.facts import Claim, find_claims
 from wiki.formats import FORMATS, parse_page
 from wiki.page import DocumentError, Page, fold
@@ -134,14 +135,14 @@ def _read_files(folder: Path, schema: Schema, failures: list[Failure]) -> Iterat
 
 
 def _read_text(path: Path, folder: Path) -> str:
-    if path.suffix.lower() not in FORMATS:
-        raise DocumentError("this kind of file is not read; save it as Markdown, YAML or text")
+    if (suffix := path.suffix.lower()) not in FORMATS:
+        raise DocumentError("this kind of file is not read; save it as PDF, Word (.docx), HTML, Markdown, YAML or text")
     try:
         if not path.is_file() or not path.resolve().is_relative_to(folder.resolve()):
             raise DocumentError("it is not a regular file inside the documents folder; copy the document there")
-        if path.stat().st_size > MAX_FILE_BYTES:
-            raise DocumentError(f"it is larger than {MAX_FILE_BYTES:,} bytes; split it")
-        text = path.read_text("utf-8-sig")
+        if path.stat().st_size > (most := MAX_CONVERTED_BYTES if suffix in CONVERTED else MAX_FILE_BYTES):
+            raise DocumentError(f"it is larger than {most:,} bytes; split it")
+        text = converted(suffix, path.read_bytes()) if suffix in CONVERTED else path.read_text("utf-8-sig")
     except UnicodeError as error:
         raise DocumentError("it is not UTF-8 text; save it as UTF-8") from error
     except OSError as error:

@@ -49,6 +49,9 @@ other_than: "{0} other than {1}"
 "date<=": "{0} up to {1}"
 between: "{0} from {1} to {2}"
 contains: "{0} containing “{1}”"
+text_start: "{0} starting with “{1}”"
+text_end: "{0} ending in “{1}”"
+text_whole: "{0} “{1}”"
 filled: some {0}
 unfilled: no recorded {0}
 highest: with the highest {0}
@@ -177,6 +180,7 @@ queued: This request is in the {0} queue.
 escalated: This request needs a person, and is in the {0} queue.
 too_long: A question may be at most {0} characters long.
 busy: The graph is being updated, and did not settle in time. Try again in a moment.
+reshaped: The graph has been rebuilt from a changed schema. Start this server again.
 not_whole: The graph is not complete yet, so any answer could be wrong. Try again after the next sync.
 too_heavy: Neo4j stopped this question because it needs too much time or memory. Try a narrower one.
 failed: Something went wrong on our side, so there is no answer. The server's log has the cause.

@@ -49,6 +49,9 @@ other_than: "{0} diverso da {1}"
 "date<=": "{0} fino al {1}"
 between: "{0} da {1} a {2}"
 contains: "{0} contenente “{1}”"
+text_start: "{0} che inizia con “{1}”"
+text_end: "{0} che finisce con “{1}”"
+text_whole: "{0} “{1}”"
 filled: "{0} presenti"
 unfilled: "{0} mancante"
 highest: in testa per {0}
@@ -177,6 +180,7 @@ queued: La richiesta è nella coda {0}.
 escalated: La richiesta ha bisogno di una persona ed è nella coda {0}.
 too_long: Una domanda può avere al massimo {0} caratteri.
 busy: Il grafo è in aggiornamento. Riprova tra un momento.
+reshaped: Il grafo è stato ricostruito con uno schema diverso. Riavvia questo server.
 not_whole: Il grafo non è ancora completo, quindi una risposta potrebbe essere sbagliata. Riprova dopo la prossima sincronizzazione.
 too_heavy: Neo4j ha interrotto la domanda perché richiede troppo tempo o memoria. Prova a restringerla.
 failed: Si è verificato un errore interno, quindi non c'è una risposta. La causa è nel log del server.
