@@ -11,6 +11,7 @@ from api.commands.asking import ask, chat
 from api.commands.checking import check
 from api.commands.cypher import cypher
 from api.commands.declined import declined, promote
+from api.commands.drafting import init
 from api.commands.evaluating import evaluate
 from api.commands.insights import coach, insights
 from api.commands.keys import keys
@@ -127,6 +128,7 @@ def schema(company: CompanyName = DEMO_COMPANY) -> None:
     print(schema_page(load_company(company).schema), end="")
 
 
+app.command()(init)
 app.command()(check)
 app.command()(mcp)
 app.command()(wiki)

@@ -1,0 +1,1 @@
+"""Drafts a company folder from a folder of exports."""

@@ -1,0 +1,191 @@
+# What businesses commonly call things. Phrases are lower-case and separated by commas.
+
+# Words that give away what a column holds, wherever they stand in its name.
+cues:
+  identifier: id, key, code, no, nr, num, number, ref, reference, sku, pk, fk, uuid, codice, cod, numero, matricola
+  code: >-
+    id, code, sku, ref, phone, telephone, tel, mobile, fax, zip, postal, postcode, extension, ext, iban, ean, isbn, ssn,
+    codice, cod, cap, telefono, cellulare, partita, piva, matricola
+  money: >-
+    price, cost, amount, total, subtotal, fee, freight, charge, salary, wage, revenue, balance, budget, paid, payment, rent,
+    eur, usd, gbp, chf, prezzo, costo, importo, totale, imponibile, stipendio, tariffa, saldo, spese, fatturato
+  not_money: >-
+    quantity, qty, units, count, days, hours, minutes, months, terms, weight, kg, percent, pct, method, type,
+    quantita, pezzi, giorni, ore, peso
+  not_additive: >-
+    price, rate, unit, percent, pct, discount, level, limit, min, max, minimum, maximum, average, avg, year, age, score,
+    rating, lead, terms, prezzo, unitario, sconto, percentuale, aliquota, minima, minimo, anno, eta
+  count: quantity, qty, units, count, stock, pieces, nights, seats, quantita, qta, pezzi, giacenza, notti
+  duration: hours, minutes, duration, weight, kg, ore, minuti, durata, peso
+  date: date, at, on, time, timestamp, datetime, dt, day, data, del, di, il
+  ahead: due, required, expected, expiry, expires, expiration, deadline, planned, promised, end, scadenza, prevista
+  aside: birth, born, dob, updated, modified, nascita
+  name: name, nome, denominazione, ragione, nominativo
+  title: title, description, desc, label, subject, titolo, descrizione
+  first_name: first name, firstname, given name, forename, nome, name
+  last_name: last name, lastname, surname, family name, cognome
+  prose: notes, note, comment, comments, description, address, street, email, url, page, path, indirizzo, descrizione
+  category: >-
+    status, state, type, kind, category, class, group, city, town, country, region, province, title, role, department,
+    channel, segment, gender, stato, tipo, categoria, citta, comune, paese, nazione, regione, provincia, ruolo, reparto
+  superior: reports to, manager, supervisor, boss, managed by, parent, responsabile, superiore, capo
+  noise: tbl, table, export, dbo, dim, fact, list, final, copy, sheet, foglio, elenco, anagrafica
+  currency: eur, usd, gbp, chf
+
+# Kinds of table. The singular and the plural come first. `roles` are columns that point to one without naming it.
+things:
+  customer:
+    nouns: {en: "customer, customers, client, buyer", it: "cliente, clienti"}
+    roles: sold to, bill to, buyer, client, account
+    party: true
+  supplier:
+    nouns: {en: "supplier, suppliers, vendor", it: "fornitore, fornitori"}
+    verbs: {en: "supply, supplies, supplied, provide, provided", it: "fornisce, forniscono, fornito"}
+    roles: supplied by, vendor
+    party: true
+  employee:
+    nouns:
+      en: employee, employees, staff member, staff, worker, salesperson, salespeople, sales person
+      it: dipendente, dipendenti, impiegato
+    verbs: {en: "handle, handled, process, processed, take, took, taken", it: "gestisce, gestito"}
+    roles: sales rep, rep, salesperson, handled by, assigned to, created by, owner, agent, agente, venditore
+  carrier:
+    nouns:
+      en: carrier, carriers, shipper, shipping company, shipping companies, courier, freight company, shipping provider
+      it: corriere, corrieri, vettore, vettori, spedizioniere
+    verbs: {en: "carry, carried"}
+    party: true
+  product:
+    nouns: {en: "product, products, item, article, goods", it: "prodotto, prodotti, articolo, articoli"}
+  category:
+    nouns: {en: "category, categories, product category, product categories", it: "categoria, categorie"}
+  order:
+    nouns: {en: "order, orders, sales order, purchase", it: "ordine, ordini"}
+    verbs: {en: "order, ordered, place, placed, make, made", it: "ordinato, ordinati, effettuato, effettuati"}
+  line:
+    nouns:
+      en: order line, order lines, order detail, order item, line item
+      it: riga ordine, righe ordine, riga, righe, righe ordini, dettaglio ordine, dettagli ordine, dettagli ordini
+  invoice:
+    nouns: {en: "invoice, invoices, bill", it: "fattura, fatture"}
+    verbs: {en: "invoiced, billed, issued", it: "fatturato, emesso, emesse"}
+  payment:
+    nouns: {en: "payment, payments", it: "pagamento, pagamenti"}
+  shipment:
+    nouns: {en: "shipment, shipments, delivery, deliveries", it: "spedizione, spedizioni, consegna, consegne"}
+  warehouse:
+    nouns: {en: "warehouse, warehouses, depot", it: "magazzino, magazzini"}
+  shop:
+    nouns: {en: "shop, shops, store", it: "negozio, negozi"}
+  department:
+    nouns: {en: "department, departments", it: "reparto, reparti"}
+  project:
+    nouns: {en: "project, projects", it: "progetto, progetti"}
+  contract:
+    nouns: {en: "contract, contracts", it: "contratto, contratti"}
+  appointment:
+    nouns: {en: "appointment, appointments", it: "appuntamento, appuntamenti"}
+  booking:
+    nouns: {en: "booking, bookings, reservation", it: "prenotazione, prenotazioni"}
+  agent:
+    nouns: {en: "agent, agents", it: "agente, agenti"}
+
+# Kinds of column, matched by the whole of a name or by its end.
+values:
+  price:
+    attributes: {en: "price, unit price, price per unit, priced, cost, costs", it: "prezzo, prezzo unitario, prezzo di listino"}
+    highest: {en: "most expensive, priciest, dearest, costliest, highest priced", it: "più caro, più cari, più costoso"}
+    lowest: {en: "cheapest, least expensive, lowest priced", it: "meno caro, meno cari, più economico"}
+    unless: cost, costs
+  quantity:
+    attributes: {en: "quantity, qty, quantities", it: "quantità, qta"}
+  discount:
+    attributes: {en: "discount, discount rate, discount pct, discount percent", it: "sconto"}
+  amount:
+    attributes: {en: "amount, value, total amount, worth", it: "importo, valore, totale"}
+  stock:
+    attributes:
+      en: stock, units in stock, stock level, inventory, quantity in stock, on hand, quantity on hand, stock quantity
+      it: giacenza, scorta, scorte
+  minimum:
+    attributes: {en: "reorder level, reorder point, minimum stock, min stock, reorder threshold", it: "scorta minima"}
+  freight:
+    attributes:
+      en: freight, freight cost, freight charge, freight amount, freight value, shipping cost, shipping charge, shipping fee
+      it: spese di spedizione, spese di trasporto
+  phone:
+    attributes: {en: "phone, phone number, telephone, telephone number", it: "telefono, numero di telefono"}
+  fax:
+    attributes: {en: "fax, fax number"}
+  email:
+    attributes: {en: "email, e mail, email address", it: "email, posta elettronica"}
+  website:
+    attributes: {en: "website, home page, homepage, web site", it: "sito, sito web"}
+  address:
+    attributes: {en: "address, street address", it: "indirizzo"}
+  city:
+    attributes: {en: "city, cities, town", it: "città, comune"}
+  country:
+    attributes: {en: "country, countries, nation", it: "paese, nazione"}
+  region:
+    attributes: {en: "region", it: "regione"}
+  postcode:
+    attributes: {en: "postal code, postcode, zip code, zip", it: "cap"}
+  contact:
+    attributes: {en: "contact name, contact, contact person", it: "referente"}
+  job:
+    attributes: {en: "title, job title, position, role", it: "ruolo, mansione"}
+  status:
+    attributes: {en: "status", it: "stato"}
+  salary:
+    attributes: {en: "salary, pay, wage", it: "stipendio"}
+  birth:
+    attributes: {en: "birth date, date of birth, birthday, birthdate, dob", it: "data di nascita, data nascita"}
+    highest: {en: youngest, it: più giovane}
+    lowest: {en: oldest, it: più anziano}
+
+# What happened on a date, by a word in its name. The participle comes first.
+events:
+  - {en: "ordered, order, placed, place", it: "ordinato, ordine, ordinati"}
+  - {en: "shipped, ship, shipping, sent, dispatched", it: "spedito, spedizione, spediti", done: true}
+  - {en: "delivered, deliver, delivery", it: "consegnato, consegna, consegnati", done: true}
+  - {en: "paid, pay, payment, settled", it: "pagato, pagamento, pagate, pagati", done: true}
+  - {en: "due, required, expected, promised", it: "in scadenza, scadenza, prevista"}
+  - {en: "hired, hire, recruited, joined, join", it: "assunto, assunzione, assunti"}
+  - {en: "born, birth, dob", it: "nato, nascita, nati"}
+  - {en: "issued, issue", it: "emesso, emissione, emesse"}
+  - {en: "started, start, began", it: "iniziato, inizio"}
+  - {en: "ended, end, finished", it: "finito, fine"}
+
+# Phrases for the terms that drafting defines.
+terms:
+  revenue:
+    attributes:
+      en: revenue, sales, turnover, sales value, sales amount, sales revenue, spending, spend
+      it: fatturato, vendite, ricavi
+    verbs: {en: "spend, spent, generate, generated, earn, earned", it: "speso, fatturato"}
+  line_value:
+    attributes: {en: "line value, line total, extended price", it: "valore della riga"}
+  worth:
+    attributes: {en: "value, worth, amount, total value, total amount, total price", it: "valore, importo"}
+  units_sold:
+    attributes:
+      en: units sold, quantity sold, quantity ordered, units ordered, ordered quantity, sales volume, units
+      it: quantità venduta, pezzi venduti
+    verbs: {en: "sell, sold, buy, bought, purchase, purchased, order, ordered", it: "venduto, venduti, comprato, acquistato, ordinato"}
+    highest: {en: "best selling, top selling, most sold", it: "più venduto, più venduti"}
+    lowest: {en: "worst selling, least sold", it: "meno venduto, meno venduti"}
+  discounted:
+    adjectives: {en: discounted, it: "scontato, scontati"}
+  stock_value:
+    attributes: {en: "stock value, inventory value, value of stock, value of inventory", it: "valore delle scorte"}
+  out_of_stock:
+    adjectives: {en: "out of stock, sold out", it: "esaurito, esauriti"}
+  in_stock:
+    adjectives: {en: "in stock", it: "disponibile, disponibili"}
+  below_minimum:
+    adjectives: {en: "below minimum stock, low on stock", it: "sotto scorta"}
+  late:
+    adjectives: {en: "late, delayed", it: "in ritardo"}
+  on_time:
+    adjectives: {en: "on time", it: "puntuale, puntuali"}

@@ -1,0 +1,112 @@
+"""Drafts the declarations for a folder of exports, and writes them."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from keyword import iskeyword
+from pathlib import Path
+
+from inflection import titleize
+
+from companies.drafting.exports import Table, identifier
+from companies.drafting.habits import habits_of, main_amount, preferred_paths
+from companies.drafting.identity import guess_key, guess_name
+from companies.drafting.links import guess_links
+from companies.drafting.reading import read_exports
+from companies.drafting.structure import schema_of, sources_of
+from companies.drafting.terms import Term, terms_of
+from companies.drafting.words import Words, examples, questions
+from companies.drafting.writing import Guess, document
+from graphdb.errors import BrainError
+from graphdb.schema import IDENTITY, OWNED
+
+HEADING = 'Drafted by `brain init`. Check each line marked "guess", then remove the mark.'
+WORDS_HEADING = "Drafted by `brain init`. Every synonym is a guess: add your own, and remove those that do not fit."
+# These mean something else in a fragment.
+RESERVED = {*IDENTITY, "today"}
+
+
+@dataclass(frozen=True)
+class Draft:
+    tables: Sequence[Table]
+    left_out: Sequence[str]
+    files: dict[str, str]
+    examples: Sequence[str]
+
+
+def draft_company(folder: Path, exports: Path) -> Draft:
+    """Writes a new company folder. An existing one must be empty, so nothing is overwritten."""
+    try:
+        if folder.exists() and any(not entry.name.startswith(".") for entry in folder.iterdir()):
+            raise BrainError(f"{folder} is not empty. Name a new folder for the draft.")
+        draft = _draft(titleize(folder.resolve().name), exports)
+        for name, text in draft.files.items():
+            (folder / name).parent.mkdir(parents=True, exist_ok=True)
+            (folder / name).write_text(text, encoding="utf-8")
+    except OSError as error:
+        raise BrainError(f"Cannot use {error.filename}: {error.strerror}. Name another folder.") from error
+    return draft
+
+
+def _draft(company: str, exports: Path) -> Draft:
+    found, left_out = read_exports(exports)
+    for table in found:
+        table.key = guess_key(table, found)
+        if not table.key:
+            left_out.append(f"{table.source}: no columns tell its rows apart. Add a column of ids.")
+    if not (tables := [table for table in found if table.key]):
+        raise BrainError("\n".join([f"{exports} has no CSV, Excel or JSON table that can be used.", *left_out]))
+    for table in tables:
+        guess_links(table, tables)
+        table.name = guess_name(table, tables)
+    _give_names(tables)
+    terms = [term for table in tables for term in terms_of(table)]
+    offered = examples(tables)
+    files = {
+        "schema.yaml": document(HEADING, schema_of(company, tables)),
+        "sources.yaml": document(HEADING, sources_of(tables)),
+        "terms.yaml": document(HEADING, _terms_file(tables, terms)),
+    }
+    for language in _languages(tables):
+        asked = {"questions": questions(tables), "examples": offered} if language == "en" else {}
+        files[f"words/{language}.yaml"] = document(WORDS_HEADING, {**Words(language, tables, terms).sections, **asked})
+    return Draft(tables, left_out, files, offered)
+
+
+def _give_names(tables: Sequence[Table]) -> None:
+    """Gives each table a label, and a property to each column that is not already a key, a name or a link."""
+    labels = {OWNED}
+    for table in tables:
+        table.label = _unused("".join(map(str.capitalize, identifier(table.words, "table"))), labels)
+        properties = set(RESERVED)
+        for column in table.columns:
+            if not column.target and [column] not in (table.key, table.name):
+                column.property = _unused("_".join(identifier(column.words, "column")), properties)
+
+
+def _unused(name: str, taken: set[str]) -> str:
+    while name in taken or iskeyword(name):
+        name += "_"
+    taken.add(name)
+    return name
+
+
+def _terms_file(tables: Sequence[Table], terms: Sequence[Term]) -> dict[str, object]:
+    measures = {table.label: amount.property for table in tables if (amount := main_amount(table))}
+    measures |= {str(term.declared["label"]): term.name for term in terms if term.is_measure}
+    parties = [table for table in tables if table.name and table.thing and table.thing.party]
+    places = [
+        f"{table.label}.{city.property}" for table in tables for city in table.properties if city.property == "city"
+    ]
+    implied = {"who": [table.label for table in parties], "where": places}
+    return {
+        "labels": {table.label: habits for table in tables if (habits := habits_of(table, measures.get(table.label)))},
+        "terms": {term.name: Guess(term.declared, term.reason) for term in terms},
+        "paths": list(preferred_paths(tables)),
+        "implied": {word: Guess(meant, f'what "{word}" may ask for') for word, meant in implied.items() if meant},
+    }
+
+
+def _languages(tables: Iterable[Table]) -> list[str]:
+    """English, and any other language that tables are named in."""
+    named_in = {table.thing.language_of(table.words) for table in tables if table.thing}
+    return sorted({"en", *filter(None, named_in)})

@@ -1,0 +1,64 @@
+"""Guesses the columns that identify a table's rows, and those that name them."""
+
+from collections.abc import Iterator, Sequence
+from itertools import combinations
+
+from companies.drafting.business import BUSINESS
+from companies.drafting.exports import Column, Table
+
+MOST_KEY_PARTS = 3
+MOST_KEY_CANDIDATES = 8
+# A few faulty rows do not unseat a column that is named as the key, or as the name.
+NEARLY_ALL = 0.9
+
+
+def guess_key(table: Table, tables: Sequence[Table]) -> list[Column]:
+    """Nothing, if no few columns tell the rows apart."""
+    for column in table.columns:
+        is_own = column.stem != column.words and (not column.stem or table.is_called(column.stem))
+        if is_own and _is_nearly_unique(column):
+            return [column]
+    for columns in _candidates(table, tables):
+        rows = set(zip(*(column.cells for column in columns), strict=True))
+        if len(rows) == table.rows and all(column.is_full() for column in columns):
+            return list(columns)
+    return []
+
+
+def _candidates(table: Table, tables: Sequence[Table]) -> Iterator[tuple[Column, ...]]:
+    """Likeliest first. A column that is named after another table may be unique only by chance."""
+    usable = [column for column in table.columns if column.type in ("text", "category", "integer", "date")]
+    usable = [column for column in usable if not (column.is_additive() or column.hints("prose"))]
+    foreign = [each for each in usable if any(other.is_called(each.stem) for other in tables if other is not table)]
+    own = [column for column in usable if column not in foreign and column.type != "date"]
+    yield from ((column,) for column in own if column.hints("identifier") or column is table.columns[0])
+    yield from combinations(foreign[:MOST_KEY_CANDIDATES], 2)
+    yield from ((column,) for column in own if column.hints("name"))
+    likeliest = sorted(usable, key=lambda column: not (column in foreign or column.hints("identifier")))
+    for size in range(1, MOST_KEY_PARTS + 1):
+        yield from combinations(likeliest[:MOST_KEY_CANDIDATES], size)
+
+
+def guess_name(table: Table, tables: Sequence[Table]) -> list[Column]:
+    texts = [column for column in table.columns if column.type in ("text", "category") and not column.target]
+    first, last = (
+        [column for column in texts if " ".join(table.own_words(column)) in BUSINESS.cues[part]]
+        for part in ("first_name", "last_name")
+    )
+    if first and last:
+        return [first[0], last[0]]
+    for cue in ("name", "title"):
+        for column in texts:
+            rest = BUSINESS.without(cue, column.words)
+            is_own = not rest or table.is_called(rest)
+            is_foreign = not is_own and any(other.is_called(rest) for other in tables)
+            is_distinct = _is_nearly_unique(column)
+            fits = (is_own or (is_distinct and not is_foreign)) if cue == "name" else (is_own and is_distinct)
+            if fits and column.hints(cue):
+                return [column]
+    named_after_it = [column for column in texts if table.is_called(column.words)]
+    return [column for column in named_after_it if not any(map(str.isdigit, "".join(column.values)))][:1]
+
+
+def _is_nearly_unique(column: Column) -> bool:
+    return len(column.values) >= NEARLY_ALL * len(column.cells)

@@ -1,0 +1,74 @@
+"""Guesses which columns hold the keys of other tables.
+
+Small numbers are keys of every table, so for them the column's name must agree with its values.
+"""
+
+from collections.abc import Sequence
+
+from companies.drafting.business import plain
+from companies.drafting.exports import Column, Table
+
+SHARE_IF_NAMED = 0.5
+SHARE_OTHERWISE = 0.95
+FEWEST_TELLING_VALUES = 3
+SHORTEST_ROOT = 4
+
+
+def guess_links(table: Table, tables: Sequence[Table]) -> None:
+    """Sets the target of each column that has one, and remarks on those left in doubt."""
+    for column in table.columns:
+        if column.type not in ("text", "category", "integer") or not column.values:
+            continue
+        keyed = [other for other in tables if len(other.key) == 1 and other.key[0] is not column]
+        if table.key == [column]:  # one to one, and only the name can show that
+            keyed = [other for other in keyed if other.is_called(column.stem) and not table.is_called(column.stem)]
+        shares = {other: len(column.values & other.key[0].values) / len(column.values) for other in keyed}
+        found = [(evidence, other) for other in keyed if (evidence := _evidence(table, column, other, shares[other]))]
+        strongest = max((strength for (strength, _), _ in found), default=0)
+        best = [(reason, other) for (strength, reason), other in found if strength == strongest]
+        if len(best) == 1:
+            reason, column.target = best[0]
+            column.link_reason = f"{reason}; {shares[column.target]:.0%} of its values are keys there"
+        elif doubt := _doubt(table, column, shares):
+            table.remarks.append(f"{column.header} is not linked: {doubt}.")
+
+
+def _evidence(table: Table, column: Column, other: Table, share: float) -> tuple[int, str] | None:
+    """How strongly the column points to the other table, and why."""
+    is_measure = column.hints("count") or column.hints("duration") or column.hints("not_additive")
+    if share < SHARE_IF_NAMED or is_measure:
+        return None
+    if other is table:
+        points_up = column.hints("superior") and share >= SHARE_OTHERWISE
+        return (3, f"{column.header} speaks of another {table.singular}") if points_up else None
+    if other.is_called(column.stem):
+        return 5, f"{column.header} is named after {other.source}"
+    if column.words == other.key[0].words and column.stem and not table.is_called(column.stem):
+        return 4, f"{column.header} is also the key of {other.source}"
+    if any(other.is_called(column.stem[start:]) for start in range(1, len(column.stem))):
+        return 4, f"{column.header} ends with the name of {other.source}"
+    if share < SHARE_OTHERWISE:
+        return None
+    if _fits(column, other):
+        return 2, f"the name {column.header} suits {other.source}"
+    if len(column.values) >= FEWEST_TELLING_VALUES and not any(map(str.isdigit, column.values)):
+        return 1, f"only the values of {column.header} suggest {other.source}"
+    return None
+
+
+def _fits(column: Column, other: Table) -> bool:
+    if other.thing and " ".join(column.stem) in other.thing.roles:
+        return True
+    head = plain(other.words[-1:])
+    return any(len(word) >= SHORTEST_ROOT and head.startswith(word) for word in column.stem)
+
+
+def _doubt(table: Table, column: Column, shares: dict[Table, float]) -> str | None:
+    if named := [other for other in shares if other is not table and other.is_called(column.stem)]:
+        has_ids = column.stem != column.words or any(column.values & each.values for each in named[0].columns)
+        return f"its values are not keys of {named[0].source}" if has_ids else None
+    holders = [other.source for other, share in shares.items() if share >= SHARE_OTHERWISE]
+    is_reference = column.hints("identifier") or column.hints("superior") or "by" in column.words
+    if holders and is_reference and column not in table.key:
+        return f"it may hold keys of {' or '.join(holders)}"
+    return None
