@@ -27,8 +27,9 @@ api/static/index.html: ui/node_modules/.installed $(UI_FILES)
 demo: setup
 	@$(BIN)/brain demo $(ARGS)
 
+# Each of the two processes has a Neo4j of its own.
 test: setup
-	$(BIN)/pytest $(ARGS)
+	$(BIN)/pytest --numprocesses 2 --dist loadfile --no-loadscope-reorder $(ARGS)
 
 lint: setup
 	$(BIN)/ruff check
