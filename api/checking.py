@@ -1,5 +1,6 @@
 """Finding the faults of a company folder, with no graph and no call to an API."""
 
+import os
 import re
 from collections.abc import Callable
 from difflib import get_close_matches
@@ -22,11 +23,14 @@ from graphdb.errors import BrainError, DeclarationError
 from graphdb.schema import Schema, load_schema
 from ingest.intake import Intake
 from ingest.sources import parse_sources
+from ingest.trial import missing_columns, try_table
 from wiki.reader import read_documents
 from wiki.rules import load_rules
 
 P = ParamSpec("P")
 T = TypeVar("T")
+
+UNKNOWN_NAME = re.compile(r"(\w+) is (?:neither a label nor a term|no report)|(?:is no template|has no property) (\w+)")
 
 
 class Inspection:
@@ -63,15 +67,14 @@ class Inspection:
             self._add(str(error))
         for fault in sorted(faults, key=lambda fault: fault.line):
             if not self._follows(fault):
-                self._add(f"{fault.file}, line {fault.line}: {fault.problem}")
+                self._add(fault.summary)
             if term := re.match(r"terms\.(\w+):", fault.problem):
                 self._broken.add(term[1])
         return loaded, not faults
 
     def _follows(self, fault: DeclarationError) -> bool:
-        return not self._broken.isdisjoint(re.findall(r"\w+", fault.problem)) and bool(
-            re.search("neither a label nor a term|is no (template|report|property)|has no property", fault.problem)
-        )
+        unknown = UNKNOWN_NAME.search(fault.problem)
+        return bool(unknown and self._broken.intersection(unknown.groups()))
 
     def _add(self, fault: str) -> None:
         if fault not in self.faults:
@@ -117,15 +120,37 @@ class Inspection:
     def _check_sources(self, schema: Schema, data: Path | None, documents: Path | None) -> None:
         if (rules := self._folder / "facts.yaml").exists():
             self._attempt(load_rules, rules, schema)
-        if (file := self._folder / "sources.yaml").exists() and not self._attempt(
-            lambda: parse_sources(Declaration.read(file), schema)
-        ):
+        file = self._folder / "sources.yaml"
+        # An intake cannot be built on sources that have faults.
+        if file.exists() and not self._attempt(lambda: parse_sources(Declaration.read(file), schema)):
             return
-        intake = self._attempt(Intake, self._folder, schema, documents)
-        if intake and intake.rules and documents:
+        if not (intake := self._attempt(Intake, self._folder, schema, documents, data)):
+            return
+        for name in intake.tables:
+            self._check_table(name, intake, schema, Declaration.read(file))
+        if intake.rules and documents:
             reading = read_documents(documents, intake.rules, schema)
             self.faults += (f"{documents / each.file}: {each.cause}" for each in reading.failures)
             self.notes += (f"Conflict: {conflict}" for conflict in reading.conflicts)
+
+    def _check_table(self, name: str, intake: Intake, schema: Schema, declaration: Declaration) -> None:
+        mapping, database = intake.sources.tables[name], intake.sources.database
+        if mapping.file and not intake.data:
+            self.notes.append(f"{name}: not read; give --data.")
+            return
+        if not mapping.file and database and not os.environ.get(database.url_env):
+            self.notes.append(f"{name}: not read; set {database.url_env}.")
+            return
+        check = try_table(name, intake, schema, os.environ)
+        self.notes.append(f"{name}: {check.report.created:,} good rows.")
+        missing = [*missing_columns(mapping, intake.data)] if intake.data and not check.complete else []
+        for place, problem in missing:
+            self._add(declaration.error(("tables", name, *place), problem).summary)
+        for failure in () if missing else check.report.failed:
+            if failure.key:
+                self.faults.append(failure.cause + (f" (column `{failure.field}`)" if failure.field else ""))
+            else:
+                self._add(declaration.error(("tables", name), failure.cause).summary)
 
 
 def _check_form(file: Path, pattern: str) -> None:

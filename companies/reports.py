@@ -48,8 +48,6 @@ def title_in(code: str, titles: Mapping[str, str]) -> str:
 
 def _typed(value: Scalar, kind: ParameterType) -> Scalar:
     """YAML leaves `0.50`, `yes` and dates as text: only the parameter's type says what they are."""
-    if kind == "number" and type(value) is int:
-        return value
     try:
         typed: Scalar = TypeAdapter(TYPES[kind]).validate_python(str(value))
     except ValidationError as error:
@@ -70,7 +68,7 @@ class PartEntry(Declared):
     where: str | None = Field(None, description="A fragment that narrows `of`.")
     by: tuple[str, ...] = Field((), description="Values to group by, for a count and the total of each group.")
     template: str | None = Field(None, description="Its parameters are the report's of the same name.")
-    arguments: dict[Name, Scalar] = Field({}, description="Fixed values for the template's other parameters.")
+    arguments: dict[Name, int | Scalar] = Field({}, description="Fixed values for the template's other parameters.")
     total: str | None = Field(None, description="A value, or a template's column, to sum over all rows.")
     totals: Names = Field((), description="Further columns of a template to sum.")
     columns: tuple[str, ...] = Field((), description="The values, or the template's columns, to show.")
@@ -95,7 +93,7 @@ class Parameter(Declared):
     title: Titles
     type: ParameterType = "number"
     unit: str | None = Field(None, description="In a question, a number with this unit gives it.")
-    default: Scalar | None = None
+    default: int | Scalar | None = None
     required: bool = True
     least: float | None = None
     most: float | None = None

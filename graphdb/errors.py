@@ -9,8 +9,8 @@ class DeclarationError(BrainError):
     """A file in a company folder is wrong."""
 
     def __init__(self, file: object, line: int, problem: str) -> None:
-        super().__init__(f"{file}, line {line}: {problem}. Correct the file and start again.")
-        self.file, self.line, self.problem = str(file), line, problem
+        self.line, self.problem, self.summary = line, problem, f"{file}, line {line}: {problem}"
+        super().__init__(f"{self.summary}. Correct the file and start again.")
 
 
 class NotFoundError(BrainError):

@@ -18,7 +18,6 @@ SLIPS = {
     r"^```": "remove the ``` lines around it",
 }
 MOST_VALUES = 1_000_000
-MOST_DEPTH = 100
 
 
 class YamlError(Exception):
@@ -41,7 +40,6 @@ def load_yaml(text: str) -> Any:
         raise YamlError(line, "a no-break space, or the like, stands where YAML needs an ordinary one")
     loader = _Loader(text)
     try:
-        _limit_depth(text)
         if not (root := loader.get_single_node()):
             return None
         _read_keys(root)
@@ -53,15 +51,6 @@ def load_yaml(text: str) -> Any:
         raise YamlError(line, f"not valid YAML ({error.reason})") from error
     except (ValueError, KeyError, AttributeError) as error:
         raise YamlError(1, f"not valid YAML (a value does not fit its !! tag: {error})") from error
-
-
-def _limit_depth(text: str) -> None:
-    """The parser recurses in C, where too deep a file would end the process."""
-    depth = 0
-    for event in yaml.parse(text, _Loader):
-        depth += isinstance(event, yaml.CollectionStartEvent) - isinstance(event, yaml.CollectionEndEvent)
-        if depth > MOST_DEPTH:
-            raise YamlError(event.start_mark.line + 1, f"it is nested more than {MOST_DEPTH} deep")
 
 
 def _read_keys(root: yaml.Node) -> None:

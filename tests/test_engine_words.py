@@ -26,7 +26,7 @@ ticket time topic total trace traces transcript transcripts type under unit unit
 EXAMPLES = """
 arrival bill blocked carrier city complaint complaints customer customers damage deal defect delivered eligible goods
 invoice invoices lot lots negotiation overdue paid photo pipeline production products prospect qualification quality
-revenue sales shipment shipments shipped shipping shop stock supplier suppliers supplies supply unpaid won
+revenue sales ship shipment shipments shipped shipping shop stock supplier suppliers supplies supply unpaid won
 """
 # Words that one file uses in another sense, or in a list that is meant for every trade.
 ELSEWISE = {
@@ -38,6 +38,7 @@ ELSEWISE = {
     "agent/planner/delivery.py": "carrier",
     "agent/planner/strangers.py": "goods",
     "agent/privacy.py": "ean lots sku",
+    "wiki/conversion/html.py": "sup",
     "ingest/refresher.py": "overdue",
     "ui/src/graph/scene/batches.ts": "material",
     "wiki/asking.py": "logistics sales supplier",

@@ -1,11 +1,13 @@
 """`brain mcp`."""
 
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import ExitStack
+from typing import Any
 
 from api.commands.options import (
     DEMO_COMPANY,
     CompanyName,
+    Data,
     Documents,
     HomeFolder,
     Url,
@@ -19,6 +21,7 @@ from api.commands.options import (
 def mcp(
     company: CompanyName = DEMO_COMPANY,
     documents: Documents = None,
+    data: Data = None,
     home: HomeFolder = None,
     demo: UseDemo = False,
     url: Url = None,
@@ -27,10 +30,19 @@ def mcp(
     from api.mcp.server import mcp_server
 
     place = home_of(home, company, demo=demo)
-    if client := client_of(url or place.server_url(), documents):
+    if client := client_of(url or place.server_url(), documents, data):
         mcp_server(lambda: client).run()
         return
-    deployment = deployment_of(company, place, documents, place.scale(demo=demo))
+    deployment = deployment_of(company, place, documents, place.scale(demo=demo), data)
     # Agents allow little time for the handshake, so Neo4j starts behind it and the first call waits.
     with ExitStack() as stack, ThreadPoolExecutor(1) as starter:
-        mcp_server(starter.submit(stack.enter_context, deployment.served_privately()).result).run()
+        started = starter.submit(stack.enter_context, deployment.served_privately())
+        started.add_done_callback(_show_failure)
+        mcp_server(started.result).run()
+
+
+def _show_failure(started: Future[Any]) -> None:
+    from api import terminal
+
+    if error := started.exception():
+        terminal.note(f"Error: {error}", "red")

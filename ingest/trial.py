@@ -1,0 +1,47 @@
+"""Reading a table as a sync would, to list what is wrong with it. Nothing is written."""
+
+from collections.abc import Iterator, Mapping
+from contextlib import suppress
+from difflib import get_close_matches
+from pathlib import Path
+
+from graphdb.declarations import Location
+from graphdb.errors import BrainError
+from graphdb.schema import Schema
+from graphdb.state import State
+from ingest.client import SourceError
+from ingest.intake import Intake
+from ingest.report import Check, SyncReport, no_progress
+from ingest.sources import TableMapping, columns_in
+from ingest.tables import column_id, read_table
+from ingest.tables.difference import TableDifference
+
+
+def try_table(name: str, intake: Intake, schema: Schema, environment: Mapping[str, str]) -> Check:
+    check = Check(name, SyncReport(), no_progress)
+    difference = TableDifference(intake.tables[name], intake.mappers[name], schema, {}, check)
+    for _ in difference.changes(State(), environment):
+        pass
+    return check
+
+
+def missing_columns(mapping: TableMapping, data: Path) -> Iterator[tuple[Location, str]]:
+    """Every one, with its place in the mapping; a sync names only the first."""
+    if not mapping.file:
+        return
+    with suppress(SourceError, BrainError, OSError):
+        options = {"rows_at": mapping.rows, "encoding": mapping.encoding, "delimiter": mapping.delimiter}
+        header = read_table(data / mapping.file, mapping.sheet, columns=mapping.columns, **options).header
+        headings = {column_id(heading): heading for heading in header}
+        for place, column in _mapped(mapping):
+            if column_id(column) not in headings:
+                close = get_close_matches(column_id(column), headings, 1)
+                hint = f"`{headings[close[0]]}` may be meant" if close else f"it has {', '.join(header[:40])}"
+                yield place, f"{mapping.file} has no column `{column}`; {hint}"
+
+
+def _mapped(mapping: TableMapping) -> Iterator[tuple[Location, str]]:
+    yield from ((("key",), column) for column in columns_in(mapping.key))
+    for name, columns in mapping.properties.items():
+        yield from ((("properties", name), column) for column in columns_in(columns))
+    yield from ((("links", column), column) for column in mapping.links)
