@@ -56,7 +56,7 @@ class Fetch:
             if name in checks and not table.is_as_synced(self.state):
                 mapper, stored = self.intake.mappers[name], self._digests(name)
                 difference = TableDifference(table, mapper, self.schema, stored, checks[name])
-                yield from difference.changes(self.state, environment)
+                yield from difference.changes(environment)
         listed = [checks[name] for name in sources.listed if name in checks]
         if listed and not self.state.whole and not any(check.complete for check in listed):
             raise BrainError(f"No source could be read. {listed[0].report.failed[0].cause}")

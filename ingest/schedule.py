@@ -52,12 +52,15 @@ class Scheduler:
         # A sync that raises leaves no trace in the graph, and must not be repeated at every tick.
         self._tried: dict[str, datetime] = {}
         self._files = self._settled_files = _listing(sync.documents)
+        self._stamps = self._table_stamps()
+        self._settled_stamps = dict(self._stamps)
 
     @contextmanager
     def running(self) -> Iterator[None]:
         scheduler = BackgroundScheduler(timezone=UTC, job_defaults={"coalesce": True, "misfire_grace_time": None})
         for job, seconds in ((self.sync_due, TICK_S), (self.recover, TICK_S), (self.watch_documents, WATCH_S)):
             scheduler.add_job(job, "interval", seconds=seconds)
+        scheduler.add_job(self.watch_tables, "interval", seconds=WATCH_S)
         scheduler.start()
         try:
             yield
@@ -104,6 +107,17 @@ class Scheduler:
         if before == self._files != self._settled_files:
             self._settled_files = self._files
             self._wanted_since[DOCUMENTS] = datetime.now(UTC)
+
+    def watch_tables(self) -> None:
+        """Likewise each table's file."""
+        before, self._stamps = self._stamps, self._table_stamps()
+        for name, stamp in self._stamps.items():
+            if before[name] == stamp != self._settled_stamps[name]:
+                self._settled_stamps[name] = stamp
+                self._wanted_since[name] = datetime.now(UTC)
+
+    def _table_stamps(self) -> dict[str, object]:
+        return {name: table.stamp() for name, table in self._sync.intake.tables.items()}
 
 
 def _listing(folder: Path | None) -> dict[Path, tuple[int, int]]:

@@ -74,7 +74,11 @@ class Sync:
                 for name in self._to_read(state, chosen)
             }
             if checks or chosen is None or not state.whole:
-                self._sync(Fetch(self.intake, self._schema, self._graph, state, checks), report, lease, trigger)
+                started, fetch = datetime.now(UTC), Fetch(self.intake, self._schema, self._graph, state, checks)
+                stamps = {table: table.stamp() for name, table in self.intake.tables.items() if name in checks}
+                self._sync(fetch, report, lease, trigger, started)
+                for table, stamp in stamps.items():
+                    table.synced = stamp, started
             return report
 
     def apply(
@@ -127,8 +131,7 @@ class Sync:
     def _has_documents(self, state: State) -> bool:
         return bool(self.documents or read_digests(self._graph, state, DOCUMENTS))
 
-    def _sync(self, fetch: Fetch, report: SyncReport, lease: FencedGraph, trigger: str) -> None:
-        started = datetime.now(UTC)
+    def _sync(self, fetch: Fetch, report: SyncReport, lease: FencedGraph, trigger: str, started: datetime) -> None:
         if fetch.state.derivation != self.intake.derivation:
             for facts in self.intake.derived.values():
                 facts.validate(self._graph)

@@ -8,7 +8,7 @@ from typing import Any
 from graphdb.schema import Property, Schema
 from ingest.client import SourceError
 from ingest.sources import TableMapping, columns_in
-from ingest.tables.dates import date_order, parse_date
+from ingest.tables.dates import check_not_swapped, date_order, parse_date
 from ingest.tables.numbers import Mark, decimal_mark, parse_number
 from ingest.tables.table import AmbiguityError, Row, Structure, Table, column_id, shown
 from ingest.tables.values import is_missing, is_whole_float, parse_boolean, parse_key, parse_text
@@ -94,6 +94,7 @@ class Converter:
                     mark = decimal_mark(self._cells(column), self._mapping.decimal, whole=kind.type == "integer")
                     return partial(_number, kind, mark)
                 case "date":
+                    check_not_swapped(self._cells(column))
                     return partial(parse_date, order=date_order(self._cells(column), self._mapping.dates))
         except AmbiguityError as error:
             number = next(row.number for row in self._rows() if row.cells[self._at[column]] == error.cell)

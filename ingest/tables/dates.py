@@ -9,7 +9,7 @@ from typing import Literal
 
 from babel.dates import get_day_names, get_month_names
 
-from ingest.tables.table import AmbiguityError, shown
+from ingest.tables.table import AmbiguityError, Typed, shown
 
 Order = Literal["dmy", "mdy", "ymd"]
 
@@ -61,6 +61,21 @@ def date_order(cells: Iterable[str], declared: Order | None = None) -> Order:
         if one in possible and other in possible:
             raise AmbiguityError(cell, f"{shown(cell)} can be {_read(cell, one)} or {_read(cell, other)}. {_REMEDY}")
     return possible[0]
+
+
+def check_not_swapped(cells: Iterable[str]) -> None:
+    """A spreadsheet that expects the other order turns 01/02 into the wrong date, and leaves only 13/02 as text."""
+    left_as_text, has_converted = None, False
+    for cell in cells:
+        if isinstance(cell, Typed) and (day := _read(cell, "ymd")):
+            if day.day > 12:
+                return
+            has_converted |= day.day != day.month
+        elif (_read(cell, "dmy") is None) != (_read(cell, "mdy") is None):
+            left_as_text = left_as_text or cell
+    if left_as_text and has_converted:
+        cause = "is text among dates whose day and month a spreadsheet may have swapped. Make them all dates or text."
+        raise AmbiguityError(left_as_text, f"{shown(left_as_text)} {cause}")
 
 
 @lru_cache(maxsize=2**14)

@@ -1,5 +1,6 @@
 """Text files of delimited cells."""
 
+import codecs
 import csv
 import re
 from collections.abc import Collection, Iterator
@@ -15,6 +16,10 @@ DELIMITERS = [",", ";", "\t", "|"]
 LONGEST_LINE = 2**22
 BLOCK = 2**12
 SAMPLE_BLOCKS = 32
+# What spreadsheets save. Given every encoding there is, the library takes a few accents for a rare one.
+USUAL_ENCODINGS = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252"]
+OTHER_ENCODINGS = ["cp1250", "cp1251", "cp1253", "cp1254", "cp850", "mac-roman", "cp932", "cp949", "gb18030"]
+LEAST_CONFIDENCE = 0.05
 _STATED = re.compile(r'"?sep=(.)"?\W*', re.I)
 
 csv.field_size_limit(LONGEST_LINE)
@@ -45,9 +50,12 @@ def encoding_of(path: Path) -> str:
         # The first accent may come late in a large file, and plain blocks tell nothing.
         telling = (block for block in iter(partial(file.read, BLOCK), b"") if not block.isascii() or b"\0" in block)
         sample = b"".join(islice(telling, SAMPLE_BLOCKS))
-    encoding = chardet.detect(sample, prefer_superset=True)["encoding"]
-    if not encoding:
+    guess = chardet.detect(sample, include_encodings=USUAL_ENCODINGS + OTHER_ENCODINGS, prefer_superset=True)
+    if not (encoding := guess["encoding"]):
         raise SourceError("It is not text. Save it as CSV, or give it the ending of its format.")
+    is_unsure = codecs.lookup(encoding).name not in USUAL_ENCODINGS and guess["confidence"] < LEAST_CONFIDENCE
+    if is_unsure and sample.decode(encoding, "replace") != sample.decode("cp1252", "replace"):
+        raise SourceError(f"It may be in cp1252 or {encoding}. Save it as UTF-8, or set `encoding` for the table.")
     return encoding
 
 
@@ -57,6 +65,8 @@ def _lines(path: Path, encoding: str) -> Iterator[str]:
             for line in iter(partial(file.readline, LONGEST_LINE), ""):
                 if len(line) == LONGEST_LINE:
                     raise SourceError(f"A line is over {LONGEST_LINE >> 20} MB. Export it without its longest cells.")
+                if "\0" in line:
+                    raise SourceError("It holds a NUL character, as a damaged file does. Export it again.")
                 yield line.lstrip("\ufeff")
     except UnicodeError:
         raise SourceError(f"It is not all in {encoding}. Save it as UTF-8, or set `encoding` for the table.") from None

@@ -7,7 +7,6 @@ from pydantic import ValidationError
 
 from graphdb.claims import Change
 from graphdb.schema import Schema
-from graphdb.state import State
 from ingest.client import SourceError
 from ingest.deletions import hold_back
 from ingest.difference import Difference
@@ -29,12 +28,12 @@ class TableDifference(Difference):
         self._source, self._schema = source, schema
         self._has_keyless = False
 
-    def changes(self, state: State, environment: Mapping[str, str]) -> Iterator[Change]:
-        return self._with_deletions(self._read(state, environment))
+    def changes(self, environment: Mapping[str, str]) -> Iterator[Change]:
+        return self._with_deletions(self._read(environment))
 
-    def _read(self, state: State, environment: Mapping[str, str]) -> Iterator[Change]:
+    def _read(self, environment: Mapping[str, str]) -> Iterator[Change]:
         try:
-            with self._source.snapshot(state, environment) as snapshot:
+            with self._source.snapshot(environment) as snapshot:
                 yield from self._list(snapshot)
         except SourceError as error:
             raise SourceError(f"{self._source.place}: {error}") from None

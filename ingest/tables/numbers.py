@@ -12,7 +12,7 @@ from ingest.tables.table import AmbiguityError, Typed, shown
 Mark = Literal[".", ","]
 
 LONGEST = 60
-_CURRENCY = re.compile(r"[A-Z]{0,2}[$€£¥₹₩₽₺₪]|(?<![A-Za-z])[A-Z]{3}(?![A-Za-z])|kr\.?|zł|Kč")
+_CURRENCY = re.compile(r"[A-Z]{0,2}[$€£¥₹₩₽₺₪](?:[A-Z]{2})?|(?<![A-Za-z])[A-Z]{3}(?![A-Za-z])|kr\.?|zł|Kč")
 _SIGNED = re.compile(r"\((.*)\)|[-−–](.*)|(.*)-")
 _DIGITS = {
     mark: re.compile(
@@ -80,4 +80,5 @@ def _read(cell: str, mark: Mark) -> Decimal | None:
 
 def _without_currency(found: re.Match[str]) -> str:
     is_other_word = found[0].isalpha() and found[0].isupper() and not is_currency(found[0])
-    return found[0] if is_other_word else ""
+    # Two spaces keep digits on both sides of it from joining into one number.
+    return found[0] if is_other_word else "  "

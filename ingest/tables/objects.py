@@ -32,7 +32,7 @@ def _objects(path: Path, prefix: str, encoding: str) -> Iterator[dict[str, str]]
         with path.open(encoding=encoding) as file:
             for item in ijson.items(_Utf8(file), prefix, multiple_values=True):
                 yield dict(_flattened(item, "", DEEPEST)) if isinstance(item, dict) else {}
-    except (ijson.JSONError, ValueError, ArithmeticError):
+    except (ijson.JSONError, ValueError, ArithmeticError, RuntimeError):
         raise SourceError("It is not valid JSON, or is half written. Export it again.") from None
 
 

@@ -59,8 +59,8 @@ class TableSource:
     def __init__(self, name: str, mapping: TableMapping, database: Database | None, folder: Path | None) -> None:
         self.mapping, self._name, self._database, self._folder = mapping, name, database, folder
         self.place = mapping.file or mapping.table or "The query"
-        self._read: tuple[Stamp, datetime | None] | None = None
-        """The file as it was last read, and when the last sync before that began."""
+        self.synced: tuple[Stamp | None, datetime] | None = None
+        """The file as this process's last sync of it found it, and when that sync began."""
 
     def stamp(self) -> Stamp | None:
         """It changes whenever the file does. None for a database, or if there is no file."""
@@ -71,23 +71,22 @@ class TableSource:
 
     def is_as_synced(self, state: State) -> bool:
         """Whether a sync has written all of the file as it is now."""
-        if not self._read or not state.whole or self._name in state.failing or self._name in state.rejected:
+        if not state.whole or self._name in state.failing or self._name in state.rejected:
             return False
-        stamp, synced_before = self._read
-        return stamp == self.stamp() and state.checked.get(self._name) not in (None, synced_before)
+        return (stamp := self.stamp()) is not None and self.synced == (stamp, state.checked.get(self._name))
 
     @contextmanager
-    def snapshot(self, state: State, environment: Mapping[str, str]) -> Iterator[Snapshot]:
+    def snapshot(self, environment: Mapping[str, str]) -> Iterator[Snapshot]:
         with TemporaryFile() as file:
             snapshot = Snapshot(file)
             if self._database and not self.mapping.file:
                 with queried(self._database, self.mapping, environment) as table:
                     snapshot.fill(table, self.mapping.columns)
             else:
-                self._read = self._read_file(snapshot), state.checked.get(self._name)
+                self._read_file(snapshot)
             yield snapshot
 
-    def _read_file(self, snapshot: Snapshot) -> Stamp:
+    def _read_file(self, snapshot: Snapshot) -> None:
         path, mapping, stamp = self._path(), self.mapping, self.stamp()
         if not stamp or not path.is_file():
             raise SourceError(f"It is not in {self._folder}. Put it there, or give the right folder with --data.")
@@ -100,7 +99,6 @@ class TableSource:
             raise SourceError(f"It cannot be read ({error.strerror}). Check its permissions.") from None
         if self.stamp() != stamp:
             raise SourceError("It is still being written. Sync again once it is complete.")
-        return stamp
 
     def _path(self) -> Path:
         if not self._folder or not self.mapping.file:

@@ -52,7 +52,7 @@ def cell_of(value: object) -> str:
         case None:
             return ""
         case str():
-            return unicodedata.normalize("NFC", value.strip().replace("\r\n", "\n"))
+            return unicodedata.normalize("NFC", value.strip().replace("\r\n", "\n").replace("\xa0", " "))
         case bool():
             return str(value).lower()
         case float():

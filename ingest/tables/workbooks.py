@@ -1,7 +1,10 @@
 """Spreadsheets."""
 
+import re
+import zlib
 from collections.abc import Collection, Iterator
 from contextlib import contextmanager
+from functools import partial
 from pathlib import Path
 from zipfile import BadZipFile, ZipFile, is_zipfile
 
@@ -12,6 +15,8 @@ from ingest.tables.layout import table_in
 from ingest.tables.table import Row, Table, cell_of, column_id
 
 MOST_UNPACKED_BYTES = 512 * 2**20
+# Programs write formulas without results, which would read as empty cells.
+_UNCALCULATED = re.compile(rb'<c r="([A-Z]+\d+)"(?: s="\d+")?(?: t="n")?><f>[^<]*</f>(?:<v ?/>|<v></v>)?</c>')
 
 
 def sheet_names(path: Path) -> list[str]:
@@ -55,9 +60,21 @@ def _opened(path: Path) -> Iterator[CalamineWorkbook]:
     try:
         if is_zipfile(path):
             with ZipFile(path) as archive:
-                if sum(member.file_size for member in archive.infolist()) > MOST_UNPACKED_BYTES:
-                    raise SourceError(f"It unpacks to over {MOST_UNPACKED_BYTES >> 20} MB. Save it as CSV.")
+                _check(archive)
         with CalamineWorkbook.from_path(path) as book:
             yield book
-    except (CalamineError, BadZipFile):
+    except (CalamineError, BadZipFile, zlib.error, EOFError, RuntimeError) as error:
+        if "Cell limit" in str(error):
+            raise SourceError("A sheet spans too many cells. Clear the stray ones far from its table.") from None
         raise SourceError("It is damaged, half written or locked by a password. Save it again.") from None
+
+
+def _check(archive: ZipFile) -> None:
+    if sum(member.file_size for member in archive.infolist()) > MOST_UNPACKED_BYTES:
+        raise SourceError(f"It unpacks to over {MOST_UNPACKED_BYTES >> 20} MB. Save it as CSV.")
+    # Reading each member to its end also proves its stated size.
+    for member in archive.infolist():
+        with archive.open(member) as file:
+            for block in iter(partial(file.read, 2**20), b""):
+                if b"</f>" in block and (found := _UNCALCULATED.search(block)):
+                    raise SourceError(f"The formula in {found[1].decode()} has no result. Open the file and save it.")
