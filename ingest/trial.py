@@ -8,7 +8,6 @@ from pathlib import Path
 from graphdb.declarations import Location
 from graphdb.errors import BrainError
 from graphdb.schema import Schema
-from graphdb.state import State
 from ingest.client import SourceError
 from ingest.intake import Intake
 from ingest.report import Check, SyncReport, no_progress
@@ -20,7 +19,7 @@ from ingest.tables.difference import TableDifference
 def try_table(name: str, intake: Intake, schema: Schema, environment: Mapping[str, str]) -> Check:
     check = Check(name, SyncReport(), no_progress)
     difference = TableDifference(intake.tables[name], intake.mappers[name], schema, {}, check)
-    for _ in difference.changes(State(), environment):
+    for _ in difference.changes(environment):
         pass
     return check
 
