@@ -76,6 +76,7 @@ class Triage:
     def _document_question(self, decline: Decline) -> DocumentQuestion | None:
         asked, whole, code = self._asked, self._layout.whole, self._lattice.code
         cued, about_rows = bool(whole.only("document")), self._asks_about_rows()
+        cued = cued or self._company.schema.labels.keys() == {DOCUMENT}  # there is nowhere else to look
         if not cued and (about_rows or not whole.unknown):
             return None
         data = [span for span in asked.only(*CONTENT, role.SUPERLATIVE) if not span.has(*WH)]

@@ -20,10 +20,15 @@ from wiki.page import DocumentError
 MAX_PAGES = 500
 # The share of a page's height, at each end, that holds running headers and footers.
 MARGIN = 0.09
+# In words. A lone line with more before its gap is prose that has been stretched.
+LONGEST_LABEL = 6
 
 _BULLET = re.compile(r"^(?:[•·▪◦‣●■\uf0b7\uf0a7–-]|\(cid:127\))\s*(?=\D)|^[•·▪◦‣●■\uf0b7]\s*")
 _ITEM = re.compile(r"- |\d+[.)] ")
 _PAGE_NUMBER = re.compile(r"\W*(?:pag\w*\.? )?\d+(?: ?(?:/|of|di) ?\d+)?\W*", re.I)
+
+# It keeps the place of a letter that is struck out, or the gap would pass for one between columns.
+_STRUCK = "\0"
 
 Placed = dict[str, Any]
 # It warns of every oddity in a font.
@@ -65,7 +70,7 @@ def to_markdown(content: bytes) -> str:
         raise
     if scanned and scanned * 2 >= len(pages):
         raise DocumentError("its pages are pictures, as a scan's are; run text recognition (OCR) on it")
-    text = "".join(_written(_joined(pages)))
+    text = "".join(_written(_joined(pages))).replace(_STRUCK, "")
     if text.count("(cid:") > 10:
         raise DocumentError("its fonts do not say which letters they draw; export it again, or run OCR on it")
     return text
@@ -74,7 +79,9 @@ def to_markdown(content: bytes) -> str:
 def _blocks(page: Page) -> Iterator[_Line | _Grid]:
     """In the order of writing, which keeps columns of prose apart."""
     rules = [each for each in (*page.lines, *page.rects) if each["height"] < 2 < each["width"]]
-    page = page.filter(lambda each: each["object_type"] != "char" or not _is_struck(each, rules))
+    for char in page.chars:
+        if _is_struck(char, rules):
+            char["text"] = _STRUCK
     tables = [each for each in page.find_tables() if len(each.rows) > 1 and len(each.columns) > 1]
     words = page.extract_words(use_text_flow=True, return_chars=True, x_tolerance_ratio=0.15)
     written = set()
@@ -161,6 +168,8 @@ def _written(blocks: list[_Line | _Grid]) -> Iterator[str]:
         lines = [block for block in alike if isinstance(block, _Line)]
         if width == 1:
             yield from _prose(lines, larger)
+        elif len(lines) == 1 and len(lines[0].cells[0].split()) > LONGEST_LABEL:
+            yield f"\n{lines[0].text}"
         elif lines:
             yield table([line.cells for line in lines], has_header=lines[0].bold)
         yield from (table(each.rows, has_header=each.has_header) for each in alike if isinstance(each, _Grid))
