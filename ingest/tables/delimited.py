@@ -17,9 +17,10 @@ LONGEST_LINE = 2**22
 BLOCK = 2**12
 SAMPLE_BLOCKS = 32
 # What spreadsheets save. Given every encoding there is, the library takes a few accents for a rare one.
-USUAL_ENCODINGS = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252"]
-OTHER_ENCODINGS = ["cp1250", "cp1251", "cp1253", "cp1254", "cp850", "mac-roman", "cp932", "cp949", "gb18030"]
+ENCODINGS = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252"]
+ENCODINGS += ["cp1250", "cp1251", "cp1253", "cp1254", "cp850", "mac-roman", "cp932", "cp949", "gb18030"]
 LEAST_CONFIDENCE = 0.05
+TIE = 0.95
 _STATED = re.compile(r'"?sep=(.)"?\W*', re.I)
 
 csv.field_size_limit(LONGEST_LINE)
@@ -50,13 +51,17 @@ def encoding_of(path: Path) -> str:
         # The first accent may come late in a large file, and plain blocks tell nothing.
         telling = (block for block in iter(partial(file.read, BLOCK), b"") if not block.isascii() or b"\0" in block)
         sample = b"".join(islice(telling, SAMPLE_BLOCKS))
-    guess = chardet.detect(sample, include_encodings=USUAL_ENCODINGS + OTHER_ENCODINGS, prefer_superset=True)
-    if not (encoding := guess["encoding"]):
+    guesses = chardet.detect_all(sample, ignore_threshold=True, include_encodings=ENCODINGS, prefer_superset=True)
+    scores = {codecs.lookup(name).name: each["confidence"] for each in guesses if (name := each["encoding"])}
+    if not scores:
         raise SourceError("It is not text. Save it as CSV, or give it the ending of its format.")
-    is_unsure = codecs.lookup(encoding).name not in USUAL_ENCODINGS and guess["confidence"] < LEAST_CONFIDENCE
-    if is_unsure and sample.decode(encoding, "replace") != sample.decode("cp1252", "replace"):
-        raise SourceError(f"It may be in cp1252 or {encoding}. Save it as UTF-8, or set `encoding` for the table.")
-    return encoding
+    # A few accents fit several code pages equally well.
+    if scores.get("cp1252", 0) > TIE * max(scores.values()):
+        return "cp1252"
+    best = next(iter(scores))
+    if scores[best] < LEAST_CONFIDENCE:
+        raise SourceError(f"It may be in cp1252 or {best}. Save it as UTF-8, or set `encoding` for the table.")
+    return best
 
 
 def _lines(path: Path, encoding: str) -> Iterator[str]:

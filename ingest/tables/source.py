@@ -58,7 +58,7 @@ class Snapshot:
 class TableSource:
     def __init__(self, name: str, mapping: TableMapping, database: Database | None, folder: Path | None) -> None:
         self.mapping, self._name, self._database, self._folder = mapping, name, database, folder
-        self.place = mapping.file or mapping.table or "The query"
+        self.place = mapping.file or mapping.table or "SQL"
         self.synced: tuple[Stamp | None, datetime] | None = None
         """The file as this process's last sync of it found it, and when that sync began."""
 

@@ -43,9 +43,10 @@ def _table(book: CalamineWorkbook, name: str, columns: Collection[str]) -> Table
     sheet = book.get_sheet_by_name(name, load_merged_cells=False)
     if sheet.start is None:
         return None
+    rows = sheet.iter_rows(preserve_errors=True)
     grid = (
         Row(number, [cell.value if isinstance(cell, CellError) else cell_of(cell) for cell in cells])
-        for number, cells in enumerate(sheet.iter_rows(preserve_errors=True), 1)
+        for number, cells in enumerate(rows, 1)
     )
     return table_in(grid, columns)
 

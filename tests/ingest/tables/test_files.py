@@ -65,6 +65,15 @@ def test_a_file_as_people_save_it_gives_the_same_rows(read, delimiter, encoding,
     assert read(text.getvalue().encode(encoding)) == (ORDERS, [])
 
 
+@pytest.mark.parametrize(
+    ("name", "encoding"), [("Иван Петров, Москва", "cp1251"), ("Łódź, Świętokrzyska", "cp1250"), ("Caffè", "utf-8")]
+)
+def test_other_alphabets_are_not_taken_for_the_western_one(read, name, encoding):
+    orders, failures = read(f'{TOP}1,"{name}",,,\n'.encode(encoding))
+    assert orders == {"1": {"name": name}} or "`encoding`" in failures[0]
+    assert read(encoding=encoding) == ({"1": {"name": name}}, [])
+
+
 def test_a_workbook_gives_the_same_rows(read):
     rows = [["Orders"], [], HEADER, *ROWS, [], ["Total", None, None, 1214.51]]
     assert read(workbook([["Read me"]], rows), "orders.xlsx") == (ORDERS, [])
@@ -121,6 +130,7 @@ def test_a_bad_row_is_named_and_left_out(read, row, cause):
         (None, "absent.csv", "is not in"),
         ("", "o.csv", "empty"),
         ("id,title\n1,A\n", "o.csv", "no column `order date`"),
+        (f"{TOP}1,A\0,,5,\n", "o.csv", "NUL"),
         (f"{TOP[:-1]},total\n", "o.csv", "2 columns named `total`"),
         (f'{TOP}1,"A,,5,\n2,B,,5,\n', "o.csv", "Row 2 has a stray or unclosed quote"),
         ('[{"id": 1}, {"id"', "o.json", "half written"),
