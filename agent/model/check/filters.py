@@ -174,7 +174,7 @@ def _place_comparison(word: Word, tally: Tally) -> None:
     rights = tally.values(question.phrase(following[len(scale) :])[:1])
     lefts = tally.sizes([each for each in question.before(word) if each.is_telling][:1]) | tally.dates(question.words)
     for test in tally.outline.tests:
-        is_meant = test.operator == operator and test.subject in lefts and test.operand in _scaled(rights, scale)
+        is_meant = test.operator == operator and test.subject in lefts and test.operand in [*_scaled(rights, scale)]
         if is_meant and tally.claim(word, [replace(test, inverted=False, lacking=False)], test.subject.label):
             tally.placed.update(scale)
 

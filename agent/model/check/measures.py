@@ -43,7 +43,7 @@ def _check_functions(tally: Tally, reads: list[Reading]) -> None:
     spoken |= {"min", "max"} if question.having(*RANKING) else set()
     tally.problems += [f"The question asks for no {it.function}." for it in outline.shown if it.function not in spoken]
     is_summed = any(read.function for read in tally.values(question.words))
-    is_asked = (
+    is_asked = bool(
         tally.is_part or is_summed or question.having(*FIGURES, "times", "share", "overall", "compare", role.UNIT)
     )
     if rank := rank_of(tally.query):

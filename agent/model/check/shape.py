@@ -72,7 +72,7 @@ def is_number(read: Reading, tally: Tally) -> bool:
 
 def _is_size(read: Reading, subject: list[Word], tally: Tally) -> bool:
     is_named = bool(tally.values(word for word in subject if not word.has(role.NOUN)))
-    averaged = {function_of(word) for word in tally.question.having("avg")}
+    averaged: set[str | None] = {function_of(word) for word in tally.question.having("avg")}
     totalled = is_named or tally.question.having("sum", "overall")
     for meant in tally.sizes(subject):
         functions = averaged or ({meant.function} if meant.function else {None, "sum" if totalled else "max"})
