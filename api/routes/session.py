@@ -38,6 +38,7 @@ def router(schema: Schema, policy: Policy, keyring: Keyring, started: Future[Bra
     def session_of(caller: Caller) -> Session:
         ready, signed_in = started.done(), caller.may("asker")
         can_ask = ready and caller.may("visitor")
+        vocabulary = started.result().company.vocabularies.get(CODES[0]) if can_ask else None
         return Session(
             company=schema.company,
             needs_key=policy.key is not None,
@@ -46,7 +47,7 @@ def router(schema: Schema, policy: Policy, keyring: Keyring, started: Future[Bra
             tenant=caller.tenant,
             public_ask=policy.public_ask,
             ready=ready,
-            examples=list(started.result().company.vocabularies[CODES[0]].examples) if can_ask else [],
+            examples=list(vocabulary.examples) if vocabulary else [],
         )
 
     @routes.get("/session")
