@@ -12,21 +12,24 @@ CODE = {".py", ".ts", ".tsx", ".js", ".css", ".html", ".txt", ".typ"}
 COMMENT = re.compile(r'^\s*""".*?"""|(?:^|\s)(?:#|//) [^\n]*|/\*\*.*?\*/', re.S | re.M)
 # English that any program may use, and the engine's own notions, such as documents and facts.
 PLAIN = """
-about account active aliases amount article batch before below best body bom box brief broken business call calling
-calls cancelled category chain channel check claim client close closed closing company component consequence contents
-conversation covered cut date days delivery dispatch disputed doc document documents done due email eur evidence
-expected fact file follow for foreign format given hand has hold inactive ink input issue item items job judged label
-labels late lead life limits line links list load lost made mentions min months needs off open ord order ordered
-ordering orders other out outcome owner past pending per placed planned policy price product progress property
-proposal provider quantities quantity quote quoted rate raw recall region released required resolved return run same
-section segments sent shape shelf since size stage stated status storage summary support supposed surplus terms text
-ticket time topic total trace traces transcript transcripts type under unit units value window wins with within
+about account active address aliases amount article batch before below best body bom box brief broken business call
+calling calls cancelled catalogue categories category chain channel check claim client close closed closing code
+companies company component consequence contact contents conversation country courtesy covered cut date days delivery
+description detail dispatch disputed doc document documents done due email employee eur evidence expected extension
+fact file first follow for foreign format given hand has hold home inactive ink input issue item items job judged
+label labels last late lead level life limits line links list load lost made manager mentions min months name needs
+notes off open ord order ordered ordering orders other out outcome owner page past pending per phone placed planned
+policy price product progress property proposal provider quantities quantity quote quoted rate raw recall region
+released reports required resolved return run same section segments sent shape shelf since size stage stated status
+storage subordinate summary support supposed surplus terms text ticket time title topic total trace traces transcript
+transcripts type under unit units value via window wins with within
 """
 # The English of any business, which a comment may use in an example but code may not.
 EXAMPLES = """
-arrival bill blocked carrier city complaint complaints customer customers damage deal defect delivered eligible goods
-invoice invoices lot lots negotiation overdue paid photo pipeline production products prospect qualification quality
-revenue sales ship shipment shipments shipped shipping shop stock supplier suppliers supplies supply unpaid won
+arrival bill blocked boss carrier city complaint complaints customer customers damage deal defect delivered eligible
+fax goods hire invoice invoices lot lots negotiation overdue paid photo pipeline production products prospect
+qualification quality reorder revenue sales ship shipment shipments shipped shipping shop stock supplier suppliers
+supplies supply unpaid won
 """
 # Words that one file uses in another sense, or in a list that is meant for every trade.
 ELSEWISE = {
@@ -39,11 +42,11 @@ ELSEWISE = {
     "agent/planner/strangers.py": "goods",
     "agent/privacy.py": "ean lots sku",
     "companies/drafting/folder.py": "city",
-    "companies/drafting/habits.py": "stock",
-    "companies/drafting/terms.py": "pct revenue sales stock supplier",
+    "companies/drafting/habits.py": "freight stock",
+    "companies/drafting/terms.py": "discount discounted pct revenue sales sold stock supplier",
     "ingest/refresher.py": "overdue",
     "ui/src/graph/scene/batches.ts": "material",
-    "wiki/asking.py": "logistics sales supplier",
+    "wiki/asking.py": "logistics sales staff supervisor supplier",
     "wiki/conversion/html.py": "sup",
     "wiki/facts.py": "products skus",
     "wiki/standing.py": "stock",
