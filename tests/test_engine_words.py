@@ -20,14 +20,14 @@ fact file first follow for foreign format given hand has hold home inactive ink 
 label labels last late lead level life limits line links list load lost made manager mentions min months name needs
 notes off open ord order ordered ordering orders other out outcome owner page past pending per phone placed planned
 policy price product progress property proposal provider quantities quantity quote quoted rate raw recall region
-released reports required resolved return run same section segments sent shape shelf since size stage stated status
-storage subordinate summary support supposed surplus terms text ticket time title topic total trace traces transcript
-transcripts type under unit units value via window wins with within
+released reports required resolved return run same section segments sent shape shelf since size staff stage stated
+status storage subordinate summary support supposed surplus terms text ticket time title topic total trace traces
+transcript transcripts type under unit units value via window wins with within
 """
 # The English of any business, which a comment may use in an example but code may not.
 EXAMPLES = """
-arrival bill blocked boss carrier city complaint complaints customer customers damage deal defect delivered eligible
-fax goods hire invoice invoices lot lots negotiation overdue paid photo pipeline production products prospect
+arrival bill blocked boss carrier city complaint complaints customer customers damage deal defect delivered discounted
+eligible fax goods hire invoice invoices lot lots negotiation overdue paid photo pipeline production products prospect
 qualification quality reorder revenue sales ship shipment shipments shipped shipping shop stock supplier suppliers
 supplies supply unpaid won
 """
@@ -46,7 +46,7 @@ ELSEWISE = {
     "companies/drafting/terms.py": "discount discounted pct revenue sales sold stock supplier",
     "ingest/refresher.py": "overdue",
     "ui/src/graph/scene/batches.ts": "material",
-    "wiki/asking.py": "logistics sales staff supervisor supplier",
+    "wiki/asking.py": "logistics sales supervisor supplier",
     "wiki/conversion/html.py": "sup",
     "wiki/facts.py": "products skus",
     "wiki/standing.py": "stock",
