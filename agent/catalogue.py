@@ -9,6 +9,7 @@ from graphdb.schema import OWNED
 
 # A property with more values than this is free text, whatever its declared type.
 MOST_VALUES = 20_000
+LONGEST_NAME_LIKE = 40
 
 
 @dataclass
@@ -24,6 +25,10 @@ class Catalogue:
     partly_known: set[tuple[str, str]] = field(default_factory=set)
     empty: set[str] = field(default_factory=set)
     """Labels with no nodes."""
+    numbered: set[str] = field(default_factory=set)
+    """Labels whose keys are bare numbers."""
+    texts: dict[tuple[str, str], list[str]] = field(default_factory=dict)
+    """By label and property, the free texts that look like names, such as a contact's."""
 
     def without(self, labels: Collection[str]) -> "Catalogue":
         return Catalogue(
@@ -33,6 +38,8 @@ class Catalogue:
             {about for about in self.never_known if about[0] not in labels},
             {about for about in self.partly_known if about[0] not in labels},
             self.empty.difference(labels),
+            self.numbered.difference(labels),
+            {about: texts for about, texts in self.texts.items() if about[0] not in labels},
         )
 
 
@@ -48,6 +55,7 @@ def read_catalogue(graph: Graph, company: Company, before: Catalogue, labels: Co
     order = list(company.schema.labels).index
     catalogue.names = dict(sorted(catalogue.names.items(), key=lambda item: order(item[0])))
     catalogue.values = dict(sorted(catalogue.values.items(), key=lambda item: order(item[0][0])))
+    catalogue.texts = dict(sorted(catalogue.texts.items(), key=lambda item: order(item[0][0])))
     return catalogue
 
 
@@ -74,16 +82,21 @@ def _read_properties(graph: Graph, company: Company, label: str, catalogue: Cata
         name: declared for name, declared in company.schema.properties(label).items() if name not in ("key", "name")
     }
     parameters: dict[str, object] = {}
-    columns = ["count(n) AS total"]
+    columns = ["count(n) AS total", "[min(n.key), max(n.key)] AS keys"]
     for name, declared in properties.items():
         parameters |= {f"{name}_{other}": value for other, value in declared.when.items()}
         applies = " AND ".join(f"n.{other} = ${name}_{other}" for other in declared.when)
         values = f"collect(DISTINCT n.{name})" if declared.type in ("category", "list") else "[]"
+        if declared.type == "text":
+            is_name_like = f"size(n.{name}) <= {LONGEST_NAME_LIKE} AND left(n.{name}, 1) <> toLower(left(n.{name}, 1))"
+            values = f"collect(DISTINCT CASE WHEN {is_name_like} THEN n.{name} END)[..{MOST_VALUES + 1}]"
         scope = f"count(CASE WHEN {applies} THEN 1 END)" if applies else "count(n)"
         columns.append(f"[count(n.{name}), {scope}, {values}] AS _{name}")
     row = graph.read(f"MATCH (n:{label}:{OWNED}) RETURN {', '.join(columns)}", parameters)[0]
     if not row["total"]:
         catalogue.empty.add(label)
+    elif all(key.isdigit() for key in row["keys"]):
+        catalogue.numbered.add(label)
     for name, declared in properties.items():
         known, applicable, values = row[f"_{name}"]
         if known < applicable:
@@ -91,4 +104,5 @@ def _read_properties(graph: Graph, company: Company, label: str, catalogue: Cata
             lacking.add((label, name))
         found = {item for value in values for item in value} if declared.type == "list" else set(values)
         if name != "aliases" and len(found) <= MOST_VALUES:
-            catalogue.values[label, name] = sorted(found - set(declared.values))
+            kept = catalogue.texts if declared.type == "text" else catalogue.values
+            kept[label, name] = sorted(found - set(declared.values))

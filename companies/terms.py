@@ -9,7 +9,7 @@ from pydantic import Field as Described
 from cypher.fragments import Fragments
 from cypher.kinds import kind_of
 from cypher.paths import Paths
-from cypher.plan import Arithmetic, Condition, Defined, Field, Function, Holds, OneOf, Term, Value
+from cypher.plan import Arithmetic, Condition, Defined, Field, Function, Holds, Hop, OneOf, Related, Term, Value
 from cypher.walk import definition
 from graphdb.declarations import Declaration, Declared
 from graphdb.schema import NUMERIC, Name, Schema
@@ -108,6 +108,8 @@ class Terms:
             return self._terms[reference]
         owner, _, option = reference.partition("=")
         label, _, name = owner.partition(".")
+        if relative := self._relative(label, name, outgoing=True) or self._relative(name, label, outgoing=False):
+            return relative
         if label not in self._schema.labels:
             raise ValueError(f"{label} is neither a label nor a term")
         if reference == label:
@@ -122,6 +124,11 @@ class Terms:
         if declared.type not in ("text", "category", "list"):
             raise ValueError(f"{owner} is a {declared.type}: after = comes a text, true or false; else define a term")
         return Meaning(label, (OneOf(Field(name), (option,)),))
+
+    def _relative(self, label: str, kind: str, outgoing: bool) -> Meaning | None:
+        """Of a relationship among a label's nodes, `Label.TYPE` are those at its start and `TYPE.Label` at its end."""
+        steps = (step for step in self.paths.among(label) if (step.type, step.outgoing) == (kind, outgoing))
+        return next((Meaning(label, (Related(Hop(step)),)) for step in steps), None)
 
     def counterpart(self, label: str, value: Value) -> Value | None:
         """The one property that the company's terms take this one from: the stock, for the minimum."""
@@ -150,7 +157,8 @@ class Terms:
 
     def fragments(self, label: str) -> Fragments:
         self._schema.properties(label)
-        return Fragments(label, self._schema, self.paths)
+        values = {(term.label, name): term.value for name, term in self._terms.items() if term.value}
+        return Fragments(label, self._schema, self.paths, values)
 
     def _define(self, name: str, entry: TermEntry) -> Meaning:
         if name in self._schema.labels:

@@ -19,6 +19,10 @@ from graphdb.schema import Property, Schema
 # Float totals depend on the order of their terms, and equal ones must tie.
 DECIMALS = 8
 
+# A discounted price has parts of a cent, which count in a total.
+MONEY_DECIMALS = 4
+TEXT_TESTS = {"anywhere": "CONTAINS", "start": "STARTS WITH", "end": "ENDS WITH", "whole": "="}
+
 
 class Match(NamedTuple):
     patterns: list[str]
@@ -125,8 +129,8 @@ class Expressions:
                 return f"{node}.key IN {self.bind(list(keys))}"
             case plan.OneOf(operand, options):
                 return test(operand, "{} IN {}", list(options))
-            case plan.Contains(operand, text):
-                return test(operand, "toLower({}) CONTAINS {}", text.lower())
+            case plan.Contains(operand, text, place):
+                return test(operand, f"toLower({{}}) {TEXT_TESTS[place]} {{}}", text.lower())
             case plan.Compare(left, operator, right):
                 return f"{value(left)} {operator} {value(right)}"
             case plan.Between(operand, low, high):
@@ -171,7 +175,11 @@ class Expressions:
                 if operator == "/":
                     return f"(toFloat({inner(left)}) / nullIf(toFloat({inner(right)}), 0.0))"
                 result, kind = f"({inner(left)} {operator} {inner(right)})", self.kind(value, label).type
-                return result if kind == "integer" else f"round({result}, {2 if kind == 'money' else DECIMALS})"
+                return (
+                    result
+                    if kind == "integer"
+                    else f"round({result}, {MONEY_DECIMALS if kind == 'money' else DECIMALS})"
+                )
             case plan.Days(start, end):
                 return f"duration.inDays({inner(start)}, {inner(end)}).days"
             case plan.Bucket(period, day):
@@ -224,7 +232,8 @@ class Expressions:
         if function not in ("sum", "avg", "median"):
             return term, "{}"
         if function == "sum" and kind == "money":
-            return f"round({term} * 100)", "({} / 100.0)"  # whole cents add up without rounding error
+            scale = 10**MONEY_DECIMALS  # whole numbers add up without rounding error
+            return f"round({term} * {scale})", f"({{}} / {scale}.0)"
         if kind == "boolean" and not _is_tally(value):
             term, kind = f"toInteger({term})", "integer"
         return term, "{}" if function == "sum" and kind == "integer" else f"round({{}}, {DECIMALS})"

@@ -6,7 +6,8 @@ quantity * Product.list_price_eur
 """
 
 import ast
-from dataclasses import dataclass, replace
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
 from datetime import date
 from typing import Literal
 
@@ -30,6 +31,7 @@ from cypher.plan import (
     Path,
     Scalar,
     Today,
+    Unknown,
     Value,
     along,
     reaches,
@@ -49,6 +51,8 @@ class Fragments:
     label: str
     schema: Schema
     paths: Paths
+    terms: Mapping[tuple[str, str], Value] = field(default_factory=dict)
+    """By label and name, the values of earlier terms, which may be totalled."""
 
     def conditions(self, text: str) -> tuple[Condition, ...]:
         return self._conditions(_parse(text))
@@ -69,6 +73,8 @@ class Fragments:
             case ast.Compare(left, [operator], [right]):
                 return (self._comparison(left, operator, right),)
             case ast.Name(name) if name not in self.schema.labels:
+                if self._sort(self._value(node)) == "date":
+                    return (Not((Unknown(Field(name)),)),)
                 is_list = self._sort(self._operand(node, "list", "boolean")) == "list"
                 return (Filled(Field(name)) if is_list else OneOf(Field(name), (True,)),)
         return (reaches(self._path(node)),)
@@ -133,6 +139,8 @@ class Fragments:
             case ast.Call(ast.Name("days"), [start, end], []):
                 return Days(self._operand(start, "date"), self._operand(end, "date"))
             case ast.Call(ast.Name(name), [operand], []) if name in FUNCTIONS:
+                if total := self._total_of_term(FUNCTIONS[name], operand):
+                    return total
                 sorts = () if name == "count" else ("number", "date" if name in ("min", "max") else "boolean")
                 if isinstance(related := self._operand(operand, *sorts), Field) and related.path:
                     return Aggregate(FUNCTIONS[name], Field(related.name) if related.name else None, related.path)
@@ -142,6 +150,16 @@ class Fragments:
                 self.schema.property(path[-1].step.label, name)
                 return Field(name, path)
         return Field(None, self._path(node))
+
+    def _total_of_term(self, function: Function, operand: ast.expr) -> Aggregate | None:
+        if not isinstance(operand, ast.Attribute):
+            return None
+        path = self._path(operand.value)
+        label = path[-1].step.label
+        value = None if operand.attr in self.schema.properties(label) else self.terms.get((label, operand.attr))
+        return (
+            Aggregate(function, value, path) if value and kind_of(value, label, self.schema).type in NUMERIC else None
+        )
 
     def _path(self, node: ast.expr) -> Path:
         match node:

@@ -50,6 +50,22 @@ class Paths:
             self._routes[start, end] = self._cheapest(start, end)
         return self._routes[start, end]
 
+    def among(self, label: str) -> list[Step]:
+        """The steps, both ways, of the relationships between two nodes of this label."""
+        return [
+            step
+            for edge in self._schema.relationships
+            if edge.start == edge.end == label
+            for step in (
+                Step(edge.type, True, label, edge.cardinality.endswith("many")),
+                Step(edge.type, False, label, edge.cardinality.startswith("many")),
+            )
+        ]
+
+    def back(self, step: Step) -> Step:
+        """The other way along one of those."""
+        return next(each for each in self.among(step.label) if each.type == step.type and each != step)
+
     def _cheapest(self, start: str, end: str) -> Route | None:
         if start == end:
             return None

@@ -13,6 +13,7 @@ from typing import Literal, NamedTuple
 Scalar = str | float | bool | date
 Function = Literal["count", "sum", "avg", "median", "min", "max"]
 Ordering = Literal["=", "<", "<=", ">", ">="]
+Place = Literal["anywhere", "start", "end", "whole"]
 Period = Literal["day", "week", "month", "quarter", "year"]
 
 
@@ -143,8 +144,11 @@ class Between:
 
 @dataclass(frozen=True)
 class Contains:
+    """In any case of letters."""
+
     value: Value
     text: str
+    place: Place = "anywhere"
 
 
 @dataclass(frozen=True)

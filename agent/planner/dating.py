@@ -1,15 +1,18 @@
 """Rules for time: a period narrows the thing that it dates, and `days between` two events is a value."""
 
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from datetime import date
 from typing import cast
 
 from dateutil.relativedelta import relativedelta
 
+from agent.language import Grammar
 from agent.planner import senses as role
 from agent.planner.item import Item
 from agent.planner.items import CONTENT, JOINS, SMALL, Items, MisfitError
-from agent.planner.senses import Interval
+from agent.planner.senses import Interval, Sense, Span
+from agent.planner.tokens import Token
 from cypher.plan import (
     Aggregate,
     AnyOf,
@@ -19,6 +22,7 @@ from cypher.plan import (
     Constant,
     Days,
     Field,
+    Ordering,
     Today,
     Value,
     along,
@@ -27,6 +31,7 @@ from cypher.plan import (
 
 # Two events that are named beat whatever the bare unit might imply.
 STATED_DURATION = 1.0
+DATE_ORDERS: dict[str, Ordering] = {"before": "<", "after": ">"}
 MEASURES = (role.ATTRIBUTE, role.UNIT, role.SUPERLATIVE)
 
 
@@ -134,6 +139,30 @@ def _within(value: Value, interval: Interval, today: date, ahead: bool) -> Condi
     if low and high:
         return Between(value, low, high)
     return Compare(value, ">=", Constant(low)) if low else Compare(value, "<=", Constant(cast(date, high)))
+
+
+def date_order_spans(tokens: Sequence[Token], spans: Sequence[Span], grammar: Grammar) -> Iterator[Span]:
+    """`Before` and `after` compare only where a date is named next, or after one more word."""
+    dates = {span.start for span in spans for sense in span.senses if sense.role == role.ATTRIBUTE and sense.date}
+    for order in DATE_ORDERS if dates else ():
+        for words in map(str.split, grammar.time[order]):
+            for start in range(len(tokens)):
+                end = start + len(words)
+                if dates & {end, end + 1} and [token.text for token in tokens[start:end]] == words:
+                    yield Span(start, end, (Sense(order),))
+
+
+def bind_date_orders(items: Items) -> None:
+    """`Shipped after the required date`."""
+    for marker in items.each(*DATE_ORDERS):
+        left = items.follows(marker, role.ATTRIBUTE, role.VERB, skipping=SMALL)
+        right = items.precedes(marker, role.ATTRIBUTE, skipping=SMALL)
+        if not (left and right and left.date and right.date and items.is_type(right, "date")):
+            raise MisfitError(marker)
+        if left.label != right.label or left.date == right.date:
+            raise MisfitError(marker)
+        left.narrow(Compare(left.date, DATE_ORDERS[marker.role], right.date))
+        items.remove(marker, *items.between(marker, right), right)
 
 
 def bind_durations(items: Items) -> None:

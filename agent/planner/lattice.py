@@ -13,6 +13,8 @@ from spellchecker import SpellChecker
 
 from agent.language import CODES, load_grammar
 from agent.planner import senses as role
+from agent.planner.columns import unhumped
+from agent.planner.dating import date_order_spans
 from agent.planner.inversion import rejoined
 from agent.planner.lexicon import Lexicon
 from agent.planner.names import Names
@@ -74,15 +76,18 @@ class Reader:
     def read(self, question: str, code: str, names: Names, today: date) -> Lattice:
         question = unicodedata.normalize("NFC", question)
         tokens = self._tokenizer.tokens(question, load_grammar(code).rewrites)
-        spans = self._spans(tokens, code, names, today)
+        spans = self._spans(question, tokens, code, names, today)
+        split = list(unhumped(question, tokens, _uncovered(tokens, spans), self.lexicons[code].words))
+        if split != tokens:
+            tokens, spans = split, self._spans(question, split, code, names, today)
         corrections = self._correct(question, tokens, spans, code, names)
         if corrections:
-            spans = self._spans(tokens, code, names, today)
-        spans += list(text_spans(question, tokens, spans, self._schema))
+            spans = self._spans(question, tokens, code, names, today)
+        spans += list(text_spans(question, tokens, spans, self._schema, load_grammar(code)))
         spans += _unknown_spans(tokens, spans)
         return Lattice(question, code, tokens, _merged(question, tokens, spans), corrections, self.lexicons[code].words)
 
-    def _spans(self, tokens: list[Token], code: str, names: Names, today: date) -> list[Span]:
+    def _spans(self, question: str, tokens: list[Token], code: str, names: Names, today: date) -> list[Span]:
         lexicon = self.lexicons[code]
         spans = [
             *lexicon.spans(tokens),
@@ -90,6 +95,8 @@ class Reader:
             *quantity_spans(tokens, code, load_grammar(code), lexicon),
             *Periods(tokens, code, today).spans(),
         ]
+        spans += list(names.plain_keys.spans(question, tokens, spans, load_grammar(code)))
+        spans += list(date_order_spans(tokens, spans, load_grammar(code)))
         return rejoined(spans, tokens, lexicon, load_grammar(code))
 
     def _correct(

@@ -12,7 +12,7 @@ from agent.planner.tokens import PLAIN, Token, stem
 from companies.company import Company
 from companies.terms import Meaning
 from companies.vocabulary import Entries, Vocabulary
-from cypher.plan import Arithmetic, Constant, Defined, Field, OneOf
+from cypher.plan import Arithmetic, Constant, Defined, Field, Hop, OneOf, Related
 
 SECTIONS = {
     "echoes": role.ECHO,
@@ -51,10 +51,12 @@ class Lexicon:
         self.words: set[str] = set()
         self.units: dict[str, str] = {}
         self._determiners = {word for kind in ("the", "a", "each") for word in grammar.operators[kind]}
+        self._splitters = {*grammar.operators["by"], *grammar.operators["each"], *grammar.operators["which"]}
         self._add_grammar()
         self.function_words = frozenset(self.words)
         self._add_vocabulary(company.vocabularies.get(code, Vocabulary()), 0)
         self._add_schema()
+        self._add_currency()
         self.own_words = frozenset(self.words)
         if code != CODES[0]:  # trade words are often left in English
             self._add_vocabulary(company.vocabularies.get(CODES[0], Vocabulary()), BORROWED_WORD)
@@ -81,7 +83,7 @@ class Lexicon:
         return self.units.get(word) or self.units.get(word.removesuffix("s"))
 
     def needed_for(self, quantity: Quantity) -> Iterator[Sense]:
-        """`For 500 cartons` multiplies a value that is given per carton."""
+        """`For 500 boxes` multiplies a value that is given per box."""
         for label, declared in self._company.schema.labels.items():
             for name, each in declared.properties.items():
                 if each.per == quantity.unit and quantity.amount != 1:
@@ -126,6 +128,10 @@ class Lexicon:
             costs |= dict.fromkeys(("smallest", "largest", "latest"), FILLER_BESIDE_MEANING)
         if role.ATTRIBUTE in roles and role.TEMPLATE in roles:
             costs[role.TEMPLATE] = LATER_CHOICE
+        if {role.ATTRIBUTE, role.NOUN} <= roles and before in self._splitters:
+            costs[role.ATTRIBUTE] = LATER_CHOICE
+        if role.SUPERLATIVE in roles:
+            costs["earliest"] = LATER_CHOICE
         if "including" in roles:
             costs[role.LIGHT] = FILLER_BESIDE_MEANING
         if {role.NOUN, role.VERB} <= roles:
@@ -206,6 +212,11 @@ class Lexicon:
         for name, label in self._company.schema.labels.items():
             if wordless:
                 self._add([spaced(name)], Sense(role.NOUN, name))
+            for step in self._company.terms.paths.among(name):
+                if step.outgoing and step.type != self._company.terms.declared.duplicates:
+                    verb, *rest = spaced(step.type).split()
+                    phrases = {" ".join([form, *rest]) for form in (verb, verb.removesuffix("s"))}
+                    self._add(phrases, Sense(role.VERB, name, (Related(Hop(step)),)), any_form=True)
             for property_name, declared in label.properties.items():
                 if wordless:
                     flag = declared.type == "boolean"
@@ -216,6 +227,13 @@ class Lexicon:
                 for value in (value for value in declared.values if value not in self._grammar.not_names):
                     meaning = Meaning(name, (OneOf(Field(property_name), (value,)),))
                     self._add([spaced(value)], Sense.of(role.ADJECTIVE, meaning, cost=LATER_CHOICE))
+
+    def _add_currency(self) -> None:
+        labels = self._company.schema.labels.values()
+        units = {each.unit for label in labels for each in label.properties.values() if each.type == "money"}
+        for currency, phrases in self._grammar.currencies.items():
+            if units <= {None, currency}:
+                self._add(phrases, Sense(role.FILLER))
 
     def _add_vocabulary(self, vocabulary: Vocabulary, cost: float) -> None:
         meaning = self._company.terms.meaning
@@ -244,6 +262,13 @@ class Lexicon:
             self._add([phrase for phrase in phrases if phrase not in shared], sense, any_form=part == role.VERB)
             if part == role.NOUN and reference == sense.label:
                 self._add(phrases[1:2], replace(sense, plural=True))
+                self._add_identity(reference, phrases[0], cost)
+
+    def _add_identity(self, label: str, noun: str, cost: float) -> None:
+        """`Product name`, as a column is headed."""
+        if self._company.schema.labels[label].names and not self._grammar.modifiers_follow:
+            phrases = [f"{noun} {word}" for word in self._grammar.name_words]
+            self._add(phrases, Sense(role.ATTRIBUTE, label, value=Field("name"), cost=cost))
 
 
 def spaced(name: str) -> str:

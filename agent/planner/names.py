@@ -4,6 +4,7 @@ import re
 from collections import defaultdict
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import replace
+from itertools import chain
 from typing import NamedTuple
 
 from rapidfuzz import process
@@ -12,6 +13,7 @@ from rapidfuzz.distance import OSA
 from agent.catalogue import Catalogue
 from agent.language import CODES, load_grammar
 from agent.planner import senses as role
+from agent.planner.keys import PlainKeys
 from agent.planner.senses import Fits, Sense, Span
 from agent.planner.tokens import DASH, PLAIN, Token, stem
 from companies.company import Company
@@ -20,6 +22,8 @@ from cypher.plan import Condition, Field, Named, OneOf
 PART_OF_NAME = 0.15
 INNER_PART = 0.6
 LATER_LABEL = 0.05
+# A text that repeats a name, as an addressee does, is meant only where its property is named.
+FREE_TEXT = 2.0
 # A word in more proper names than this identifies none of them.
 MOST_NAMESAKES = 12
 MOST_KEYS = 50
@@ -40,7 +44,8 @@ class _Entry(NamedTuple):
 class Names:
     def __init__(self, company: Company, catalogue: Catalogue) -> None:
         self._labels, self._twins = company.schema.labels, catalogue.twins
-        self.never_known = catalogue.never_known
+        self.never_known, self.plain_keys = catalogue.never_known, PlainKeys(company.schema, catalogue)
+        self._free_texts = frozenset(catalogue.texts)
         # A word that is in no name may then still be a value that the sources left out.
         self.lacks_values = any(company.schema.property(*each).type == "category" for each in self.never_known)
         self._order = {label: place for place, label in enumerate(self._labels)}
@@ -77,7 +82,8 @@ class Names:
                 if not holders:
                     break
                 words.append(word)
-                if senses := self._senses(holders, words, known, function_words):
+                is_code = token.capital and token.end - token.start == 2 and word not in known  # UK
+                if senses := self._senses(holders, words, known, function_words, is_code):
                     yield Span(start, end + 1, senses)
             if token.text in self.generic and token.text not in known:
                 yield Span(start, start + 1, (Sense(role.GENERIC),))
@@ -130,10 +136,15 @@ class Names:
             yield Span(start, end, senses)
 
     def _senses(
-        self, holders: set[int], words: list[str], known: Collection[str], function_words: Collection[str]
+        self,
+        holders: set[int],
+        words: list[str],
+        known: Collection[str],
+        function_words: Collection[str],
+        is_code: bool,
     ) -> tuple[Sense, ...]:
         telling = [w for w in words if len(w) > 2 and w.isalpha() and w not in self.generic and w not in function_words]
-        if not (telling or words[1:]) or len(holders) > MOST_KEYS * MOST_NAMESAKES:
+        if not (telling or words[1:] or is_code) or len(holders) > MOST_KEYS * MOST_NAMESAKES:
             return ()
         groups: dict[tuple[str, str | None], list[_Entry]] = defaultdict(list)
         for number in sorted(holders):
@@ -143,11 +154,17 @@ class Names:
         ragged = words[-1] in function_words and not sized
         ordinary = all(word in known for word in telling)
         senses = []
-        for (label, _), entries in groups.items():
+        is_a_name = any(
+            not entry.field and self._is_proper(entry) and self._is_whole(entry, words)
+            for entry in chain(*groups.values())
+        )
+        for (label, field), entries in groups.items():
             fits, cost = [entry for entry in entries if self._is_whole(entry, words)], self._order[label] * LATER_LABEL
-            if not fits and not ragged:
+            if (label, field) in self._free_texts:
+                cost += FREE_TEXT
+            elif not fits and not ragged and (telling or words[1:]):
                 fits = self._partly_named(entries, words, ordinary)
-                cost += PART_OF_NAME + INNER_PART * self._is_inner_word(fits, words)
+                cost += PART_OF_NAME + INNER_PART * (is_a_name or self._is_inner_word(fits, words))
             if fits:
                 senses.append(replace(self._sense(fits, " ".join(words)), cost=cost))
         return tuple(senses)
@@ -190,7 +207,7 @@ def _entries(company: Company, catalogue: Catalogue) -> Iterator[_Entry]:
     for label, names in catalogue.names.items():
         yield from (_Entry(label, None, name, PLAIN.words(name), tuple(keys)) for name, keys in names.items())
     vocabularies = company.vocabularies.values()
-    for (label, field), values in catalogue.values.items():
+    for (label, field), values in (catalogue.values | catalogue.texts).items():
         is_spoken_of = not vocabularies or any(f"{label}.{field}" in each.attributes for each in vocabularies)
         if is_spoken_of and not company.terms.habits[label].single:
             yield from (_Entry(label, field, value, PLAIN.words(value), ()) for value in values)

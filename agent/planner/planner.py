@@ -15,7 +15,7 @@ from agent.planner.items import Setting
 from agent.planner.lattice import Lattice, Reader
 from agent.planner.names import Names
 from agent.planner.outcomes import Decline, InsightsRequest, Outcome, Plan, ReportRequest
-from agent.planner.scenarios import Unfit, scenario_in
+from agent.planner.scenarios import scenario_in
 from agent.planner.sentences import Sentences
 from agent.planner.suppositions import check_nothing_is_supposed
 from agent.planner.triage import Triage

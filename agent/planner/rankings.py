@@ -29,6 +29,12 @@ def bind_rankings(items: Items) -> None:
     for comparative in items.of("more") if not items.of("than") and items.of("which") else ():
         comparative.role = "most"  # "which product has more orders"
     place = take_place(items)
+    for marker in items.each("earliest"):
+        is_only_a_cut = marker.text.lower() in items.setting.grammar.time["first"] and items.precedes(
+            marker, role.NUMBER
+        )
+        if is_only_a_cut and items.of(*SUPERLATIVES)[1:]:
+            marker.role = "list"  # "the first 3 with the highest price"
     for marker in items.each("largest"):
         if items.precedes(marker, *SUPERLATIVES, skipping=[role.NUMBER, role.NOUN, "by", "have", "the"]):
             items.remove(marker)  # "top 3 best sellers"
@@ -38,6 +44,23 @@ def bind_rankings(items: Items) -> None:
         _bind_superlative(items, marker, place)
     for marker in items.each("sort"):
         _bind_sorting(items, marker)
+    for marker in items.each("ascending", "descending"):
+        _bind_direction(items, marker)
+
+
+def _bind_direction(items: Items, marker: Item) -> None:
+    """It turns a sorting round. The leaders of a ranking stay the same ones, so there it must agree."""
+    if not items.ranked():
+        key = _named_key(items, marker, marker) or _key_after_by(items, marker, None)
+        if not key:
+            raise MisfitError(marker)
+        key.item.ranking = Ranking(key.function, key.value, True, None)
+        key.item.narrow()
+    ranked, descending = items.ranked()[0], marker.role == "descending"
+    if not ranked.ranking or (ranked.ranking.kept and ranked.ranking.descending != descending):
+        raise MisfitError(marker)
+    ranked.ranking = ranked.ranking._replace(descending=descending)
+    items.remove(marker)
 
 
 def _bind_superlative(items: Items, marker: Item, place: int | None) -> None:
@@ -63,7 +86,8 @@ def _lacks_its_duration(items: Items, marker: Item, key: _Key) -> bool:
 
 def _asks_for_several(items: Items, marker: Item, noun: Item | None, key: _Key) -> bool:
     """`The largest invoices` does; `the customer with the most invoices` does not."""
-    if noun and marker.role not in BY_COUNT and not (key.function and noun is key.item):
+    is_ranked_itself = marker.role not in BY_COUNT or key.item.role == role.VERB
+    if noun and is_ranked_itself and not (key.function and noun is key.item):
         return noun.plural
     earlier = next((item for item in items.leftwards(marker) if item.role == role.NOUN and not item.function), marker)
     return earlier.plural and not any(item.text.lower() in items.setting.grammar.singulars for item in items.all)
@@ -109,6 +133,8 @@ def _key(items: Items, marker: Item, noun: Item | None) -> _Key:
         return _own_key(items, marker, noun)
     if key := _key_after_by(items, marker, noun) or _named_key(items, marker, marker, noun):
         return key
+    if noun and marker.role in (*BY_COUNT, "commonest") and (key := _key_of_participle(items, marker, noun)):
+        return key
     if noun and (noun.function or marker.role in BY_COUNT):
         return _Key(noun, noun.function or "count", noun.value if noun.function else None)
     if noun and not items.own_measure(noun) and items.of(role.UNIT) and (key := _implied_key(items, marker)):
@@ -118,6 +144,15 @@ def _key(items: Items, marker: Item, noun: Item | None) -> _Key:
     if not noun and (key := _implied_key(items, marker)):
         return key
     raise MisfitError(marker)
+
+
+def _key_of_participle(items: Items, marker: Item, noun: Item) -> _Key | None:
+    """`The most often ordered products` are ranked by their orders."""
+    verb = items.precedes(marker, role.VERB)
+    if not verb or verb.label == noun.label or items.follows(marker, "have", role.VERB, skipping=["the"]):
+        return None
+    asks_how_often = " " in marker.text.lower().removeprefix("the ")
+    return _Key(verb, "count", None) if asks_how_often else _key_implied_by(items, marker, verb)
 
 
 def _own_key(items: Items, marker: Item, noun: Item | None) -> _Key:
@@ -146,7 +181,7 @@ def _key_after_by(items: Items, marker: Item, noun: Item | None) -> _Key | None:
 
 
 def _named_key(items: Items, marker: Item, start: Item, noun: Item | None = None) -> _Key | None:
-    """A measure named right after `start`: `the highest average delay`, `by cartons ordered`, `the most revenue`."""
+    """A measure named right after `start`: `the highest average delay`, `by boxes ordered`, `the most revenue`."""
     key = items.after(start, skipping=["the", "they", "it", "sum", "avg", "overall", "amount", role.ADJECTIVE])
     if start is marker and items.setting.grammar.modifiers_follow:
         key = items.follows(marker, role.ATTRIBUTE, skipping=["avg", "sum"]) or key
@@ -175,7 +210,7 @@ def _implied_key(items: Items, marker: Item) -> _Key | None:
     if marker.role != "commonest":
         for unit in items.of(role.UNIT):
             if unit.value:
-                return _Key(unit, _totalling(items, unit, unit.value), unit.value)  # "the most, in cartons"
+                return _Key(unit, _totalling(items, unit, unit.value), unit.value)  # "the most, in boxes"
         for other in items.nearest(marker):
             if _may_imply_key(items, other) and (key := _key_implied_by(items, marker, other)):
                 return key
@@ -212,7 +247,8 @@ def _totalling(items: Items, key: Item, value: Value) -> Function | None:
     is_total_already = items.own_measure(key) != value and items.habits[key.label].measure == value
     if key.function or is_total_already:
         return key.function
-    return "sum" if items.kind_of(key, value).additive and not one else None
+    is_alone = items.of(*CONTENT, role.BUCKET) == [key] and items.of("largest", "smallest")  # "the maximum fee"
+    return "sum" if items.kind_of(key, value).additive and not (one or is_alone) else None
 
 
 def _key_in_time(items: Items, marker: Item, noun: Item | None) -> _Key:

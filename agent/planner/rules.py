@@ -6,8 +6,9 @@ from dataclasses import replace
 from agent.planner import senses as role
 from agent.planner.attachment import resolve_units
 from agent.planner.clause import Reading, interpret
+from agent.planner.columns import bind_blanks, bind_happenings
 from agent.planner.comparisons import bind_quantities
-from agent.planner.dating import bind_durations, bind_periods
+from agent.planner.dating import bind_date_orders, bind_durations, bind_periods
 from agent.planner.groups import bind_groups
 from agent.planner.item import Item
 from agent.planner.items import CONTENT, FIGURES, Items, MisfitError
@@ -25,11 +26,14 @@ from cypher.plan import (
 
 RULES: tuple[Callable[[Items], None], ...] = (
     bind_texts,
+    bind_blanks,
     bind_prices,
     bind_multiples,
     bind_quantities,
     bind_periods,
     bind_durations,
+    bind_date_orders,
+    bind_happenings,
     join_alternatives,
     bind_negations,
     resolve_units,

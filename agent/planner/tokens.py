@@ -17,6 +17,7 @@ PUNCTUATION = frozenset({STOP, PAUSE, COLON, DASH, OPEN, CLOSE})
 # The first shape that fits wins. FULL_STOPS stands for those that end the grammars' abbreviations.
 SHAPES = r"""
     (?P<date>\d{4}-\d{2,}(?:-\d\d?)?|\d\d?/\d\d?/\d{4})
+  | (?P<midnight>(?<=-\d\d)[ T]00:00(?::00(?:\.0+)?)?Z?(?![\d:]))  # as exports write a day
   | (?P<number>\d+(?:[.,]\d+)*)
   | (?P<abbreviation>(?<!\w)(?:[^\W\d](?:\.[^\W\d](?![^\W\d]))+\.?|[^\W\d]\.[^\W\d]{2,3}\b))  # S.p.A., F.lli
   | (?P<word>[^\W\d_]+n['’]t\b|(?<![^\w.])['’](?:s|m|re|ve|ll|d)\b|[^\W\d_]+)
@@ -25,6 +26,7 @@ SHAPES = r"""
       | (?<=\b[^\W\d])\.          # the full stop of an initial
       | FULL_STOPS
       | \.(?=\w)
+      | \.(?=['"’”](?![ ]+(?-i:[A-Z])))  # the end of a quoted name, not of the sentence
       | ["'`’‘“”«»*°]
       | [^\S\n]+
     )
@@ -78,7 +80,7 @@ class Tokenizer:
                 tokens += [Token(word, "word", *found.span(), raw[0].isupper()) for word in words]
                 if raw.endswith(".") and NEW_SENTENCE.match(text, found.end()):
                     tokens.append(Token(STOP, "mark", found.end(), found.end()))
-            elif kind != "skip":
+            elif kind not in ("skip", "midnight"):
                 tokens.append(Token(raw.upper() if kind == "key" else raw, kind, *found.span()))
         return tokens
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
-from itertools import chain
+from itertools import chain, pairwise
 
 from agent.planner import senses as role
 from agent.planner.item import THINGS, Item, Ranking
@@ -134,7 +134,8 @@ class Tree:
             return False
         # A deal and an invoice have nothing to do with each other, unless their customer is spoken of.
         labels = self._items.setting.company.schema.labels
-        parties = [step.label for step in route.steps[:-1] if labels[step.label].names == "proper"]
+        shared = [up.label for up, down in pairwise(route.steps) if down.many and not up.many]
+        parties = [label for label in shared if labels[label].names == "proper"]
         return all(self._items.about(party, *CONTENT) for party in parties)
 
     def path_to(self, label: str) -> Path:

@@ -6,11 +6,13 @@ from agent.planner import senses as role
 from agent.planner.attachment import charge_for_distance
 from agent.planner.benchmarks import read_against_average, read_ratio
 from agent.planner.clause import Reading
+from agent.planner.columns import bind_identities, check_columns
 from agent.planner.contrasts import read_contrast
 from agent.planner.coordination import read_coordination, read_extremes
 from agent.planner.items import Items, MisfitError
 from agent.planner.leaders import read_leaders
 from agent.planner.quantifiers import bind_every_value, read_both, read_only
+from agent.planner.relatives import bind_relatives
 from agent.planner.restatements import drop_widenings, merge_restatements
 from agent.planner.rules import read_single, read_without
 from agent.planner.scaling import bind_ratio
@@ -31,6 +33,9 @@ def read(items: Items) -> Reading:
     charge_for_distance(items)
     bind_every_value(items)
     drop_widenings(items)
+    check_columns(items)
+    bind_identities(items)
+    bind_relatives(items)
     merge_restatements(items)
     bind_ratio(items)
     medians = [item for item in items.of("avg") if item.argument == role.MEDIAN]

@@ -78,7 +78,8 @@ class Describer:
     def reached(self, path: plan.Path, plural: bool = True) -> str:
         """The things at the end of a path, and any that it must pass through."""
         *through, last = path
-        things = self.things(last.step.label, last.where, plural)
+        relation = None if last.where else self.words.relation(last.step)
+        things = relation or self.things(last.step.label, last.where, plural)
         ways = [self.things(hop.step.label, hop.where) for hop in through if hop.where]
         return self._say("through", things, self.words.listed(ways)) if ways else things
 
@@ -104,8 +105,10 @@ class Describer:
             case plan.Between(value, low, high):
                 ends = [self._options([end], value, label) for end in (low, high)]
                 return say("being" if low == high else "between", self.value(value, label), *ends)
-            case plan.Contains(value, text):
-                return say("contains", self.value(value, label), text.strip())
+            case plan.Contains(value, text, place):
+                return say(
+                    "contains" if place == "anywhere" else f"text_{place}", self.value(value, label), text.strip()
+                )
             case plan.Filled(value):
                 return say("filled", self.value(value, label))
             case plan.Unknown(value):
@@ -172,6 +175,8 @@ class Describer:
 
     def _related(self, hop: plan.Hop, plural: bool) -> str:
         label = hop.step.label
+        if relation := self.words.relation(hop.step):
+            return f"{relation} {self.things(label, hop.where, plural)}" if hop.where else relation
         match hop.where:
             case (plan.Related(onwards),) if self.words.company.schema.labels[label].link:
                 return self._related(onwards, plural)

@@ -43,6 +43,14 @@ class Words:
     def noun(self, label: str, plural: bool = False) -> str:
         return self.nouns.label(label, plural)
 
+    def relation(self, step: plan.Step) -> str | None:
+        """What a step between two things of one kind leads to, such as a manager."""
+        paths = self.company.terms.paths
+        if step not in paths.among(step.label):
+            return None
+        noun = self.nouns.kind(step.label, plan.Related(plan.Hop(paths.back(step))), step.many)
+        return noun or self.say("link_to" if step.outgoing else "link_from", spaced(step.type))
+
     def property_name(self, label: str, name: str) -> str:
         names = (self._attribute(f"{each}.{name}") for each in self.company.schema.lineage(label))
         return next(filter(None, names), spaced(name))
@@ -65,7 +73,7 @@ class Words:
             case Field(name, path):
                 owner = end_of(path, label)
                 if name is None:
-                    return self.noun(owner, fans_out(path))
+                    return (path and self.relation(path[-1].step)) or self.noun(owner, fans_out(path))
                 own = self.property_name(owner, name)
                 return self._modified("owned", own, self.noun(owner)) if path else own
             case plan.Defined(term, _):
@@ -143,7 +151,9 @@ class Words:
 
     def _aggregate_name(self, aggregate: Aggregate, label: str) -> str:
         owner = end_of(aggregate.path, label)
-        things = self.noun(owner, plural=True)
+        things = (
+            self.name_of(Field(None, aggregate.path), label) if fans_out(aggregate.path) else self.noun(owner, True)
+        )
         if aggregate.value is None:
             return self.say("count_of", things)
         name = self.name_of(aggregate.value, owner)

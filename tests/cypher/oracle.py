@@ -63,8 +63,9 @@ def holds(condition, node):
             return node.key in keys
         case plan.OneOf(operand, options):
             return of_items(operand, lambda item: item in map(exact, options))
-        case plan.Contains(operand, text):
-            return of_items(operand, lambda item: text.lower() in item.lower())
+        case plan.Contains(operand, text, place):
+            tests = {"anywhere": str.__contains__, "start": str.startswith, "end": str.endswith, "whole": str.__eq__}
+            return of_items(operand, lambda item: tests[place](item.lower(), text.lower()))
         case plan.Compare(left, symbol, right):
             return apply(symbol, value_of(left, node), value_of(right, node))
         case plan.Between(operand, low, high):

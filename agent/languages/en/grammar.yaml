@@ -49,7 +49,7 @@ operators:
     as a percentage of, as a share of, what fraction, what portion, portion, per cent
   which: which, what, which one, which ones, what kind of, what type of, what sort of
   list: >-
-    list, show, give, tell, find, get me, pull up, pull, bring up, look up, lookup, display, name, fetch, identify,
+    list, show, select, retrieve, give, tell, find, get me, pull up, pull, bring up, look up, lookup, display, name, fetch, identify,
     remind me, check, i need, i want, we need to know, wants to know, want to know, need to know, let me know,
     let me see, send me, describe, tell me about, details, detail, info, information, overview, profile, rundown,
     what do we know about, is asking for, needs to know, would like to know, confirm, i need to know, i need to see,
@@ -67,7 +67,7 @@ operators:
   be: is, are, was, were, am, be, been, being
   have: >-
     have, has, had, having, with, got, have got, has got, hold, holds, holding, carry, carries, containing, featuring,
-    that include, that includes, includes, include
+    that include, that includes, includes, include, that contain, that contains
   aux: do, does, did, can, could, will, would, shall
   relative: that, whose, because, because of, due to, while, given that
   the: the, our, my
@@ -204,7 +204,23 @@ operators:
     changed, go up, went up, go down, went down, decline, declined, move, moved
   containing: >-
     contains, contain, containing, mentions, mention, mentioning, includes the word, with the word, contains the word,
-    containing the word, mentions the word, says
+    containing the word, mentions the word, says, contain the word, include the word, including the word,
+    that includes the word, have the word, has the word
+  starting: >-
+    start with, starts with, starting with, begin with, begins with, beginning with, start with the letter,
+    starts with the letter, starting with the letter, begin with the letter, begins with the letter,
+    beginning with the letter
+  ending: >-
+    end with, ends with, ending with, end in, ends in, ending in, end with the letter, ends with the letter,
+    ending with the letter
+  blank: "null, is empty, are empty, is blank, are blank, is missing, are missing"
+  filled: not null, non null, not empty, non empty, not blank
+  ascending: >-
+    ascending, in ascending order, from lowest to highest, lowest to highest, lowest first, smallest first,
+    in increasing order, alphabetically, in alphabetical order, oldest first, earliest first
+  descending: >-
+    descending, in descending order, from highest to lowest, highest to lowest, highest first, largest first,
+    in decreasing order, newest first, latest first
 
 # These are read as `all`, `and`, `avg` and `share`, but say more.
 varieties:
@@ -291,6 +307,14 @@ purposes: >-
   inspector, insurer, insurance, lawyer, tender, standup, close, forecast, budget, handover, papers, mailing, minutes,
   pitch, letter, committee, council
 
+# These say that a key follows: `order number 1042`.
+key_words: "id, number, no, code, key, identifier, #"
+# These may stand around them: `the order with an ID of 1042`.
+key_links: "with, has, have, having, whose, that, the, a, an, of, is, equal, equals, to, =, :, by, identified"
+# The name of anything.
+name_words: name, names
+# Beside an amount, these say nothing if all money is in that currency, or in none that is stated.
+currencies: {USD: "$, usd, dollar, dollars", GBP: "£, gbp"}
 # Phrases that never change a result.
 fillers: >-
   of, in, on, at, to, for, from, into, about, as, across, among, amongst, out of, through, via, onto, regarding, re,
@@ -376,7 +400,7 @@ light_verbs: >-
   marked as, flagged as, shown as, recorded as, logged as, registered as, down with, continue, kept on, bear, bears,
   bearing, prove, suggest, inform, present, perform, performing, performed, fare, faring, declare, drawn, draw, attract,
   attracted, meant to, fall under, falls under, fall into, falls into, fall in, falls in, fall within, run on, runs on,
-  drew
+  drew, part of, located, categorized, categorised, classified
 
 # Numbers in words.
 numbers:

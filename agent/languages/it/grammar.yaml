@@ -116,6 +116,10 @@ operators:
   until: mancano a, mancano alla, mancano al
   growth: cresciuto, aumentato, diminuito, calato, variazione, variato
   containing: contiene, contenente, cita, menziona, con la parola
+  starting: inizia con, iniziano con, inizia per, iniziano per, comincia con, comincia per
+  ending: finisce con, finiscono con, termina con, terminano con
+  ascending: in ordine crescente, in ordine alfabetico
+  descending: in ordine decrescente
 
 # These are read as `all`, `and`, `avg` and `share`, but say more.
 varieties:
@@ -266,3 +270,10 @@ changes:
     il, lo, la, i, gli, le, l, tutti, tutte, tutto, in, nel, nella, nell, nei, negli, nelle, su, sul, sulla, sull, sui,
     sugli, sulle, a, al, alla, all, ai, agli, alle, di, del, della, dell, dei, degli, delle, per, durante, stato, stata,
     stati, state, nostri, nostre, dati, per favore, puoi, ciao, grazie, finora
+
+# A key that follows its noun: `l'ordine con il numero 1042`.
+key_words: "id, numero, n, codice, #"
+key_links: "con, il, :, ="
+
+# The name of anything.
+name_words: nome, nomi

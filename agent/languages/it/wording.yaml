@@ -49,6 +49,8 @@ other_than: "{0} diverso da {1}"
 "date<=": "{0} fino al {1}"
 between: "{0} da {1} a {2}"
 contains: "{0} contenente “{1}”"
+link_to: un legame “{0}” verso
+link_from: un legame “{0}” da
 text_start: "{0} che inizia con “{1}”"
 text_end: "{0} che finisce con “{1}”"
 text_whole: "{0} “{1}”"

@@ -131,8 +131,8 @@ class Outline:
             case plan.Between(value, low, high):
                 subject = self._value(value, place)
                 yield from (place.test(subject, ">=", low), place.test(subject, "<=", high))
-            case plan.Contains(value, text):
-                yield place.test(self._value(value, place), HOLDS_TEXT, text.lower())
+            case plan.Contains(value, text, at):
+                yield place.test(self._value(value, place), HOLDS_TEXT if at == "anywhere" else at, text.lower())
             case plan.Filled(value) | plan.Unknown(value):
                 yield place.test(self._value(value, place), type(condition).__name__.lower())
 

@@ -1,0 +1,89 @@
+"""Questions that speak as a table does: `unitPrice`, `the product name`, `is null`, `in ascending order`."""
+
+import re
+from collections.abc import Collection, Iterator, Sequence
+
+from agent.planner import senses as role
+from agent.planner.item import THINGS
+from agent.planner.items import CONTENT, SMALL, Items, MisfitError
+from agent.planner.tokens import Token, fold
+from cypher.plan import Field, Not, Unknown
+
+HUMPED = re.compile(r"[A-Za-z]*[a-z][A-Z][A-Za-z]*")
+HUMP = re.compile(r"[A-Z]{2,}s?(?![a-z])|[A-Z]?[a-z]+|[A-Z]")
+IDENTITY = (Field("name"), Field("key"))
+
+
+def unhumped(
+    question: str, tokens: Sequence[Token], places: Collection[int], known: Collection[str]
+) -> Iterator[Token]:
+    """The tokens, with each at these places split as `unitPrice` is, if that gives only known words."""
+    for place, token in enumerate(tokens):
+        is_humped = place in places and HUMPED.fullmatch(question, token.start, token.end)
+        humps = list(HUMP.finditer(question, token.start, token.end)) if is_humped else []
+        words = [Token(fold(hump[0]), "word", *hump.span()) for hump in humps]
+        yield from (
+            words
+            if words and all(word.text.removesuffix("s") in known or word.text in known for word in words)
+            else [token]
+        )
+
+
+def bind_identities(items: Items) -> None:
+    """Every row is shown with its name and key, so to ask for either is to ask for the thing."""
+    for word in items.each(role.ATTRIBUTE):
+        if word.value not in IDENTITY or items.of(role.TEXT) or items.follows(word, "sort"):
+            continue
+        if items.about(word.label, *THINGS) and not items.follows(word, "by", "each"):
+            following = items.precedes(word, "and", "comma")
+            is_last = items.follows(word, "and", "comma", skipping=["the", "they", "it"])
+            items.remove(following and items.precedes(following, "they", "it"), following or is_last, word)
+        elif (following := items.precedes(word, "and", "comma")) and _asks_for_more(items, word.label):
+            items.remove(following, word)
+        else:
+            word.role, word.value = role.NOUN, None
+
+
+def _asks_for_more(items: Items, label: str) -> bool:
+    return any(item.value not in IDENTITY for item in items.about(label, role.ATTRIBUTE))
+
+
+def check_columns(items: Items) -> None:
+    """`With city Paris` says which value that is, and `the phone number of` counts nothing."""
+    for word in items.of(role.ATTRIBUTE):
+        if not items.is_type(word, "text", "category") or word.value in IDENTITY:
+            continue
+        if (count := items.precedes(word, "count")) and word.touches(count) and items.precedes(count, *THINGS, "the"):
+            raise MisfitError(word, count)
+        value = items.precedes(word, role.NAME, role.ADJECTIVE, skipping=["be", "="])
+        is_had = items.follows(word, "have", "relative", skipping=["the", "a"])
+        if value and value.fits and is_had and value.slot != (word.label, word.value):
+            raise MisfitError(word, value)
+        if value and value.fits and is_had:
+            items.remove(*items.between(word, value))
+
+
+def bind_blanks(items: Items) -> None:
+    """`Whose fax is null`, `with a non-empty region`."""
+    for marker in items.each("blank", "filled"):
+        holder = items.follows(marker, role.ATTRIBUTE, skipping=SMALL)
+        holder = holder or items.precedes(marker, role.ATTRIBUTE)
+        if not holder or not isinstance(holder.value, Field) or items.is_type(holder, "list"):
+            raise MisfitError(marker)
+        holder.narrow(Not((Unknown(holder.value),)) if marker.role == "filled" else Unknown(holder.value))
+        items.remove(marker)
+
+
+def bind_happenings(items: Items) -> None:
+    """`Orders that have not shipped` have no date of shipping, if the verb's date is not the one that all have."""
+    for verb in items.each(role.VERB):
+        is_optional = isinstance(verb.date, Field) and verb.date != items.habits[verb.label].date
+        if not (verb.date and is_optional) or verb.conditions or verb.ranking or items.kind_of(verb, verb.date).ahead:
+            continue
+        says_more = any(item.role in CONTENT and item.role != role.NOUN for item in items.rightwards(verb))
+        subject = items.follows(verb, role.NOUN, role.NAME, skipping=[*SMALL, "not"]) or items.noun_modified_by(verb)
+        if says_more or not subject or subject.label != verb.label or items.of("when", "by", "each", role.BUCKET):
+            continue
+        denial = items.follows(verb, "not", skipping=SMALL)
+        verb.role, verb.conditions = role.ADJECTIVE, (Unknown(verb.date) if denial else Not((Unknown(verb.date),)),)
+        items.remove(denial)

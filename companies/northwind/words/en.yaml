@@ -1,0 +1,140 @@
+nouns:
+  Customer: customer, customers, client, buyer, company, companies
+  Order: order, orders, purchase
+  OrderDetail: order line, order lines, order detail, order item, line item
+  Product: product, products, item, goods
+  Category: category, categories, product category, product categories
+  Supplier: supplier, suppliers, vendor
+  Shipper: shipper, shippers, carrier, shipping company, shipping companies, ship via
+  Employee: employee, employees, staff member, staff, salesperson, salespeople, sales person
+  Employee.REPORTS_TO: direct report, direct reports, subordinate
+  REPORTS_TO.Employee: manager, managers, boss, supervisor
+  EmployeeTerritory: territory assignment, territory assignments
+  Territory: territory, territories, sales territory, sales territories
+  Region: region, regions, sales region
+
+adjectives:
+  Product.discontinued=true: discontinued, no longer sold
+  Product.discontinued=false: not discontinued, active, still sold
+  in_stock: in stock
+  out_of_stock: out of stock, sold out
+  on_order: on order
+  to_reorder: low on stock, need to be reordered, need reordering, below reorder level
+  discounted: discounted
+  late: late, shipped late, delayed
+  on_time: on time, shipped on time
+
+verbs:
+  ordering: order, ordered, place, placed, process, processed
+  units_sold: sell, sold, buy, bought, purchase, purchased, order, ordered
+  revenue: spend, spent, earn, earned
+  shipping: ship, shipped, dispatched
+  falling_due: due, required
+  Product: supply, supplies, supplied, provide, provided
+  hiring: hire, hired, joined
+  birth: born
+  Employee.REPORTS_TO: work under, managed by, supervised by
+  REPORTS_TO.Employee: manage, supervise
+
+attributes:
+  Customer.name: company name
+  Customer.contact_name: contact name, contact, contact person
+  Customer.contact_title: contact title, title
+  Customer.address: address
+  Customer.city: city, cities
+  Customer.region: region
+  Customer.postal_code: postal code, zip code
+  Customer.country: country, countries
+  Customer.phone: phone, phone number, telephone
+  Customer.fax: fax, fax number
+  Order.order_date: order date
+  Order.required_date: required date, due date
+  Order.shipped_date: shipped date, ship date, shipping date
+  Order.freight: freight, freight cost, freight charge, freight amount, freight value, shipping cost
+  Order.ship_name: ship name
+  Order.ship_address: ship address, shipping address, address
+  Order.ship_city: ship city, ship cities, shipping city, city, cities
+  Order.ship_region: ship region, shipping region
+  Order.ship_postal_code: ship postal code, postal code
+  Order.ship_country: ship country, ship countries, shipping country, destination, country, countries
+  order_value: order value, value, worth, amount
+  days_to_ship: days to ship, shipping time
+  OrderDetail.unit_price: price charged, unit price, price
+  OrderDetail.quantity: quantity, quantities
+  OrderDetail.discount: discount
+  line_value: line value, line total
+  revenue: revenue, sales, turnover, sales value, sales amount, sales revenue, spending
+  units_sold: units sold, quantity sold, quantity ordered, units ordered, units
+  Product.quantity_per_unit: quantity per unit, packaging
+  Product.unit_price: unit price, price, priced, cost, list price
+  Product.units_in_stock: units in stock, stock, stock level, inventory, quantity in stock
+  Product.units_on_order: units on order
+  Product.reorder_level: reorder level, reorder point
+  stock_value: stock value, inventory value
+  Category.description: description
+  Supplier.name: company name
+  Supplier.contact_name: contact name, contact, contact person
+  Supplier.contact_title: contact title, title
+  Supplier.address: address
+  Supplier.city: city, cities
+  Supplier.region: region
+  Supplier.postal_code: postal code, zip code
+  Supplier.country: country, countries
+  Supplier.phone: phone, phone number, telephone
+  Supplier.fax: fax, fax number
+  Supplier.home_page: home page, homepage, website
+  Shipper.name: company name
+  Shipper.phone: phone, phone number, telephone
+  Employee.first_name: first name
+  Employee.last_name: last name, surname
+  Employee.title: title, job title
+  Employee.title_of_courtesy: title of courtesy
+  Employee.birth_date: birth date, date of birth, birthday
+  Employee.hire_date: hire date
+  Employee.address: address
+  Employee.city: city, cities
+  Employee.region: region
+  Employee.postal_code: postal code, zip code
+  Employee.country: country, countries
+  Employee.home_phone: home phone, phone, phone number
+  Employee.extension: extension
+  Employee.notes: notes
+
+highest:
+  Product.unit_price: most expensive, priciest, highest priced
+  units_sold: best selling, top selling, best seller
+  Employee.birth_date: youngest
+
+lowest:
+  Product.unit_price: cheapest, least expensive, lowest priced
+  units_sold: worst selling
+  Employee.birth_date: oldest
+
+absent:
+  pay: salary, salaries, wage, bonus, commission
+  leave: vacation, holiday, sick leave
+  email: email, e mail, email address
+  cost: profit, margin, profit margin, profitable, purchase cost
+  returns: refund, returned, return rate, complaint
+  ratings: rating, review score, satisfaction
+  payments: payment, payment method, invoice, credit limit, tax
+  expiry: expiry date, expiration date, shelf life
+
+spellings:
+  uk: britain
+  usa: america
+
+neutral: located, based, northwind
+
+questions:
+  Customer: ["What is the latest order of customer {key}?", "Revenue of customer {key} by year"]
+  Order: ["Which products are in order {key}?"]
+  Product: ["Who supplies product {key}?"]
+  Employee: ["Who reports to employee {key}?"]
+
+examples:
+  - Which products are out of stock?
+  - Revenue by category in 1997
+  - Which employee handled the most orders?
+  - How many orders have not been shipped?
+  - Top 5 customers by revenue
