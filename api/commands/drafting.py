@@ -17,8 +17,10 @@ def init(
     from api import terminal
     from companies.company import BUILT_IN
     from companies.drafting.folder import draft_company
+    from companies.editors import write_editor_schemas
 
     draft = draft_company(folder, exports)
+    write_editor_schemas(folder)
     for table in draft.tables:
         key = " + ".join(column.header for column in table.key)
         terminal.note(f"{table.label}: {table.rows:,} rows of {table.source}, by {key}", "bold")

@@ -19,8 +19,9 @@ def words_of(name: str) -> tuple[str, ...]:
 
 
 def plain(words: Iterable[str]) -> str:
-    """Words as they are compared: with no accents and no plural."""
-    return " ".join(singularize(transliterate(word) or word) or word for word in words)
+    """Words as they are compared: with no accents, and no plural in -s or in a last vowel."""
+    singulars = (singularize(transliterate(word) or word) or word for word in words)
+    return " ".join(re.sub(r"(?<=\w{3})[aeio]$", "", word) for word in singulars)
 
 
 class Concept(Declared):
@@ -55,6 +56,8 @@ class Business(Declared):
     values: dict[str, Concept]
     events: tuple[Event, ...]
     terms: dict[str, Concept]
+    neutral: ByLanguage
+    absent: dict[str, Concept]
 
     def hints(self, cue: str, words: Iterable[str]) -> bool:
         """Whether a phrase of the cue stands among the words."""

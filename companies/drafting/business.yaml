@@ -21,6 +21,7 @@ cues:
   ahead: due, required, expected, expiry, expires, expiration, deadline, planned, promised, end, scadenza, prevista
   aside: birth, born, dob, updated, modified, nascita
   name: name, nome, denominazione, ragione, nominativo
+  person: contact, manager, owner, user, referente, contatto
   title: title, description, desc, label, subject, titolo, descrizione
   first_name: first name, firstname, given name, forename, nome, name
   last_name: last name, lastname, surname, family name, cognome
@@ -32,7 +33,8 @@ cues:
   noise: tbl, table, export, dbo, dim, fact, list, final, copy, sheet, foglio, elenco, anagrafica
   currency: eur, usd, gbp, chf
 
-# Kinds of table. The singular and the plural come first. `roles` are columns that point to one without naming it.
+# Kinds of table. The singular and the plural come first; Italian has only such pairs.
+# `roles` are columns that point to one without naming it.
 things:
   customer:
     nouns: {en: "customer, customers, client, buyer", it: "cliente, clienti"}
@@ -46,13 +48,13 @@ things:
   employee:
     nouns:
       en: employee, employees, staff member, staff, worker, salesperson, salespeople, sales person
-      it: dipendente, dipendenti, impiegato
+      it: dipendente, dipendenti, impiegato, impiegati
     verbs: {en: "handle, handled, process, processed, take, took, taken", it: "gestisce, gestito"}
     roles: sales rep, rep, salesperson, handled by, assigned to, created by, owner, agent, agente, venditore
   carrier:
     nouns:
       en: carrier, carriers, shipper, shipping company, shipping companies, courier, freight company, shipping provider
-      it: corriere, corrieri, vettore, vettori, spedizioniere
+      it: corriere, corrieri, vettore, vettori, spedizioniere, spedizionieri
     verbs: {en: "carry, carried"}
     party: true
   product:
@@ -65,7 +67,7 @@ things:
   line:
     nouns:
       en: order line, order lines, order detail, order item, line item
-      it: riga ordine, righe ordine, riga, righe, righe ordini, dettaglio ordine, dettagli ordine, dettagli ordini
+      it: riga ordine, righe ordine, riga, righe, dettaglio ordine, dettagli ordine
   invoice:
     nouns: {en: "invoice, invoices, bill", it: "fattura, fatture"}
     verbs: {en: "invoiced, billed, issued", it: "fatturato, emesso, emesse"}
@@ -173,8 +175,10 @@ terms:
       en: units sold, quantity sold, quantity ordered, units ordered, ordered quantity, sales volume, units
       it: quantità venduta, pezzi venduti
     verbs: {en: "sell, sold, buy, bought, purchase, purchased, order, ordered", it: "venduto, venduti, comprato, acquistato, ordinato"}
-    highest: {en: "best selling, top selling, most sold", it: "più venduto, più venduti"}
-    lowest: {en: "worst selling, least sold", it: "meno venduto, meno venduti"}
+    highest: {en: "best selling, top selling, most sold, most popular", it: "più venduto, più venduti"}
+    lowest: {en: "worst selling, least sold, least popular", it: "meno venduto, meno venduti"}
+  total_sales:
+    attributes: {en: lifetime sales, it: fatturato complessivo}
   discounted:
     adjectives: {en: discounted, it: "scontato, scontati"}
   stock_value:
@@ -184,8 +188,32 @@ terms:
   in_stock:
     adjectives: {en: "in stock", it: "disponibile, disponibili"}
   below_minimum:
-    adjectives: {en: "below minimum stock, low on stock", it: "sotto scorta"}
+    adjectives: {en: "below minimum stock, low on stock, need to be reordered, need reordering", it: "sotto scorta"}
   late:
     adjectives: {en: "late, delayed", it: "in ritardo"}
   on_time:
     adjectives: {en: "on time", it: "puntuale, puntuali"}
+  superior:
+    nouns: {en: "manager, managers, boss, supervisor", it: "responsabile, responsabili, capo"}
+    verbs: {en: "manage, supervise"}
+  subordinate:
+    nouns: {en: "direct report, direct reports, subordinate", it: "sottoposto, sottoposti"}
+    verbs: {en: "report to, reports to, work under, managed by, supervised by"}
+
+# Words that only lead up to a place.
+neutral: {en: "based, located, headquartered, situated", it: "con sede"}
+
+# What exports often lack. Each counts as present if a table or column has the last word of a phrase, or one of `unless`.
+absent:
+  salary:
+    nouns: {en: "salary, salaries, wage, wages, payroll", it: "stipendio, stipendi"}
+    unless: pay, compensation, earnings, income, retribuzione, ral
+  profit:
+    nouns: {en: "profit, profit margin, margin, profitable, profitability", it: "margine, utile, profitto"}
+    unless: cost, costo, markup
+  email:
+    nouns: {en: "email, emails, e mail", it: "email, posta"}
+    unless: pec
+  rating:
+    nouns: {en: "rating, ratings, review, reviews, satisfaction", it: "valutazione, recensione, recensioni"}
+    unless: score, stars, nps, feedback, voto

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 
-from inflection import pluralize, transliterate, underscore
+from inflection import transliterate, underscore
 
 from companies.drafting.business import BUSINESS, Concept, plain, words_of
 from graphdb.schema import NUMERIC, PropertyType
@@ -61,6 +61,7 @@ class Table:
     words: tuple[str, ...]
     rows: int
     columns: list[Column]
+    plural: str = ""
     label: str = ""
     key: list[Column] = field(default_factory=list)
     name: list[Column] = field(default_factory=list)
@@ -78,14 +79,6 @@ class Table:
     @property
     def singular(self) -> str:
         return " ".join(self.words)
-
-    @property
-    def plural(self) -> str:
-        if self.thing and (language := self.thing.language_of(self.words)):
-            singular, plural = self.thing.nouns[language][:2]
-            if singular == self.singular:
-                return plural
-        return pluralize(self.singular)
 
     @property
     def links(self) -> list[Column]:

@@ -7,14 +7,15 @@ from pathlib import Path
 
 from inflection import titleize
 
+from companies.drafting.business import BUSINESS
 from companies.drafting.exports import Table, identifier
 from companies.drafting.habits import habits_of, main_amount, preferred_paths
 from companies.drafting.identity import guess_key, guess_name
 from companies.drafting.links import guess_links
 from companies.drafting.reading import read_exports
-from companies.drafting.structure import schema_of, sources_of
+from companies.drafting.structure import AREA, schema_of, sources_of
 from companies.drafting.terms import Term, terms_of
-from companies.drafting.words import Words, examples, questions
+from companies.drafting.words import Words, absent, examples, questions
 from companies.drafting.writing import Guess, document
 from graphdb.errors import BrainError
 from graphdb.schema import IDENTITY, OWNED
@@ -59,7 +60,7 @@ def _draft(company: str, exports: Path) -> Draft:
         guess_links(table, tables)
         table.name = guess_name(table, tables)
     _give_names(tables)
-    terms = [term for table in tables for term in terms_of(table)]
+    terms = list({term.name: term for table in tables for term in terms_of(table)}.values())
     offered = examples(tables)
     files = {
         "schema.yaml": document(HEADING, schema_of(company, tables)),
@@ -67,8 +68,9 @@ def _draft(company: str, exports: Path) -> Draft:
         "terms.yaml": document(HEADING, _terms_file(tables, terms)),
     }
     for language in _languages(tables):
+        sections, neutral = Words(language, tables, terms).sections, ", ".join(BUSINESS.neutral[language])
         asked = {"questions": questions(tables), "examples": offered} if language == "en" else {}
-        files[f"words/{language}.yaml"] = document(WORDS_HEADING, {**Words(language, tables, terms).sections, **asked})
+        files[f"words/{language}.yaml"] = document(WORDS_HEADING, {**sections, "neutral": neutral, **asked})
     return Draft(tables, left_out, files, offered)
 
 
@@ -93,7 +95,7 @@ def _unused(name: str, taken: set[str]) -> str:
 def _terms_file(tables: Sequence[Table], terms: Sequence[Term]) -> dict[str, object]:
     measures = {table.label: amount.property for table in tables if (amount := main_amount(table))}
     measures |= {str(term.declared["label"]): term.name for term in terms if term.is_measure}
-    parties = [table for table in tables if table.name and table.thing and table.thing.party]
+    parties = [table for table in tables if len(table.name) > 1 or (table.name and table.thing and table.thing.party)]
     places = [
         f"{table.label}.{city.property}" for table in tables for city in table.properties if city.property == "city"
     ]
@@ -102,6 +104,7 @@ def _terms_file(tables: Sequence[Table], terms: Sequence[Term]) -> dict[str, obj
         "labels": {table.label: habits for table in tables if (habits := habits_of(table, measures.get(table.label)))},
         "terms": {term.name: Guess(term.declared, term.reason) for term in terms},
         "paths": list(preferred_paths(tables)),
+        "absent": {name: Guess(AREA, "no column is named for it") for name in absent(tables)},
         "implied": {word: Guess(meant, f'what "{word}" may ask for') for word, meant in implied.items() if meant},
     }
 

@@ -54,7 +54,7 @@ def guess_name(table: Table, tables: Sequence[Table]) -> list[Column]:
             is_foreign = not is_own and any(other.is_called(rest) for other in tables)
             is_distinct = _is_nearly_unique(column)
             fits = (is_own or (is_distinct and not is_foreign)) if cue == "name" else (is_own and is_distinct)
-            if fits and column.hints(cue):
+            if fits and column.hints(cue) and (is_own or not column.hints("person")):
                 return [column]
     named_after_it = [column for column in texts if table.is_called(column.words)]
     return [column for column in named_after_it if not any(map(str.isdigit, "".join(column.values)))][:1]

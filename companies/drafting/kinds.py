@@ -85,7 +85,8 @@ def _is_flag(column: Column, cells: Sequence[str]) -> bool:
     if column.hints("identifier") or not all(_parses(parse_boolean, cell) for cell in cells):
         return False
     if any(map(_is_number, cells)):
-        return set(cells) <= {"0", "1"} and not any(map(column.hints, ("count", "duration", "not_additive")))
+        is_figure = any(map(column.hints, ("count", "duration", "not_additive", "superior")))
+        return set(cells) <= {"0", "1"} and not is_figure
     return len(cells) > 1 or len(cells[0]) > 1  # a lone F or N may be anything
 
 

@@ -27,8 +27,11 @@ def guess_links(table: Table, tables: Sequence[Table]) -> None:
         strongest = max((strength for (strength, _), _ in found), default=0)
         best = [(reason, other) for (strength, reason), other in found if strength == strongest]
         if len(best) == 1:
-            reason, column.target = best[0]
-            column.link_reason = f"{reason}; {shares[column.target]:.0%} of its values are keys there"
+            reason, target = best[0]
+            if earlier := [link.header for link in table.links if link.target is target]:
+                table.remarks.append(f"Questions reach {target.source} by {earlier[0]}, not by {column.header}.")
+            column.target = target
+            column.link_reason = f"{reason}; {shares[target]:.0%} of its values are keys there"
         elif doubt := _doubt(table, column, shares):
             table.remarks.append(f"{column.header} is not linked: {doubt}.")
 

@@ -1,13 +1,13 @@
 """Reads every table in a folder of exports, as a sync would, and types its columns."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import islice
 from pathlib import Path
 
-from inflection import singularize
+from inflection import pluralize, singularize
 
-from companies.drafting.business import BUSINESS, words_of
+from companies.drafting.business import BUSINESS, plain, words_of
 from companies.drafting.exports import Column, Table
 from companies.drafting.kinds import guess_type, is_blob, settle_spellings
 from ingest.client import SourceError
@@ -35,9 +35,12 @@ def read_exports(folder: Path) -> tuple[list[Table], list[str]]:
         for name, sheet in sheets:
             source = name if all(table.source != name for table in tables) else f"{path.name} {sheet or ''}".strip()
             try:
-                tables.append(_read(path, sheet, source, _singular(name)))
+                tables.append(_read(path, sheet, source, _without_noise(name) or words_of(name) or ("table",)))
             except SourceError as error:
                 left_out.append(f"{source}: {error}")
+    headers = [column.stem for table in tables for column in table.columns]
+    for table in tables:
+        _name(table, headers)
     settle_spellings(tables)
     return tables, left_out
 
@@ -57,11 +60,21 @@ def _without_noise(name: str) -> tuple[str, ...]:
     return BUSINESS.without("noise", filter(None, (word.strip("0123456789") for word in words_of(name))))
 
 
-def _singular(name: str) -> tuple[str, ...]:
-    words = _without_noise(name) or words_of(name) or ("table",)
-    if (thing := BUSINESS.thing(words)) and (language := thing.language_of(words)) not in ("en", None):
-        return tuple(thing.nouns[str(language)][0].split())
-    return (*words[:-1], singularize(words[-1]) or words[-1])
+def _name(table: Table, headers: Iterable[tuple[str, ...]]) -> None:
+    """Gives it a singular and a plural. Beyond English, a known pair or a heading such as `id_paziente` shows them."""
+    *lead, last = named = table.words
+    if table.thing and (language := table.thing.language_of(named)) and language != "en":
+        nouns = table.thing.nouns[language]
+        pairs = zip(nouns[::2], nouns[1::2], strict=True)
+        singular, table.plural = next(pair for pair in pairs if plain(named) in map(plain, map(str.split, pair)))
+        table.words = tuple(singular.split())
+    elif last.endswith("i") and (
+        singulars := [each for each in headers if each != named and plain(each) == plain(named)]
+    ):
+        table.words, table.plural = singulars[0], " ".join(named)
+    else:
+        table.words = (*lead, singularize(last) or last)
+        table.plural = pluralize(table.singular)
 
 
 def _read(path: Path, sheet: str | None, source: str, words: tuple[str, ...]) -> Table:

@@ -62,7 +62,7 @@ def _relationships(table: Table) -> Iterator[Guess]:
         assert column.target
         edge = {
             "start": table.label,
-            "type": _relationship_type(column),
+            "type": relationship_type(column),
             "end": column.target.label,
             "cardinality": "one_to_one" if table.key == [column] else "many_to_one",
             "meaning": f"Its {column.target.singular}, by {column.header}.",
@@ -70,7 +70,7 @@ def _relationships(table: Table) -> Iterator[Guess]:
         yield Guess(edge, column.link_reason)
 
 
-def _relationship_type(column: Column) -> str:
+def relationship_type(column: Column) -> str:
     words = identifier(column.stem or column.words, "link")
     is_phrase = words[-1] in ("to", "by", "via", "of", "for", "from", "in", "at")
     return "_".join(words if is_phrase else ["has", *words]).upper()
@@ -84,7 +84,7 @@ def _source(table: Table) -> dict[str, object]:
         source["properties"] = properties
     if table.links:
         source["links"] = {
-            column.header: Guess({"type": _relationship_type(column), "to": column.target.label}, column.link_reason)
+            column.header: Guess({"type": relationship_type(column), "to": column.target.label}, column.link_reason)
             for column in table.links
             if column.target
         }

@@ -1,6 +1,6 @@
 """The business terms that a table's columns imply, each with the phrases for it."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 
 from companies.drafting.business import BUSINESS, Concept
@@ -19,14 +19,22 @@ class Term:
 
 
 def terms_of(table: Table) -> list[Term]:
-    return [*_events(table), *_sales(table), *_stock(table), *_punctuality(table)]
+    return [*_events(table), *_progress(table), *_sales(table), *_stock(table), *_holdings(table), *_punctuality(table)]
 
 
 def _term(table: Table, kind: str, reason: str, *, is_measure: bool = False, **declared: object) -> Term:
     """A term that `business.yaml` has phrases for."""
-    stated = {key: value for key, value in declared.items() if value}
-    name = f"{table.prefix}_{kind}"
-    return Term(name, {"label": table.label, **stated}, reason, BUSINESS.terms[kind], is_measure)
+    return Term(
+        _name(table, kind), _stated({"label": table.label, **declared}), reason, BUSINESS.terms[kind], is_measure
+    )
+
+
+def _stated(declared: Mapping[str, object]) -> dict[str, object]:
+    return {key: value for key, value in declared.items() if value}
+
+
+def _name(table: Table, kind: str) -> str:
+    return f"{table.prefix}_{kind.removeprefix(f'{table.prefix}_')}"
 
 
 def _events(table: Table) -> Iterator[Term]:
@@ -34,6 +42,8 @@ def _events(table: Table) -> Iterator[Term]:
     for date in table.of_type("date"):
         event = BUSINESS.event(date.words)
         verbs = {"en": event.en, "it": event.it} if event else {}
+        if event and event.done:  # "shipped to Lyon" says where, not that it has left
+            verbs["en"] += tuple(f"{event.en[0]} {word}" for word in ("to", "by", "via", "with"))
         if not event and (participles := tuple(word for word in date.words if word.endswith("ed"))):
             verbs = {"en": participles}
         if date is main_date(table) and table.thing and not table.name:
@@ -41,13 +51,33 @@ def _events(table: Table) -> Iterator[Term]:
             verbs = {code: (*verbs.get(code, ()), *own.get(code, ())) for code in [*verbs, *own]}
         if verbs:
             declared: dict[str, object] = {"label": table.label, "date": date.property}
-            if not date.is_full():
-                declared["where"] = _known(date)
-            yield Term(f"{table.prefix}_{date.property}", declared, f"the verb of {date.header}", Concept(verbs=verbs))
+            yield Term(_name(table, date.property), declared, f"the verb of {date.header}", Concept(verbs=verbs))
 
 
-def _known(date: Column) -> str:
-    return f"{date.property} >= '0001-01-01'"
+def _progress(table: Table) -> Iterator[Term]:
+    """A date that is filled in when something is done tells which rows are done, and how long each took."""
+    start = main_date(table)
+    for date in table.of_type("date"):
+        if not (event := BUSINESS.event(date.words)) or not event.done or date is start:
+            continue
+        done, verb = event.en[:2]
+        reason = f"an empty {date.header} means not yet {done}"
+        not_done = (f"un{done}", f"not {done}", f"not been {done}", f"not yet {done}", f"not yet been {done}")
+        for name, where, phrases in (
+            (done, date.property, (done, f"been {done}")),
+            (f"not_{done}", f"not {date.property}", not_done),
+        ):
+            declared = {"label": table.label, "where": where, "date": date.property if name == done else None}
+            yield Term(_name(table, name), _stated(declared), reason, Concept(adjectives={"en": phrases}))
+        if start:
+            value = f"days({start.property}, {date.property})"
+            words = Concept(attributes={"en": (f"days to {verb}", f"time to {verb}")})
+            yield Term(
+                _name(table, f"days_to_{verb}"),
+                {"label": table.label, "value": value},
+                f"counted from {start.header}",
+                words,
+            )
 
 
 def _sales(line: Table) -> Iterator[Term]:
@@ -68,6 +98,16 @@ def _sales(line: Table) -> Iterator[Term]:
     yield worth
     if is_sale:
         yield _term(line, "revenue", f"the sum of {worth.name}", value=worth.name, date=date, total=True)
+    for party in header.parents if header and is_sale else ():
+        if party.thing in (BUSINESS.things["customer"], BUSINESS.things["employee"]):
+            total, meaning = (
+                f"sum({line.label}.{worth.name})",
+                {"en": f"The size of each {party.singular} is its sales."},
+            )
+            yield _term(party, "total_sales", "its size", is_measure=True, value=total, meaning=meaning)
+    if header and not main_amount(header):
+        total = f"sum({line.label}.{worth.name})"
+        yield _term(header, "worth", f"the sum of its {line.plural}", is_measure=True, value=total)
 
 
 def _is_supplier(table: Table) -> bool:
@@ -104,6 +144,16 @@ def _stock(table: Table) -> Iterator[Term]:
     if minimum := table.column("minimum"):
         meaning = {"en": f"Stock is low if {stock.header} is below {minimum.header}."}
         yield _term(table, "below_minimum", reason, where=f"{stock.property} < {minimum.property}", meaning=meaning)
+
+
+def _holdings(table: Table) -> Iterator[Term]:
+    """A column of "units on loan" also tells what is "on loan"."""
+    for column in table.of_type("integer"):
+        first, *state = column.words
+        if BUSINESS.hints("count", [first]) and state[:1] in (["on"], ["in"]) and column is not table.column("stock"):
+            declared: dict[str, object] = {"label": table.label, "where": f"{column.property} > 0"}
+            words = Concept(adjectives={"en": (" ".join(state),)})
+            yield Term(_name(table, f"has_{column.property}"), declared, f"{column.header} is above zero", words)
 
 
 def _punctuality(table: Table) -> Iterator[Term]:

@@ -2,9 +2,10 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 
-from companies.drafting.business import BUSINESS, Concept
+from companies.drafting.business import BUSINESS, Concept, plain
 from companies.drafting.exports import Column, Table
 from companies.drafting.habits import main_amount, main_date
+from companies.drafting.structure import relationship_type
 from companies.drafting.terms import Term
 
 SECTIONS = ("nouns", "adjectives", "verbs", "attributes", "highest", "lowest")
@@ -14,13 +15,18 @@ MOST_EXAMPLES = 10
 class Words:
     def __init__(self, language: str, tables: Sequence[Table], terms: Iterable[Term]) -> None:
         self._language, self._tables = language, tables
-        self.sections: dict[str, dict[str, str]] = {section: {} for section in SECTIONS}
+        self.sections: dict[str, dict[str, str]] = {section: {} for section in (*SECTIONS, "absent")}
         for table in tables:
             self._add_table(table)
             for column in table.properties:
                 self._add_column(table, column)
+        for table in tables:
+            for column in table.links:
+                self._add_link(table, column)
         for term in terms:
             self._add_concept(term.name, term.words, SECTIONS)
+        for name, concept in absent(tables).items():
+            self._add("absent", name, concept.nouns.get(language, ()))
 
     def _add(self, section: str, reference: str, phrases: Iterable[str]) -> None:
         entries = self.sections[section]
@@ -50,6 +56,22 @@ class Words:
             spellings = [each for each in typed if each not in (table.singular, table.plural)]
             self._add("attributes", f"{label}.name", ["name", *spellings, f"{table.singular} name"])
 
+    def _add_link(self, table: Table, column: Column) -> None:
+        """A column that is not named after its target gives the target another name."""
+        assert column.target
+        if column.target is table:
+            kind = relationship_type(column)
+            is_chart = table.thing is BUSINESS.things["employee"] or len(table.name) > 1
+            named = [] if column.stem[-1] in ("to", "by") else [" ".join(column.stem)]
+            self._add("nouns", f"{kind}.{table.label}", named)
+            if is_chart:
+                self._add_concept(f"{kind}.{table.label}", BUSINESS.terms["superior"], SECTIONS)
+                self._add_concept(f"{table.label}.{kind}", BUSINESS.terms["subordinate"], SECTIONS)
+        elif sum(link.target is column.target for link in table.links) == 1 and not column.target.is_called(
+            column.stem
+        ):
+            self._add("nouns", column.target.label, _spellings(column))
+
     def _add_column(self, table: Table, column: Column) -> None:
         reference, words = f"{table.label}.{column.property}", table.own_words(column)
         if column.type == "boolean":
@@ -65,7 +87,8 @@ class Words:
             synonyms = [each for each in concept.attributes.get(self._language, ()) if each not in rivals]
             is_foreign = concept.language_of(BUSINESS.without("currency", words)) != self._language
             phrases = [*synonyms, *phrases] if is_foreign else [*phrases, *synonyms]
-            self._add_concept(reference, concept, ["highest", "lowest"])
+            if not table.is_link:
+                self._add_concept(reference, concept, ["highest", "lowest"])
         elif self._language == "en":
             phrases += _variants(table, column)
         self._add("attributes", reference, [phrase for phrase in phrases if phrase not in nouns])
@@ -93,6 +116,17 @@ def _variants(table: Table, column: Column) -> Iterator[str]:
         )
         if sum(other.words[-1:] == column.words[-1:] for other in table.properties) == 1:
             yield from heads
+
+
+def absent(tables: Sequence[Table]) -> dict[str, Concept]:
+    """What people often ask about, and no table or column is named for in any of its words."""
+    named = {plain([word]) for table in tables for each in (table, *table.columns) for word in each.words}
+    return {
+        name: concept
+        for name, concept in BUSINESS.absent.items()
+        if not named
+        & {plain(each.split()[-1:]) for phrases in (*concept.nouns.values(), concept.unless) for each in phrases}
+    }
 
 
 def examples(tables: Sequence[Table]) -> list[str]:

@@ -35,7 +35,7 @@ def _entry(lead: str, value: object, indent: str) -> Iterator[str]:
     if isinstance(value, Guess):
         value, remark = value.value, "  " + _comment(f"guess: {value.reason}")
     inner = indent + "  "
-    if isinstance(value, dict) and _is_block(value, indent):
+    if isinstance(value, dict) and lead != "-" and _is_block(value, indent):
         yield f"{indent}{lead}{remark}"
         for key, each in value.items():
             yield from _entry(f"{_inline(key)}:", each, inner)
@@ -43,8 +43,10 @@ def _entry(lead: str, value: object, indent: str) -> Iterator[str]:
         yield f"{lead}{remark}"
         for each in value:
             yield from _entry("-", each, inner)
+    elif len(line := f"{indent}{lead} {_inline(value)}") + len(remark) <= WIDTH or not remark:
+        yield line + remark
     else:
-        yield f"{indent}{lead} {_inline(value)}{remark}"
+        yield from (indent + remark.lstrip(), line)
 
 
 def _is_block(entries: dict[str, object], indent: str) -> bool:

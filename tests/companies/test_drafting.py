@@ -1,0 +1,167 @@
+import datetime
+import tempfile
+from pathlib import Path
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+from openpyxl import Workbook
+from typer.testing import CliRunner
+
+from agent.agent import Agent
+from api.cli import app
+from companies.company import load_company
+from companies.drafting.folder import draft_company
+from graphdb.declarations import Declaration
+from graphdb.errors import BrainError
+from ingest.sources import parse_sources
+from ingest.sync import Sync
+
+CLINIC = {
+    "Doctors": [
+        ["Doctor ID", "First Name", "Last Name", "Department", "Supervisor"],
+        [1, "Ines", "Okafor", "Cardiology", None],
+        [2, "Tom", "Lindqvist", "Cardiology", 1],
+        [3, "Mei", "Tanaka", "Dermatology", 1],
+    ],
+    "Patients": [
+        ["Patients as of March"],
+        [],
+        ["Patient No", "Name", "Date of Birth", "Phone", "Insured", "Floor"],
+        ["P-001", "Omar Haddad", datetime.date(1980, 3, 4), "0201234567", "yes", 1],
+        ["P-002", "Greta Olsen", datetime.date(1955, 7, 21), "0207654321", "no", 2],
+        ["P-003", "Luis Prado", datetime.date(2001, 1, 9), "0205550000", "yes", 3],
+    ],
+    "Visits": [
+        ["ID", "Patient", "Doctor ID", "Visit Date", "Fee (€)", "Room No"],
+        [1, "P-001", 1, datetime.date(2025, 1, 10), 80, 1],
+        [2, "P-001", 2, datetime.date(2025, 2, 11), 120.5, 2],
+        [3, "P-002", 2, datetime.date(2026, 2, 12), 60, 2],
+    ],
+}
+SHOP = {
+    "clienti.csv": "Codice;Ragione sociale;Città;CAP\nC1;Ferramenta Neri;Forlì;47121\nC2;Casa Blu;Roma;00184\n",
+    "articoli.csv": "Cod. articolo;Descrizione;Prezzo;Giacenza\n007;Martello;12,50;0\n008;Pinza;1.008,00;4\n",
+    "ordini.csv": "Numero;Cod. cliente;Data;Data consegna\n1;C1;25/01/2026;02/03/2026\n2;C2;03/02/2026;\n",
+    "righe_ordini.csv": "Ordine;Articolo;Quantità;Prezzo;Sconto %\n1;007;2;10,00;0\n1;008;1;1.000,00;10\n2;007;4;12,50;0\n",
+}
+
+
+def exported(folder, files, encoding="utf-8"):
+    folder.mkdir(exist_ok=True)
+    for name, text in files.items():
+        (folder / name).write_text(text, encoding)
+    return folder
+
+
+def clinic(folder):
+    book = Workbook()
+    book.remove(book.active)
+    for name, rows in CLINIC.items():
+        sheet = book.create_sheet(name)
+        for row in rows:
+            sheet.append(row)
+    book.save(exported(folder, {}) / "clinic.xlsx")
+    return folder
+
+
+def drafted(tmp_path, exports):
+    draft = draft_company(tmp_path / "company", exports)
+    return draft, load_company(str(tmp_path / "company"))
+
+
+def tables_of(company):
+    return parse_sources(Declaration.read(company.folder / "sources.yaml"), company.schema).tables
+
+
+def links_of(company):
+    return {(edge.start, edge.end) for edge in company.schema.relationships}
+
+
+def agent_of(company, exports, graph):
+    assert not Sync(company.folder, company.schema, graph, None, {}, data=exports).run().failed
+    return Agent(company, graph, lambda: datetime.date(2026, 6, 1))
+
+
+def test_a_workbook_is_drafted_and_answers(tmp_path, graph):
+    exports = clinic(tmp_path / "exports")
+    draft, company = drafted(tmp_path, exports)
+
+    assert links_of(company) == {("Doctor", "Doctor"), ("Visit", "Patient"), ("Visit", "Doctor")}
+    types = {name: each.type for name, each in company.schema.labels["Patient"].properties.items()}
+    assert types == {"date_of_birth": "date", "phone": "text", "insured": "boolean", "floor": "integer"}
+    assert "Room No is not linked: it may hold keys of Doctors" in draft.files["sources.yaml"]
+    agent = agent_of(company, exports, graph)
+    assert "200.50" in agent.ask("What is the total fee of visits in 2025?").answer
+    assert "Tom Lindqvist" in agent.ask("Which doctor has the most visits?").answer
+    assert {agent.ask(question).status for question in draft.examples} == {"answered"}
+
+
+def test_italian_exports_are_drafted_and_answer(tmp_path, graph):
+    exports = exported(tmp_path / "exports", SHOP, "cp1252")
+    _, company = drafted(tmp_path, exports)
+
+    assert links_of(company) == {("Ordine", "Cliente"), ("RigaOrdine", "Ordine"), ("RigaOrdine", "Articolo")}
+    assert company.schema.labels["RigaOrdine"].link
+    agent = agent_of(company, exports, graph)
+    assert "920" in agent.ask("What is the revenue from Ferramenta Neri?").answer
+    assert "Martello" in agent.ask("Quali articoli sono esauriti?").answer
+
+
+def test_small_numbers_link_only_where_the_name_agrees(tmp_path):
+    files = {
+        "carriers.csv": "id,name\n1,Swift\n2,Snail\n",
+        "depots.csv": "id,name\n1,North\n2,South\n",
+        "parcels.csv": "id,depot_id,priority,handler_id\n1,1,2,1\n2,1,1,2\n3,2,1,2\n",
+    }
+    draft, company = drafted(tmp_path, exported(tmp_path / "exports", files))
+
+    assert links_of(company) == {("Parcel", "Depot")}
+    assert "handler_id is not linked: it may hold keys of carriers or depots" in draft.files["sources.yaml"]
+
+
+def test_dates_that_nothing_settles_are_left_to_the_user(tmp_path):
+    draft, company = drafted(tmp_path, exported(tmp_path / "exports", {"loans.csv": "id,taken\n1,03/04/2026\n"}))
+
+    assert "2026-04-03 or 2026-03-04" in draft.tables[0].remarks[0]
+    assert tables_of(company)["loans"].dates is None
+
+
+def test_unusable_tables_are_named_and_the_rest_drafted(tmp_path):
+    files = {"books.csv": "id,title\n1,Emma\n", "empty.csv": "", "ticks.csv": "colour,size\nred,big\nred,big\n"}
+    draft, company = drafted(tmp_path, exported(tmp_path / "exports", files))
+
+    assert list(company.schema.labels) == ["Book"]
+    assert [reason.partition(":")[0] for reason in draft.left_out] == ["empty", "ticks"]
+
+
+def test_nothing_is_overwritten(tmp_path):
+    folder = exported(tmp_path / "company", {"terms.yaml": "mine"})
+
+    with pytest.raises(BrainError, match="not empty"):
+        draft_company(folder, exported(tmp_path / "exports", SHOP))
+    assert [file.read_text() for file in folder.iterdir()] == ["mine"]
+
+
+def test_the_command_writes_a_folder_that_passes_the_check(tmp_path):
+    folder, exports = str(tmp_path / "shop"), str(exported(tmp_path / "exports", SHOP))
+
+    assert "brain serve --company" in CliRunner().invoke(app, ["init", folder, "--from", exports]).output
+    assert CliRunner().invoke(app, ["check", folder, "--data", exports]).exit_code == 0
+
+
+HEADINGS = st.sampled_from(["key", "name", "class", "no", "today", "Price", "qty", "Order date", "2024", "名前"])
+
+
+@settings(max_examples=25, derandomize=True, deadline=None)
+@given(
+    name=st.sampled_from(["orders", "2024", "brain", "none", "顧客", "on: #1"]),
+    headings=st.lists(HEADINGS | st.text("aZ é#:'{[*-.%", min_size=1, max_size=6), max_size=5),
+    cells=st.lists(st.sampled_from(["1", "0", "2.5", "x", "", "2026-01-31", "007"]), min_size=5, max_size=5),
+)
+def test_any_headings_give_a_folder_that_loads(name, headings, cells):
+    text = "\n".join(map(",".join, (["id", *headings], *([key, *cells[: len(headings)]] for key in "12"))))
+    with tempfile.TemporaryDirectory() as scratch:
+        _, company = drafted(Path(scratch), exported(Path(scratch) / "exports", {f"{name}.csv": text}))
+
+        assert len(tables_of(company)) == 1
