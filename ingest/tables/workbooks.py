@@ -2,7 +2,7 @@
 
 import re
 import zlib
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Sequence
 from contextlib import contextmanager
 from functools import partial
 from pathlib import Path
@@ -43,7 +43,7 @@ def _table(book: CalamineWorkbook, name: str, columns: Collection[str]) -> Table
     sheet = book.get_sheet_by_name(name, load_merged_cells=False)
     if sheet.start is None:
         return None
-    rows = sheet.iter_rows(preserve_errors=True)
+    rows: Iterator[Sequence[object]] = sheet.iter_rows(preserve_errors=True)
     grid = (
         Row(number, [cell.value if isinstance(cell, CellError) else cell_of(cell) for cell in cells])
         for number, cells in enumerate(rows, 1)
