@@ -9,7 +9,7 @@ from typing import ParamSpec, TypeVar
 
 from agent.language import CODES
 from agent.promoted import Promoted
-from companies.company import load_company
+from companies.company import load_company, schema_of
 from companies.editors import KINDS, declared_files
 from companies.insights import load_insights
 from companies.reports import load_report
@@ -20,8 +20,8 @@ from companies.vocabulary import load_vocabulary
 from cypher.templates import parse_template
 from graphdb.declarations import Declaration, gathering
 from graphdb.errors import BrainError, DeclarationError
-from graphdb.schema import Schema, load_schema
-from ingest.intake import Intake
+from graphdb.schema import Schema
+from ingest.intake import Intake, declares_nothing
 from ingest.sources import parse_sources
 from ingest.trial import missing_columns, try_table
 from wiki.reader import read_documents
@@ -46,12 +46,12 @@ class Inspection:
         self._check_names()
         for file, pattern in declared_files(folder):
             self._attempt(_check_form, file, pattern)
-        if not (schema := self._attempt(load_schema, folder / "schema.yaml")):
+        if not (schema := self._attempt(schema_of, folder)):
             return
         self._check_language(schema)
         if not self.faults and (company := self._attempt(load_company, str(folder))):
             self._attempt(Promoted, company)
-        self._check_sources(schema, data, documents)
+        self._check_sources(schema, data, documents or (folder if declares_nothing(folder) else None))
 
     def _attempt(self, load: Callable[P, T], *arguments: P.args, **options: P.kwargs) -> T | None:
         """What is loaded, unless it has a fault."""
@@ -128,7 +128,7 @@ class Inspection:
             return
         for name in intake.tables:
             self._check_table(name, intake, schema, Declaration.read(file))
-        if intake.rules and documents:
+        if documents:
             reading = read_documents(documents, intake.rules, schema)
             self.faults += (f"{documents / each.file}: {each.cause}" for each in reading.failures)
             self.notes += (f"Conflict: {conflict}" for conflict in reading.conflicts)

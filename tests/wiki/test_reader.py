@@ -156,7 +156,8 @@ BOMB = "a0: &a0 [x, x]\n" + "".join(f"a{n}: &a{n} [*a{n - 1}, *a{n - 1}]\n" for 
         ("loop.yaml", "&a [*a]", "not valid"),
         ("twice.yaml", "ean: 1\nean: 2", "twice"),
         ("wide.md", "é".encode("utf-16"), "UTF-8"),
-        ("scan.pdf", b"%PDF", "save it as Markdown"),
+        ("scan.pdf", b"%PDF", "damaged"),
+        ("scan.tiff", b"II*", "save it as PDF"),
     ],
 )
 def test_a_bad_file_is_reported_and_the_rest_read(read, name, content, cause):
