@@ -49,7 +49,7 @@ things:
     nouns:
       en: employee, employees, staff member, staff, worker, salesperson, salespeople, sales person
       it: dipendente, dipendenti, impiegato, impiegati
-    verbs: {en: "handle, handled, process, processed, take, took, taken", it: "gestisce, gestito"}
+    verbs: {en: "handle, handled, process, processed, take, took, taken, sold by", it: "gestisce, gestito"}
     roles: sales rep, rep, salesperson, handled by, assigned to, created by, owner, agent, agente, venditore
   carrier:
     nouns:
@@ -217,3 +217,9 @@ absent:
   rating:
     nouns: {en: "rating, ratings, review, reviews, satisfaction", it: "valutazione, recensione, recensioni"}
     unless: score, stars, nps, feedback, voto
+  refund:
+    nouns: {en: "refund, refunds, refunded, returned, return rate", it: "reso, resi, rimborso"}
+    unless: return, rma, back, credit, status, stato
+  expiry:
+    nouns: {en: "expiry, expiration, expire, expires, expired, shelf life", it: "scaduto, scaduti"}
+    unless: before, until, end, valid, due, exp, scadenza, tmc

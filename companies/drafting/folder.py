@@ -10,7 +10,7 @@ from inflection import titleize
 from companies.drafting.business import BUSINESS
 from companies.drafting.exports import Table, identifier
 from companies.drafting.habits import habits_of, main_amount, preferred_paths
-from companies.drafting.identity import guess_key, guess_name
+from companies.drafting.identity import coined_name, guess_key, guess_name
 from companies.drafting.links import guess_links
 from companies.drafting.reading import read_exports
 from companies.drafting.structure import AREA, schema_of, sources_of
@@ -39,7 +39,7 @@ def draft_company(folder: Path, exports: Path) -> Draft:
     try:
         if folder.exists() and any(not entry.name.startswith(".") for entry in folder.iterdir()):
             raise BrainError(f"{folder} is not empty. Name a new folder for the draft.")
-        draft = _draft(titleize(folder.resolve().name), exports)
+        draft = _draft(folder.resolve().name, exports)
         for name, text in draft.files.items():
             (folder / name).parent.mkdir(parents=True, exist_ok=True)
             (folder / name).write_text(text, encoding="utf-8")
@@ -48,7 +48,7 @@ def draft_company(folder: Path, exports: Path) -> Draft:
     return draft
 
 
-def _draft(company: str, exports: Path) -> Draft:
+def _draft(folder_name: str, exports: Path) -> Draft:
     found, left_out = read_exports(exports)
     for table in found:
         table.key = guess_key(table, found)
@@ -62,13 +62,15 @@ def _draft(company: str, exports: Path) -> Draft:
     _give_names(tables)
     terms = list({term.name: term for table in tables for term in terms_of(table)}.values())
     offered = examples(tables)
+    coined = coined_name([folder_name, exports.resolve().name], tables)
     files = {
-        "schema.yaml": document(HEADING, schema_of(company, tables)),
+        "schema.yaml": document(HEADING, schema_of(titleize(coined or folder_name), tables)),
         "sources.yaml": document(HEADING, sources_of(tables)),
         "terms.yaml": document(HEADING, _terms_file(tables, terms)),
     }
     for language in _languages(tables):
-        sections, neutral = Words(language, tables, terms).sections, ", ".join(BUSINESS.neutral[language])
+        sections = Words(language, tables, terms).sections
+        neutral = ", ".join(BUSINESS.neutral[language])
         asked = {"questions": questions(tables), "examples": offered} if language == "en" else {}
         files[f"words/{language}.yaml"] = document(WORDS_HEADING, {**sections, "neutral": neutral, **asked})
     return Draft(tables, left_out, files, offered)

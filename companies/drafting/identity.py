@@ -1,11 +1,14 @@
-"""Guesses the columns that identify a table's rows, and those that name them."""
+"""Guesses the columns that identify a table's rows, those that name them, and the company's own name."""
 
-from collections.abc import Iterator, Sequence
-from itertools import combinations
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import chain, combinations
 
-from companies.drafting.business import BUSINESS
+from spellchecker import SpellChecker
+
+from companies.drafting.business import BUSINESS, words_of
 from companies.drafting.exports import Column, Table
 
+SHORTEST_COINED_NAME = 5
 MOST_KEY_PARTS = 3
 MOST_KEY_CANDIDATES = 8
 # A few faulty rows do not unseat a column that is named as the key, or as the name.
@@ -58,6 +61,19 @@ def guess_name(table: Table, tables: Sequence[Table]) -> list[Column]:
                 return [column]
     named_after_it = [column for column in texts if table.is_called(column.words)]
     return [column for column in named_after_it if not any(map(str.isdigit, "".join(column.values)))][:1]
+
+
+def coined_name(folders: Iterable[str], tables: Sequence[Table]) -> str | None:
+    """The first folder's name that can mean only the company: it is no word, and the data never uses it."""
+    columns = [column for table in tables for column in table.columns]
+    for name in (" ".join(BUSINESS.without("noise", words_of(folder))) for folder in folders):
+        if len(name) < SHORTEST_COINED_NAME or not name.replace(" ", "").isalpha():
+            continue
+        texts = chain((table.source for table in tables), *([column.header, *column.values] for column in columns))
+        is_word = any(not SpellChecker(language).unknown(name.split()) for language in BUSINESS.neutral)
+        if not is_word and not any(name in text.lower() for text in texts):
+            return name
+    return None
 
 
 def _is_nearly_unique(column: Column) -> bool:

@@ -18,8 +18,9 @@ SHARE_THAT_FITS = 0.95
 BLOB = re.compile(r"0x[0-9A-Fa-f]{32,}|(?:data:[\w/+.-]+;base64,)?[A-Za-z0-9+/]{100,}=*|[\[{]\s*[{\"].*:.*", re.S)
 CODE = re.compile(r"0\d+|\+\d[\d ]{6,}|\d{12,}")
 CURRENCY_SIGN = re.compile("[$€£¥]")
+DATES: frozenset[PropertyType] = frozenset({"date"})
 SPELLINGS: dict[str, tuple[Collection[PropertyType], Callable[[Iterable[str]], str]]] = {
-    "dates": (("date",), date_order),
+    "dates": (DATES, date_order),
     "decimal": (NUMERIC, decimal_mark),
 }
 

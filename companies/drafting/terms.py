@@ -107,7 +107,12 @@ def _sales(line: Table) -> Iterator[Term]:
             yield _term(party, "total_sales", "its size", is_measure=True, value=total, meaning=meaning)
     if header and not main_amount(header):
         total = f"sum({line.label}.{worth.name})"
-        yield _term(header, "worth", f"the sum of its {line.plural}", is_measure=True, value=total)
+        each = _term(header, "worth", f"the sum of its {line.plural}", is_measure=True, value=total)
+        yield each
+        # "Customers by order value" ranks customers, by a total.
+        words = Concept(attributes={"en": tuple(f"{header.singular} {word}" for word in ("value", "amount", "total"))})
+        declared = {"label": header.label, "value": each.name, "total": True}
+        yield Term(_name(header, "total_worth"), declared, f"the sum of {each.name}", words)
 
 
 def _is_supplier(table: Table) -> bool:

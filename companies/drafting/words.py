@@ -120,7 +120,8 @@ def _variants(table: Table, column: Column) -> Iterator[str]:
 
 def absent(tables: Sequence[Table]) -> dict[str, Concept]:
     """What people often ask about, and no table or column is named for in any of its words."""
-    named = {plain([word]) for table in tables for each in (table, *table.columns) for word in each.words}
+    names = [*(table.words for table in tables), *(column.words for table in tables for column in table.columns)]
+    named = {plain([word]) for name in names for word in name}
     return {
         name: concept
         for name, concept in BUSINESS.absent.items()

@@ -33,7 +33,8 @@ def _entry(lead: str, value: object, indent: str) -> Iterator[str]:
         return
     remark = ""
     if isinstance(value, Guess):
-        value, remark = value.value, "  " + _comment(f"guess: {value.reason}")
+        remark = "  " + _comment(f"guess: {value.reason}")
+        value = value.value
     inner = indent + "  "
     if isinstance(value, dict) and lead != "-" and _is_block(value, indent):
         yield f"{indent}{lead}{remark}"

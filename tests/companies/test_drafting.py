@@ -43,7 +43,7 @@ SHOP = {
     "clienti.csv": "Codice;Ragione sociale;Città;CAP\nC1;Ferramenta Neri;Forlì;47121\nC2;Casa Blu;Roma;00184\n",
     "articoli.csv": "Cod. articolo;Descrizione;Prezzo;Giacenza\n007;Martello;12,50;0\n008;Pinza;1.008,00;4\n",
     "ordini.csv": "Numero;Cod. cliente;Data;Data consegna\n1;C1;25/01/2026;02/03/2026\n2;C2;03/02/2026;\n",
-    "righe_ordini.csv": "Ordine;Articolo;Quantità;Prezzo;Sconto %\n1;007;2;10,00;0\n1;008;1;1.000,00;10\n2;007;4;12,50;0\n",
+    "righe_ordini.csv": "Ordine;Articolo;Qtà;Prezzo;Sconto %\n1;007;2;10,00;0\n1;008;1;1.000,00;10\n2;007;4;9,50;0\n",
 }
 
 
@@ -133,6 +133,15 @@ def test_unusable_tables_are_named_and_the_rest_drafted(tmp_path):
 
     assert list(company.schema.labels) == ["Book"]
     assert [reason.partition(":")[0] for reason in draft.left_out] == ["empty", "ticks"]
+
+
+@pytest.mark.parametrize(
+    ("exports", "name"), [("zentrova", "Zentrova"), ("march", "Company"), ("ferramenta", "Company")]
+)
+def test_the_exports_folder_names_the_company_only_if_it_means_nothing_else(tmp_path, exports, name):
+    _, company = drafted(tmp_path, exported(tmp_path / exports, SHOP))
+
+    assert company.schema.company == name
 
 
 def test_nothing_is_overwritten(tmp_path):
