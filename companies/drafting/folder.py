@@ -64,7 +64,7 @@ def _draft(folder_name: str, exports: Path) -> Draft:
     offered = examples(tables)
     coined = coined_name([folder_name, exports.resolve().name], tables)
     files = {
-        "schema.yaml": document(HEADING, schema_of(titleize(coined or folder_name), tables)),
+        "schema.yaml": document(HEADING, schema_of(titleize(coined) if coined else "Our company", tables)),
         "sources.yaml": document(HEADING, sources_of(tables)),
         "terms.yaml": document(HEADING, _terms_file(tables, terms)),
     }

@@ -64,7 +64,10 @@ def guess_name(table: Table, tables: Sequence[Table]) -> list[Column]:
 
 
 def coined_name(folders: Iterable[str], tables: Sequence[Table]) -> str | None:
-    """The first folder's name that can mean only the company: it is no word, and the data never uses it."""
+    """The first folder's name that can mean only the company: it is no word, and the data never uses it.
+
+    The planner reads the company's name as "we", so an ordinary word would vanish from questions.
+    """
     columns = [column for table in tables for column in table.columns]
     for name in (" ".join(BUSINESS.without("noise", words_of(folder))) for folder in folders):
         if len(name) < SHORTEST_COINED_NAME or not name.replace(" ", "").isalpha():

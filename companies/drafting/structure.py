@@ -13,7 +13,7 @@ CURRENCY_SIGNS = {"€": "EUR", "£": "GBP"}
 
 def schema_of(company: str, tables: Sequence[Table]) -> dict[str, object]:
     return {
-        "company": Guess(company, "a folder's name"),
+        "company": Guess(company, "write its real name, which questions may then use"),
         "areas": {AREA: "The exported tables."},
         "labels": {table.label: _label(table) for table in tables},
         "relationships": [edge for table in tables for edge in _relationships(table)],

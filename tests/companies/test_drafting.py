@@ -136,7 +136,7 @@ def test_unusable_tables_are_named_and_the_rest_drafted(tmp_path):
 
 
 @pytest.mark.parametrize(
-    ("exports", "name"), [("zentrova", "Zentrova"), ("march", "Company"), ("ferramenta", "Company")]
+    ("exports", "name"), [("zentrova", "Zentrova"), ("march", "Our company"), ("ferramenta", "Our company")]
 )
 def test_the_exports_folder_names_the_company_only_if_it_means_nothing_else(tmp_path, exports, name):
     _, company = drafted(tmp_path, exported(tmp_path / exports, SHOP))
