@@ -29,6 +29,8 @@ class Catalogue:
     """Labels whose keys are bare numbers."""
     texts: dict[tuple[str, str], list[str]] = field(default_factory=dict)
     """By label and property, the free texts that look like names, such as a contact's."""
+    years: dict[tuple[str, str], range] = field(default_factory=dict)
+    """By label and property, the years from the first date to the last."""
 
     def without(self, labels: Collection[str]) -> "Catalogue":
         return Catalogue(
@@ -40,6 +42,7 @@ class Catalogue:
             self.empty.difference(labels),
             self.numbered.difference(labels),
             {about: texts for about, texts in self.texts.items() if about[0] not in labels},
+            {about: years for about, years in self.years.items() if about[0] not in labels},
         )
 
 
@@ -90,6 +93,8 @@ def _read_properties(graph: Graph, company: Company, label: str, catalogue: Cata
         if declared.type == "text":
             is_name_like = f"size(n.{name}) <= {LONGEST_NAME_LIKE} AND left(n.{name}, 1) <> toLower(left(n.{name}, 1))"
             values = f"collect(DISTINCT CASE WHEN {is_name_like} THEN n.{name} END)[..{MOST_VALUES + 1}]"
+        elif declared.type == "date":
+            values = f"[min(n.{name}).year, max(n.{name}).year]"
         scope = f"count(CASE WHEN {applies} THEN 1 END)" if applies else "count(n)"
         columns.append(f"[count(n.{name}), {scope}, {values}] AS _{name}")
     row = graph.read(f"MATCH (n:{label}:{OWNED}) RETURN {', '.join(columns)}", parameters)[0]
@@ -102,6 +107,9 @@ def _read_properties(graph: Graph, company: Company, label: str, catalogue: Cata
         if known < applicable:
             lacking = catalogue.partly_known if known else catalogue.never_known
             lacking.add((label, name))
+        if declared.type == "date" and known:
+            catalogue.years[label, name] = range(values[0], values[1] + 1)
+        values = [] if declared.type == "date" else values
         found = {item for value in values for item in value} if declared.type == "list" else set(values)
         if name != "aliases" and len(found) <= MOST_VALUES:
             kept = catalogue.texts if declared.type == "text" else catalogue.values

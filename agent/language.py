@@ -51,6 +51,7 @@ class Grammar(Declared):
     purposes: Phrases = Field(description="What a question may be asked for, such as an audit.")
     key_words: Phrases = Field((), description="Words that say that a key follows, as `ID` does.")
     key_links: Phrases = Field((), description="Words that may stand around those, between a noun and its key.")
+    company_suffixes: Phrases = Field((), description="Words that may follow the company's own name.")
     name_words: Phrases = Field((), description="Words for the name of anything.")
     currencies: Entries = Field({}, description="Words for other currencies than those of `units`.")
     fillers: Phrases = Field(description="Phrases that never change a result.")

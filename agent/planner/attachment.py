@@ -65,6 +65,8 @@ def _nouns_passed(items: Items, modifier: Item, content: list[Item]) -> int:
         return WRONG_NOUN
     if is_adjective and (noun := items.noun_modified_by(modifier)):
         return WRONG_NOUN * (noun.label != modifier.label)
+    if is_adjective and modifier.fits and (noun := items.follows(modifier, role.NOUN)):
+        return 2 * (noun.label != modifier.label)  # "customers in France"
     things = [item for item in content if item.role in THINGS]
     owners = [thing for thing in things if thing.label == modifier.label]
     if not owners:

@@ -4,7 +4,7 @@ import re
 from collections.abc import Collection, Iterator, Sequence
 
 from agent.planner import senses as role
-from agent.planner.item import THINGS
+from agent.planner.item import THINGS, Item
 from agent.planner.items import CONTENT, SMALL, Items, MisfitError
 from agent.planner.tokens import Token, fold
 from cypher.plan import Field, Not, Unknown
@@ -32,8 +32,10 @@ def unhumped(
 def bind_identities(items: Items) -> None:
     """Every row is shown with its name and key, so to ask for either is to ask for the thing."""
     for word in items.each(role.ATTRIBUTE):
-        if word.value not in IDENTITY or items.of(role.TEXT) or items.follows(word, "sort"):
+        if word.value not in IDENTITY or items.of(role.TEXT) or _is_sort_key(items, word):
             continue
+        if (equals := items.precedes(word, "=", skipping=["be"])) and items.precedes(equals, role.NAME):
+            items.remove(equals)
         if items.about(word.label, *THINGS) and not items.follows(word, "by", "each"):
             following = items.precedes(word, "and", "comma")
             is_last = items.follows(word, "and", "comma", skipping=["the", "they", "it"])
@@ -42,6 +44,10 @@ def bind_identities(items: Items) -> None:
             items.remove(following, word)
         else:
             word.role, word.value = role.NOUN, None
+
+
+def _is_sort_key(items: Items, word: Item) -> bool:
+    return bool(items.follows(word, "sort", "ascending", "descending", skipping=["by", "the"]))
 
 
 def _asks_for_more(items: Items, label: str) -> bool:
@@ -72,6 +78,19 @@ def bind_blanks(items: Items) -> None:
             raise MisfitError(marker)
         holder.narrow(Not((Unknown(holder.value),)) if marker.role == "filled" else Unknown(holder.value))
         items.remove(marker)
+
+
+def bind_presences(items: Items) -> None:
+    """`Customers who have a fax` are not all customers, each with a fax or none."""
+    for word in items.asked():
+        article = items.follows(word, "a", "any")
+        having = article and items.follows(article, "have")
+        if having and items.is_numeric(word) and items.follows(having, role.NOUN, role.VERB, skipping=SMALL):
+            raise MisfitError(word)  # "with a discount" narrows, but nothing says to what
+        if having and isinstance(word.value, Field) and items.is_type(word, "text", "category", "date"):
+            owner = items.follows(having, role.NOUN, skipping=SMALL)
+            if owner and owner.label == word.label and not items.precedes(word, *CONTENT):
+                word.narrow(Not((Unknown(word.value),)))
 
 
 def bind_happenings(items: Items) -> None:

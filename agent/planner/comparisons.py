@@ -121,6 +121,9 @@ def _measured(items: Items, number: Item, unit: str | None, bare: bool) -> tuple
 def _neighbours(items: Items, number: Item) -> list[Item]:
     """The words on either side that may name what it measures, the likelier first."""
     left = items.before(number, skipping=[*SMALL, "overall", "sum", "avg", "by"])
+    if left and left.role == role.NOUN and (value := items.follows(left, role.ATTRIBUTE, skipping=["the", "a"])):
+        # "Where the quantity of a product is over 100" compares the quantity.
+        left = value if items.follows(value, "relative", "have", skipping=["the", "a"]) else left
     right = items.after(number)
     named_after = right and right.role == role.ATTRIBUTE and number.touches(right)
     order = (left, right) if left and left.role == role.ATTRIBUTE and not named_after else (right, left)

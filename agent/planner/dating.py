@@ -26,12 +26,14 @@ from cypher.plan import (
     Today,
     Value,
     along,
+    end_of,
     fans_out,
 )
 
 # Two events that are named beat whatever the bare unit might imply.
 STATED_DURATION = 1.0
 DATE_ORDERS: dict[str, Ordering] = {"before": "<", "after": ">"}
+MOST_YEARS = 60
 MEASURES = (role.ATTRIBUTE, role.UNIT, role.SUPERLATIVE)
 
 
@@ -49,9 +51,24 @@ def bind_periods(items: Items) -> None:
         if not anchor or not value or anchor.is_bounded_in(value):
             raise MisfitError(period)
         ahead = items.kind_of(anchor, value).ahead
-        ranges = [_within(value, each.interval, items.setting.today, ahead) for each in periods]
+        intervals = [interval for each in periods for interval in _in_past_years(items, anchor, value, each)]
+        ranges = [_within(value, interval, items.setting.today, ahead) for interval in intervals]
         anchor.narrow(AnyOf(tuple((each,) for each in ranges)) if ranges[1:] else ranges[0])
         items.remove(*periods)
+
+
+def _in_past_years(items: Items, anchor: Item, value: Value, period: Item) -> list[Interval]:
+    """Where the data ended before last year, `in August` is not this August, but each one that it covers."""
+    low, high, yearless = period.interval
+    about = (end_of(value.path, anchor.label), value.name or "") if isinstance(value, Field) else ("", "")
+    years = items.setting.years.get(about)
+    if not (yearless and years and years[-1] < items.setting.today.year - 1):
+        return [period.interval]
+    if not (low and high) or len(years) > MOST_YEARS:
+        raise MisfitError(period)
+    after = high + relativedelta(days=1)  # so that February ends when it does in each year
+    shifts = [relativedelta(years=year - low.year) for year in years]
+    return [Interval(low + shift, after + shift - relativedelta(days=1)) for shift in shifts]
 
 
 def _join_periods(items: Items, first: Item) -> list[Item]:

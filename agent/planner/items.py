@@ -1,7 +1,7 @@
 """One reading of a clause: a sense for each span. Rules rewrite it until only things and their conditions are left."""
 
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
 from datetime import date
 
 from agent.language import Grammar
@@ -34,6 +34,8 @@ class Setting:
     company: Company
     grammar: Grammar
     today: date
+    years: Mapping[tuple[str, str], range] = field(default_factory=dict)
+    """By label and property, the years that the data covers."""
 
 
 class Items:

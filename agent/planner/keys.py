@@ -17,6 +17,7 @@ from graphdb.schema import Schema
 CODE = re.compile(r"\w+(?:[-/]\w+)*")
 # A shorter code could be a word such as `I` or `OK`, so it needs its noun.
 SHORTEST_BARE_CODE = 3
+KEY_BEATS_AMOUNT = -1.0
 
 
 class PlainKeys:
@@ -77,6 +78,9 @@ def _counts_something(title: Span, end: int, spans: Sequence[Span]) -> bool:
 
 
 def _named(start: int, end: int, keys: Sequence[tuple[str, str]]) -> Iterator[Span]:
-    senses = [Sense(role.NAME, label, (Named((key,), key),), argument=Fits(((key, key),))) for label, key in keys]
+    senses = [
+        Sense(role.NAME, label, (Named((key,), key),), argument=Fits(((key, key),)), cost=KEY_BEATS_AMOUNT)
+        for label, key in keys
+    ]
     if senses:
         yield Span(start, end, tuple(senses))

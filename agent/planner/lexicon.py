@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
-from itertools import pairwise
+from itertools import chain, pairwise
 from typing import NamedTuple
 
 from agent.language import CODES, Grammar
@@ -57,6 +57,7 @@ class Lexicon:
         self._add_vocabulary(company.vocabularies.get(code, Vocabulary()), 0)
         self._add_schema()
         self._add_currency()
+        self._add_own_name()
         self.own_words = frozenset(self.words)
         if code != CODES[0]:  # trade words are often left in English
             self._add_vocabulary(company.vocabularies.get(CODES[0], Vocabulary()), BORROWED_WORD)
@@ -188,7 +189,10 @@ class Lexicon:
             self._add([phrase], Sense(role.NUMBER, argument=Quantity(times, "times")))
         for variety, (operator, argument) in role.VARIETIES.items():
             self._add(grammar.varieties[variety], Sense(operator, argument=argument))
+        values = {phrase for each in self._company.vocabularies.values() for phrase in chain(*each.attributes.values())}
         for operator, phrases in grammar.operators.items():
+            if operator == "count":  # `quantity of` counts only where no value is called the quantity
+                phrases = tuple(phrase for phrase in phrases if phrase.rpartition(" ")[0] not in values)
             self._add(phrases, Sense(operator), any_form=operator == "harm")
         self._add(",:-", Sense("comma"))
         self._add(".()", Sense(role.MARK))
@@ -227,6 +231,15 @@ class Lexicon:
                 for value in (value for value in declared.values if value not in self._grammar.not_names):
                     meaning = Meaning(name, (OneOf(Field(property_name), (value,)),))
                     self._add([spaced(value)], Sense.of(role.ADJECTIVE, meaning, cost=LATER_CHOICE))
+
+    def _add_own_name(self) -> None:
+        """It says no more than `we`. A name made of words that mean something else is left to those."""
+        words = list(PLAIN.words(self._company.schema.company))
+        if words[1:] and words[-1] in self._grammar.company_suffixes:
+            words.pop()
+        if not self.words.issuperset(words):
+            endings = ("", "'s", *self._grammar.company_suffixes)
+            self._add([" ".join([*words, ending]) for ending in endings], Sense(role.FILLER))
 
     def _add_currency(self) -> None:
         labels = self._company.schema.labels.values()

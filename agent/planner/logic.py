@@ -3,7 +3,7 @@
 from agent.planner import senses as role
 from agent.planner.item import THINGS, Item
 from agent.planner.items import ASKS, CONTENT, JOINS, SMALL, Items, MisfitError
-from cypher.plan import AnyOf, Field, Filled, Named, Not, OneOf, Unknown
+from cypher.plan import AnyOf, Compare, Constant, Field, Filled, Named, Not, OneOf, Unknown
 from cypher.walk import spelled_out
 
 UNLIKELY_NEGATION = 0.5
@@ -140,6 +140,8 @@ def _negate_attribute(items: Items, marker: Item, target: Item) -> None:
     elif isinstance(target.value, Field) and not items.kind_of(target).additive:
         items.cost += UNLIKELY_NEGATION
         target.narrow(Unknown(target.value))
+    elif isinstance(target.value, Field) and not target.function and items.follows(marker, "have"):
+        target.narrow(Compare(target.value, "=", Constant(0)))  # "with no units in stock"
     else:
         raise MisfitError(marker, target)
 

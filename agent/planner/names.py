@@ -45,6 +45,7 @@ class Names:
     def __init__(self, company: Company, catalogue: Catalogue) -> None:
         self._labels, self._twins = company.schema.labels, catalogue.twins
         self.never_known, self.plain_keys = catalogue.never_known, PlainKeys(company.schema, catalogue)
+        self.years = catalogue.years
         self._free_texts = frozenset(catalogue.texts)
         # A word that is in no name may then still be a value that the sources left out.
         self.lacks_values = any(company.schema.property(*each).type == "category" for each in self.never_known)
@@ -64,6 +65,8 @@ class Names:
         for number, entry in enumerate(self._entries):
             for word in entry.words:
                 self._holders[word].add(number)
+                if entry.field:
+                    self._holders[f"{word}s"].add(number)
                 if not self._is_proper(entry):
                     self._holders[_stem(word)].add(number)
         self.words = sorted({word for entry in self._entries for word in entry.words if word.isalpha()})
@@ -82,8 +85,9 @@ class Names:
                 if not holders:
                     break
                 words.append(word)
-                is_code = token.capital and token.end - token.start == 2 and word not in known  # UK
-                if senses := self._senses(holders, words, known, function_words, is_code):
+                # A capital marks a name even in a short word, such as UK, or in a word of the grammar.
+                is_marked = token.capital and (word not in known or (start > 0 and len(word) > 2))
+                if senses := self._senses(holders, words, known, function_words, is_marked):
                     yield Span(start, end + 1, senses)
             if token.text in self.generic and token.text not in known:
                 yield Span(start, start + 1, (Sense(role.GENERIC),))
@@ -141,10 +145,10 @@ class Names:
         words: list[str],
         known: Collection[str],
         function_words: Collection[str],
-        is_code: bool,
+        is_marked: bool,
     ) -> tuple[Sense, ...]:
         telling = [w for w in words if len(w) > 2 and w.isalpha() and w not in self.generic and w not in function_words]
-        if not (telling or words[1:] or is_code) or len(holders) > MOST_KEYS * MOST_NAMESAKES:
+        if not (telling or words[1:] or is_marked) or len(holders) > MOST_KEYS * MOST_NAMESAKES:
             return ()
         groups: dict[tuple[str, str | None], list[_Entry]] = defaultdict(list)
         for number in sorted(holders):
@@ -155,7 +159,7 @@ class Names:
         ordinary = all(word in known for word in telling)
         senses = []
         is_a_name = any(
-            not entry.field and self._is_proper(entry) and self._is_whole(entry, words)
+            entry[:2] not in self._free_texts and self._is_proper(entry) and self._is_whole(entry, words)
             for entry in chain(*groups.values())
         )
         for (label, field), entries in groups.items():
@@ -197,6 +201,7 @@ class Names:
 
     def _is_whole(self, entry: _Entry, words: list[str]) -> bool:
         said = set().union(*map(self._forms, words))
+        said |= {word.removesuffix("s") for word in words} if entry.field else set()  # "the sales managers"
         return all(word in said or (not self._is_proper(entry) and _stem(word) in said) for word in entry.words)
 
     def _is_proper(self, entry: _Entry) -> bool:

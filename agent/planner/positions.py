@@ -97,11 +97,18 @@ def _subordinate_when(place: _Place) -> tuple[Sense, ...]:
 def _who_or_where(place: _Place) -> tuple[Sense, ...]:
     if not place.word.has(*WH_WORDS):
         return ()
-    if _follows_a_noun(place):
+    if _follows_a_noun(place) or _opens_a_condition(place):
         return (Sense("relative"),)
     if place.word.has("who") and _is_answered_by_another_word(place):
         return (Sense("which"),)
     return place.word.without(*WH_WORDS, "relative")
+
+
+def _opens_a_condition(place: _Place) -> bool:
+    """`The products that we stock where the price is low`."""
+    following = next((word for word in place.after if not word.is_only("the", "a", role.FILLER)), None)
+    after_a_noun = any(word.has(role.NOUN) for word in place.before) and not place.before[0].has("and", "comma")
+    return bool(after_a_noun and following and following.has(role.ATTRIBUTE) and not following.has(role.VERB, "be"))
 
 
 def _which_or_that(place: _Place) -> tuple[Sense, ...]:

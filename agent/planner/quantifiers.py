@@ -59,18 +59,17 @@ def _read_sides(items: Items, first: Item, second: Item, frame: list[Item], deni
     repeated = nouns if all(nouns) and nouns[0] is not nouns[1] else (None, None)
     try:
         one = read_without(items, *frame, *denials, second, repeated[1])
-        other = read_without(items, *frame, first, repeated[0])
+        other = read_without(items, *frame, *denials, first, repeated[0])
     except MisfitError:
         return None
     match one.queries, other.queries:
         case [Listing() as left], [Listing() as right] if _narrowed(left, ()) == _narrowed(right, ()):
             ours, theirs = left.selection.where, right.selection.where
             own, added = [each for each in ours if each not in theirs], [each for each in theirs if each not in ours]
-            if denials:
-                added = [each.conditions[0] for each in added if isinstance(each, Not)]
             in_a_list = first.slot_value and items.kind_of(first, first.slot_value).type == "list"
             if len(own) == len(added) == 1 and (in_a_list or all(map(_is_about_many, own + added))):
-                both = _narrowed(left, tuple(dict.fromkeys(ours + theirs)))
+                second_side = (Not(tuple(added)),) if denials else theirs
+                both = _narrowed(left, tuple(dict.fromkeys(ours + second_side)))
                 return replace(one, queries=(both,), names=one.names + other.names)
     return None
 

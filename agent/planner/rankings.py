@@ -6,9 +6,9 @@ from agent.planner import senses as role
 from agent.planner.attachment import DURATIONS
 from agent.planner.comparisons import SUPERLATIVES
 from agent.planner.item import Item, Ranking
-from agent.planner.items import CONTENT, Items, MisfitError
+from agent.planner.items import CONTENT, SMALL, Items, MisfitError
 from agent.planner.places import take_place
-from cypher.plan import Compare, Function, Today, Value
+from cypher.plan import Compare, Field, Function, Today, Value
 
 DESCENDING = ("most", "largest", "latest", "commonest")
 BY_COUNT = ("most", "least")
@@ -38,6 +38,8 @@ def bind_rankings(items: Items) -> None:
     for marker in items.each("largest"):
         if items.precedes(marker, *SUPERLATIVES, skipping=[role.NUMBER, role.NOUN, "by", "have", "the"]):
             items.remove(marker)  # "top 3 best sellers"
+        elif _only_cuts_the_list(items, marker):
+            items.remove(marker)
     if place and (markers := items.of(*SUPERLATIVES))[1:]:
         raise MisfitError(*markers)
     for marker in items.each(*SUPERLATIVES):
@@ -51,16 +53,21 @@ def bind_rankings(items: Items) -> None:
 def _bind_direction(items: Items, marker: Item) -> None:
     """It turns a sorting round. The leaders of a ranking stay the same ones, so there it must agree."""
     if not items.ranked():
-        key = _named_key(items, marker, marker) or _key_after_by(items, marker, None)
-        if not key:
-            raise MisfitError(marker)
-        key.item.ranking = Ranking(key.function, key.value, True, None)
-        key.item.narrow()
+        _sort(items, marker)
     ranked, descending = items.ranked()[0], marker.role == "descending"
     if not ranked.ranking or (ranked.ranking.kept and ranked.ranking.descending != descending):
         raise MisfitError(marker)
     ranked.ranking = ranked.ranking._replace(descending=descending)
     items.remove(marker)
+
+
+def _only_cuts_the_list(items: Items, marker: Item) -> bool:
+    """`Top` in `the top 3 customers who placed the most orders`."""
+    ranking = items.precedes(
+        marker, *SUPERLATIVES, skipping=[role.NUMBER, role.NOUN, role.ADJECTIVE, role.VERB, *SMALL]
+    )
+    is_had = ranking and items.follows(ranking, "have", role.VERB, role.LIGHT, skipping=["the"])
+    return bool(is_had and items.precedes(marker, role.NUMBER))
 
 
 def _bind_superlative(items: Items, marker: Item, place: int | None) -> None:
@@ -96,12 +103,25 @@ def _asks_for_several(items: Items, marker: Item, noun: Item | None, key: _Key) 
 def _bind_sorting(items: Items, marker: Item) -> None:
     """`Sorted by amount`, or `rank the reps by pipeline`."""
     if not items.ranked():
-        key = _named_key(items, marker, marker) or _key_after_by(items, marker, None)
-        if not key:
-            raise MisfitError(marker)
-        key.item.ranking = Ranking(key.function, key.value, not items.is_type(key.item, "date"), None)
-        key.item.narrow()
+        _sort(items, marker)
     items.remove(marker)
+
+
+def _sort(items: Items, marker: Item) -> None:
+    """Unless the question says otherwise, numbers descend, and dates and texts ascend."""
+    key = _named_key(items, marker, marker) or _key_after_by(items, marker, None) or _text_key(items, marker)
+    if not key:
+        raise MisfitError(marker)
+    key.item.ranking = Ranking(key.function, key.value, not items.is_type(key.item, "date", "text", "category"), None)
+    key.item.narrow()
+
+
+def _text_key(items: Items, marker: Item) -> _Key | None:
+    word = items.precedes(marker, role.ATTRIBUTE, skipping=["by", "the", "they"])
+    if not word or not items.is_type(word, "text", "category") or word.value == Field("key"):
+        return None  # as texts, the key 10 would come before 2
+    items.remove(items.follows(word, "by", skipping=["the", "they"]))
+    return _Key(word, None, word.value)
 
 
 def _count(items: Items, marker: Item) -> int | None:
@@ -169,7 +189,7 @@ def _own_key(items: Items, marker: Item, noun: Item | None) -> _Key:
 
 def _key_after_by(items: Items, marker: Item, noun: Item | None) -> _Key | None:
     for by in items.of("by"):
-        count = items.precedes(by, "count")
+        count = items.precedes(by, "count", skipping=["the"])
         counted = items.precedes(count or by, role.NOUN, skipping=[role.ADJECTIVE, role.VERB])
         if not count and (key := _named_key(items, marker, by, noun)):
             items.remove(by)
@@ -197,6 +217,9 @@ def _named_key(items: Items, marker: Item, start: Item, noun: Item | None = None
         return None
     stated = [item for item in items.between(start, key) if item.role in ("sum", "avg")]
     items.remove(*stated, *(item for item in items.between(start, key) if item.role == "amount"))
+    is_of_one = any(items.is_singular(each) and not each.touches(key) for each in items.about(key.label, role.NOUN))
+    if stated and stated[0].role == "sum" and is_of_one and not key.function:
+        return _Key(key, None, key.value)  # "the order with the highest total value"
     if stated:
         return _Key(key, cast(Function, stated[0].role), key.value)
     of_the_noun = noun and noun.label == key.label and not noun.function

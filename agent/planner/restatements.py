@@ -3,7 +3,7 @@
 from agent.planner import senses as role
 from agent.planner.comparisons import SUPERLATIVES
 from agent.planner.item import Item
-from agent.planner.items import JOINS, Items, MisfitError
+from agent.planner.items import ASKS, JOINS, Items, MisfitError
 from agent.planner.senses import Fits
 from cypher.plan import AnyOf, Condition, Field, Named, OneOf, Scalar, Value
 
@@ -26,6 +26,12 @@ def drop_widenings(items: Items) -> None:
         if (attribute := items.precedes(marker, role.ATTRIBUTE)) and items.is_type(attribute, "category"):
             raise MisfitError(marker)
     for marker in items.each("including", "included"):
+        if (
+            marker is items.all[0]
+            and marker.text.lower() in items.setting.grammar.operators["count"]
+            and not items.of(*ASKS)
+        ):
+            raise MisfitError(marker)  # "count the cancelled orders" is the question itself
         find = items.precedes if marker.role == "including" else items.follows
         named = find(marker, role.ADJECTIVE, role.NOUN, skipping=["the", "those", "any", "relative", "be", "count"])
         if named and marker.role == "included":  # "cancelled orders count too"

@@ -6,7 +6,7 @@ from dataclasses import replace
 from agent.planner import senses as role
 from agent.planner.attachment import resolve_units
 from agent.planner.clause import Reading, interpret
-from agent.planner.columns import bind_blanks, bind_happenings
+from agent.planner.columns import bind_blanks, bind_happenings, bind_presences
 from agent.planner.comparisons import bind_quantities
 from agent.planner.dating import bind_date_orders, bind_durations, bind_periods
 from agent.planner.groups import bind_groups
@@ -38,6 +38,7 @@ RULES: tuple[Callable[[Items], None], ...] = (
     bind_negations,
     resolve_units,
     bind_rankings,
+    bind_presences,
     bind_groups,
     mark_partition,
 )

@@ -17,6 +17,7 @@ from graphdb.schema import Schema
 QUOTED = re.compile(r"""(?<!\w)["“'‘«]([^"“”«»\n]{1,80}?)["”'’»](?!\w)""")
 # Words are likelier to mean what they usually do than to be text to look for.
 AS_TEXT = 0.6
+SURELY_TEXT = -0.5
 PLACES: dict[str, Place] = {"containing": "anywhere", "starting": "start", "ending": "end"}
 
 
@@ -24,33 +25,41 @@ def text_spans(
     question: str, tokens: Sequence[Token], spans: Sequence[Span], schema: Schema, grammar: Grammar
 ) -> Iterator[Span]:
     """Quoted words, and the one word after `contains`, if the question also names a text to look in."""
-    markers = [span for span in spans if span.has(*PLACES) and span.end < len(tokens)]
-    quotations = list(QUOTED.finditer(question))
-    names = list(_name_spans(tokens, spans, schema, grammar)) if markers or quotations else []
-    holders = [span for span in (*spans, *names) if _holds(span, schema, "text", *["category"] * bool(markers))]
-    if not holders and not any(span.has("starting", "ending") for span in markers):
+    marked = {span.end for span in spans if span.has(*PLACES) and span.end < len(tokens)}
+    quotations = list(_quotations(question, tokens))
+    sorts = any(span.has("sort", "ascending", "descending") for span in spans)
+    if not (marked or quotations or sorts):
         return
-    yield from names
-    places = [(span.end, span.end + 1) for span in markers if tokens[span.end].kind in ("word", "number")]
-    for quoted in quotations:
-        inside = [place for place, token in enumerate(tokens) if quoted.start(1) <= token.start < quoted.end(1)]
-        if inside and not _is_linked(inside[0], inside[-1] + 1, spans, markers, holders):
-            places.append((inside[0], inside[-1] + 1))
-    for start, end in dict.fromkeys(places):
-        text = as_typed(question, tokens, start, end)
-        yield Span(start, end, (Sense(role.TEXT, argument=text, cost=0 if _is_placed(end, holders) else AS_TEXT),))
+    names = list(_name_spans(tokens, spans, schema, grammar))
+    yield from names if sorts else ()
+    holders = [span for span in (*spans, *names) if _holds(span, schema, "text", "category")]
+    placed = {holder.start - 2 for holder in holders if _says_where(tokens, holder, grammar)}
+    linked = {(span.start, span.end) for span in spans if span.has(role.NAME)}
+    has_text = any(_holds(span, schema, "text") for span in holders)
+    found = {(start, start + 1): AS_TEXT for start in sorted(marked) if tokens[start].kind in ("word", "number")}
+    for start, end in quotations:
+        if end in placed:
+            found[start, end] = SURELY_TEXT
+        elif start in marked or (has_text and (start, end) not in linked):
+            found[start, end] = AS_TEXT
+    if found and (holders or any(span.has("starting", "ending") for span in spans)):
+        yield from () if sorts else names
+        for (start, end), cost in found.items():
+            yield Span(start, end, (Sense(role.TEXT, argument=as_typed(question, tokens, start, end), cost=cost),))
 
 
-def _is_placed(end: int, holders: Sequence[Span]) -> bool:
-    """Whether two words on, as in `in the title`, the question says where to look."""
-    return any(holder.start == end + 2 for holder in holders)
+def _quotations(question: str, tokens: Sequence[Token]) -> Iterator[tuple[int, int]]:
+    for quoted in QUOTED.finditer(question):
+        if inside := [place for place, token in enumerate(tokens) if quoted.start(1) <= token.start < quoted.end(1)]:
+            yield inside[0], inside[-1] + 1
 
 
-def _is_linked(start: int, end: int, spans: Sequence[Span], markers: Sequence[Span], holders: Sequence[Span]) -> bool:
-    """A quoted name is that name, unless it follows `contains` or comes before `in the title`."""
-    if any(marker.end == start for marker in markers) or _is_placed(end, holders):
-        return False
-    return any((span.start, span.end) == (start, end) and span.has(role.NAME) for span in spans)
+def _says_where(tokens: Sequence[Token], holder: Span, grammar: Grammar) -> bool:
+    """`In the title`, `in their name`."""
+    match [token.text for token in tokens[max(holder.start - 2, 0) : holder.start]]:
+        case [preposition, article]:
+            return preposition == "in" and article in (*grammar.operators["the"], *grammar.possessives)
+    return False
 
 
 def _name_spans(tokens: Sequence[Token], spans: Sequence[Span], schema: Schema, grammar: Grammar) -> Iterator[Span]:
@@ -95,7 +104,9 @@ def _holder(items: Items, text: Item, marker: Item | None) -> Item:
         name = replace(before.bare(role.ATTRIBUTE), value=Field("name"))
         items.insert(name, before=marker)
         return name
-    for item in items.rightwards(text) if marker else items.nearest(text):
-        if item.role == role.ATTRIBUTE and items.is_type(item, "text", *["category"] * bool(marker)):
+    following = items.precedes(text, role.ATTRIBUTE, skipping=["the", "it", "they"])
+    for item in filter(None, [None if marker else items.before(text, skipping=["be", "="]), following]):
+        kinds = ("text", "category") if item.start > text.start else ("text",)
+        if item.role == role.ATTRIBUTE and items.is_type(item, *kinds):
             return item
     raise MisfitError(text)

@@ -22,7 +22,7 @@ SHAPES = r"""
   | (?P<abbreviation>(?<!\w)(?:[^\W\d](?:\.[^\W\d](?![^\W\d]))+\.?|[^\W\d]\.[^\W\d]{2,3}\b))  # S.p.A., F.lli
   | (?P<word>[^\W\d_]+n['’]t\b|(?<![^\w.])['’](?:s|m|re|ve|ll|d)\b|[^\W\d_]+)
   | (?P<skip>
-        (?<=\w)[-_](?=\w)         # a hyphen inside a word
+        (?<=\w)[-_\u2010\u2011](?=\w)  # a hyphen inside a word
       | (?<=\b[^\W\d])\.          # the full stop of an initial
       | FULL_STOPS
       | \.(?=\w)

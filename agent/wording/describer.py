@@ -194,6 +194,8 @@ class Describer:
                 return self._say(phrase, self.value(value, label), self._options(options, value, label))
             case (plan.Related(hop),):
                 return self._say("without", self._related(hop, hop.step.many))
+            case (plan.Unknown(value),):
+                return self._say("known", self.value(value, label))
             case (plan.Filled(value),):
                 return self._say("without", self.value(value, label))
         return self._say("not", f"({self.all_of(conditions, label)})")

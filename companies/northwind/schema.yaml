@@ -1,4 +1,4 @@
-company: Northwind
+company: Northwind Traders
 
 areas:
   sales: Customers, their orders and who ships them.

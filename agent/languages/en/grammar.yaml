@@ -31,7 +31,7 @@ counting_abbreviations: no, vs, nr
 operators:
   count: >-
     how many, number of, count, count of, total number of, no of, count up, tally, how many of, no. of,
-    how many different, quantity of, headcount of
+    how many different, count the number of, quantity of, headcount of
   times: how many times, how often did, how often has, how often have
   amount: how much, how big, how large, how high
   sum: >-
@@ -116,8 +116,8 @@ operators:
     make that, i only want, i only need
   most: >-
     most, the most, most often, most frequently, highest number of, largest number of, greatest number of,
-    biggest number of, most number of, busiest
-  least: fewest, least, the least, lowest number of, smallest number of, least often
+    biggest number of, most number of, busiest, maximum number of, max number of
+  least: fewest, least, the least, lowest number of, smallest number of, least often, minimum number of
   largest: >-
     largest, biggest, highest, top, greatest, maximum, max, best, longest, worst, most valuable, main, leading,
     highest value, peak, most important, richest, fattest, more big, most big, most high, more high, largest single,
@@ -311,6 +311,8 @@ purposes: >-
 key_words: "id, number, no, code, key, identifier, #"
 # These may stand around them: `the order with an ID of 1042`.
 key_links: "with, has, have, having, whose, that, the, a, an, of, is, equal, equals, to, =, :, by, identified"
+# These may follow the company's own name.
+company_suffixes: ltd, limited, inc, llc, plc, co, company, corp, group, traders, trading, gmbh, srl, spa
 # The name of anything.
 name_words: name, names
 # Beside an amount, these say nothing if all money is in that currency, or in none that is stated.
@@ -359,6 +361,7 @@ fillers: >-
   handy, full picture, snapshot, way, bit, ones again, point, matter, fact, in that case, otherwise, whichever,
   wherever, once again, at present time, current state, so far in total, from memory, to be clear, to be sure,
   to confirm, just to confirm, just to check, just checking, double check, sanity check, later, subsequently,
+  different types of, different kinds of,
   afterwards, since then, that day included, both days included, both included, count them all, of ours, strictly
 
 # The only fillers that may stand before a noun.
@@ -400,7 +403,7 @@ light_verbs: >-
   marked as, flagged as, shown as, recorded as, logged as, registered as, down with, continue, kept on, bear, bears,
   bearing, prove, suggest, inform, present, perform, performing, performed, fare, faring, declare, drawn, draw, attract,
   attracted, meant to, fall under, falls under, fall into, falls into, fall in, falls in, fall within, run on, runs on,
-  drew, part of, located, categorized, categorised, classified
+  drew, provide, part of, located, categorized, categorised, classified
 
 # Numbers in words.
 numbers:

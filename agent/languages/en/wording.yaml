@@ -51,6 +51,7 @@ between: "{0} from {1} to {2}"
 contains: "{0} containing “{1}”"
 link_to: a “{0}” link to
 link_from: a “{0}” link from
+known: a recorded {0}
 text_start: "{0} starting with “{1}”"
 text_end: "{0} ending in “{1}”"
 text_whole: "{0} “{1}”"

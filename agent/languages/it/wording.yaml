@@ -51,6 +51,7 @@ between: "{0} da {1} a {2}"
 contains: "{0} contenente “{1}”"
 link_to: un legame “{0}” verso
 link_from: un legame “{0}” da
+known: un valore per {0}
 text_start: "{0} che inizia con “{1}”"
 text_end: "{0} che finisce con “{1}”"
 text_whole: "{0} “{1}”"

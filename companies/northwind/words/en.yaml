@@ -7,6 +7,7 @@ nouns:
   Supplier: supplier, suppliers, vendor
   Shipper: shipper, shippers, carrier, shipping company, shipping companies, ship via
   Employee: employee, employees, staff member, staff, salesperson, salespeople, sales person
+  Employee.title=Sales Representative: sales representative, sales representatives, sales rep
   Employee.REPORTS_TO: direct report, direct reports, subordinate
   REPORTS_TO.Employee: manager, managers, boss, supervisor
   EmployeeTerritory: territory assignment, territory assignments
@@ -20,7 +21,7 @@ adjectives:
   out_of_stock: out of stock, sold out
   on_order: on order
   to_reorder: low on stock, need to be reordered, need reordering, below reorder level
-  discounted: discounted
+  discounted: discounted, with a discount, at a discount
   late: late, shipped late, delayed
   on_time: on time, shipped on time
 
@@ -124,7 +125,7 @@ spellings:
   uk: britain
   usa: america
 
-neutral: located, based, northwind
+neutral: based
 
 questions:
   Customer: ["What is the latest order of customer {key}?", "Revenue of customer {key} by year"]
