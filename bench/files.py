@@ -1,26 +1,23 @@
-"""`python -m bench.files [SCALE]` times a brief in each format, and a large workbook beside other questions."""
+"""A brief in each format, and a large workbook beside other questions."""
 
-import argparse
 import time
+from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
 from io import BytesIO
 from itertools import cycle
-from statistics import median, quantiles
-from tempfile import TemporaryDirectory
+from statistics import median
 from zipfile import ZipFile
 
 import httpx
 import psutil
 
 from bench.questions import about_one_entity
-from bench.servers import TODAY, environment_for, serve_command, started, time_answers, timed
-from companies.aldente.demo.data import DemoCompany
-from companies.aldente.demo.server import spawn_demo
+from bench.rig import Rig
+from bench.rows import Row, percentile_95
+from bench.servers import time_answers, timed
 
 FORMATS = ("docx", "pptx", "xlsx", "pdf", "html")
 WORKBOOK = "Make an xlsx file listing all order lines."
-# It has just over 50,000 order lines.
-SCALE = 126
 
 
 def fetched(brain: httpx.Client, question: str) -> tuple[float, bytes]:
@@ -44,8 +41,7 @@ def briefs(brain: httpx.Client, keys: list[str]) -> dict[str, str]:
     return figures
 
 
-def workbook(brain: httpx.Client, questions: list[str]) -> dict[str, str]:
-    (server,) = (child for child in psutil.Process().children() if "--company" in child.cmdline())
+def workbook(brain: httpx.Client, server: psutil.Process, questions: list[str]) -> dict[str, str]:
     time_answers(brain, questions)
     alone, meanwhile, memory = time_answers(brain, questions), [], [server.memory_info().rss]
     with ThreadPoolExecutor(1) as pool:
@@ -64,28 +60,11 @@ def workbook(brain: httpx.Client, questions: list[str]) -> dict[str, str]:
 
 
 def _spread(times: list[float]) -> str:
-    return f"{median(times):.1f} / {quantiles(times, n=20, method='inclusive')[-1]:.1f} / {max(times):.0f} ms"
+    return f"{median(times):.1f} / {percentile_95(times):.1f} / {max(times):.0f} ms"
 
 
-def main() -> None:
-    parser = argparse.ArgumentParser(prog="python -m bench.files", description="Time the making of files.")
-    parser.add_argument("scale", nargs="?", type=int, default=SCALE, help=f"default: {SCALE}")
-    scale = parser.parse_args().scale
-    if scale < 1:
-        parser.error("a scale is 1 or more")
-    company = DemoCompany(scale=scale, today=TODAY)
-    keys = list(dict.fromkeys(order["customer_id"] for order in company.tables["orders"]))[:8]
-    questions = [question for shape in about_one_entity(company) for question in shape]
-    with (
-        spawn_demo(scale=scale, today=TODAY) as source,
-        TemporaryDirectory() as home,
-        started(serve_command(home), environment_for(source.url, source.token)) as brain,
-    ):
-        figures = briefs(brain, keys) | workbook(brain, questions)
-    print(f"| Measure | Scale {scale} |\n| --- | ---: |")
-    for name, figure in figures.items():
-        print(f"| {name} | {figure} |")
-
-
-if __name__ == "__main__":
-    main()
+def measure(rig: Rig) -> Iterator[Row]:
+    keys = list(dict.fromkeys(order["customer_id"] for order in rig.company.tables["orders"]))[:8]
+    questions = [question for shape in about_one_entity(rig.company) for question in shape]
+    for work, figure in (briefs(rig.brain, keys) | workbook(rig.brain, rig.app.process, questions)).items():
+        yield Row(work, figure)
