@@ -103,14 +103,15 @@ def _read_properties(graph: Graph, company: Company, label: str, catalogue: Cata
     elif all(key.isdigit() for key in row["keys"]):
         catalogue.numbered.add(label)
     for name, declared in properties.items():
-        known, applicable, values = row[f"_{name}"]
+        known, applicable, seen = row[f"_{name}"]
         if known < applicable:
             lacking = catalogue.partly_known if known else catalogue.never_known
             lacking.add((label, name))
         if declared.type == "date" and known:
-            catalogue.years[label, name] = range(values[0], values[1] + 1)
-        values = [] if declared.type == "date" else values
-        found = {item for value in values for item in value} if declared.type == "list" else set(values)
+            catalogue.years[label, name] = range(seen[0], seen[1] + 1)
+        if declared.type == "date":
+            continue
+        found = {item for value in seen for item in value} if declared.type == "list" else set(seen)
         if name != "aliases" and len(found) <= MOST_VALUES:
             kept = catalogue.texts if declared.type == "text" else catalogue.values
             kept[label, name] = sorted(found - set(declared.values))

@@ -86,7 +86,7 @@ def bind_presences(items: Items) -> None:
         article = items.follows(word, "a", "any")
         having = article and items.follows(article, "have")
         if having and items.is_numeric(word) and items.follows(having, role.NOUN, role.VERB, skipping=SMALL):
-            raise MisfitError(word)  # "with a discount" narrows, but nothing says to what
+            raise MisfitError(word)  # "with a fee" narrows, but nothing says to what
         if having and isinstance(word.value, Field) and items.is_type(word, "text", "category", "date"):
             owner = items.follows(having, role.NOUN, skipping=SMALL)
             if owner and owner.label == word.label and not items.precedes(word, *CONTENT):

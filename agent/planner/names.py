@@ -201,7 +201,7 @@ class Names:
 
     def _is_whole(self, entry: _Entry, words: list[str]) -> bool:
         said = set().union(*map(self._forms, words))
-        said |= {word.removesuffix("s") for word in words} if entry.field else set()  # "the sales managers"
+        said |= {word.removesuffix("s") for word in words} if entry.field else set()  # "the head buyers"
         return all(word in said or (not self._is_proper(entry) and _stem(word) in said) for word in entry.words)
 
     def _is_proper(self, entry: _Entry) -> bool:
