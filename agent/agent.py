@@ -46,9 +46,10 @@ from agent.wording.words import Words
 from companies.company import Company
 from graphdb.connection import Graph
 from graphdb.consistency import PATIENCE_S, POLL_S
-from graphdb.errors import BrainError, DeclarationError, GraphUnavailableError
+from graphdb.errors import BrainError, GraphUnavailableError
 from graphdb.state import read_state
 from ingest.refresher import Refresher
+from ingest.visit import Ages
 from store.history import History
 
 # Earlier turns than these no longer bear on a follow-up.
@@ -82,7 +83,7 @@ class Agent:
         self._company, self._graph, self._today, self._history = company, graph, today, history
         self._reader = Reader(company)
         self._words = {code: Words(company, code) for code in CODES}
-        self._statements = Statements(graph, company.schema)
+        self.statements = Statements(graph, company.schema)
         self._knowledge: Knowledge | None = None
         self._learning = Lock()
         self._router = Router(company.support, self._reader)
@@ -99,7 +100,7 @@ class Agent:
         Promoted(self._company)
         for template in self._company.templates.values():
             if not template.header.opening:
-                self._statements.prepare(template)
+                self.statements.prepare(template)
         for code in CODES:
             dictionary(code)
         state = read_state(self._graph)
@@ -108,16 +109,15 @@ class Agent:
                 # Not by `ask`: nobody asked, so it is no run.
                 self._safely(example, partial(self._attempt, [example], False, _ignore, OPERATOR, Trace(), _patience()))
 
-    def warm_the_rest(self) -> None:
-        """Templates with an opening are slow to plan, so a server plans them while it already answers."""
-        for template in self._company.templates.values():
-            if template.header.opening:
-                try:
-                    self._statements.prepare(template)
-                except DeclarationError as error:
-                    log.error("%s", error)
-                except GraphUnavailableError:
-                    return
+    def rehearse(self, question: str, order: ReportOrder | None = None) -> None:
+        """Run what an answer would, to warm it. No source or model is called, and no run is kept."""
+        knowledge, today = self._relearn(_patience()), self._today()
+        planner = knowledge.planner
+        planned = order.planned(self._company, planner, today) if order else planner.plan(question, today)
+        words = self._words[planned.code]
+        Answering(self._graph, self.statements, knowledge, words, today, Ages(), self._history).answer(
+            question, planned
+        )
 
     def ask(
         self,
@@ -244,7 +244,7 @@ class Agent:
         today, answering = self._today(), ModelAnswering if proposed else Answering
         knowledge = self._knowledge or self._relearn(deadline)
         freshness = Freshness(self._demand, fresh, partial(on_stage, "refreshing"), trace)
-        statements, trace.planner = self._statements.traced(trace), "local"
+        statements, trace.planner = self.statements.traced(trace), "local"
         while True:
             on_stage("planning")
             with trace.step("plan"):

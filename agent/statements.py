@@ -11,6 +11,7 @@ from neo4j.exceptions import ClientError
 from agent.answer import RanQuery
 from agent.evidence import Gathering
 from agent.runs.trace import Trace
+from agent.shapes import Shapes
 from cypher.compiler import Statement
 from cypher.portable import portable
 from cypher.templates import Template
@@ -27,6 +28,7 @@ class Statements:
     def __init__(self, graph: Graph, schema: Schema) -> None:
         self._graph = graph
         self._trace: Trace | None = None
+        self.shapes = Shapes()
         self._validate = lru_cache(REMEMBERED)(lambda text, parameters: validate(text, schema, parameters).text)
 
     def traced(self, trace: Trace) -> Self:
@@ -47,6 +49,7 @@ class Statements:
             return rows
         finally:
             if self._trace:
+                self.shapes.note(text, parameters)
                 self._trace.called("query", "cypher", perf_counter() - began, ok=rows is not None)
 
     def prepare(self, template: Template) -> None:

@@ -10,13 +10,13 @@ from datetime import UTC, date, datetime
 from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from threading import Thread
 from typing import NamedTuple
 
 from httpx import BaseTransport
 from pydantic import SecretStr
 
 from agent.agent import Agent
+from agent.warming import Warming
 from api import terminal
 from api.access import Policy
 from api.app import create_app
@@ -188,7 +188,7 @@ class Deployment:
                 brain.agent.warm()
             started.set_result(brain)
             on_ready(brain, url)
-            Thread(target=brain.agent.warm_the_rest, daemon=True).start()
+            stack.enter_context(Warming(self.company, brain.graph, brain.agent, self.home.shapes).running())
             every_s = self.settings.brain_sync_interval_s
             stack.enter_context(Scheduler(brain.sync, brain.graph, began, every_s, terminal.News().show).running())
             stack.enter_context(brain.agent.insights.watching())

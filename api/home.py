@@ -30,6 +30,10 @@ class Home:
         return self.folder / "neo4j"
 
     @property
+    def shapes(self) -> Path:
+        return self.folder / "statement-shapes.json"
+
+    @property
     def store_url(self) -> str:
         return sqlite_url(self.folder.resolve() / "store.db")
 

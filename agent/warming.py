@@ -1,0 +1,94 @@
+"""Neo4j takes far longer to plan a statement than to run it. So a server has it plan the likely ones while idle."""
+
+import logging
+import time
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from functools import partial
+from pathlib import Path
+from threading import Event, Thread
+
+from agent.agent import Agent
+from agent.language import CODES
+from agent.reports.orders import ReportOrder
+from agent.wording.words import Words
+from companies.company import Company
+from graphdb.connection import Graph
+from graphdb.errors import DeclarationError
+from graphdb.schema import OWNED
+
+QUIET_S = 0.05
+LONGEST_YIELD_S = 1
+SAVE_EVERY_S = 30
+
+log = logging.getLogger(__name__)
+
+Step = Callable[[], object]
+
+
+class Warming:
+    def __init__(self, company: Company, graph: Graph, agent: Agent, file: Path, others: Sequence[Step] = ()) -> None:
+        """`file` keeps the shapes of statements from one start to the next. `others` are further things to warm."""
+        self._company, self._graph, self._agent, self._file, self._others = company, graph, agent, file, others
+        self._shapes, self._stopped = agent.statements.shapes, Event()
+
+    @contextmanager
+    def running(self) -> Iterator[None]:
+        self._shapes.load(self._file)
+        # Never joined: stopping does not wait for a slow query.
+        Thread(target=self._run, name="warming", daemon=True).start()
+        try:
+            yield
+        finally:
+            self._stopped.set()
+            self._shapes.save(self._file)
+
+    def steps(self) -> Iterator[Step]:
+        """The likeliest to be needed come first."""
+        company, agent = self._company, self._agent
+        yield from self._others
+        for shape in self._shapes.latest_first():
+            yield partial(self._graph.explain, shape.text, shape.stand_ins)
+        for template in company.templates.values():
+            if template.header.opening:
+                yield partial(agent.statements.prepare, template)
+        vocabulary, keys = Words(company, CODES[0]).vocabulary, self._a_key_of_each_label()
+        about_one = [question for label, key in keys.items() for question in vocabulary.questions_about(label, key)]
+        for question in (*keys.values(), *vocabulary.examples, *about_one):
+            yield partial(agent.rehearse, question)
+        for name, report in company.reports.items():
+            for subject in [keys[label] for label in report.subjects if label in keys][:1]:
+                yield partial(agent.rehearse, name, ReportOrder(name, subject))
+
+    def _a_key_of_each_label(self) -> dict[str, str]:
+        labels = [label for label, declared in self._company.schema.labels.items() if not declared.link]
+        firsts = (f"head(COLLECT {{ MATCH (n:`{label}`) WHERE n:{OWNED} RETURN n.key LIMIT 1 }})" for label in labels)
+        keys = self._graph.read(f"RETURN [{', '.join(firsts)}] AS keys")[0]["keys"]
+        return {label: key for label, key in zip(labels, keys, strict=True) if key}
+
+    def _run(self) -> None:
+        with _carrying_on():
+            for step in self.steps():
+                self._yield_to_askers()
+                if self._stopped.is_set():
+                    return
+                with _carrying_on():
+                    step()
+        while not self._stopped.wait(SAVE_EVERY_S):
+            self._shapes.save(self._file)
+
+    def _yield_to_askers(self) -> None:
+        deadline = time.monotonic() + LONGEST_YIELD_S
+        while time.monotonic() < min(deadline, self._shapes.last_noted + QUIET_S):
+            time.sleep(QUIET_S)
+
+
+@contextmanager
+def _carrying_on() -> Iterator[None]:
+    """Whoever asks for what failed here is told why, so only a faulty declaration is worth an error."""
+    try:
+        yield
+    except DeclarationError as error:
+        log.error("%s", error)
+    except Exception:
+        log.debug("A step of warming up failed", exc_info=True)
