@@ -50,7 +50,7 @@ from cypher.plan import Listing, Named, Query, Selection
 from graphdb.connection import Graph
 from graphdb.schema import node_id
 from ingest.visit import Ages
-from store.database import StoreUnavailableError
+from store.errors import StoreUnavailableError
 from store.history import History
 
 # A question that may be about data gets a passage only if the passage accounts for nearly all of it.

@@ -1,7 +1,6 @@
 """Who may send what. Plain ASGI, so that a request pays microseconds for it."""
 
 from dataclasses import dataclass, replace
-from ipaddress import ip_address
 
 from starlette.datastructures import Headers
 from starlette.middleware import Middleware
@@ -17,7 +16,7 @@ from api.callers import VISITOR_WITHOUT_COOKIE, AccessError, Caller, role_needed
 from api.keyring import Keyring, holder_of
 from api.pages import ASSETS
 from api.rates import Rate, TooOftenError, address_of
-from api.settings import Settings, origin_of
+from api.settings import Settings, is_loopback, origin_of
 from graphdb.errors import BrainError
 from store.keys import MADE_KEY
 
@@ -95,13 +94,6 @@ class Policy:
             return Caller()
         owner = cookies.visitor_name(held) or VISITOR_WITHOUT_COOKIE
         return Caller(owner=owner, role="visitor" if self.public_ask else "anyone")
-
-
-def is_loopback(host: str) -> bool:
-    try:
-        return host == "localhost" or ip_address(host.strip("[]")).is_loopback
-    except ValueError:
-        return False
 
 
 def error_response(status: int, message: str) -> Response:

@@ -9,8 +9,7 @@ import httpx
 from pydantic import TypeAdapter, ValidationError
 
 from agent.answer import Answer
-from api.access import is_loopback
-from api.settings import Settings
+from api.settings import Settings, is_loopback
 from graphdb.errors import BrainError
 
 Reply = TypeVar("Reply")

@@ -7,7 +7,7 @@ from agent.privacy import masked
 from api.bodies import NewTurn
 from graphdb.errors import BrainError, NotFoundError
 from store.chats import Chats
-from store.database import StoreUnavailableError
+from store.errors import StoreUnavailableError
 
 
 class Conversation:

@@ -10,7 +10,6 @@ from filelock import FileLock, Timeout
 from platformdirs import user_data_path
 
 from graphdb.errors import BrainError
-from store.database import sqlite_url
 
 
 @dataclass(frozen=True)
@@ -35,6 +34,8 @@ class Home:
 
     @property
     def store_url(self) -> str:
+        from store.database import sqlite_url  # slow to import, and a client of the server needs none of it
+
         return sqlite_url(self.folder.resolve() / "store.db")
 
     @property

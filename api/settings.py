@@ -1,6 +1,7 @@
 """Everything that the environment configures. docs/configuration.md describes each variable."""
 
 from datetime import date
+from ipaddress import ip_address
 from pathlib import Path
 from typing import Annotated, Any, Literal
 
@@ -10,12 +11,19 @@ from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 from agent.model.modes import Mode, Strategy
 from agent.model.spending import DAILY_COST, DAILY_TOKENS, MAX_TOKENS
 from graphdb.errors import BrainError
-from store.files import KEPT_HOURS, ROOM_MB
+from store.defaults import FILES_KEPT_HOURS, FILES_ROOM_MB
 
 
 def origin_of(url: str | HttpUrl) -> str:
     """As a browser writes it: lower case, no default port, no path."""
     return "/".join(str(HttpUrl(url)).split("/")[:3])
+
+
+def is_loopback(host: str) -> bool:
+    try:
+        return host == "localhost" or ip_address(host.strip("[]")).is_loopback
+    except ValueError:
+        return False
 
 
 def _split_commas(value: Any) -> Any:
@@ -71,8 +79,8 @@ class Settings(BaseSettings):
     brain_database_url: SecretStr | None = None
     brain_runs_kept_days: float = Field(30, ge=1, le=36500)
     brain_chats_kept_days: float | None = Field(None, ge=1, le=36500)
-    brain_files_kept_hours: float = Field(KEPT_HOURS, gt=0, le=366 * 24)
-    brain_files_room_mb: float = Field(ROOM_MB, ge=1, le=10**6)
+    brain_files_kept_hours: float = Field(FILES_KEPT_HOURS, gt=0, le=366 * 24)
+    brain_files_room_mb: float = Field(FILES_ROOM_MB, ge=1, le=10**6)
     brain_sync_interval_s: float | None = Field(None, ge=1, le=366 * 86400)
     brain_cache: Path | None = None
     brain_cypher_timeout_s: float = Field(10, ge=0.1, le=3600)

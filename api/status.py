@@ -11,7 +11,8 @@ from graphdb.connection import Graph
 from graphdb.schema import OWNED, Schema
 from graphdb.state import State, read_state
 from ingest.sources import DOCUMENTS
-from store.database import Store, StoreUnavailableError
+from store.database import Store
+from store.errors import StoreUnavailableError
 from store.history import History, PastSync
 
 RECENT_SYNCS = 10

@@ -8,7 +8,6 @@ from typing import TYPE_CHECKING
 
 from rich.box import SIMPLE_HEAD
 from rich.console import Console
-from rich.markdown import Markdown
 from rich.progress import BarColumn, Progress, SpinnerColumn, TaskID, TextColumn
 from rich.table import Column, Table
 
@@ -88,6 +87,8 @@ def show_answer(answer: "Answer") -> None:
     """Rendered on a terminal; as written when piped, so that a deck can be saved to a file."""
     text = CONTROL_CHARACTERS.sub("", answer.answer)
     if results.is_terminal and answer.format == "markdown":
+        from rich.markdown import Markdown
+
         results.print(Markdown(text, hyperlinks=False))
     else:
         print(text, flush=True)

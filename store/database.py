@@ -9,6 +9,7 @@ from sqlalchemy import URL, Connection, create_engine, func, make_url, select
 from sqlalchemy.exc import ArgumentError, SQLAlchemyError
 
 from graphdb.errors import BrainError
+from store.errors import StoreUnavailableError
 from store.migrating import Migration, migrations, upgrade
 
 PATIENCE_S = 5
@@ -24,10 +25,6 @@ _TIMEOUTS = {
     "sqlite": {"timeout": PATIENCE_S},
     "postgresql": {"connect_timeout": PATIENCE_S, "tcp_user_timeout": PATIENCE_S * 1000},
 }
-
-
-class StoreUnavailableError(BrainError):
-    """The database cannot be reached, or refuses what we ask of it."""
 
 
 class Store:

@@ -6,11 +6,11 @@ from sqlalchemy import func, select
 
 from graphdb.errors import BrainError
 from store.database import Store
+from store.defaults import FILES_KEPT_HOURS, FILES_ROOM_MB
 from store.tables import files
 
 MEGABYTE = 2**20
 LARGEST_FILE = 50 * MEGABYTE
-KEPT_HOURS, ROOM_MB = 24, 500
 
 
 class FileTooLargeError(BrainError):
@@ -18,7 +18,7 @@ class FileTooLargeError(BrainError):
 
 
 class Files:
-    def __init__(self, store: Store, kept_hours: float = KEPT_HOURS, room_mb: float = ROOM_MB) -> None:
+    def __init__(self, store: Store, kept_hours: float = FILES_KEPT_HOURS, room_mb: float = FILES_ROOM_MB) -> None:
         """Each tenant has that room. So have the visitors together, who thus cannot push out a key holder's file."""
         self._store, self._kept, self._room = store, timedelta(hours=kept_hours), int(room_mb * MEGABYTE)
 

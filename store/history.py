@@ -9,7 +9,8 @@ from typing import Protocol
 from sqlalchemy import ColumnElement, Connection, and_, func, select
 
 from graphdb.journal import Kind, RowChange
-from store.database import Store, StoreUnavailableError
+from store.database import Store
+from store.errors import StoreUnavailableError
 from store.tables import changes, coverage, syncs
 
 __all__ = ["Changes", "History", "PastSync", "RowChange", "SeenChange", "SyncRun"]

@@ -8,7 +8,8 @@ from datetime import UTC, datetime, timedelta
 from threading import Event, Lock, Thread
 from typing import Any
 
-from store.database import Store, StoreUnavailableError
+from store.database import Store
+from store.errors import StoreUnavailableError
 from store.tables import runs
 
 EVERY_S = 0.5

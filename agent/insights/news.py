@@ -10,7 +10,7 @@ from agent.reports.model import Column, Table
 from agent.running import ROWS_BEHIND_A_FIGURE
 from agent.wording.changes import ChangeTexts, moment
 from agent.wording.markdown import capitalised, sentence
-from store.database import StoreUnavailableError
+from store.errors import StoreUnavailableError
 from store.history import Changes, History
 
 PERIOD = timedelta(hours=24)

@@ -7,7 +7,7 @@ from datetime import UTC, date, datetime
 from threading import Lock
 
 from agent.model.errors import ModelError, SpendLimitError
-from store.database import StoreUnavailableError
+from store.errors import StoreUnavailableError
 
 MAX_TOKENS = 4096
 # Tokens are limited too, since a cost can be told only from prices.

@@ -88,7 +88,6 @@ def report(
 def finish(answer: "Answer", fetch: Callable[[str], bytes], output: Path | None, *, as_json: bool) -> NoReturn:
     """Shows an answer, saves its file, and exits."""
     from api import terminal
-    from api.downloads import save_file
 
     page = answer.answer.encode() if output and answer.format == "html" else None
     if as_json:
@@ -96,10 +95,16 @@ def finish(answer: "Answer", fetch: Callable[[str], bytes], output: Path | None,
     elif not page:
         terminal.show_answer(answer)
     if page:
-        save_file("deck.html", lambda _: page, output)
+        _save("deck.html", lambda _: page, output)
     elif answer.artifact_url and (output or not as_json):
-        save_file(answer.artifact_url, fetch, output)
+        _save(answer.artifact_url, fetch, output)
     raise Exit(0 if answer.status == "answered" else 3)
+
+
+def _save(link: str, fetch: Callable[[str], bytes], output: Path | None) -> None:
+    from api.downloads import save_file  # slow to import, and most answers have no file
+
+    save_file(link, fetch, output)
 
 
 def _show(reports: list["ListedReport"]) -> None:

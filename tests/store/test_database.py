@@ -9,7 +9,8 @@ from alembic.runtime.migration import MigrationContext
 
 from graphdb.errors import BrainError
 from store import migrating
-from store.database import Store, StoreUnavailableError, open_store, sqlite_url
+from store.database import Store, open_store, sqlite_url
+from store.errors import StoreUnavailableError
 from store.queries import SavedQueries
 from store.tables import metadata
 

@@ -13,7 +13,8 @@ from agent.runs.trace import Trace
 from graphdb.errors import NotFoundError
 from store import retention, run_writer
 from store.chats import Chats, Owner
-from store.database import Store, StoreUnavailableError
+from store.database import Store
+from store.errors import StoreUnavailableError
 from store.retention import Retention
 from store.runs import Reach, Runs
 from store.tables import chats
