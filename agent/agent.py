@@ -89,7 +89,7 @@ class Agent:
         self._router = Router(company.support, self._reader)
         self.recorder = Recorder()
         self.files: FileShelf | None = None
-        self._finishing = Finishing(models or Models(), self._reader, self._words, self._read)
+        self._finishing = Finishing(models or Models(), self._reader, self._words, self.read)
         self.plans = PlanCache()
         self.insights = Desk(graph, self._current_knowledge, self._words, today, history)
         model = models.planner if models and mode != "local" else None
@@ -188,13 +188,13 @@ class Agent:
     def today(self) -> date:
         return self._today()
 
-    def read(self, text: str, today: date) -> Lattice:
+    def read(self, text: str, today: date | None = None) -> Lattice:
         """What the local planner sees in a text."""
-        return self._relearn(time.monotonic() + PATIENCE_S).planner.read(text, today)
+        return self._relearn(_patience()).planner.read(text, today or self._today())
 
     def understands(self, question: str) -> bool:
         """Whether the local planner has a firm plan for it, or knows that no source holds the answer."""
-        knowledge = self._knowledge or self._relearn(time.monotonic() + PATIENCE_S)
+        knowledge = self._knowledge or self._relearn(_patience())
         outcome = knowledge.planner.plan(question, self._today()).outcome
         if isinstance(outcome, Decline):
             return outcome.reason == "absent"
@@ -209,10 +209,6 @@ class Agent:
     def bare(self, text: str, status: Status, asker: Asker = OPERATOR) -> Answer:
         """An answer that rests on no data, for a request that never became a question."""
         return self.recorder.end(self.recorder.begin(), "", asker, self._bare(text, status))
-
-    def _read(self, text: str) -> Lattice:
-        knowledge = self._knowledge or self._relearn(time.monotonic() + PATIENCE_S)
-        return knowledge.planner.read(text, self._today())
 
     def _words_for(self, text: str) -> Words:
         return self._words[self._reader.language_of(text)]

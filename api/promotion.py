@@ -104,7 +104,7 @@ def _cypher_file(question: str, cypher: str, brain: Brain, timeout_s: float) -> 
         )
     subject = labels[0]
     if uses_keys(cypher):
-        claimed, subject, parameters[SUBJECT] = _subject_in(brain.agent.read(question, brain.agent.today()), labels)
+        claimed, subject, parameters[SUBJECT] = _subject_in(brain.agent.read(question), labels)
     analyst = Analyst(brain.graph, schema, timeout_s)
     result = analyst.run(statement.text, Arguments(parameters=parameters, limit=MOST_ROWS))
     if result.truncated:

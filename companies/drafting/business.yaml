@@ -39,11 +39,13 @@ things:
   customer:
     nouns: {en: "customer, customers, client, buyer", it: "cliente, clienti"}
     roles: sold to, bill to, buyer, client, account
+    sized_by_sales: true
     party: true
   supplier:
     nouns: {en: "supplier, suppliers, vendor", it: "fornitore, fornitori"}
     verbs: {en: "supply, supplies, supplied, provide, provided", it: "fornisce, forniscono, fornito"}
     roles: supplied by, vendor
+    upstream: true
     party: true
   employee:
     nouns:
@@ -51,6 +53,7 @@ things:
       it: dipendente, dipendenti, impiegato, impiegati
     verbs: {en: "handle, handled, process, processed, take, took, taken, sold by", it: "gestisce, gestito"}
     roles: sales rep, rep, salesperson, handled by, assigned to, created by, owner, agent, agente, venditore
+    sized_by_sales: true
   carrier:
     nouns:
       en: carrier, carriers, shipper, shipping company, shipping companies, courier, freight company, shipping provider

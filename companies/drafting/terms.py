@@ -85,7 +85,7 @@ def _sales(line: Table) -> Iterator[Term]:
     if not quantity or not line.parents:
         return
     date = date_of(line)
-    is_sale = not any(_is_supplier(party) for party in (header or line).parents)
+    is_sale = not any(party.thing and party.thing.upstream for party in (header or line).parents)
     if is_sale:
         yield _term(line, "units_sold", f"the sum of {quantity.header}", value=quantity.property, date=date, total=True)
     if discount := line.column("discount"):
@@ -99,7 +99,7 @@ def _sales(line: Table) -> Iterator[Term]:
     if is_sale:
         yield _term(line, "revenue", f"the sum of {worth.name}", value=worth.name, date=date, total=True)
     for party in header.parents if header and is_sale else ():
-        if party.thing in (BUSINESS.things["customer"], BUSINESS.things["employee"]):
+        if party.thing and party.thing.sized_by_sales:
             total, meaning = (
                 f"sum({line.label}.{worth.name})",
                 {"en": f"The size of each {party.singular} is its sales."},
@@ -109,14 +109,10 @@ def _sales(line: Table) -> Iterator[Term]:
         total = f"sum({line.label}.{worth.name})"
         each = _term(header, "worth", f"the sum of its {line.plural}", is_measure=True, value=total)
         yield each
-        # "Customers by order value" ranks customers, by a total.
+        # "Members by loan value" ranks members, by a total.
         words = Concept(attributes={"en": tuple(f"{header.singular} {word}" for word in ("value", "amount", "total"))})
         declared = {"label": header.label, "value": each.name, "total": True}
         yield Term(_name(header, "total_worth"), declared, f"the sum of {each.name}", words)
-
-
-def _is_supplier(table: Table) -> bool:
-    return table.thing is BUSINESS.things["supplier"]
 
 
 def _line_value(line: Table, quantity: Column) -> tuple[str, str] | None:
