@@ -16,7 +16,7 @@ from hypothesis import strategies as st
 from jgo.maven import MavenContext
 
 from graphdb.connection import connect
-from graphdb.embedded import java
+from graphdb.embedded import guardian, java
 from graphdb.embedded.jars import JAR_LIST, NEO4J_VERSION, Jar, fetch_jars
 from graphdb.embedded.leftover import stop_leftover
 from graphdb.embedded.memory import Memory
@@ -147,9 +147,9 @@ def test_the_server_is_private_and_a_kill_leaves_no_orphan_and_loses_nothing(tmp
         assert stat.S_IMODE((folder / "password").stat().st_mode) == 0o600
         with pytest.raises(BrainError, match="Another process"), embedded_server(folder):
             pass
-        [guardian] = psutil.Process(owner.pid).children()
+        [watcher] = psutil.Process(owner.pid).children()
         if guardian_too:
-            guardian.kill()
+            watcher.kill()
         owner.kill()
     while not guardian_too and any(map(is_alive, children)):
         assert next(patience, None)
@@ -161,6 +161,28 @@ def test_the_server_is_private_and_a_kill_leaves_no_orphan_and_loses_nothing(tmp
         again = psutil.Process(int((folder / "pid").read_text()))
         again.parent().kill()
     assert not is_alive(again)
+
+
+def guarded(tmp_path, program):
+    command = [sys.executable, guardian.__file__, tmp_path / "pid", sys.executable, "-uc", program]
+    return subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, bufsize=0)
+
+
+@pytest.mark.parametrize("stop", [lambda watcher: watcher.stdin.close(), subprocess.Popen.terminate])
+def test_a_command_that_has_worked_is_restarted_until_it_is_stopped(tmp_path, stop):
+    with guarded(tmp_path, "import os, time; print(os.getpid()); time.sleep(60)") as watcher:
+        watcher.stdin.write(b"\n")
+        psutil.Process(int(watcher.stdout.readline())).kill()
+        assert b"started again" in watcher.stdout.readline()
+        again = psutil.Process(int(watcher.stdout.readline()))
+        stop(watcher)
+        watcher.wait()
+    assert not is_alive(again)
+
+
+def test_a_command_that_never_worked_is_not_restarted(tmp_path):
+    with guarded(tmp_path, "raise SystemExit(7)") as watcher:
+        assert watcher.wait() == 7
 
 
 def test_a_process_that_took_over_the_id_is_left_alone(tmp_path):
