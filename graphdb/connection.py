@@ -13,6 +13,7 @@ from neo4j.exceptions import (
     DatabaseUnavailable,
     ServiceUnavailable,
     SessionExpired,
+    TransientError,
 )
 
 from graphdb.errors import GraphUnavailableError
@@ -20,6 +21,12 @@ from graphdb.errors import GraphUnavailableError
 CONNECT_TIMEOUT_S = 10
 TRIAL_BATCH = 100
 DATABASE_NOT_FOUND = "Neo.ClientError.Database.DatabaseNotFound"
+# A member lags too far behind, or the cluster is choosing a leader.
+CLUSTER_UNSETTLED = {
+    "Neo.TransientError.Transaction.BookmarkTimeout",
+    "Neo.ClientError.Cluster.NotALeader",
+    "Neo.ClientError.General.ForbiddenOnReadOnlyDatabase",
+}
 
 Parameters = Mapping[str, Any] | None
 Row = dict[str, Any]
@@ -31,7 +38,7 @@ class Graph:
     def __init__(self, driver: Driver, uri: str, username: str, database: str) -> None:
         self._driver = driver
         self.uri, self.username, self.database = uri, username, database
-        # In a cluster, a read may go to a member that has not yet seen our last write.
+        # A cluster's member may lag. Bookmarks have it wait for all that this process has written or read.
         self._bookmarks = driver.execute_query_bookmark_manager if isinstance(driver, Neo4jDriver) else None
 
     def read(self, text: str, parameters: Parameters = None) -> list[Row]:
@@ -56,6 +63,9 @@ class Graph:
                 yield transaction
             finally:
                 transaction.close()
+        if self._bookmarks:
+            # A rollback gives no bookmark, so the next read could go back in time. The leader's covers what was seen.
+            self.write("RETURN 1")
 
     def explain(self, text: str, parameters: Parameters = None) -> str:
         """Have Neo4j plan a statement, and cache the plan, without running it. Gives `r`, `w`, `rw` or `s`."""
@@ -87,7 +97,9 @@ class Graph:
             raise GraphUnavailableError(
                 f"Cannot reach Neo4j: {cause}. Check that it is running, and NEO4J_URI if you set it."
             ) from error
-        except ClientError as error:
+        except (ClientError, TransientError) as error:
+            if error.code in CLUSTER_UNSETTLED:
+                raise GraphUnavailableError("The Neo4j cluster is not ready. Try again in a moment.") from error
             if error.code != DATABASE_NOT_FOUND:
                 raise
             raise GraphUnavailableError(f"Neo4j has no database {self.database}. Check NEO4J_DATABASE.") from error

@@ -1,5 +1,6 @@
 import json
 import socket
+from contextlib import closing
 
 import pytest
 from neo4j.exceptions import ClientError
@@ -35,6 +36,44 @@ def test_explain_gives_the_type_and_runs_nothing(graph):
     assert graph.explain("MATCH (n {key: $key}) RETURN n", {"key": "a"}) == "r"
     assert graph.explain("CREATE (:Thing)") == "w"
     assert graph.read("MATCH (n) RETURN n") == []
+
+
+def bookmarks(graph):
+    return graph._bookmarks.get_bookmarks()
+
+
+@pytest.fixture
+def routed(neo4j_server):
+    uri = neo4j_server.uri.replace("bolt:", "neo4j:")
+    with (
+        closing(connect(uri, neo4j_server.username, neo4j_server.password)) as one,
+        closing(connect(uri, neo4j_server.username, neo4j_server.password)) as other,
+    ):
+        yield one, other
+
+
+def test_with_routing_no_read_can_go_back_behind_an_earlier_one(graph, routed):
+    writer, reader = routed
+    writer.write("CREATE (:Thing)")
+    assert bookmarks(reader) != bookmarks(writer)
+    assert reader.read("MATCH (t:Thing) RETURN count(t) AS things") == [{"things": 1}]
+    assert bookmarks(reader) == bookmarks(writer)
+
+    with reader.trial(10) as transaction:
+        transaction.run("RETURN 1").consume()
+        writer.write("CREATE (:Thing)")
+        assert transaction.run("MATCH (t:Thing) RETURN count(t)").value() == [2]
+    assert bookmarks(reader) == bookmarks(writer)
+
+
+def test_with_routing_a_bookmark_covers_what_was_written_during_the_read(graph, routed):
+    writer, reader = routed
+    with reader._session("READ", batch=1) as session:
+        rows = session.run("UNWIND range(1, 10) AS number RETURN number")
+        next(rows)
+        writer.write("CREATE (:Thing)")
+        list(rows)
+    assert bookmarks(reader) == bookmarks(writer)
 
 
 def test_a_wrong_password_or_database_names_its_setting(neo4j_server):
