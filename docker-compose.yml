@@ -1,25 +1,21 @@
-# The variables come from the environment or from a .env file; see docs/configuration.md.
+# The variables come from a .env file; see docs/deployment.md.
 services:
   brain:
     build: .
     init: true
+    restart: unless-stopped
     ports:
       - 127.0.0.1:8000:8000
+    env_file:
+      - path: .env
+        required: false
     environment:
+      PORT: 8000
       NEO4J_URI: bolt://neo4j:7687
       NEO4J_PASSWORD: ${NEO4J_PASSWORD:?choose a password of at least 8 characters, with no slash}
       BRAIN_API_KEY: ${BRAIN_API_KEY:?choose a key of at least 16 characters}
       MOCK_API_BASE_URL: ${MOCK_API_BASE_URL:?give the address of the company's API}
       MOCK_API_TOKEN: ${MOCK_API_TOKEN:?give the token of the company's API}
-      PUBLIC_BASE_URL:
-      BRAIN_PUBLIC_ASK:
-      BRAIN_ALLOWED_HOSTS:
-      BRAIN_ALLOWED_ORIGINS:
-      BRAIN_DATABASE_URL:
-      BRAIN_MAX_AGE_S:
-      BRAIN_SYNC_INTERVAL_S:
-      BRAIN_CYPHER_TIMEOUT_S:
-      BRAIN_TODAY:
     volumes:
       - state:/state
       - ./documents:/documents:ro
@@ -29,6 +25,7 @@ services:
 
   neo4j:
     image: neo4j:5.26.30-community
+    restart: unless-stopped
     environment:
       NEO4J_AUTH: neo4j/${NEO4J_PASSWORD}
       NEO4J_dbms_usage__report_enabled: "false"
