@@ -10,11 +10,11 @@ from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
 from agent.answer import Evidence
 from agent.evidence import edges_between, shown_node
-from cypher.bounded import BoundedReader, Rows, read_rows, require_reading
+from cypher.bounded import BoundedReader, Rows, Verdicts, read_rows, require_reading
 from cypher.guard import QueryError, guard
 from cypher.hints import hints
 from graphdb.connection import Graph
-from graphdb.consistency import consistently
+from graphdb.consistency import ConsistentReader
 from graphdb.errors import BrainError
 from graphdb.schema import OWNED, Schema
 from graphdb.state import STATE_EXPRESSION, State
@@ -29,7 +29,7 @@ MOST_EDGES = 20_000
 
 SUBGRAPH = f"""
 WITH COLLECT {{ UNWIND $wanted.order AS element MATCH (n:{OWNED}) WHERE elementId(n) = element RETURN n }} AS nodes
-RETURN nodes, {STATE_EXPRESSION} AS state, COLLECT {{
+RETURN nodes, COLLECT {{
   UNWIND CASE WHEN $wanted.joined THEN nodes ELSE [] END AS n
   MATCH (n)-[edge]->(other) WHERE $wanted.nodes[elementId(other)] RETURN edge LIMIT {MOST_EDGES + 1}
 }} AS edges"""
@@ -67,19 +67,22 @@ class Analyst:
     """Safe to share between threads. A query that is refused, fails or is stopped raises QueryError."""
 
     def __init__(self, graph: Graph, schema: Schema, timeout_s: float) -> None:
-        self._graph, self._schema, self._timeout_s = graph, schema, timeout_s
+        self._schema, self._timeout_s = schema, timeout_s
         self._reader = BoundedReader(graph, timeout_s)
+        self._consistent = ConsistentReader(graph)
+        self._verdicts = Verdicts()
 
     def run(self, query: str, arguments: Arguments) -> CypherResult:
         parameters = arguments.parameters or {}
         guarded = guard(query, parameters)
 
-        def read(transaction: Transaction) -> tuple[Rows, Evidence]:
-            rows = read_rows(transaction, guarded, parameters, arguments.limit)
-            return rows, _subgraph(transaction, rows)
+        def read(transaction: Transaction) -> tuple[tuple[Rows, Evidence], State]:
+            rows = read_rows(transaction, guarded, parameters, arguments.limit, self._verdicts)
+            evidence, state = _evidence(transaction, rows)
+            return (rows, evidence), state
 
-        rows, evidence = self._in_time(lambda: consistently(self._graph, lambda: self._reader.run(read)))
-        return CypherResult(
+        rows, evidence = self._in_time(lambda: self._consistent.run(lambda: self._reader.run(read)))
+        return CypherResult.model_construct(  # Validating would copy every row.
             columns=rows.columns,
             rows=rows.shown,
             truncated=bool(rows.cut),
@@ -103,23 +106,24 @@ class Analyst:
             ) from error
 
 
-def _subgraph(transaction: Transaction, rows: Rows) -> Evidence:
-    """If the rows hold no relationship, those between their nodes are added."""
-    parts = list(_parts(rows.raw))
+def _evidence(transaction: Transaction, rows: Rows) -> tuple[Evidence, State]:
+    """If the rows hold no relationship, those between their nodes are added. The state is read last."""
+    parts = list(_parts(raw for raw, shown in zip(rows.raw, rows.shown, strict=True) if raw is not shown))
     elements = list(dict.fromkeys(part.element_id for part in parts if isinstance(part, Node)))
     edges = list({part.element_id: part for part in parts if isinstance(part, Relationship)}.values())
     kept = elements[:MOST_NODES]
     wanted = {"order": kept, "nodes": dict.fromkeys(kept, True), "joined": not edges}
-    record = transaction.run(SUBGRAPH, wanted=wanted).single(strict=True)
-    state = State.of(record["state"])
+    found, joining = transaction.run(SUBGRAPH, wanted=wanted).single(strict=True) if kept else ([], [])
+    state = State.of(transaction.run(f"RETURN {STATE_EXPRESSION}").single(strict=True)[0])
     if not state.whole:
         raise BrainError("The graph is not whole, so results would be wrong. `brain sync` rebuilds it.")
-    nodes, edges = {node.element_id: node for node in record["nodes"]}, edges or record["edges"]
-    return Evidence(
+    nodes, edges = {node.element_id: node for node in found}, edges or joining
+    evidence = Evidence(
         nodes=[shown_node(node, state) for node in nodes.values()],
         edges=list(edges_between(edges[:MOST_EDGES], nodes)),
         truncated=bool(rows.cut) or len(elements) > MOST_NODES or len(edges) > MOST_EDGES,
     )
+    return evidence, state
 
 
 def _parts(values: Iterable[Any]) -> Iterator[Node | Relationship | None]:

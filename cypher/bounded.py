@@ -3,6 +3,7 @@
 from collections.abc import Callable, Mapping
 from concurrent.futures import Future
 from dataclasses import dataclass, field
+from math import isfinite
 from threading import BoundedSemaphore, Thread
 from typing import Any, TypeVar
 
@@ -20,16 +21,19 @@ T = TypeVar("T")
 
 MOST_BYTES = 16 * 2**20
 MOST_RUNNING = 3
+MOST_VERDICTS = 1_000
 # Neo4j gets this long beyond the timeout to stop a query itself.
 GRACE_S = 1.0
+# Values of these types are JSON as they are.
+PLAIN = frozenset({str, int, bool, type(None)})
 
 
 @dataclass
 class Rows:
     columns: list[str]
-    raw: list[tuple[Any, ...]] = field(default_factory=list)
+    raw: list[list[Any]] = field(default_factory=list)
     shown: list[list[Any]] = field(default_factory=list)
-    """The same rows as JSON values."""
+    """The same rows as JSON values. One that needed no change is the same list as in `raw`."""
     cut: str | None = None
     """Which limit cut the rows, as a sentence."""
     plan: str | None = None
@@ -56,10 +60,10 @@ class BoundedReader:
     def _work(self, work: Callable[[Transaction], T], outcome: Future[T]) -> None:
         try:
             with self._graph.trial(self._timeout_s) as transaction:
-                result = work(transaction)
-            outcome.set_result(result)
+                outcome.set_result(work(transaction))  # The caller need not wait for the rollback.
         except Exception as error:
-            outcome.set_exception(_explained(error))
+            if not outcome.done():
+                outcome.set_exception(_explained(error))
         finally:
             self._slots.release()
 
@@ -70,24 +74,49 @@ def require_reading(transaction: Transaction, query: Guarded, parameters: Mappin
         raise QueryError("Refused: this would change or administer the database; a query may only read.")
 
 
-def read_rows(transaction: Transaction, query: Guarded, parameters: Mapping[str, Any], limit: int) -> Rows:
-    require_reading(transaction, query, parameters)
+class Verdicts:
+    """The texts in which Neo4j has found only reading. No value of a parameter can change that."""
+
+    def __init__(self) -> None:
+        self._reading: set[str] = set()
+
+    def require_reading(self, transaction: Transaction, query: Guarded, parameters: Mapping[str, Any]) -> None:
+        if query.text not in self._reading:
+            require_reading(transaction, query, parameters)
+            if len(self._reading) >= MOST_VERDICTS:
+                self._reading.clear()
+            self._reading.add(query.text)
+
+
+def read_rows(
+    transaction: Transaction,
+    query: Guarded,
+    parameters: Mapping[str, Any],
+    limit: int,
+    verdicts: Verdicts | None = None,
+) -> Rows:
+    (verdicts or Verdicts()).require_reading(transaction, query, parameters)
     result = transaction.run(f"{query.mode} {query.text}", dict(parameters))
     rows, size = Rows(list(result.keys())), 0
     for record in result:
         if len(rows.raw) == limit:
             rows.cut = f"Only the first {limit:,} rows are shown. Raise the limit, or aggregate."
             break
-        shown = to_json(tuple(record))
+        raw = list(record)
+        shown = raw if all(map(_is_json, raw)) else to_json(raw)
         size += len(encoded({"rows": [shown]}))
         if size > MOST_BYTES:
             rows.cut = f"Only {len(rows.raw):,} rows fit in {MOST_BYTES // 2**20} MB. Return less in each row."
             break
-        rows.raw.append(tuple(record))
+        rows.raw.append(raw)
         rows.shown.append(shown)
     if query.mode and not rows.cut:
         rows.plan = _plan(result)
     return rows
+
+
+def _is_json(value: Any) -> bool:
+    return type(value) in PLAIN or (type(value) is float and isfinite(value))
 
 
 def _plan(result: Result) -> str | None:

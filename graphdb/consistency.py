@@ -6,35 +6,59 @@ from typing import TypeVar
 
 from graphdb.connection import Graph
 from graphdb.errors import BrainError
-from graphdb.state import read_state
+from graphdb.state import State, read_state
 
 T = TypeVar("T")
 
 # How long a reader waits for a write to finish.
 PATIENCE_S = 20.0
 POLL_S = 0.02
+# An older revision is read again before use: if it were out of date, a slow read would run twice.
+REVISION_KEPT_S = 1.0
 
 
 class GraphBusyError(BrainError):
     """Writes left no gap long enough for a read."""
 
 
+class ConsistentReader:
+    """Reads in quick succession share one look at the revision before them. Safe to share between threads."""
+
+    def __init__(self, graph: Graph) -> None:
+        self._graph = graph
+        self._seen: tuple[State, float] | None = None
+
+    def run(self, read: Callable[[], tuple[T, State]]) -> T:
+        """Call `read` until a call overlaps no write. An overlapping call counts for nothing, even if it raised.
+
+        Beside its result, `read` gives the state, which must be the last thing that it reads.
+        """
+        deadline = time.monotonic() + PATIENCE_S
+        while time.monotonic() < deadline:
+            before = self._earlier_state()
+            if before.writing:
+                time.sleep(POLL_S)
+            else:
+                try:
+                    result, after = read()
+                except TimeoutError:
+                    raise  # Repeating it would multiply the caller's time limit.
+                except Exception:
+                    if read_state(self._graph).revision == before.revision:
+                        raise
+                else:
+                    if after.revision == before.revision:
+                        return result
+            self._seen = None
+        raise GraphBusyError("The graph is being updated. Try again in a moment.")
+
+    def _earlier_state(self) -> State:
+        seen = self._seen
+        if not seen or time.monotonic() > seen[1] + REVISION_KEPT_S:
+            seen = self._seen = read_state(self._graph), time.monotonic()
+        return seen[0]
+
+
 def consistently(graph: Graph, read: Callable[[], T]) -> T:
-    """Call `read` until a call overlaps no write. An overlapping call counts for nothing, even if it raised."""
-    deadline = time.monotonic() + PATIENCE_S
-    while time.monotonic() < deadline:
-        before = read_state(graph)
-        if before.writing:
-            time.sleep(POLL_S)
-            continue
-        try:
-            result = read()
-        except TimeoutError:
-            raise  # Repeating it would multiply the caller's time limit.
-        except Exception:
-            if read_state(graph).revision == before.revision:
-                raise
-        else:
-            if read_state(graph).revision == before.revision:
-                return result
-    raise GraphBusyError("The graph is being updated. Try again in a moment.")
+    """Call `read` until a call overlaps no write."""
+    return ConsistentReader(graph).run(lambda: (read(), read_state(graph)))

@@ -83,7 +83,7 @@ class ModelAnswering(Answering):
         words, gathering = self._words, self._run.gathering
         gathering.queries.append(RanQuery(cypher=query.cypher, parameters={}))
         read = query.read()
-        rows = [native(list(row)) for row in read.raw]
+        rows = [native(row) for row in read.raw]
         if read.cut or not any(value not in (None, 0, []) for row in rows for value in row):
             raise ValueError("it found too much to show" if read.cut else "it found nothing, which proves nothing")
         gathering.add(rows, first=True)
