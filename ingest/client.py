@@ -10,7 +10,7 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from datetime import UTC, datetime
 from email.utils import parsedate_to_datetime
-from functools import cached_property
+from functools import cache, cached_property
 from typing import NamedTuple
 
 import httpx
@@ -22,6 +22,8 @@ BACKOFF_S = (0.25, 0.5, 1.0)
 MAX_RETRY_AFTER_S = 60
 MAX_REPLY_BYTES = 64 * 2**20
 TIMEOUT = httpx.Timeout(20, connect=3)
+# Loading the certificates takes longer than a request to a near source, and each live refresh has its own client.
+_tls_context = cache(httpx.create_ssl_context)
 
 
 class SourceError(BrainError):
@@ -56,7 +58,7 @@ class Client:
         self._closed = threading.Event()
         self._has_replied = self._has_timed_out = False
         limits = httpx.Limits(max_keepalive_connections=api.concurrency)
-        self._http = httpx.Client(timeout=TIMEOUT, limits=limits, transport=transport)
+        self._http = httpx.Client(timeout=TIMEOUT, limits=limits, verify=_tls_context(), transport=transport)
 
     def close(self) -> None:
         self._closed.set()
