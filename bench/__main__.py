@@ -8,7 +8,13 @@ from bench.rows import print_table
 
 # Modules of this package, each with `measure(rig) -> Iterable[Row]`, in the order in which they run.
 PARTS = [
+    "loading",
+    "first_questions",
     "asking",
+    "features",
+    "syncing",
+    "restarting",
+    "samples",
 ]
 # Too slow for every run.
 ON_REQUEST = ["files"]

@@ -2,6 +2,7 @@
 
 import sys
 from pathlib import Path
+from typing import Any
 
 import uvicorn
 from fastapi import FastAPI
@@ -14,6 +15,11 @@ from graphdb.embedded.server import running_server
 
 class Lookup(BaseModel):
     question: str
+
+
+class Statement(BaseModel):
+    query: str
+    parameters: dict[str, Any]
 
 
 def serve(home: Path, port: int) -> None:
@@ -30,6 +36,11 @@ def serve(home: Path, port: int) -> None:
         with driver.session(database="neo4j", default_access_mode=READ_ACCESS) as session:
             [name] = session.run("MATCH (c:Customer {key: $key}) RETURN c.name", key=lookup.question).value()
         return {"status": "answered", "answer": name}
+
+    @app.post("/cypher")
+    def cypher(statement: Statement) -> list[list[Any]]:
+        with driver.session(database="neo4j", default_access_mode=READ_ACCESS) as session:
+            return session.run(statement.query, statement.parameters).values()
 
     uvicorn.run(app, port=port, log_level="warning")
 

@@ -21,6 +21,9 @@ from companies.aldente.demo.server import spawn_demo
 from graphdb.connection import Graph, connect
 from graphdb.embedded.server import Server, running_server
 
+LONGEST_SETTLING_S = 60
+IDLE_CPU_S = 0.1
+
 
 class App(NamedTuple):
     """One run of `brain serve`. The times are seconds since the epoch."""
@@ -84,6 +87,17 @@ class Rig:
     def floor_ms(self) -> float:
         """The floor's median, measured now."""
         return median(time_answers(self.floor, self.customer_keys * 4))
+
+    def settle(self) -> None:
+        """Wait until the app and its Neo4j have been idle for a second, or else ready for a minute."""
+        processes = [self.app.process, *self.app.process.children(recursive=True)]
+        before = 0.0
+        while time.time() < self.app.ready + LONGEST_SETTLING_S:
+            used = sum(sum(process.cpu_times()[:2]) for process in processes)
+            if used - before < IDLE_CPU_S:
+                return
+            before = used
+            time.sleep(1)
 
     def stop(self) -> None:
         """Stop the app, its Neo4j and the floor. The home stays, so the next use of any is a restart."""
