@@ -44,6 +44,7 @@ ROWS_BEHIND_A_FIGURE = 40
 MOST_EXPLAINED = 3
 MOST_KEYS_IN_A_STEP = 100_000
 ROWS_IN_A_PAGE = 500
+COUNT = Aggregate("count")
 
 
 class NotHeldError(Exception):
@@ -80,11 +81,12 @@ class Run:
         tallies = tuple(Aggregate("sum", Holds(outcome)) for outcome in outcomes)
         # In a fixed order, so that the same columns are the same statement however they were asked for.
         values = tuple(sorted(dict.fromkeys(columns.card + columns.beside + columns.asked), key=repr))
-        measures = self._with_units(listing.measures, label) + tallies
+        # Every statement counts its rows, so asking for the count makes no new one.
+        measures = tuple(each for each in self._with_units(listing.measures, label) + tallies if each != COUNT)
         compiled = self._resolved(replace(listing, columns=values, measures=measures, verdict=()))
         shown = shown or (ROWS_BEHIND_A_FIGURE if listing.intent == "figures" else ROWS_SHOWN)
         record = self._read(compile_listing(compiled, self._schema, self._today, shown))[0]
-        figures = dict(zip(measures, record["measures"], strict=True))
+        figures = {COUNT: record["total"], **dict(zip(measures, record["measures"], strict=True))}
         rows = [self._row(row, values, label) for row in record["rows"]]
         if not listing.selection.rank:
             rows.sort(key=lambda row: row.node["key"])

@@ -1,6 +1,6 @@
 """Visiting and rewriting the parts of a plan."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import is_dataclass, replace
 from typing import Any, TypeVar, cast
 
@@ -11,20 +11,27 @@ Part = TypeVar("Part")
 
 def parts(part: object, label: str = "") -> Iterator[tuple[object, str]]:
     """Every part within a part, outermost first, with the label of the nodes that it speaks of."""
-    if isinstance(part, tuple):
-        for item in () if isinstance(part, Step) else part:
-            yield from parts(item, label)
-    elif is_dataclass(part):
-        members = vars(part)
-        if isinstance(selection := members.get("selection", part), Selection):
-            label = selection.label
-        elif isinstance(part, Hop):
-            label = part.step.label
-        elif isinstance(part, Field | Aggregate):
-            label = end_of(part.path, label)
-        yield part, label
-        for member in members.values():
-            yield from parts(member, label)
+    found: list[tuple[object, str]] = []
+    _gather((part,), label, found)
+    return iter(found)
+
+
+def _gather(members: Iterable[Any], outer: str, found: list[tuple[object, str]]) -> None:
+    """A question walks its plan a hundred times, so this makes no call for a leaf, and nests no generators."""
+    for part in members:
+        if isinstance(part, tuple):
+            if part and not isinstance(part, Step):
+                _gather(part, outer, found)
+        elif hasattr(part, "__dataclass_fields__"):
+            inner, label = vars(part), outer
+            if isinstance(selection := inner.get("selection", part), Selection):
+                label = selection.label
+            elif isinstance(part, Hop):
+                label = part.step.label
+            elif isinstance(part, (Field, Aggregate)):
+                label = end_of(part.path, label)
+            found.append((part, label))
+            _gather(inner.values(), label, found)
 
 
 def rewrite(part: Part, change: Callable[[Any], Any]) -> Part:

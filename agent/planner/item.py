@@ -120,9 +120,9 @@ class Item:
     @property
     def slot(self) -> tuple[str, Value | None] | None:
         """What it picks a value for. Two items with one slot are alternatives, never both true."""
-        match list(spelled_out(self.conditions)):
-            case _ if self.role == role.PERIOD:
-                return "", None
+        if self.role == role.PERIOD:
+            return "", None
+        match self.conditions and list(spelled_out(self.conditions)):
             case [Named()]:
                 return self.label, None
             case [OneOf(value, _)]:

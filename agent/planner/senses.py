@@ -1,6 +1,6 @@
 """What a stretch of a question may mean."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import date
 from typing import Any, NamedTuple
 
@@ -75,12 +75,16 @@ class Span:
     senses: tuple[Sense, ...]
     text: str = ""
     borrowed: bool = False
+    _roles: frozenset[str] = field(init=False, repr=False, compare=False)
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "_roles", frozenset([sense.role for sense in self.senses]))
 
     def has(self, *roles: str) -> bool:
-        return any(sense.role in roles for sense in self.senses)
+        return not self._roles.isdisjoint(roles)
 
     def is_only(self, *roles: str) -> bool:
-        return all(sense.role in roles for sense in self.senses)
+        return self._roles.issubset(roles)
 
     def without(self, *roles: str) -> tuple[Sense, ...]:
         """Its other senses or, if it has no other, all of them."""
