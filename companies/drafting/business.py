@@ -34,9 +34,9 @@ class Concept(Declared):
     roles: Phrases = ()
     unless: Phrases = ()
     party: bool = False
-    sized_by_sales: bool = False
+    sized_by_lines: bool = False
     upstream: bool = False
-    """Lines under it are purchases, not sales."""
+    """Lines under it are what we buy."""
 
     def language_of(self, words: Iterable[str]) -> str | None:
         """The first language in which these words name it."""

@@ -39,7 +39,7 @@ things:
   customer:
     nouns: {en: "customer, customers, client, buyer", it: "cliente, clienti"}
     roles: sold to, bill to, buyer, client, account
-    sized_by_sales: true
+    sized_by_lines: true
     party: true
   supplier:
     nouns: {en: "supplier, suppliers, vendor", it: "fornitore, fornitori"}
@@ -53,7 +53,7 @@ things:
       it: dipendente, dipendenti, impiegato, impiegati
     verbs: {en: "handle, handled, process, processed, take, took, taken, sold by", it: "gestisce, gestito"}
     roles: sales rep, rep, salesperson, handled by, assigned to, created by, owner, agent, agente, venditore
-    sized_by_sales: true
+    sized_by_lines: true
   carrier:
     nouns:
       en: carrier, carriers, shipper, shipping company, shipping companies, courier, freight company, shipping provider

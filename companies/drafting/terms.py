@@ -99,7 +99,7 @@ def _sales(line: Table) -> Iterator[Term]:
     if is_sale:
         yield _term(line, "revenue", f"the sum of {worth.name}", value=worth.name, date=date, total=True)
     for party in header.parents if header and is_sale else ():
-        if party.thing and party.thing.sized_by_sales:
+        if party.thing and party.thing.sized_by_lines:
             total, meaning = (
                 f"sum({line.label}.{worth.name})",
                 {"en": f"The size of each {party.singular} is its sales."},
