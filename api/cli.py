@@ -56,6 +56,7 @@ def demo(
 ) -> None:
     """Serve a made-up company, after answering one question about it. Needs no configuration."""
     from api import terminal
+    from api.head_start import head_start
     from companies.aldente.demo import QUESTION
 
     def on_ready(brain: "Brain", url: str) -> None:
@@ -64,7 +65,9 @@ def demo(
         terminal.note(f'\nAsk your own in another terminal: {sys.argv[0]} ask --url {url} "..."')
         _announce(brain, url)
 
-    deployment_of(DEMO_COMPANY, home_of(home, DEMO_COMPANY, demo=True), None, scale).serve("127.0.0.1", port, on_ready)
+    place = home_of(home, DEMO_COMPANY, demo=True)
+    with head_start(place) as launched:
+        deployment_of(DEMO_COMPANY, place, None, scale).serve("127.0.0.1", port, on_ready, launched)
 
 
 @app.command()
@@ -77,7 +80,11 @@ def serve(
     port: Port = 8000,
 ) -> None:
     """Sync a company's sources and serve the HTTP API."""
-    deployment_of(company, home_of(home, company, demo=False), documents, None, data).serve(host, port, _announce)
+    from api.head_start import head_start
+
+    place = home_of(home, company, demo=False)
+    with head_start(place) as launched:
+        deployment_of(company, place, documents, None, data).serve(host, port, _announce, launched)
 
 
 app.command()(ask)

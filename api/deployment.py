@@ -16,6 +16,8 @@ from httpx import BaseTransport
 from pydantic import SecretStr
 
 from agent.agent import Agent
+from agent.language import CODES
+from agent.planner.lattice import dictionary
 from agent.warming import Warming
 from api import terminal
 from api.access import Policy
@@ -23,6 +25,7 @@ from api.app import create_app
 from api.brain import Brain
 from api.client import Client
 from api.golden import GoldenSet
+from api.head_start import Launched
 from api.home import Home
 from api.listener import http_server, listen, local_url
 from api.models import check_models, models_of
@@ -82,7 +85,7 @@ class Deployment:
         return None if self.demo_scale else self.settings.neo4j_uri
 
     @contextmanager
-    def graph(self, *, attach: bool = False) -> Iterator[Graph]:
+    def graph(self, *, attach: bool = False, launched: Launched = None) -> Iterator[Graph]:
         """The user's Neo4j, or the home's own: started here or, with `attach`, by the server that is running."""
         settings = self.settings
         with ExitStack() as stack:
@@ -91,6 +94,11 @@ class Deployment:
                 database = settings.neo4j_database
             elif attach:
                 server, database = running_server(self.home.neo4j), "neo4j"
+            elif launched:
+                with terminal.step("Starting Neo4j"):
+                    for code in CODES:  # The wait is time to spare.
+                        dictionary(code)
+                    server, database = launched(), "neo4j"
             else:
                 with terminal.step("Starting Neo4j") as show:
                     starting = embedded_server(
@@ -108,14 +116,14 @@ class Deployment:
         return open_store(self.store_url)
 
     @contextmanager
-    def brain(self) -> Iterator[Brain]:
+    def brain(self, launched: Launched = None) -> Iterator[Brain]:
         self.home.claim(self.demo_scale)
         company = self.company
         with self.feeding() as (documents, environment, transport, data):
             # What is wrong with the files or the variables is said before the slow start of Neo4j.
             Intake(company.folder, company.schema, documents, data).check_environment(environment)
             check_models(self.settings)
-            with self.store() as store, self.graph() as graph:
+            with self.store() as store, self.graph(launched=launched) as graph:
                 history = History(store)
                 sync = Sync(company.folder, company.schema, graph, documents, environment, history, transport, data)
                 sync.recover()
@@ -166,7 +174,7 @@ class Deployment:
             brain.agent.warm()
             yield brain.agent
 
-    def serve(self, host: str, port: int, on_ready: Callable[[Brain, str], None]) -> None:
+    def serve(self, host: str, port: int, on_ready: Callable[[Brain, str], None], launched: Launched = None) -> None:
         """Serve until interrupted. What can fail at once is tried before the slow start of Neo4j."""
         started: Future[Brain] = Future()
         began = datetime.now(UTC)
@@ -177,7 +185,7 @@ class Deployment:
             self.home.claim(self.demo_scale)
             stack.enter_context(self.home.serving_at(url))
             http = stack.enter_context(http_server(app, listener))
-            brain = stack.enter_context(self.brain())
+            brain = stack.enter_context(self.brain(launched))
             # The demo's rows depend on the scale and the day, so a stored graph may be of other rows.
             if self.demo_scale:
                 terminal.show_report(fill(brain, confirm_deletions=True))

@@ -6,7 +6,7 @@ import socket
 import subprocess
 import sys
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import asdict, dataclass, field
 from pathlib import Path
@@ -14,7 +14,6 @@ from string import Template
 
 from filelock import FileLock, Timeout
 
-from graphdb.connection import connect
 from graphdb.embedded import guardian
 from graphdb.embedded.jars import DownloadProgress, neo4j_jars
 from graphdb.embedded.java import find_java
@@ -47,6 +46,15 @@ def embedded_server(
     folder: Path, cache: Path | None = None, progress: DownloadProgress | None = None
 ) -> Iterator[Server]:
     """A Neo4j that answers on a free loopback port and keeps its data in `folder`, until the block or process ends."""
+    with launched_server(folder, cache, progress) as wait:
+        yield wait()
+
+
+@contextmanager
+def launched_server(
+    folder: Path, cache: Path | None = None, progress: DownloadProgress | None = None
+) -> Iterator[Callable[[], Server]]:
+    """As `embedded_server`, but it gives a function that waits for the server, so that other work can come first."""
     folder = folder.resolve()
     with _sole_use_of(folder):
         pid_file, home_argument = folder / "pid", f"--home-dir={folder}"
@@ -75,11 +83,19 @@ def embedded_server(
             process = subprocess.Popen(
                 command, env=environment, stdin=subprocess.PIPE, stdout=output, stderr=output, start_new_session=True
             )
-        try:
+
+        def wait() -> Server:
+            from graphdb.connection import connect  # slow to import, so not before the launch
+
             _wait_until_started(process, log)
             connect(server.uri, server.username, server.password).close()
+            assert process.stdin is not None
+            os.write(process.stdin.fileno(), b"\n")  # from now on, the guardian restarts it
             (folder / "uri").write_text(server.uri, "ascii")
-            yield server
+            return server
+
+        try:
+            yield wait
         finally:
             (folder / "uri").unlink(missing_ok=True)
             process.communicate()  # closes the guardian's input, then waits
