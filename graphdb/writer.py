@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 
-from graphdb.batch import PENDING, Batch
+from graphdb.batch import PENDING, Batch, NodeReader
 from graphdb.claims import Change, digest_property
 from graphdb.connection import Graph
 from graphdb.errors import BrainError
@@ -20,6 +20,7 @@ BATCH_CHARACTERS = 8_000_000
 _UNBLOCKED = f"""
     MATCH (node:{OWNED} {{_waiting: true}}) UNWIND node._dangling AS id MATCH (:{OWNED} {{_id: id}})
     RETURN collect(DISTINCT node._id) AS ids"""
+_IS_EMPTY = f"RETURN COUNT {{ (:{OWNED}) }} + COUNT {{ (:{PENDING}) }} = 0 AS is_empty"
 
 
 def check_company(state: State, schema: Schema) -> None:
@@ -33,14 +34,14 @@ def check_company(state: State, schema: Schema) -> None:
 def read_digests(graph: Graph, state: State, source: str) -> dict[str, str]:
     """The digest of each stored row of a source, by its node's id."""
     digests: dict[str, str] = {}
-    for label in state.labels.get(source, ()):
-        for labels in (PENDING, f"`{label}`:{OWNED}"):
-            [row] = graph.read(
-                f"MATCH (node:{labels}) WITH node, node[$digest] AS digest WHERE digest IS NOT NULL "
-                "RETURN collect(node._id) AS ids, collect(digest) AS digests",
-                {"digest": digest_property(source)},
-            )
-            digests.update(zip(row["ids"], row["digests"], strict=True))
+    owned = [f"`{label}`:{OWNED}" for label in state.labels.get(source, ())]
+    for labels in (PENDING, *owned) if owned else ():
+        [row] = graph.read(
+            f"MATCH (node:{labels}) WITH node, node[$digest] AS digest WHERE digest IS NOT NULL "
+            "RETURN collect(node._id) AS ids, collect(digest) AS digests",
+            {"digest": digest_property(source)},
+        )
+        digests.update(zip(row["ids"], row["digests"], strict=True))
     return digests
 
 
@@ -65,6 +66,7 @@ class Writer:
         self.journal.complete = self.state.whole and not self.state.writing
         if not self.state.whole:
             self._create_constraints()
+        self._reader = NodeReader(graph, is_empty=not self.state.whole and graph.read(_IS_EMPTY)[0]["is_empty"])
 
     def digests(self, source: str) -> dict[str, str]:
         return read_digests(self.graph, self.state, source)
@@ -126,7 +128,7 @@ class Writer:
             self._commit(batch)
 
     def _batch(self) -> Batch:
-        return Batch(self.graph, self._schema, self._rules, self._precedence)
+        return Batch(self.graph, self._reader, self._schema, self._rules, self._precedence)
 
     def _commit(self, batch: Batch) -> None:
         batch.commit()
