@@ -2,9 +2,10 @@
 
 import pickle
 from collections.abc import Collection, Iterator
-from typing import Any, NamedTuple
+from typing import Annotated, Any, NamedTuple
 
-from pydantic import TypeAdapter, ValidationError, create_model
+from pydantic import TypeAdapter, ValidationError
+from typing_extensions import TypedDict
 
 from graphdb.claims import Change
 from graphdb.links import LinkRules
@@ -41,13 +42,12 @@ class ConversationDifference:
         self._unseen = stored
         self._due: list[_Due] = []
         self._failures_in_a_row = 0
-        segment = create_model(
-            "Segment",
-            __config__=CONFIG,
-            speaker=(str | None, field_at(child.speaker)),
-            text=(str | None, field_at(child.words, ...)),
-        )
-        self._segments: TypeAdapter[list[Any]] = TypeAdapter(list[segment])
+
+        class Segment(TypedDict):
+            speaker: Annotated[str | None, field_at(child.speaker)]
+            text: Annotated[str | None, field_at(child.words, ...)]
+
+        self._segments = TypeAdapter(list[Segment], config=CONFIG)
 
     def notice(self, parent: Record, row: dict[str, Any]) -> None:
         digest = digest_of(self._reader.version, ascii(sorted(row.items())))
@@ -86,7 +86,7 @@ class ConversationDifference:
             segments = self._segments.validate_python(rows)
         except ValidationError as error:
             raise SourceError("{}, at segment {}.".format(*describe(error))) from None
-        return [{"speaker": each.speaker or "unknown", "text": each.text or ""} for each in segments]
+        return [{"speaker": each["speaker"] or "unknown", "text": each["text"] or ""} for each in segments]
 
     def _change(self, due: _Due, segments: Segments | None) -> Change | None:
         child, source = self._child, self._check.source

@@ -5,7 +5,6 @@ from collections.abc import Iterator
 from pydantic import BaseModel
 
 from graphdb.claims import Change
-from graphdb.schema import node_id
 from ingest.client import SourceError
 from ingest.deletions import holds_back
 from ingest.report import Check
@@ -36,10 +35,10 @@ class Difference:
             yield Change(self._check.source, row, {})
 
     def _change_of(self, row: BaseModel) -> Change | None:
-        node = self._mapper.identify(row)
-        digest, stored = self._mapper.digest(row), self._unseen.pop(node_id(node.label, node.key), None)
+        id_ = self._mapper.id_of(row)
+        digest, stored = self._mapper.digest(row), self._unseen.pop(id_, None)
         if digest == stored:
-            self._check.unchanged.append(node_id(node.label, node.key))
+            self._check.unchanged.append(id_)
             return None
         self._check.count(known=stored is not None)
         source = self._check.source

@@ -101,12 +101,13 @@ class Route:
             reply = self._get(position)
             page = self._page(reply)
             offset, empty = offset + len(page.rows), 0 if page.rows else empty + 1
-            if page.rows and (digest := digest_of(ascii(page.rows))) in seen:
-                raise SourceError(f"The API gives the same page again. {CHECK_PAGING}")
+            # A page that holds every row has none to be compared with.
+            if page.rows and (number > 1 or page.total != offset):
+                if (digest := digest_of(ascii(page.rows))) in seen:
+                    raise SourceError(f"The API gives the same page again. {CHECK_PAGING}")
+                seen.add(digest)
             if number > MAX_PAGES or empty > MAX_EMPTY_PAGES:
                 raise SourceError(f"The API's pages do not end. {CHECK_PAGING}")
-            if page.rows:
-                seen.add(digest)
             asked, position = position, self._following(reply, page, number, offset)
             # Some APIs end by giving the same cursor again, with no rows.
             if position == asked and not page.rows and not self.paging.more:

@@ -107,8 +107,10 @@ class Mapper:
 
     def identify(self, row: BaseModel) -> Record:
         """The row's own node, with nothing said about it yet."""
-        values, choice = vars(row), self._mapping.label_by
-        return Record(choice.values[values["label"]] if choice else self._mapping.label, values["key"])
+        return Record(self._label(row), vars(row)["key"])
+
+    def id_of(self, row: BaseModel) -> str:
+        return node_id(self._label(row), vars(row)["key"])
 
     def digest(self, row: BaseModel) -> str:
         """It changes with the mapping and the mapped fields, and with nothing else."""
@@ -124,6 +126,10 @@ class Mapper:
                 main.links.append(Link(nested.type, part.label, part.key))
                 records.append(part)
         return records
+
+    def _label(self, row: BaseModel) -> str:
+        choice = self._mapping.label_by
+        return choice.values[vars(row)["label"]] if choice else self._mapping.label
 
     def _filled(self, record: Record, fields: Fields, row: BaseModel) -> Record:
         values = vars(row)
