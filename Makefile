@@ -5,7 +5,7 @@ INSTALL := $(BIN)/pip install --quiet --disable-pip-version-check --constraint c
 UI_FILES := $(shell find ui -mindepth 1 -name node_modules -prune -o -print)
 API_TYPES := $(BIN)/python -m scripts.openapi | npm --prefix ui exec -- openapi-typescript --output ui/src/api/openapi.ts
 
-.PHONY: setup demo test lint bench types constraints
+.PHONY: setup demo test lint bench fuzz types constraints
 
 setup: .venv/installed api/static/index.html
 
@@ -39,8 +39,15 @@ lint: setup
 	npm --prefix ui run lint
 	@$(API_TYPES) --check || { echo 'ui/src/api/openapi.ts is out of date: run `make types`.'; exit 1; }
 
+# cartography's loader needs only these two of its many dependencies.
 bench: setup
+	$(INSTALL) --no-deps cartography==0.143.0 backoff==2.2.1 statsd==4.0.1
 	$(BIN)/python -m bench $(ARGS)
+
+# Schemathesis gets an environment of its own, so that its dependencies do not constrain ours.
+fuzz: setup
+	test -x build/fuzz/bin/schemathesis || { $(PYTHON) -m venv build/fuzz && build/fuzz/bin/pip install --quiet 'schemathesis>=4'; }
+	$(BIN)/python -m bench.fuzz build/fuzz/bin/schemathesis $(ARGS)
 
 # The browser app's types, from the server's OpenAPI document.
 types:

@@ -9,10 +9,11 @@ from bench.rows import print_table
 # Modules of this package, each with `measure(rig) -> Iterable[Row]`, in the order in which they run.
 PARTS = [
     "loading",
+    "syncing",
     "first_questions",
     "asking",
     "features",
-    "syncing",
+    "memory",
     "restarting",
     "samples",
 ]

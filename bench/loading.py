@@ -1,0 +1,197 @@
+"""Syncing beside cartography, and beside its own parts, in this process and on a Neo4j that holds nothing else."""
+
+import time
+from collections.abc import Callable, Iterator
+from contextlib import closing
+from dataclasses import dataclass
+from functools import partial
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from neo4j import GraphDatabase, Session
+
+from bench.cartography_load import CartographyLoad
+from bench.rig import Rig
+from bench.rows import Row, at_least, at_most, duration, timing
+from companies.aldente.demo import DOCUMENTS
+from companies.company import Company, load_company
+from graphdb.claims import Change
+from graphdb.connection import Graph, connect
+from graphdb.embedded.server import embedded_server
+from graphdb.lease import Lease
+from graphdb.state import State
+from graphdb.writer import Writer
+from ingest.client import Client
+from ingest.endpoints import EndpointDifference
+from ingest.fetch import Fetch
+from ingest.paging import Ahead, Listing, Page, Route, keyed_path
+from ingest.report import Check, SyncReport, no_progress
+from ingest.sync import Sync
+
+TRANSCRIPTS_AHEAD = 256
+WARM_UP_PAGES = 3
+
+
+@dataclass
+class HeldPages:
+    pages: list[Page]
+
+    def __iter__(self) -> Iterator[Page]:
+        return iter(self.pages)
+
+    def again(self) -> "HeldPages":
+        return self
+
+
+Listings = dict[str, HeldPages]
+
+
+def measure(rig: Rig) -> Iterator[Row]:
+    with (
+        TemporaryDirectory(prefix="brain-bench-") as folder,
+        embedded_server(Path(folder)) as server,
+        closing(connect(server.uri, server.username, server.password)) as graph,
+        GraphDatabase.driver(
+            server.uri, auth=(server.username, server.password), notifications_min_severity="OFF"
+        ) as driver,
+        driver.session(database="neo4j") as session,
+    ):
+        yield from Loading(load_company("aldente"), graph, session, rig.environment).rows()
+
+
+class Loading:
+    def __init__(self, company: Company, graph: Graph, session: Session, environment: dict[str, str]) -> None:
+        self._schema, self._graph, self._session, self._environment = company.schema, graph, session, environment
+        self._sync = Sync(company.folder, company.schema, graph, DOCUMENTS, environment)
+        self._intake = self._sync.intake
+
+    def rows(self) -> Iterator[Row]:
+        listings: Listings = {}
+        fetching_ms = _timed(lambda: listings.update(self._fetch()))
+        # Whoever went first on a new server would pay for compiling its Java.
+        for contender in (self._cartography, self._ours):
+            self._empty()
+            contender({name: _first_pages(listing) for name, listing in listings.items()})()
+        yield from self._beside_cartography(listings)
+        changes = self._changes()
+        self._empty()
+        loading_ms = _timed(lambda: self._write(lambda _: iter(changes)))
+        changes.clear()
+        self._empty()
+        slower_ms, slower = max((fetching_ms, "only fetching"), (loading_ms, "only loading"))
+        yield Row("Only fetching; only loading", f"{duration(fetching_ms)}; {duration(loading_ms)}")
+        yield timing("A whole first sync", _timed(self._whole_sync), slower, slower_ms, at_most(1.3))
+
+    def _beside_cartography(self, listings: Listings) -> Iterator[Row]:
+        rounds = {
+            "First load, times faster": (listings, at_least(2)),
+            "A sync with no row changed, times faster": (listings, at_least(8)),
+            "A sync with 1% of rows changed, times faster": (self._edited(listings), at_least(8)),
+        }
+        times, sizes = [], set()
+        for contender in (self._ours, self._cartography):
+            self._empty()
+            times.append([_timed(contender(given)) for given, _ in rounds.values()])
+            sizes.add(self._size())
+        if len(sizes) > 1:
+            raise SystemExit(f"cartography and we stored different numbers of nodes and edges: {sizes}")
+        yield Row("Loaded by each", "{:,} nodes, {:,} edges".format(*sizes.pop()))
+        for (work, (_, target)), ours, theirs in zip(rounds.items(), *times, strict=True):
+            yield Row(work, duration(ours), f"cartography: {duration(theirs)}", theirs / ours, target)
+
+    def _ours(self, listings: Listings) -> Callable[[], None]:
+        def changes(writer: Writer) -> Iterator[Change]:
+            for name, listing in listings.items():
+                mapper, check = self._intake.mappers[name], Check(name, SyncReport(), no_progress)
+                yield from EndpointDifference(mapper, writer.digests(name), check, lambda *_: None).changes(listing)
+
+        return partial(self._write, changes)
+
+    def _cartography(self, listings: Listings) -> Callable[[], None]:
+        records = (
+            record
+            for name, listing in listings.items()
+            for mapper in [self._intake.mappers[name]]
+            for page in listing
+            for row in page.rows
+            for record in mapper.records(mapper.validate(row))
+        )
+        return partial(CartographyLoad(records).sync, self._session)
+
+    def _write(self, changes: Callable[[Writer], Iterator[Change]]) -> None:
+        """As a sync does: straight into a new graph, and through the redo log into a whole one."""
+        with Lease(self._graph).held() as graph:
+            writer = Writer(graph, self._schema, self._intake.sources.names)
+            write = writer.write_whole if writer.state.whole else writer.write
+            write(changes(writer))
+            writer.state.whole = True
+            writer.finish()
+
+    def _whole_sync(self) -> None:
+        if failed := self._sync.run().failed:
+            raise SystemExit(str(failed[0]))
+
+    def _fetch(self) -> Listings:
+        """Every page that a first sync asks for. Transcripts are not kept."""
+        sources = self._intake.sources
+        assert sources.api
+        with closing(Client(sources.api, self._environment)) as client:
+            started = {name: Listing(client, endpoint) for name, endpoint in sources.endpoints.items()}
+            listings = {name: HeldPages(list(listing)) for name, listing in started.items()}
+            routes = (
+                Route(client, keyed_path(child.path, row[endpoint.key]), child.rows, child.paging)
+                for name, endpoint in sources.endpoints.items()
+                for child in endpoint.children.values()
+                for page in listings[name]
+                for row in page.rows
+            )
+            for _ in Ahead(client.pool, Route.all_rows, routes, TRANSCRIPTS_AHEAD):
+                pass
+        return listings
+
+    def _changes(self) -> list[Change]:
+        """All that a first sync writes, but for derived facts."""
+        checks = {name: Check(name, SyncReport(), no_progress) for name in self._intake.sources.names}
+        fetch = Fetch(self._intake, self._schema, self._graph, State(), checks)
+        return list(fetch.changes(DOCUMENTS, self._environment))
+
+    def _edited(self, listings: Listings) -> Listings:
+        """Every hundredth row has another value in its first text field."""
+        edited, number = {}, 0
+        for name, listing in listings.items():
+            endpoint = self._intake.sources.endpoints[name]
+            field = next(
+                field
+                for each, field in endpoint.properties.items()
+                if self._schema.property(endpoint.label, each).type in ("text", "category")
+            )
+            edited[name] = HeldPages([Page(list(page.rows), page.total) for page in listing])
+            for page in edited[name]:
+                for place in range(-number % 100, len(page.rows), 100):
+                    page.rows[place] = page.rows[place] | {field: "edited"}
+                number += len(page.rows)
+        return edited
+
+    def _size(self) -> tuple[int, int]:
+        [row] = self._graph.read("RETURN COUNT { (:!BrainState&!BrainLease) } AS nodes, COUNT { ()-->() } AS edges")
+        return row["nodes"], row["edges"]
+
+    def _empty(self) -> None:
+        """Indexes and constraints too, so that each contender makes its own and keeps up no other's."""
+        for row in self._graph.read("SHOW CONSTRAINTS YIELD name WHERE name <> 'BrainLease_id'"):
+            self._graph.write(f"DROP CONSTRAINT `{row['name']}`")
+        for row in self._graph.read("SHOW RANGE INDEXES YIELD name WHERE name <> 'BrainLease_id'"):
+            self._graph.write(f"DROP INDEX `{row['name']}`")
+        while self._graph.write("MATCH (node) WITH node LIMIT 10000 DETACH DELETE node RETURN count(*) AS n")[0]["n"]:
+            pass
+
+
+def _first_pages(listing: HeldPages) -> HeldPages:
+    rows = [row for page in listing.pages[:WARM_UP_PAGES] for row in page.rows]
+    return HeldPages([Page(rows, len(rows))])
+
+
+def _timed(work: Callable[[], object]) -> float:
+    start = time.perf_counter()
+    work()
+    return (time.perf_counter() - start) * 1000
