@@ -5,6 +5,7 @@ from contextlib import closing, contextmanager, nullcontext
 from functools import partial
 
 from agent.agent import Agent
+from agent.exploring.explorer import Explorer
 from agent.reports.shelf import FileShelf
 from agent.runs.spans import tracer_from_environment
 from api.golden import GoldenSet, golden_file
@@ -30,6 +31,7 @@ class Brain:
         self.graph = graph
         self.agent = agent
         self.sync = sync
+        self.explorer = Explorer(company, graph)
         self.files = agent.files = FileShelf(files or Files(store))
         self.runs = Runs(store)
         self.posting = Posting(agent, self.runs)

@@ -196,7 +196,8 @@ class Deployment:
                 brain.agent.warm()
             started.set_result(brain)
             on_ready(brain, url)
-            stack.enter_context(Warming(self.company, brain.graph, brain.agent, self.home.shapes).running())
+            warming = Warming(self.company, brain.graph, brain.agent, self.home.shapes, [brain.explorer.summary])
+            stack.enter_context(warming.running())
             every_s = self.settings.brain_sync_interval_s
             stack.enter_context(Scheduler(brain.sync, brain.graph, began, every_s, terminal.News().show).running())
             stack.enter_context(brain.agent.insights.watching())

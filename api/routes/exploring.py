@@ -9,7 +9,6 @@ from pydantic import StringConstraints
 
 from agent.answer import Evidence
 from agent.exploring.description import Description, describe
-from agent.exploring.explorer import Explorer
 from agent.exploring.neighbours import Details, Direction, Narrowing, Page
 from agent.exploring.overview import Overview
 from agent.exploring.paths import Paths
@@ -21,7 +20,6 @@ NodeId = Annotated[str, Query(max_length=2000, description="A label and a key, a
 
 def router(ready_brain: Callable[[], Brain]) -> APIRouter:
     routes = APIRouter(tags=["exploring"])
-    explorer_of = cache(lambda brain: Explorer(brain.company, brain.graph))
     description_of = cache(lambda brain: describe(brain.company))
 
     @routes.get("/schema")
@@ -32,17 +30,17 @@ def router(ready_brain: Callable[[], Brain]) -> APIRouter:
     @routes.get("/graph")
     def overview(limit: Annotated[int, Query(ge=1, le=5000)] = 500) -> Overview:
         """The whole graph if it has at most `limit` nodes, or else a connected sample of every label."""
-        return explorer_of(ready_brain()).overview(limit)
+        return ready_brain().explorer.overview(limit)
 
     @routes.get("/graph/summary")
     def summary() -> Overview:
         """A small overview along the company's flow, for a first picture."""
-        return explorer_of(ready_brain()).summary()
+        return ready_brain().explorer.summary()
 
     @routes.post("/graph/nodes")
     def nodes(ids: Annotated[list[str], Body(embed=True, max_length=5000)]) -> Evidence:
         """Those of the nodes that exist, and the relationships between them."""
-        return explorer_of(ready_brain()).nodes(ids)
+        return ready_brain().explorer.nodes(ids)
 
     @routes.get("/graph/search")
     def search(
@@ -51,13 +49,13 @@ def router(ready_brain: Callable[[], Brain]) -> APIRouter:
         limit: Annotated[int, Query(ge=1, le=100)] = 20,
     ) -> Evidence:
         """Nodes by key or name, best first."""
-        return explorer_of(ready_brain()).search(q, label, limit)
+        return ready_brain().explorer.search(q, label, limit)
 
     @routes.get("/graph/node")
     def node(id: NodeId) -> Details:
         """A node with its texts in full, how many neighbours it has of each kind, and what to ask about it."""
         brain = ready_brain()
-        details = explorer_of(brain).details(id)
+        details = brain.explorer.details(id)
         details.questions = brain.agent.questions_about(details.node.label, details.node.key)
         return details
 
@@ -73,7 +71,7 @@ def router(ready_brain: Callable[[], Brain]) -> APIRouter:
     ) -> Page:
         """A page of a node's neighbours."""
         only = Narrowing(type, direction, label)
-        return explorer_of(ready_brain()).neighbours(id, only, after, limit, through_links=through_links)
+        return ready_brain().explorer.neighbours(id, only, after, limit, through_links=through_links)
 
     @routes.get("/graph/paths")
     def paths(
@@ -83,6 +81,6 @@ def router(ready_brain: Callable[[], Brain]) -> APIRouter:
         limit: Annotated[int, Query(ge=1, le=25)] = 5,
     ) -> Paths:
         """The shortest paths between two nodes, whatever the directions of the relationships."""
-        return explorer_of(ready_brain()).paths(start, end, avoid, limit)
+        return ready_brain().explorer.paths(start, end, avoid, limit)
 
     return routes
