@@ -1,5 +1,6 @@
 """The same nodes and edges through cartography's `load` and clean-up job."""
 
+import logging
 from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import field, make_dataclass
@@ -17,6 +18,9 @@ from graphdb.records import Record
 
 Kind = tuple[str, str, bool]
 """Of a link: its type, the other end's label, and whether it comes in."""
+
+# It warns of every schema that is not one of its own.
+logging.getLogger("cartography").setLevel(logging.ERROR)
 
 _UPDATE_TAGS = count(1)
 _LAST_UPDATED = {"lastupdated": PropertyRef("lastupdated", set_in_kwargs=True)}
