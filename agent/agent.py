@@ -3,6 +3,7 @@
 import logging
 import time
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from datetime import date
 from functools import partial
@@ -108,6 +109,12 @@ class Agent:
             for example in self._words[CODES[0]].vocabulary.examples[:1]:
                 # Not by `ask`: nobody asked, so it is no run.
                 self._safely(example, partial(self._attempt, [example], False, _ignore, OPERATOR, Trace(), _patience()))
+
+    def warm_briefly(self) -> None:
+        """Only what every answer needs, for a start at which Neo4j is known to accept the templates."""
+        Promoted(self._company)
+        with suppress(_NotReadyError, GraphUnavailableError, Neo4jError):  # Whoever asks is told.
+            self._relearn(_patience())
 
     def rehearse(self, question: str, order: ReportOrder | None = None) -> None:
         """Run what an answer would, to warm it. No source or model is called, and no run is kept."""

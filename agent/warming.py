@@ -50,8 +50,7 @@ class Warming:
         for shape in self._shapes.latest_first():
             yield partial(self._graph.explain, shape.text, shape.stand_ins)
         for template in company.templates.values():
-            if template.header.opening:
-                yield partial(agent.statements.prepare, template)
+            yield partial(agent.statements.prepare, template)
         vocabulary, keys = Words(company, CODES[0]).vocabulary, self._a_key_of_each_label()
         about_one = [question for label, key in keys.items() for question in vocabulary.questions_about(label, key)]
         for question in (*keys.values(), *vocabulary.examples, *about_one):

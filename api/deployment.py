@@ -193,7 +193,7 @@ class Deployment:
             elif not brain.is_whole():
                 terminal.show_report(fill(brain, unless_whole=True))
             with terminal.step("Preparing queries"):
-                brain.agent.warm()
+                self._prepare(brain.agent, restarting=bool(launched))
             started.set_result(brain)
             on_ready(brain, url)
             warming = Warming(self.company, brain.graph, brain.agent, self.home.shapes, [brain.explorer.summary])
@@ -214,6 +214,17 @@ class Deployment:
 
         with spawn_demo(scale=self.demo_scale, today=self.settings.today()) as api:
             yield Feed(DOCUMENTS, {"MOCK_API_BASE_URL": api.url, "MOCK_API_TOKEN": api.token})
+
+    def _prepare(self, agent: Agent, *, restarting: bool) -> None:
+        """A cold Neo4j takes seconds to plan the templates, so a restart waits for that only if one has changed."""
+        memo, templates = self.home.accepted_templates, self.company.templates.values()
+        texts = repr([(each.statement.text, each.sample_parameters) for each in templates]).encode()
+        if restarting and memo.exists() and memo.read_bytes() == texts:
+            agent.warm_briefly()
+        else:
+            agent.warm()
+            if not self.external_uri:
+                memo.write_bytes(texts)
 
     def _documents_folder(self) -> Path | None:
         """A company folder that declares nothing holds the documents itself, unless another has been given."""

@@ -33,6 +33,11 @@ class Home:
         return self.folder / "statement-shapes.json"
 
     @property
+    def accepted_templates(self) -> Path:
+        """Holds the texts of the templates that its Neo4j last planned without a fault."""
+        return self.folder / "accepted-templates"
+
+    @property
     def store_url(self) -> str:
         from store.database import sqlite_url  # slow to import, and a client of the server needs none of it
 
