@@ -11,6 +11,7 @@ from hypothesis import strategies as st
 from agent.agent import Agent
 from agent.answer import MAX_QUESTION_LENGTH, Answer
 from agent.charts.chart import Chart
+from agent.warming import Warming
 from companies.aldente.demo.server import serve_demo
 from tests.agent.checks import breakdown, cases, figure, lead, leaders, lists, says, totals, verdict
 from tests.agent.demo import COMPANY, TODAY, new_demo, sync
@@ -141,6 +142,21 @@ def agent(module_graph):
     agent = Agent(COMPANY, module_graph, lambda: TODAY)
     agent.warm()
     return agent
+
+
+def test_warming_runs_what_is_likely_to_be_asked_and_what_was(agent, module_graph, monkeypatch, tmp_path):
+    sent, send = set(), module_graph.read
+    monkeypatch.setattr(module_graph, "read", lambda text, given=None: sent.add(text) or send(text, given))
+    monkeypatch.setattr(module_graph, "explain", lambda text, _: sent.add(text) or "r")
+    unusual = agent.ask("What is the average amount of paid invoices by customer?")
+    sent.clear()
+    for step in Warming(COMPANY, module_graph, agent, tmp_path / "shapes.json").steps():
+        step()
+    warmed = set(sent)
+    assert unusual.queries[0].cypher in warmed
+    for question in ("Which city is CUST-0011 in?", "Which products are in SHP-0007?", "Which lots are blocked?"):
+        assert agent.ask(question).status == "answered"
+    assert sent == warmed
 
 
 @cases(QUESTIONS)
