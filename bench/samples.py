@@ -10,13 +10,14 @@ import httpx
 
 from bench.live import Live
 from bench.rig import Rig
-from bench.rows import Row, at_least, at_most, duration, timing
+from bench.rows import Row, Target, at_least, at_most, duration, timing
 from bench.servers import environment_for, serve_command, started, timed
 from companies.aldente.demo.call_log import MISQUOTED_SKU
 from companies.aldente.demo.data import DemoCompany
 from companies.aldente.demo.server import DemoServer, serve_demo
 
 LATENCY_S = 0.1
+RIVAL = "the live baseline"
 SKUS = [MISQUOTED_SKU, "PAS-MAF-500"]
 STRANGERS = ["Supermercati Zanzibar", "Alimentari Timbuctu"]
 
@@ -44,18 +45,28 @@ def measure(rig: Rig) -> Iterator[Row]:
         for sample in rehearsal:
             timed(brain, "/ask", {"question": sample.question, "fresh": True})
         costs = [_costs(sample, brain, source) for sample in samples]
-    live, aged, fresh = (Cost(*map(sum, zip(*column, strict=True))) for column in zip(*costs, strict=True))
-    work, rival = "The twelve samples", "the live baseline"
-    yield Row(
-        f"{work}, data within its age (times faster)",
-        f"{duration(aged.milliseconds)}, {aged.calls} calls",
-        f"{rival}: {duration(live.milliseconds)}",
-        live.milliseconds / aged.milliseconds,
-        at_least(20),
-    )
-    yield timing(f"{work}, `fresh`: time", fresh.milliseconds, rival, live.milliseconds, at_most(1.25))
+    live, _aged, fresh = _totals(costs)
+    work = "The twelve samples"
+    yield _speed_up(f"{work}, data within its age", costs, at_least(20))
+    # A name that the graph lacks is always sought at the source, which alone takes a call's delay.
+    known = [cost for cost, sample in zip(costs, samples, strict=True) if sample.status != "not_found"]
+    yield _speed_up("The same, without the unknown customer", known)
+    yield timing(f"{work}, `fresh`: time", fresh.milliseconds, RIVAL, live.milliseconds, at_most(1.25))
     ratio = fresh.calls / live.calls
-    yield Row(f"{work}, `fresh`: calls", str(fresh.calls), f"{rival}: {live.calls}", ratio, at_most(1.25))
+    yield Row(f"{work}, `fresh`: calls", str(fresh.calls), f"{RIVAL}: {live.calls}", ratio, at_most(1.25))
+
+
+def _speed_up(work: str, costs: list[list[Cost]], target: Target | None = None) -> Row:
+    live, aged, _ = _totals(costs)
+    ours, beside = f"{duration(aged.milliseconds)}, {aged.calls} calls", f"{RIVAL}: {duration(live.milliseconds)}"
+    return Row(f"{work} (times faster)", ours, beside, live.milliseconds / aged.milliseconds, target)
+
+
+def _totals(costs: list[list[Cost]]) -> list[Cost]:
+    return [
+        Cost(sum(cost.milliseconds for cost in column), sum(cost.calls for cost in column))
+        for column in zip(*costs, strict=True)
+    ]
 
 
 def _costs(sample: Sample, brain: httpx.Client, source: DemoServer) -> list[Cost]:
