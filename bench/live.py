@@ -46,10 +46,7 @@ class Live:
         return [call["id"]]
 
     def negotiation_by_channel(self) -> list[object]:
-        customers, deals = _together(
-            lambda read: read(),
-            [lambda: self._rows("/crm/customers"), lambda: self._rows("/crm/opportunities", stage="negotiation")],
-        )
+        customers, deals = self._listings({"/crm/customers": {}, "/crm/opportunities": {"stage": "negotiation"}})
         channels = {customer["id"]: customer["channel"] for customer in customers}
         return [
             sum(deal["value_eur"] for deal in deals if channels[deal["customer_id"]] == channel)
@@ -71,9 +68,8 @@ class Live:
         return [profile["city"]]
 
     def semolina(self, sku: str) -> list[object]:
-        [bill], materials, suppliers = _together(
-            lambda read: self._rows(read[0], **read[1]),
-            [("/erp/bom", {"sku": sku}), ("/erp/inventory", {"type": "raw_material"}), ("/erp/suppliers", {})],
+        [bill], materials, suppliers = self._listings(
+            {"/erp/bom": {"sku": sku}, "/erp/inventory": {"type": "raw_material"}, "/erp/suppliers": {}}
         )
         [used] = [part["raw_sku"] for part in bill["components"] if "semolina" in part["description"].lower()]
         [supplier] = [material["supplier_id"] for material in materials if material["sku"] == used]
@@ -94,6 +90,9 @@ class Live:
 
     def _last_call(self, customer: str) -> Record:
         return max(self._rows("/calls", customer_id=customer), key=lambda call: call["date"])
+
+    def _listings(self, filters: dict[str, dict[str, str]]) -> list[list[Record]]:
+        return _together(lambda path: self._rows(path, **filters[path]), filters)
 
     def _rows(self, path: str, field: str = "data", **filters: str) -> list[Record]:
         first = self._get(path, limit=PAGE, **filters)
