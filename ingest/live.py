@@ -1,7 +1,7 @@
 """Bringing the graph in line with one slice of a source."""
 
 from collections.abc import Callable, Collection, Iterator, Mapping
-from contextlib import closing
+from contextlib import closing, suppress
 from datetime import UTC, datetime
 from pathlib import Path
 from typing import Any
@@ -16,6 +16,7 @@ from ingest.fetch import Fetch
 from ingest.narrow import MOST_ROWS, NarrowRead, TooNarrowError
 from ingest.paging import Page
 from ingest.report import Check, SyncReport, no_progress
+from ingest.rereads import OvertakenError
 from ingest.slices import Slice, Slicer
 from ingest.sources import DOCUMENTS
 from ingest.sync import Sync
@@ -38,6 +39,11 @@ class LiveReader:
 
     def read(self, slice_: Slice, too_large: Callable[[], None]) -> bool:
         """False if only the whole source can tell. Raises BrainError if the source cannot be read."""
+        while True:
+            with suppress(OvertakenError):
+                return self._read_once(slice_, too_large)
+
+    def _read_once(self, slice_: Slice, too_large: Callable[[], None]) -> bool:
         started, state, source = datetime.now(UTC), self.state(), slice_.source
         if source == DOCUMENTS and source not in state.checked:
             return True  # There are none.

@@ -5,6 +5,7 @@ from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
 from contextlib import closing, suppress
 from datetime import UTC, datetime
 from pathlib import Path
+from threading import Lock
 
 from httpx import BaseTransport
 
@@ -19,7 +20,7 @@ from ingest.deletions import LEAST_HELD, hold_back, is_mass_deletion
 from ingest.fetch import Fetch
 from ingest.intake import Intake
 from ingest.report import Check, Failure, OnProgress, Progress, SyncReport, no_progress
-from ingest.rereads import LatestReads, note_rereads, take_rereads
+from ingest.rereads import LatestReads, OvertakenError, SourceRow, note_rereads, take_rereads
 from ingest.sources import DOCUMENTS
 from ingest.spool import spooled
 from ingest.updater import LIVE, Updater
@@ -49,6 +50,8 @@ class Sync:
         # Apart from the writer's lease, so that a slow source holds up no live refresh.
         self._syncing = Lease(graph, "sync")
         self._latest = LatestReads()
+        self._writing_live = Lock()
+        self._began: datetime | None = None
         self._is_shaped = False
 
     def run(
@@ -74,7 +77,9 @@ class Sync:
                 for name in self._to_read(state, chosen)
             }
             if checks or chosen is None or not state.whole:
-                started, fetch = datetime.now(UTC), Fetch(self.intake, self._schema, self._graph, state, checks)
+                with self._writing_live:
+                    started = self._began = datetime.now(UTC)
+                fetch = Fetch(self.intake, self._schema, self._graph, state, checks)
                 stamps = {table: table.stamp() for name, table in self.intake.tables.items() if name in checks}
                 self._sync(fetch, report, lease, trigger, started)
                 for table, stamp in stamps.items():
@@ -91,10 +96,23 @@ class Sync:
         """
         report = SyncReport()
         unchanged = [(check.source, row) for check in checks for row in check.unchanged]
-        self._latest.note([*unchanged, *((each.source, each.row) for each in changes)], read_at)
-        if not changes and not (unchanged and self._syncing.is_claimed()):
-            return report
-        with self._updater.writer(LIVE, report, read_at, wait_s) as writer:
+        with self._latest.writing([(each.source, each.row) for each in changes], unchanged, read_at):
+            if changes or (unchanged and self._syncing.is_claimed()):
+                self._write_live(changes, unchanged, read_at, report, wait_s)
+        return report
+
+    def _write_live(
+        self,
+        changes: Collection[Change],
+        unchanged: Collection[SourceRow],
+        read_at: datetime,
+        report: SyncReport,
+        wait_s: float | None,
+    ) -> None:
+        with self._updater.writer(LIVE, report, read_at, wait_s) as writer, self._writing_live:
+            # A sync that began later has compared its rows with the graph, and would not see ours replace them.
+            if changes and self._began and read_at < self._began and self._syncing.is_claimed():
+                raise OvertakenError
             state = writer.state
             newer = [each for each in changes if state.whole and state.checked.get(each.source, read_at) <= read_at]
             newer = [each for each in newer if self._latest.is_latest((each.source, each.row), read_at)]
@@ -105,7 +123,6 @@ class Sync:
                 writer.write_whole(differing)
                 self._updater.derive(writer, report, no_progress, retry=False)
                 writer.finish()
-        return report
 
     def recover(self, wait_s: float | None = None) -> None:
         """Finish a write that its process left half done, if there is one. It needs no source."""

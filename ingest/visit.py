@@ -75,7 +75,7 @@ class Visit:
             if oldest > refresher.synced_at(source):
                 ages.checked[source] = datetime.fromtimestamp(oldest, UTC)
         for slice_, reading in self._readings.items():
-            if not reading.done:
+            if not reading.done or self._came_too_early(slice_, reading):
                 (ages.behind if reading.large else ages.failed).add(slice_.source)
         return ages
 
@@ -99,4 +99,12 @@ class Visit:
                     self._refresher.wait(each, reading, began + DEADLINE_S - self.waited_s)
                     self._on_read(each, reading, time.time() - began)
             self.waited_s += time.time() - began
+        if early := [each for each, reading in started.items() if self._came_too_early(each, reading)]:
+            for each in early:
+                del self._readings[each]
+            self._read(early, is_due)
         return bool(started)
+
+    def _came_too_early(self, slice_: Slice, reading: Reading) -> bool:
+        """A shared reading that began before a `fresh` question may lack the very change that it is asked about."""
+        return self._fresh and reading.done and not reading.large and self._refresher.checked_at(slice_) < self._began

@@ -113,6 +113,19 @@ def test_what_is_due_is_read_through_the_narrowest_filter(rig, max_age_s, fresh,
     assert answer.as_of > read_state(rig.graph).checked["erp/inventory"]
 
 
+def test_a_fresh_question_does_not_settle_for_a_reading_that_began_before_it(rig, monkeypatch):
+    agent, fetched, joined = rig.agent(3600), Event(), Event()
+    apply, wait = rig.sync.apply, Refresher.wait
+    monkeypatch.setattr(rig.sync, "apply", lambda *arguments: (fetched.set(), joined.wait(60), apply(*arguments)))
+    both_wait = Barrier(2, joined.set)
+    monkeypatch.setattr(Refresher, "wait", lambda *arguments: (joined.is_set() or both_wait.wait(60), wait(*arguments)))
+    with ThreadPoolExecutor(1) as pool:
+        pool.submit(agent.ask, STOCK, fresh=True)
+        assert fetched.wait(60)
+        set_stock(4103)
+        figure(4103)(agent.ask(STOCK, fresh=True))
+
+
 def test_fifty_simultaneous_askers_cause_one_source_call(rig, monkeypatch):
     agent, everyone_waits, wait = rig.agent(0), Event(), Refresher.wait
     barrier = Barrier(50, everyone_waits.set)

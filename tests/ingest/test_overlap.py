@@ -1,4 +1,5 @@
-from datetime import UTC, datetime
+from concurrent.futures import ThreadPoolExecutor
+from datetime import UTC, datetime, timedelta
 
 import pytest
 
@@ -6,6 +7,7 @@ from graphdb.claims import Change
 from graphdb.lease import LeaseLostError
 from graphdb.records import Record
 from ingest.report import Check, SyncReport, no_progress
+from ingest.rereads import LatestReads, OvertakenError
 
 ORDERS = "crm/orders"
 
@@ -51,6 +53,49 @@ def test_a_slow_live_read_undoes_no_later_one(source, new_sync, stored):
     sync.apply([order("O1", 3)], datetime.now(UTC))
     sync.apply([order("O1", 2)], earlier)
     assert stored.node("O1")["total_eur"] == 3
+
+
+def test_a_live_read_that_gives_way_ends_only_after_the_later_one():
+    latest, now, rows = LatestReads(), datetime.now(UTC), {(ORDERS, "Order:O1")}
+
+    def write_earlier(rows):
+        with latest.writing(rows, [], now - timedelta(seconds=1)):
+            pass
+
+    with ThreadPoolExecutor(2) as pool:
+        with latest.writing(rows, [], now):
+            overlapping = pool.submit(write_earlier, rows)
+            pool.submit(write_earlier, {(ORDERS, "Order:O2")}).result()
+            with pytest.raises(TimeoutError):
+                overlapping.result(0.05)
+        overlapping.result()
+
+
+def test_a_row_is_not_taken_for_unchanged_if_an_earlier_live_read_has_since_written_it(source, new_sync):
+    source.add("/crm/orders", id="O1", total_eur=1)
+    sync, check = new_sync(), Check(ORDERS, SyncReport(), no_progress, unchanged=["Order:O1"])
+    sync.run()
+    earlier, later = datetime.now(UTC), datetime.now(UTC) + timedelta.resolution
+    sync.apply([order("O1", 2)], earlier)
+    with pytest.raises(OvertakenError):
+        sync.apply([], later, [check])
+    assert sync.apply([], datetime.now(UTC), [check]).updated == 0
+
+
+def test_a_live_read_is_not_written_under_a_sync_that_began_after_it(source, new_sync, stored):
+    source.add("/crm/orders", id="O1", total_eur=1)
+    sync, refusals = new_sync(), []
+    sync.run()
+    earlier = datetime.now(UTC)
+
+    def apply():
+        with pytest.raises(OvertakenError) as refusal:
+            sync.apply([order("O1", 2)], earlier)
+        refusals.append(refusal)
+
+    sync.run(once_orders_are_fetched(apply))
+    assert refusals
+    assert stored.node("O1")["total_eur"] == 1
 
 
 def test_a_sync_that_stalled_and_was_taken_over_writes_nothing(source, new_sync, stored, graph, monkeypatch):
