@@ -3,8 +3,10 @@ import io
 import json
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import closing
+from functools import partial
 from itertools import count
 from threading import Event
+from time import monotonic
 from types import SimpleNamespace
 
 import networkx as nx
@@ -108,6 +110,32 @@ def test_the_subgraph_says_when_it_is_cut(send, monkeypatch):
     monkeypatch.setattr(analyst, "MOST_NODES", 1)
     assert send("MATCH (l:Loan) RETURN l", format="graphml").headers["X-Truncated"] == "true"
     assert send("MATCH (l:Loan) RETURN l", format="csv").headers["X-Truncated"] == "false"
+
+
+def test_only_a_verdict_of_reading_is_remembered(brain, monkeypatch):
+    judged, judge = [], bounded.require_reading
+    monkeypatch.setattr(bounded, "require_reading", lambda *given: judged.append(given[1].text) or judge(*given))
+    monkeypatch.setattr("cypher.guard._check_clause", lambda *_: None)
+    asking, writing = Analyst(brain.graph, SCHEMA, 10), "MATCH (l:Loan) SET l.fee = 0"
+    for least, rows in ((0, 2), (10**6, 0)):
+        assert len(asking.run(BY_FEE, Arguments(parameters={"least": least})).rows) == rows
+        with pytest.raises(BrainError, match="may only read"):
+            asking.run(writing, Arguments())
+    assert judged == [BY_FEE, writing, writing]
+
+
+def test_a_write_that_began_since_the_last_query_is_waited_for(brain, monkeypatch):
+    monkeypatch.setattr("graphdb.consistency.REVISION_KEPT_S", 3600)
+    asking = Analyst(brain.graph, SCHEMA, 10)
+    revision = partial(asking.run, "MATCH (state:BrainState) RETURN state.revision", Arguments())
+    assert revision().rows == [[0]]
+    write_state(brain.graph, State(whole=True, revision=1))
+    finishing = SimpleNamespace(
+        monotonic=monotonic, sleep=lambda _: write_state(brain.graph, State(whole=True, revision=2))
+    )
+    monkeypatch.setattr("graphdb.consistency.time", finishing)
+    assert revision().rows == [[2]]
+    write_state(brain.graph, State(whole=True))
 
 
 def test_a_runaway_query_is_stopped(brain):
