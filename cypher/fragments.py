@@ -51,7 +51,7 @@ class Fragments:
     label: str
     schema: Schema
     paths: Paths
-    terms: Mapping[tuple[str, str], Value] = field(default_factory=dict)
+    term_values: Mapping[tuple[str, str], Value] = field(default_factory=dict)
     """By label and name, the values of earlier terms, which may be totalled."""
 
     def conditions(self, text: str) -> tuple[Condition, ...]:
@@ -156,7 +156,7 @@ class Fragments:
             return None
         path = self._path(operand.value)
         label = path[-1].step.label
-        value = None if operand.attr in self.schema.properties(label) else self.terms.get((label, operand.attr))
+        value = None if operand.attr in self.schema.properties(label) else self.term_values.get((label, operand.attr))
         return (
             Aggregate(function, value, path) if value and kind_of(value, label, self.schema).type in NUMERIC else None
         )
