@@ -158,7 +158,7 @@ class Terms:
     def fragments(self, label: str) -> Fragments:
         self._schema.properties(label)
         values = {(term.label, name): term.value for name, term in self._terms.items() if term.value}
-        return Fragments(label, self._schema, self.paths, values)
+        return Fragments(label, self._schema, self.paths, term_values=values)
 
     def _define(self, name: str, entry: TermEntry) -> Meaning:
         if name in self._schema.labels:

@@ -51,7 +51,7 @@ class Fragments:
     label: str
     schema: Schema
     paths: Paths
-    term_values: Mapping[tuple[str, str], Value] = field(default_factory=dict)
+    term_values: Mapping[tuple[str, str], Value] = field(default_factory=dict, kw_only=True)
     """By label and name, the values of earlier terms, which may be totalled."""
 
     def conditions(self, text: str) -> tuple[Condition, ...]:
