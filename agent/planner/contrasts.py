@@ -49,6 +49,8 @@ def _contrast(items: Items, first: Item, second: Item) -> Reading:
     yes_or_no = is_yes_or_no(items)
     if one == other or one.measures[0] != other.measures[0] or counts_itself or (yes_or_no and items.of("growth")):
         raise MisfitError(*items.of(*COMPARING))
+    if one.measures[0].value is None and (units := items.of(role.UNIT)):
+        raise MisfitError(*units)  # a gap in euros is no count
     if yes_or_no and items.of("than") and len(items.of("more", "fewer")) == 1:
         contrast = Contrast(">" if items.of("more") else "<", one, other)
     else:

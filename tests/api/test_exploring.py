@@ -11,6 +11,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from agent.agent import Agent
+from agent.exploring.explorer import Explorer
 from agent.exploring.flow import columns
 from agent.exploring.overview import shares
 from companies.aldente.demo.server import serve_demo
@@ -66,7 +67,7 @@ def client(graph, tmp_path_factory):
     company = replace(COMPANY, templates=COMPANY.templates | load_templates(folder, COMPANY.schema))
     agent = Agent(company, graph, date.today)
     agent.ask("How many customers are there?")
-    return client_of(Parts(company=company, graph=graph, agent=agent))
+    return client_of(Parts(company=company, graph=graph, agent=agent, explorer=Explorer(company, graph)))
 
 
 class Parts(SimpleNamespace):

@@ -76,7 +76,7 @@ operators:
     whether, check if, tell me if, know if, confirm that, is it true that, yes or no, wants to know if, asks if,
     is asking if, asked if, are asking if, needs to know if, need to know if, want to know if, wondering if,
     asks whether, see if
-  a: a, an, some
+  a: a, an, some, a first
   any: >-
     any, anything, is there, are there, was there, were there, ever, at all, anyone, anybody, any of, any sort of,
     any kind of, is there any, are there any
@@ -323,6 +323,7 @@ fillers: >-
   concerning, up, out, off, under, i, we, us, me, you, your, ourselves, please, pls, plz, kindly, thanks, thank you,
   thx, cheers, hi, hello, hey, good morning, morning, good afternoon, sorry, ok, okay, right, so, well, then, also, now,
   right now, currently, current, at the moment, at present, presently, as of now, as of today, as things stand,
+  is it today, are they today,
   at this point, so far, to date, still, yet, already, actually, really, exactly, exact, precise, roughly,
   approximately, approx, basically, quickly, quick, again, in fact, can you, could you, would you, will you, can we see,
   can i get, can i have, can i see, could i get, could i have, do you know, do we know, would you mind, i was wondering,

@@ -440,6 +440,7 @@ echoes:
 
 highest:
   Product.list_price_eur: most expensive, priciest, dearest, costliest, highest priced
+  Order.total_eur: most expensive, priciest, dearest, costliest
   Lot.planned_qty_kg: heaviest
   Lot.progress_pct: >-
     furthest along, most advanced, closest to completion, nearest to completion, closest to finishing, closest to done,
