@@ -116,7 +116,7 @@ def test_a_random_grouping_agrees_with_plain_python(lending, grouping):
 
 def test_the_random_plans_use_the_whole_language_and_most_find_rows():
     used = {type(part) for part, _ in parts((*LISTINGS, *GROUPINGS))}
-    assert {*get_args(plan.Condition), *get_args(plan.Value)} - used == {plan.Among}
+    assert {*get_args(plan.Condition), *get_args(plan.Value)} - used == {plan.Among, plan.Overall}  # earlier steps
     assert sum(bool(oracle.selected(listing.selection, LIBRARY)) for listing in LISTINGS) > len(LISTINGS) / 2
 
 

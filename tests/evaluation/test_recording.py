@@ -52,7 +52,7 @@ def test_a_source_is_replayed_once_it_has_gone():
 
     def page(url, token, transport):
         with closing(Client(sources.api, {"MOCK_API_BASE_URL": url, "MOCK_API_TOKEN": token}, transport)) as client:
-            return client.get(sources.endpoints["crm/customers"].path, {"limit": 5})
+            return client.fetch(client.address(sources.endpoints["crm/customers"].path, {"limit": 5})).body
 
     with serve_demo(DemoCompany()) as api:
         live = page(api.url, api.token, Recorder(recording.sources, api.url, [api.token]))
