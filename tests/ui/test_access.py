@@ -11,6 +11,7 @@ from api.listener import http_server, listen, local_url
 from store.keys import Keys
 
 KEY = "a-key-of-sixteen-letters"
+ASKERS_VIEWS = {"Ask", "Graph", "Reports", "Insights", "Wiki", "Runs"}
 HOST_PAGE = """<!doctype html><html lang="en"><title>Intranet</title>
 <style>* {{ font-size: 40px !important; text-transform: uppercase !important }} input {{ display: none }}</style>
 <main><h1>Intranet</h1><button>Ours</button></main>
@@ -88,7 +89,7 @@ def test_a_role_is_offered_only_what_it_can_use(app, serve, page, role):
         assert bool(page.get_by_role("button", name="Open in the workbench").count()) == is_analyst
         views = set(page.get_by_role("navigation", name="Views").get_by_role("link").all_inner_texts())
         assert views >= {"Ask", "Graph", "Wiki"}
-        assert views >= {"Workbench", "Sources"} if is_analyst else views <= {"Ask", "Graph", "Wiki", "Runs"}
+        assert views >= {"Workbench", "Sources"} if is_analyst else views == ASKERS_VIEWS
         page.goto(f"{url}/#/sources")
         expect(page.get_by_text("how fresh it is" if is_analyst else "has no access")).to_be_visible()
         expect(page.get_by_role("button", name="Refresh now")).to_have_count(0)
