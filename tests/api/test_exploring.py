@@ -256,10 +256,12 @@ def test_every_listed_template_runs_and_gives_its_declared_columns(get, client, 
     assert catalogue.keys() == COMPANY.templates.keys()
     for name, template in catalogue.items():
         keys = [node.partition(":")[2] for node in whole if label(node) == template["subject"]]
-        reply = client.post(f"/templates/{name}", json={"parameters": {"keys": keys}}).raise_for_status().json()
+        of_type = {"list": keys, "number": 100, "text": "broken pasta", "date": "2030-01-01", "boolean": True}
+        parameters = {each: of_type[kind] for each, kind in template["parameters"].items()}
+        reply = client.post(f"/templates/{name}", json={"parameters": parameters}).raise_for_status().json()
         assert set(reply["columns"]) == set(template["columns"])
         assert {len(row) for row in reply["rows"]} == {len(reply["columns"])}
-        assert reply["evidence"]["edges"]
+        assert reply["evidence"]["nodes" if name in ("recall_quantities", "trace_limits") else "edges"]
         assert set(edges(reply["evidence"])) <= set(whole.edges)
         assert not reply["hints"]
 
