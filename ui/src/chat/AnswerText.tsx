@@ -90,9 +90,14 @@ function Cell({ children, style }: ComponentProps<"td">) {
   const text = typeof children === "string" ? children : "";
   const [, name, key] = KEYED.exec(text) ?? [];
   return (
-    <td style={style} className={text.length > UNBROKEN && !style ? "long" : undefined}>
+    <td style={style ?? roomFor(text)} className={text.length > UNBROKEN && !style ? "long" : undefined}>
       {name ?? children}
       {key && <span className="key muted small">{key}</span>}
     </td>
   );
+}
+
+/** A long text takes about three lines, so that a column out of sight does not make its row tall. */
+function roomFor(text: string) {
+  return text.length > 3 * UNBROKEN ? { minWidth: `${Math.min(text.length / 3, 90)}ch` } : undefined;
 }
