@@ -90,7 +90,7 @@ class Agent:
         self._router = Router(company.support, self._reader)
         self.recorder = Recorder()
         self.files: FileShelf | None = None
-        self._finishing = Finishing(models or Models(), self._reader, self._words, self.read)
+        self._finishing = Finishing(models or Models(), self._reader, self._words, self._read_as_known)
         self.plans = PlanCache()
         self.insights = Desk(graph, self._current_knowledge, self._words, today, history)
         model = models.planner if models and mode != "local" else None
@@ -201,7 +201,7 @@ class Agent:
 
     def understands(self, question: str) -> bool:
         """Whether the local planner has a firm plan for it, or knows that no source holds the answer."""
-        knowledge = self._knowledge or self._relearn(_patience())
+        knowledge = self._last_known(_patience())
         outcome = knowledge.planner.plan(question, self._today()).outcome
         if isinstance(outcome, Decline):
             return outcome.reason == "absent"
@@ -217,6 +217,9 @@ class Agent:
         """An answer that rests on no data, for a request that never became a question."""
         return self.recorder.end(self.recorder.begin(), "", asker, self._bare(text, status))
 
+    def _read_as_known(self, text: str) -> Lattice:
+        return self._last_known(_patience()).planner.read(text, self._today())
+
     def _words_for(self, text: str) -> Words:
         return self._words[self._reader.language_of(text)]
 
@@ -229,7 +232,7 @@ class Agent:
         if not self._model_planner or trace.intent in REQUESTS:
             return attempt()
         return self._model_planner.answer(
-            turns, lambda: (self._knowledge or self._relearn(deadline)).planner, self._today(), asker, trace, attempt
+            turns, lambda: self._last_known(deadline).planner, self._today(), asker, trace, attempt
         )
 
     def _attempt(
@@ -245,7 +248,7 @@ class Agent:
     ) -> Answer:
         """Neo4j gives readers no snapshot, so an attempt that overlapped a write is thrown away."""
         today, answering = self._today(), ModelAnswering if proposed else Answering
-        knowledge = self._knowledge or self._relearn(deadline)
+        knowledge = self._last_known(deadline)
         freshness = Freshness(self._demand, fresh, partial(on_stage, "refreshing"), trace)
         statements, trace.planner = self.statements.traced(trace), "local"
         while True:
@@ -278,6 +281,10 @@ class Agent:
                             hand_over(report, planned.delivery, answer, self.files, asker, words)
                     return answer
             knowledge = self._relearn(deadline)
+
+    def _last_known(self, deadline: float) -> Knowledge:
+        """Costs no round trip, but may be of an earlier revision."""
+        return self._knowledge or self._relearn(deadline)
 
     def _current_knowledge(self) -> Knowledge:
         try:
