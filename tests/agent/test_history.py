@@ -9,19 +9,12 @@ from agent.agent import Agent
 from companies.aldente.demo import DOCUMENTS
 from companies.aldente.demo.server import serve_demo
 from ingest.sync import Sync
-from store.database import open_store, sqlite_url
 from store.history import History
 from tests.agent.checks import lead
 from tests.agent.demo import COMPANY, TODAY, new_demo
 
 DEMO = new_demo()
 MARKUP = "<img src=x> **Bold** | x"
-
-
-@pytest.fixture(scope="module")
-def store(tmp_path_factory):
-    with open_store(sqlite_url(tmp_path_factory.mktemp("store") / "store.db")) as store:
-        yield store
 
 
 @pytest.fixture(scope="module")

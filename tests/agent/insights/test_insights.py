@@ -24,7 +24,6 @@ from companies.aldente.demo.server import serve_demo
 from companies.insights import Insights, load_insights
 from graphdb.errors import DeclarationError
 from ingest.sync import Sync
-from store.database import open_store, sqlite_url
 from store.files import Files
 from store.history import History
 from tests.agent.demo import COMPANY, TODAY, new_demo
@@ -56,12 +55,6 @@ def cards_of(agent, code="en"):
 
 def keys(evidence, label):
     return {node.key for node in evidence.nodes if node.label == label}
-
-
-@pytest.fixture(scope="module")
-def store(tmp_path_factory):
-    with open_store(sqlite_url(tmp_path_factory.mktemp("store") / "store.db")) as store:
-        yield store
 
 
 @pytest.fixture(scope="module")
