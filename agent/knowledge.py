@@ -12,7 +12,8 @@ from companies.company import Company
 from graphdb.connection import Graph
 from graphdb.schema import OWNED
 from graphdb.state import State
-from wiki.search import Library, load_glossary
+from wiki.search import Library
+from wiki.vocabulary import load_glossary
 
 DOCUMENTS = f"""
 MATCH (document:Document:{OWNED})
