@@ -124,6 +124,7 @@ _HOW_MANY_WANTED = re.compile(
     r"\b((?:what|which|name|list)(?: are)?(?: the)?) (?:two|three|four|five|six|[2-6])"
     r" (?:things|items|pieces of information)\b"
 )
+_DEED = re.compile(r"who (\w+s)\b")
 _BEFORE_SUBJECT = re.compile(r"\b(?:what|which|how many|how much|who(?= is| are))(?: (?:is|are|s|was|the|our|a))* (.*)")
 
 
@@ -156,6 +157,12 @@ def without_count(words: Sequence[str]) -> list[str]:
 
 def asks_for_several(words: Sequence[str]) -> bool:
     return bool(_ASKS_FOR_SEVERAL.search(" ".join(words)))
+
+
+def deed_of(words: Sequence[str], ignored: Collection[str]) -> str | None:
+    """What is done, as in `who signs it`."""
+    deed = _DEED.match(" ".join(words))
+    return deed[1] if deed and deed[1] not in ignored else None
 
 
 def subject_of(words: Sequence[str], ignored: Collection[str]) -> list[str]:

@@ -9,7 +9,16 @@ from dataclasses import dataclass
 from itertools import chain, pairwise
 from typing import Any
 
-from wiki.asking import YES_OR_NO, Kind, asks_for_several, kinds_asked, split_question, subject_of, without_count
+from wiki.asking import (
+    YES_OR_NO,
+    Kind,
+    asks_for_several,
+    deed_of,
+    kinds_asked,
+    split_question,
+    subject_of,
+    without_count,
+)
 from wiki.formats import parse_page
 from wiki.page import DocumentError, Page, fold
 from wiki.standing import pages_in_force
@@ -20,6 +29,9 @@ _CANDIDATES = 150
 _SECTION_REACH = 8
 _MAX_WORDS = 60
 _KEY = re.compile(r"[A-Z]{3,}(?:-[A-Z]+)*-\d+")
+_SECTION_POINTER = re.compile(
+    r"\b(?:described|listed|defined|set out) in section (\d+(?:\.\d+)*)\b(?!\.\d| of\b)", re.I
+)
 _PRONOUNS = frozenset({"it", "they", "them", "that", "this"})
 _CAPITALISED = re.compile(r"(?<=[a-z] )[A-Z]\w+")
 
@@ -62,6 +74,8 @@ class Query:
     essential: Sequence[Term]
     kinds: Sequence[Kind]
     several: bool
+    deeds: Sequence[Term]
+    """Of `who signs it`, the signing. People are named all over a document, for other deeds."""
 
     def coverage(self, entry: Entry) -> float:
         """The share of the question's words that a unit accounts for. Those further off count for less."""
@@ -73,6 +87,8 @@ class Query:
 
     def admits(self, entry: Entry) -> bool:
         """Without the question's subject, keys, numbers and names, a unit is about something else."""
+        if not all(map(entry.names, self.deeds)):
+            return False
         missing = [term for term in self.essential if not entry.names(term)]
         return all(term.is_in(entry.anywhere) and not entry.has_another_key(term) for term in missing)
 
@@ -122,7 +138,9 @@ class Index:
         weights = {term: self._weight(term) * worth for term in context if self._holders(term)}
         weights |= {term: self._weight(term) for term in terms}
         text = " ".join(vocabulary.in_document_words([*rest, *asking] if leans else asking))
-        return Query(text, weights, essential, kinds, several)
+        deed = deed_of(asking, vocabulary.ignored)
+        deeds = [term for term in terms if deed and stem(deed) in term.stems]
+        return Query(text, weights, essential, kinds, several, deeds)
 
     def candidates(self, query: Query, within: Collection[str]) -> list[Entry]:
         """The units that share most with the question; of equals, the shortest. A sheet must be named."""
@@ -141,6 +159,14 @@ class Index:
         around = self.entries[max(entry.number - _SECTION_REACH, 0) : entry.number + _SECTION_REACH]
         section = [each for each in around if each.place == entry.place and each is not entry]
         return sorted(section, key=lambda each: (abs(each.number - entry.number), -each.number))
+
+    def referred_to(self, entry: Entry) -> list[Entry]:
+        """The units of the section that its paragraph points to, as in `the checks described in Section 4`."""
+        pointer = _SECTION_POINTER.search(entry.unit.nearby)
+        if not pointer or _KEY.search(entry.unit.nearby):  # the section may be another document's
+            return []
+        heading = re.compile(rf"{re.escape(pointer[1])}[.)]?\s")
+        return [each for each in self.entries if each.document == entry.document and heading.match(each.unit.section)]
 
     def _enter(self, key: str, title: str, units: Sequence[Unit], text: str) -> list[Entry]:
         def tokens(words: str) -> frozenset[str]:

@@ -39,6 +39,8 @@ synonyms:
   - [stop, halt]
   - [start, begin, resume, restart]
   - [complete, finish]
+  - [in process, during production]
+  - [finished product, finished goods, final product, end product]
   - [notify, notification, inform, contact, alert, warn, communicate]
   - [approve, approval, authorise, authorize, sign off]
   - [deviation, exception]

@@ -61,7 +61,11 @@ _NUMBERING = re.compile(r"^\d+(?:\.\d+)*[.)]?\s+")
 
 def fold(label: str) -> str:
     """A label or heading without its case, numbering, quotes and separators."""
-    return " ".join(re.sub(r"[_\"“”'‘’:.-]", " ", _NUMBERING.sub("", label)).casefold().split())
+    return " ".join(re.sub(r"[_\"“”'‘’:.-]", " ", unnumbered(label)).casefold().split())
+
+
+def unnumbered(heading: str) -> str:
+    return _NUMBERING.sub("", heading)
 
 
 def listing(lead: str, items: tuple[str, ...]) -> str:

@@ -10,9 +10,7 @@ from typing import Any, NamedTuple
 
 from wiki.index import Entry, Index, Query
 from wiki.units import MAX_PASSAGE, Unit
-from wiki.vocabulary import Glossary, load_glossary
-
-__all__ = ["Glossary", "Library", "Passage", "load_glossary"]
+from wiki.vocabulary import Glossary
 
 # A unit's score is the model's log-odds, plus its share of the question's words at this worth, plus its fit.
 _WORDS_WORTH = 10
@@ -64,11 +62,11 @@ class Library:
         if not best or not _is_convincing(query, best, ranked):
             return None
         entry = best.entry
-        parts = _gather(query, best, ranked, self._index.section_of(entry))
+        parts = _gather(query, best, ranked, self._index)
         text = " ".join(part.unit.text for part in parts)
         if not all(kind.holds(text) for kind in query.kinds):
             return None
-        sections = dict.fromkeys(part.unit.headings[-1] if part.unit.headings else entry.title for part in parts)
+        sections = dict.fromkeys(part.unit.section or entry.title for part in parts)
         confidence = min(_CLEAR_CONFIDENCE + (best.score - _CLEAR_SCORE) / 40, 1)
         return Passage(entry.document, entry.title, "; ".join(sections), text, round(confidence, 3))
 
@@ -116,11 +114,11 @@ def _rank(query: Query, candidates: Iterable[Entry]) -> list[_Scored]:
 
 def _fit(unit: Unit, query: Query) -> float:
     """How well a unit's form suits the question, whatever its words."""
-    fit = -1.0 * bool(_NAMES_TOPICS.search(unit.headings[-1] if unit.headings else unit.text.partition(":")[0]))
+    fit = -1.0 * bool(_NAMES_TOPICS.search(unit.section or unit.text.partition(":")[0]))
     fit -= 1.5 * bool(_POINTS_ELSEWHERE.search(unit.text))
     if query.kinds[0].name == "steps":
         return fit + {"steps": 4, "list": 1}.get(unit.shape, 0)
-    return fit + 1.5 * (query.several and unit.shape in ("list", "steps"))
+    return fit + 1.5 * (query.several and unit.is_list)
 
 
 def _is_convincing(query: Query, best: _Scored, ranked: Sequence[_Scored]) -> bool:
@@ -139,9 +137,9 @@ def _rivals(query: Query, best: Entry, other: Entry) -> bool:
     return len(labels) == 1 and len(values) == 2
 
 
-def _gather(query: Query, best: _Scored, ranked: Sequence[_Scored], section: Sequence[Entry]) -> list[Entry]:
+def _gather(query: Query, best: _Scored, ranked: Sequence[_Scored], index: Index) -> list[Entry]:
     """The best unit and, while there is room, what else its document says to the question."""
-    entry = best.entry
+    entry, section = best.entry, index.section_of(best.entry)
     others = [each for each in ranked if each.entry.document == entry.document and each is not best]
     other_parts = [
         next((each.entry for each in others if kind.holds(each.entry.unit.text)), entry)
@@ -152,7 +150,7 @@ def _gather(query: Query, best: _Scored, ranked: Sequence[_Scored], section: Seq
     prose = entry.unit.shape == "sentence"
     paragraph = [each for each in section if prose and each.unit.nearby == entry.unit.nearby]
     rest = section if prose and not query.kinds[0].is_figure else []
-    lists = [each for each in as_good if query.several and each.unit.shape in ("list", "steps")]
+    lists = [each for each in (*index.referred_to(entry), *as_good) if query.several and each.unit.is_list]
     parts = [entry]
     for each in (*other_parts, *(lists or as_good)[:1], *paragraph[:2], *as_good, *rest):
         kept = [part for part in parts if part.unit.text.rstrip(".") not in each.unit.text]

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from itertools import groupby
 from typing import Literal
 
-from wiki.page import Page, Statement, listing
+from wiki.page import Page, Statement, listing, unnumbered
 
 MAX_PASSAGE = 650
 _LONG_LIST = 300
@@ -14,7 +14,6 @@ _LONG_LIST = 300
 _LEANS_ON_PREVIOUS = re.compile(
     r"(?:It|They|These|Those|That|Both|This (?:is|includes|value|share|status|means|step|relies))\b"
 )
-_NUMBERING = re.compile(r"^\d+(?:\.\d+)*[.)]?\s+")
 _PLAIN_HEADER = re.compile(r"|values?|details?|description|standard|quantity|commitment", re.I)
 Shape = Literal["sentence", "field", "list", "steps"]
 
@@ -25,6 +24,14 @@ class Unit:
     text: str
     shape: Shape
     nearby: str = ""  # its paragraph or lead-in
+
+    @property
+    def section(self) -> str:
+        return self.headings[-1] if self.headings else ""
+
+    @property
+    def is_list(self) -> bool:
+        return self.shape in ("list", "steps")
 
     @property
     def topic(self) -> str:
@@ -46,7 +53,7 @@ def _statement_units(section: Sequence[Statement]) -> Iterator[Unit]:
     for previous, statement in zip([None, *section], section, strict=False):
         headings, text = statement.headings, statement.text
         if statement.items:
-            lead = statement.label or _NUMBERING.sub("", statement.section)
+            lead = statement.label or unnumbered(statement.section)
             items = tuple(f"{n}. {item}" for n, item in enumerate(statement.items, 1) if statement.ordered)
             yield Unit(headings, listing(lead, items or statement.items), "steps" if statement.ordered else "list")
         elif statement.listed and len(text.split()) < 5 and not statement.label:
@@ -72,29 +79,37 @@ def _row(statement: Statement) -> str:
 
 
 def _table_units(section: Sequence[Statement]) -> Iterator[Unit]:
+    """A table as one list. Only the sentence that leads into it may say what it is a table of."""
+    introduction = ""
     for headers, group in groupby(section, key=lambda statement: [cell.header for cell in statement.cells]):
-        rows = [[cell.text for cell in statement.cells if not cell.text.isdigit() or cell is not statement.cells[0]]
-                for statement in group]  # fmt: skip
+        statements = [*group]
+        rows = [*map(_texts_after_number, statements)]
         if headers and len(rows) > 1 and all(rows):
-            lead = _NUMBERING.sub("", section[0].section) or headers[0]
+            lead = introduction or unnumbered(section[0].section) or headers[0]
             whole = listing(lead, tuple(f"{row[0]}: {', '.join(row[1:])}" if row[1:] else row[0] for row in rows))
             text = whole if len(whole) < MAX_PASSAGE else listing(lead, tuple(row[0] for row in rows))
             yield Unit(section[0].headings, text, "list", " ".join(headers))
+        introduction = statements[-1].text if statements[-1].text.endswith(":") else ""
+
+
+def _texts_after_number(row: Statement) -> list[str]:
+    texts = [cell.text for cell in row.cells]
+    return texts[1:] if texts and texts[0].isdigit() else texts
 
 
 def _outline_units(page: Page) -> Iterator[Unit]:
     """The subheadings of a section are its list of parts."""
     paths = dict.fromkeys(each.headings for each in page.statements if len(each.headings) > 1)
     for parent, group in groupby(paths, key=lambda path: path[:-1]):
-        parts = tuple(_NUMBERING.sub("", path[-1]) for path in group)
+        parts = tuple(unnumbered(path[-1]) for path in group)
         if len(parts) > 2:
-            yield Unit(parent, listing(_NUMBERING.sub("", parent[-1]), parts), "list")
+            yield Unit(parent, listing(unnumbered(parent[-1]), parts), "list")
 
 
 def _fitted(unit: Unit) -> Iterator[Unit]:
     """A long list keeps the opening words of each item. A passage is never cut short, since its end may reverse it."""
     text = unit.text
-    if len(text) >= MAX_PASSAGE and unit.shape in ("list", "steps"):
+    if len(text) >= MAX_PASSAGE and unit.is_list:
         text = re.sub(r" - [^;]*", "", text)
     if len(text) < MAX_PASSAGE:
         yield replace(unit, text=text if text.endswith((".", "!", "?")) else f"{text}.")

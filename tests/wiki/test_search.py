@@ -5,8 +5,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from wiki import search
-from wiki.search import Library, load_glossary
+from wiki.search import Library
 from wiki.units import MAX_PASSAGE
+from wiki.vocabulary import load_glossary
 
 
 @pytest.fixture(scope="module")
@@ -76,6 +77,54 @@ def test_one_product_s_sheet_does_not_answer_for_the_others():
     assert "cellophane" in library.find("What is the box of trofie wrapped in?").text
     assert library.find("What is the box wrapped in?") is None
     assert "dry place" in library.find("Must it be kept in a dry place?").text
+
+
+HANDBOOK = """\
+# Workshop handbook
+
+## 1. Overview
+
+The following inspections are made of every repaired bicycle:
+
+| Item | Aim |
+| --- | --- |
+| Brakes | They stop the wheel |
+| Lights | They can be seen at night |
+
+## 2. Handing over
+
+A hire bicycle must pass the trials listed in Section 3. The team then parks the hire bicycle in the yard.
+
+## 3. Annex
+
+- A ride around the block
+- A look at the chain
+- A pull on the saddle
+
+## 4. Records
+
+Inspection records of spare parts are kept, so that a repaired bicycle can be traced.
+"""
+
+
+@pytest.fixture(scope="module")
+def handbook():
+    return Library([{"key": "handbook", "name": "Workshop handbook", "file": "handbook.md", "text": HANDBOOK}])
+
+
+def test_a_table_is_found_by_the_sentence_that_leads_into_it(handbook):
+    text = handbook.find("Which inspections are made of a repaired bicycle?").text
+    assert "Brakes" in text
+    assert "Lights" in text
+
+
+def test_a_pointer_to_a_section_s_list_gives_the_list(handbook):
+    assert "ride around the block" in handbook.find("Which trials must a hire bicycle pass?").text
+
+
+def test_who_does_one_thing_is_not_taken_for_who_does_another(handbook):
+    assert "team" in handbook.find("Who parks the hire bicycle?").text
+    assert handbook.find("Who inspects the hire bicycle?") is None
 
 
 def test_a_clear_match_has_high_confidence(library):
