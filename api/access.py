@@ -11,11 +11,11 @@ from starlette.responses import JSONResponse, Response
 from starlette.types import ASGIApp, Receive, Scope, Send
 
 from agent.privacy import masked
-from api import cookies
-from api.callers import VISITOR_WITHOUT_COOKIE, AccessError, Caller, role_needed
-from api.keyring import Keyring, holder_of
+from api.auth import cookies
+from api.auth.callers import VISITOR_WITHOUT_COOKIE, AccessError, Caller, role_needed
+from api.auth.keyring import Keyring, holder_of
+from api.auth.rates import Rate, TooOftenError, address_of
 from api.pages import ASSETS
-from api.rates import Rate, TooOftenError, address_of
 from api.settings import Settings, is_loopback, origin_of
 from graphdb.errors import BrainError
 from store.keys import MADE_KEY

@@ -13,13 +13,13 @@ from pydantic import BaseModel
 
 from agent.reports.orders import OrderError
 from api.access import DOCS_ASSETS, Policy, error_response, guards, too_often
+from api.auth.callers import AccessError
+from api.auth.keyring import Keyring
+from api.auth.rates import TooOftenError
 from api.bodies import Message, Refresh
 from api.brain import Brain
-from api.callers import AccessError
-from api.keyring import Keyring
 from api.pages import add_pages
 from api.posting import BusyError
-from api.rates import TooOftenError
 from api.routes import (
     asking,
     chats,

@@ -8,7 +8,7 @@ from agent.agent import Agent
 from agent.exploring.explorer import Explorer
 from agent.reports.shelf import FileShelf
 from agent.runs.spans import tracer_from_environment
-from api.golden import GoldenSet, golden_file
+from api.evaluating.golden import GoldenSet, golden_file
 from api.posting import Posting
 from companies.company import Company
 from graphdb.connection import Graph

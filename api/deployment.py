@@ -24,7 +24,7 @@ from api.access import Policy
 from api.app import create_app
 from api.brain import Brain
 from api.client import Client
-from api.golden import GoldenSet
+from api.evaluating.golden import GoldenSet
 from api.head_start import Launched
 from api.home import Home
 from api.listener import http_server, listen, local_url

@@ -23,9 +23,9 @@ from api.commands.options import (
 from graphdb.errors import BrainError
 
 if TYPE_CHECKING:
-    from api.analyst import Analyst, Arguments, CypherResult
-    from api.exports import FileFormat
     from api.home import Home
+    from api.querying.analyst import Analyst, Arguments, CypherResult
+    from api.querying.exports import FileFormat
 
 
 class Format(StrEnum):
@@ -54,7 +54,7 @@ def cypher(
     url: Url = None,
 ) -> None:
     """Run read-only Cypher, through the home's server if it is running. Exits with 3 if a limit cut the result."""
-    from api.analyst import CypherResult
+    from api.querying.analyst import CypherResult
     from cypher.guard import guard
 
     text, arguments, place = query_text(query), arguments_of(param, limit), home_of(home, company, demo=demo)
@@ -70,7 +70,7 @@ def cypher(
 @contextmanager
 def local_analyst(company: str, home: "Home", demo: bool) -> Iterator["Analyst"]:
     """On a graph that has just been synced."""
-    from api.analyst import Analyst
+    from api.querying.analyst import Analyst
 
     deployment = deployment_of(company, home, None, home.scale(demo=demo))
     with deployment.synced() as brain:
@@ -87,7 +87,7 @@ def query_text(query: str) -> str:
 def arguments_of(pairs: list[str] | None, limit: int | None) -> "Arguments":
     from pydantic_core import to_json
 
-    from api.analyst import DEFAULT_ROWS, Arguments, parsed
+    from api.querying.analyst import DEFAULT_ROWS, Arguments, parsed
 
     fields = {"parameters": parameters_of(pairs), "limit": DEFAULT_ROWS if limit is None else limit}
     return parsed(Arguments, to_json(fields))
@@ -110,7 +110,7 @@ def parameters_of(pairs: list[str] | None) -> dict[str, Any]:
 
 def show_result(result: "CypherResult", form: Format) -> None:
     from api import terminal
-    from api.exports import exported, is_cut
+    from api.querying.exports import exported, is_cut
     from graphdb.tabular import cell_text
 
     if form is not Format.TABLE:

@@ -51,8 +51,8 @@ def promote(
     from pydantic_core import to_json
 
     from api import terminal
-    from api.analyst import parsed
-    from api.promotion import Promoted, Promotion
+    from api.evaluating.promotion import Promoted, Promotion
+    from api.querying.analyst import parsed
     from companies.company import load_company
 
     folder = load_company(company).folder / "templates"

@@ -41,9 +41,9 @@ def evaluate(
     replay: Annotated[Path | None, Option(file_okay=False, help="Take them from this recording.")] = None,
 ) -> None:
     """Score the answers to a file of questions. Exits with 3 if any is wrong."""
-    from api import recorded, scoring
-    from api.contest import contenders
-    from api.golden import golden_file
+    from api.evaluating import recorded, scoring
+    from api.evaluating.contenders import contenders
+    from api.evaluating.golden import golden_file
     from companies.aldente.demo import QUESTIONS, QUESTIONS_DAY
     from evaluation.recording import claim_folder
 

@@ -33,7 +33,7 @@ from api.commands.options import (
 
 if TYPE_CHECKING:
     from api.home import Home
-    from api.shelf import Shelf
+    from api.querying.saved import Shelf
 
 
 Name = Annotated[str, Argument(help="The saved query's name.")]
@@ -56,8 +56,8 @@ def save(
     from pydantic_core import to_json
 
     from api import terminal
-    from api.analyst import parsed
-    from api.shelf import Draft, Saved
+    from api.querying.analyst import parsed
+    from api.querying.saved import Draft, Saved
 
     fields = {"query": query_text(query), "description": decoded(description), "parameters": parameters_of(param)}
     draft, path, place = parsed(Draft, to_json(fields)), _path(name), home_of(home, company, demo=demo)
@@ -83,7 +83,7 @@ def run(
     url: Url = None,
 ) -> None:
     """Run a saved query. Exits with 3 if a limit cut the result."""
-    from api.analyst import CypherResult
+    from api.querying.analyst import CypherResult
 
     arguments, path, place = arguments_of(param, limit), _path(name), home_of(home, company, demo=demo)
     if client := client_of(url or place.server_url(), None):
@@ -108,7 +108,7 @@ def list_saved(
     from pydantic_core import to_json
 
     from api import terminal
-    from api.shelf import Saved
+    from api.querying.saved import Saved
     from graphdb.tabular import cell_text
 
     place = home_of(home, company, demo=demo)
@@ -130,7 +130,7 @@ def delete(
 ) -> None:
     """Delete a saved query, and print its text."""
     from api import terminal
-    from api.shelf import Saved
+    from api.querying.saved import Saved
 
     path, place = _path(name), home_of(home, company, demo=demo)
     if client := client_of(url or place.server_url(), None):
@@ -143,7 +143,7 @@ def delete(
 
 @contextmanager
 def _shelf(company: str, home: "Home", demo: bool) -> Iterator["Shelf"]:
-    from api.shelf import Shelf
+    from api.querying.saved import Shelf
     from store.queries import SavedQueries
 
     scale = home.scale(demo=demo)
@@ -153,6 +153,6 @@ def _shelf(company: str, home: "Home", demo: bool) -> Iterator["Shelf"]:
 
 
 def _path(name: str) -> str:
-    from api.shelf import checked_name
+    from api.querying.saved import checked_name
 
     return f"/queries/{checked_name(name)}"

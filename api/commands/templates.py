@@ -10,7 +10,7 @@ from api.commands.options import DEMO_COMPANY, CompanyName, HomeFolder, Url, Use
 from graphdb.errors import BrainError
 
 if TYPE_CHECKING:
-    from api.templates import Listed
+    from api.querying.templates import Listed
 
 
 def templates(
@@ -25,8 +25,8 @@ def templates(
     url: Url = None,
 ) -> None:
     """List the company's query templates, or run one. Exits with 3 if a limit cut the result."""
-    from api.analyst import CypherResult
-    from api.templates import Listed, listed, run_template, template_named, typed
+    from api.querying.analyst import CypherResult
+    from api.querying.templates import Listed, listed, run_template, template_named, typed
     from companies.company import load_company
     from cypher.templates import SUBJECT
 

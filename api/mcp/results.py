@@ -6,7 +6,7 @@ from typing import Any, Self
 from pydantic import BaseModel, Field
 
 from agent.answer import Answer, Choice, Evidence, Status
-from api.analyst import CypherResult
+from api.querying.analyst import CypherResult
 
 MOST_RECORDS = 20
 MOST_ROWS = 100

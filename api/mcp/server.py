@@ -11,9 +11,9 @@ from mcp.types import CallToolResult, TextContent, ToolAnnotations
 from pydantic import BaseModel, Field
 
 from agent.exploring.description import Description
-from api.analyst import DEFAULT_ROWS, CypherResult
 from api.client import Client
 from api.mcp.results import MOST_ROWS, Answered, Catalogue, Offered, Queried
+from api.querying.analyst import DEFAULT_ROWS, CypherResult
 from graphdb.errors import BrainError
 
 INSTRUCTIONS = """Answers questions about one company from its graph. Try `ask` first: it applies the company's own

@@ -15,9 +15,9 @@ from pydantic import ValidationError
 from agent.answer import Answer, Stage
 from agent.asker import Asker
 from agent.runs.trace import Trace
+from api.auth.callers import AccessError, caller_of, owner_of
 from api.bodies import Asking, Chat, NewTurn, Question, chat_kind, described
 from api.brain import Brain
-from api.callers import AccessError, caller_of, owner_of
 from api.conversation import Conversation, failure
 from graphdb.errors import BrainError
 from graphdb.schema import Schema

@@ -9,8 +9,8 @@ from pydantic import BaseModel, StringConstraints
 
 from agent.answer import Answer
 from agent.privacy import masked
+from api.auth.callers import owner_of
 from api.brain import Brain
-from api.callers import owner_of
 from store.chats import LONGEST_TITLE, Chats, ChatSummary
 
 

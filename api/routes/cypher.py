@@ -8,12 +8,12 @@ from anyio import CapacityLimiter, to_thread
 from fastapi import APIRouter, Request, Response
 from pydantic import BaseModel, Field
 
-from api.analyst import Analyst, Arguments, CypherResult, parsed
 from api.brain import Brain
-from api.exports import MEDIA_TYPES, FileFormat, exported, is_cut
+from api.querying.analyst import Analyst, Arguments, CypherResult, parsed
+from api.querying.exports import MEDIA_TYPES, FileFormat, exported, is_cut
+from api.querying.saved import Draft, Saved, Shelf
+from api.querying.templates import Listed, listed, run_template, template_named
 from api.settings import load_settings
-from api.shelf import Draft, Saved, Shelf
-from api.templates import Listed, listed, run_template, template_named
 from cypher.bounded import MOST_RUNNING
 from store.queries import SavedQueries
 

@@ -10,11 +10,11 @@ from pydantic import BaseModel
 from agent.answer import Answer
 from agent.asker import Asker
 from agent.model.cache import CachedPlan
+from api.auth.callers import caller_of
 from api.bodies import Chat
 from api.brain import Brain
-from api.callers import caller_of
-from api.golden import GoldenState
-from api.promotion import Promoted, Promotion, promote
+from api.evaluating.golden import GoldenState
+from api.evaluating.promotion import Promoted, Promotion, promote
 from api.settings import load_settings
 from evaluation.declined import Declined, declined_questions
 

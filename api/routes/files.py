@@ -7,8 +7,8 @@ from fastapi import APIRouter, Path, Request, Response
 
 from agent.reports.formats import FORMATS
 from agent.reports.shelf import saved_name
+from api.auth.callers import caller_of
 from api.brain import Brain
-from api.callers import caller_of
 
 MEDIA_TYPES: dict[str, str] = {format: kind.media_type for format, kind in FORMATS.items()}
 HEADERS = {

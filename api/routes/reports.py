@@ -11,8 +11,8 @@ from agent.language import CODES
 from agent.planner.delivery import Delivery
 from agent.reports.model import Format, Layout
 from agent.reports.orders import ReportOrder
+from api.auth.callers import caller_of
 from api.brain import Brain
-from api.callers import caller_of
 from companies.company import Company
 from companies.reports import title_in
 from cypher.plan import Scalar

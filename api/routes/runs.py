@@ -14,8 +14,8 @@ from agent.answer import MAX_QUESTION_LENGTH, Status
 from agent.privacy import masked
 from agent.runs.record import Intent, Verdict
 from agent.runs.report import RunReport
+from api.auth.callers import Caller, caller_of
 from api.brain import Brain
-from api.callers import Caller, caller_of
 from store.runs import Reach, RunSummary, State
 
 MOST_AT_ONCE = 40

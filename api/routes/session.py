@@ -8,11 +8,11 @@ from fastapi import APIRouter, Request, Response
 from pydantic import BaseModel, Field
 
 from agent.language import CODES
-from api import cookies
 from api.access import Policy
+from api.auth import cookies
+from api.auth.callers import AccessError, Caller, caller_of
+from api.auth.keyring import Keyring, holder_of
 from api.brain import Brain
-from api.callers import AccessError, Caller, caller_of
-from api.keyring import Keyring, holder_of
 from graphdb.schema import Schema
 from store.keys import Role
 

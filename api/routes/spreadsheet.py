@@ -5,7 +5,7 @@ from typing import Any
 from fastapi import APIRouter, Response
 from pydantic import BaseModel
 
-from api.exports import MEDIA_TYPES
+from api.querying.exports import MEDIA_TYPES
 from graphdb.tabular import csv_text
 
 router = APIRouter(tags=["asking"])

@@ -8,8 +8,8 @@ from starlette.routing import Route
 from starlette.testclient import TestClient
 
 from api.access import MAX_BODY_BYTES, Policy, guards
-from api.callers import AccessError
-from api.keyring import Keyring
+from api.auth.callers import AccessError
+from api.auth.keyring import Keyring
 from api.settings import Settings
 from graphdb.errors import BrainError
 

@@ -6,7 +6,7 @@ from uuid import uuid4
 
 import pytest
 
-from api import cookies
+from api.auth import cookies
 from store import chats as stored
 from tests.api.test_app import brain, client, client_of, source, store  # noqa: F401
 

@@ -14,11 +14,12 @@ import pytest
 from starlette.testclient import TestClient
 from typer.testing import CliRunner
 
-from api import analyst, cli
+from api import cli
 from api.access import Policy
-from api.analyst import Analyst, Arguments
 from api.app import create_app
 from api.listener import http_server, listen, local_url
+from api.querying import analyst
+from api.querying.analyst import Analyst, Arguments
 from api.settings import Settings
 from cypher import bounded
 from graphdb import consistency

@@ -24,10 +24,11 @@ from typer.testing import CliRunner
 from agent.agent import Agent
 from agent.asker import Asker
 from agent.model.form import PlanForm
-from api import cli, promotion
+from api import cli
 from api.access import Policy
 from api.app import create_app
 from api.deployment import Deployment
+from api.evaluating import promotion
 from api.home import Home
 from api.listener import http_server, listen, local_url
 from api.settings import load_settings

@@ -11,8 +11,9 @@ from sqlalchemy import make_url
 from typer.testing import CliRunner
 
 from agent.privacy import MASK
-from api import cli, cookies, keyring
-from api.callers import Caller
+from api import cli
+from api.auth import cookies, keyring
+from api.auth.callers import Caller
 from api.home import Home
 from store.chats import Chats, Owner
 from store.database import open_store

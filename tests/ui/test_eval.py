@@ -4,7 +4,7 @@ from datetime import date
 
 from playwright.sync_api import expect
 
-from api.golden import GoldenSet
+from api.evaluating.golden import GoldenSet
 
 CYPHER = "MATCH (s:Supplier) RETURN count(s) AS suppliers, collect(s) AS evidence"
 

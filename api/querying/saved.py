@@ -5,7 +5,7 @@ from typing import Any
 
 from pydantic import BaseModel, ConfigDict, Field
 
-from api.analyst import Analyst, Arguments, CypherResult
+from api.querying.analyst import Analyst, Arguments, CypherResult
 from cypher.guard import QueryError
 from graphdb.errors import NotFoundError
 from store.queries import SavedQueries, SavedQuery

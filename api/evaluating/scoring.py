@@ -12,9 +12,9 @@ from agent.agent import Agent
 from agent.asker import TESTER
 from api import terminal
 from api.client import Client
-from api.contest import Contender
+from api.evaluating.contenders import Contender
+from api.evaluating.recorded import Stage
 from api.models import models_of
-from api.recorded import Stage
 from api.settings import Settings
 from evaluation import formats
 from evaluation.model_judge import opinion_of

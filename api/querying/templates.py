@@ -6,7 +6,7 @@ from typing import Annotated, Any
 
 from pydantic import BaseModel, ConfigDict, Field, ValidationError, create_model
 
-from api.analyst import Analyst, Arguments, CypherResult
+from api.querying.analyst import Analyst, Arguments, CypherResult
 from cypher.guard import QueryError
 from cypher.templates import EVIDENCE, SUBJECT, TYPES, Column, Template
 from graphdb.errors import NotFoundError

@@ -14,8 +14,8 @@ from agent.answer import MAX_QUESTION_LENGTH, Answer
 from agent.model.form import PlanForm
 from agent.planner import senses as role
 from agent.planner.lattice import Lattice
-from api.analyst import Analyst, Arguments
 from api.brain import Brain
+from api.querying.analyst import Analyst, Arguments
 from companies.company import Company
 from cypher.guard import QueryError
 from cypher.plan import Named

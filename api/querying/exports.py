@@ -6,7 +6,7 @@ from typing import Any, Literal
 
 import networkx as nx
 
-from api.analyst import CypherResult
+from api.querying.analyst import CypherResult
 from graphdb.tabular import cell_text, csv_text
 
 FileFormat = Literal["json", "csv", "graphml"]

@@ -6,9 +6,9 @@ from collections.abc import Callable, Mapping
 
 from anyio import CapacityLimiter, to_thread
 
-from api import cookies
-from api.callers import AccessError, Caller
-from api.rates import Rate
+from api.auth import cookies
+from api.auth.callers import AccessError, Caller
+from api.auth.rates import Rate
 from store.database import Store
 from store.keys import MADE_KEY, Key, Keys, digest_of
 

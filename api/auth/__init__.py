@@ -1,0 +1,1 @@
+"""Who is calling: keys, cookies, roles and rates. `api.access` applies them to each request."""

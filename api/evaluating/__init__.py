@@ -1,0 +1,1 @@
+"""Evaluation on a deployment: `brain eval`, the golden set, recordings, and promoting declined questions."""

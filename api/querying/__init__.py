@@ -1,0 +1,1 @@
+"""Analysts' Cypher: running it, saving it, templates by name, and results as files."""
