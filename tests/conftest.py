@@ -1,4 +1,4 @@
-from contextlib import closing
+from contextlib import closing, contextmanager
 
 import docker
 import pytest
@@ -8,6 +8,7 @@ from api.settings import load_settings
 from graphdb.connection import connect
 from graphdb.embedded.jars import NEO4J_VERSION
 from graphdb.embedded.server import Server, embedded_server
+from store.database import open_store, sqlite_url
 
 settings.register_profile("repeatable", derandomize=True, deadline=None, database=None)
 settings.load_profile("repeatable")
@@ -33,8 +34,27 @@ def neo4j_server(tmp_path_factory):
             yield server
 
 
-@pytest.fixture
-def graph(neo4j_server):
-    with closing(connect(neo4j_server.uri, neo4j_server.username, neo4j_server.password)) as graph:
+@contextmanager
+def emptied(server):
+    with closing(connect(server.uri, server.username, server.password)) as graph:
         graph.write("MATCH (n) DETACH DELETE n")
         yield graph
+
+
+@pytest.fixture
+def graph(neo4j_server):
+    with emptied(neo4j_server) as graph:
+        yield graph
+
+
+@pytest.fixture(scope="module")
+def module_graph(neo4j_server):
+    """Emptied once, for a module that loads it once."""
+    with emptied(neo4j_server) as graph:
+        yield graph
+
+
+@pytest.fixture(scope="module")
+def store(tmp_path_factory):
+    with open_store(sqlite_url(tmp_path_factory.mktemp("store") / "store.db")) as store:
+        yield store
