@@ -20,6 +20,7 @@ from graphdb.connection import Graph, connect
 from graphdb.embedded.server import embedded_server
 from graphdb.lease import Lease
 from graphdb.state import State
+from graphdb.stored import digests_in_turn
 from graphdb.writer import Writer
 from ingest.client import Client
 from ingest.endpoints import EndpointDifference
@@ -101,9 +102,10 @@ class Loading:
 
     def _ours(self, listings: Listings) -> Callable[[], None]:
         def changes(writer: Writer) -> Iterator[Change]:
-            for name, listing in listings.items():
-                mapper, check = self._intake.mappers[name], Check(name, SyncReport(), no_progress)
-                yield from EndpointDifference(mapper, writer.digests(name), check, lambda *_: None).changes(listing)
+            with digests_in_turn(self._graph, writer.state, list(listings)) as digests:
+                for name, listing in listings.items():
+                    mapper, check = self._intake.mappers[name], Check(name, SyncReport(), no_progress)
+                    yield from EndpointDifference(mapper, digests(name), check, lambda *_: None).changes(listing)
 
         return partial(self._write, changes)
 

@@ -3,9 +3,8 @@
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 
-from graphdb.batch import PENDING, Batch, NodeReader
-from graphdb.claims import Change, digest_property
-from graphdb.connection import Graph
+from graphdb.batch import Batch
+from graphdb.claims import Change
 from graphdb.errors import BrainError
 from graphdb.journal import Journal
 from graphdb.lease import FencedGraph
@@ -13,6 +12,7 @@ from graphdb.links import LinkRules
 from graphdb.redo import RedoLog
 from graphdb.schema import OWNED, Schema
 from graphdb.state import State, read_state, write_state
+from graphdb.stored import PENDING, Digests, NodeReader, read_digests
 
 BATCH_NODES = 5000
 BATCH_CHARACTERS = 8_000_000
@@ -29,20 +29,6 @@ def check_company(state: State, schema: Schema) -> None:
             f"This Neo4j database holds the graph of {state.company}, not of {schema.company}. "
             "Give each company a home folder or a database of its own."
         )
-
-
-def read_digests(graph: Graph, state: State, source: str) -> dict[str, str]:
-    """The digest of each stored row of a source, by its node's id."""
-    digests: dict[str, str] = {}
-    owned = [f"`{label}`:{OWNED}" for label in state.labels.get(source, ())]
-    for labels in (PENDING, *owned) if owned else ():
-        [row] = graph.read(
-            f"MATCH (node:{labels}) WITH node, node[$digest] AS digest WHERE digest IS NOT NULL "
-            "RETURN collect(node._id) AS ids, collect(digest) AS digests",
-            {"digest": digest_property(source)},
-        )
-        digests.update(zip(row["ids"], row["digests"], strict=True))
-    return digests
 
 
 class Writer:
@@ -68,7 +54,7 @@ class Writer:
             self._create_constraints()
         self._reader = NodeReader(graph, is_empty=not self.state.whole and graph.read(_IS_EMPTY)[0]["is_empty"])
 
-    def digests(self, source: str) -> dict[str, str]:
+    def digests(self, source: str) -> Digests:
         return read_digests(self.graph, self.state, source)
 
     def write_whole(self, changes: Iterable[Change]) -> None:
@@ -84,14 +70,16 @@ class Writer:
         self.write(self._redo)
 
     def write(self, changes: Iterable[Change]) -> None:
-        """Batches are written one at a time and in order, each while the next is being produced."""
+        """Batches are written one at a time and in order, each while the next is being produced and prepared."""
         with ThreadPoolExecutor(1, "write") as thread:
-            written = thread.submit(lambda: None)
             for group in _grouped(changes):
-                written.result()
+                batch = self._batch()
+                batch.apply(group)
+                batch.prepare()
+                self._reader.settle()
                 self._announce(group)
-                written = thread.submit(self._apply, group)
-            written.result()
+                self._reader.follow(batch.nodes, thread.submit(self._commit, batch))
+            self._reader.settle()
         if self.state.writing:
             self._link_newcomers()
 
@@ -115,23 +103,19 @@ class Writer:
         if self.state != before:
             write_state(self.graph, self.state)
 
-    def _apply(self, changes: Collection[Change]) -> None:
-        batch = self._batch()
-        batch.apply(changes)
-        self._commit(batch)
-
     def _link_newcomers(self) -> None:
         ids = self.graph.read(_UNBLOCKED)[0]["ids"]
         for start in range(0, len(ids), BATCH_NODES):
             batch = self._batch()
             batch.include(ids[start : start + BATCH_NODES])
+            batch.prepare()
             self._commit(batch)
 
     def _batch(self) -> Batch:
-        return Batch(self.graph, self._reader, self._schema, self._rules, self._precedence)
+        return Batch(self._reader, self._schema, self._rules, self._precedence)
 
     def _commit(self, batch: Batch) -> None:
-        batch.commit()
+        batch.commit(self.graph)
         if self.journal.complete:
             for before, after in batch.differences():
                 self.journal.note(before, after)

@@ -2,11 +2,11 @@
 
 from collections.abc import Collection, Iterator
 
-from graphdb.batch import read_nodes
 from graphdb.claims import Change
 from graphdb.connection import Graph
 from graphdb.records import Record
 from graphdb.schema import OWNED, node_id
+from graphdb.stored import read_nodes
 from ingest.deletions import holds_back
 from ingest.digest import digest_of
 from ingest.report import Check

@@ -14,7 +14,7 @@ from graphdb.errors import BrainError
 from graphdb.records import Record
 from graphdb.schema import Schema
 from graphdb.state import State
-from graphdb.writer import read_digests
+from graphdb.stored import Digests, digests_in_turn, read_digests
 from ingest.client import Client
 from ingest.conversations import ConversationDifference
 from ingest.documents import document_changes
@@ -48,10 +48,13 @@ class Fetch:
         sources, checks = self.intake.sources, self.checks
         endpoints = {name: each for name, each in sources.endpoints.items() if name in checks}
         if sources.api and endpoints:
-            with closing(Client(sources.api, environment, transport)) as client:
+            with (
+                closing(Client(sources.api, environment, transport)) as client,
+                digests_in_turn(self.graph, self.state, list(endpoints)) as digests,
+            ):
                 listings = {name: Listing(client, each) for name, each in endpoints.items()}
                 for name, listing in listings.items():
-                    yield from self.endpoint_changes(name, listing, client, self._digests)
+                    yield from self.endpoint_changes(name, listing, client, digests)
         for name, table in self.intake.tables.items():
             if name in checks and not table.is_as_synced(self.state):
                 mapper, stored = self.intake.mappers[name], self._digests(name)
@@ -66,7 +69,7 @@ class Fetch:
             yield from (Change(source, row, {}) for row in self._digests(source))
 
     def endpoint_changes(
-        self, name: str, listing: Pages, client: Client, digests: Callable[[str], dict[str, str]]
+        self, name: str, listing: Pages, client: Client, digests: Callable[[str], Digests]
     ) -> Iterator[Change]:
         """`digests` gives, by source, those of the stored rows that the listing should hold."""
         intake, checks = self.intake, self.checks
@@ -98,5 +101,5 @@ class Fetch:
         listed = {label for each in self.intake.sources.listed.values() for label in (each.label, *each.labels)}
         yield from document_changes(reading, self.graph, self._digests(DOCUMENTS), listed, check)
 
-    def _digests(self, source: str) -> dict[str, str]:
+    def _digests(self, source: str) -> Digests:
         return read_digests(self.graph, self.state, source)

@@ -6,11 +6,11 @@ from datetime import UTC, datetime
 from pathlib import Path
 from typing import Any
 
-from graphdb.batch import read_nodes
 from graphdb.claims import Change
 from graphdb.connection import Graph
 from graphdb.schema import Schema
 from graphdb.state import State, read_state
+from graphdb.stored import read_nodes
 from ingest.client import Client, SourceError
 from ingest.fetch import Fetch
 from ingest.narrow import MOST_ROWS, NarrowRead, TooNarrowError

@@ -3,10 +3,10 @@
 from collections.abc import Collection, Iterator, Mapping
 from typing import Any
 
-from graphdb.batch import read_nodes
 from graphdb.claims import Claim, digest_property
 from graphdb.connection import Graph
 from graphdb.schema import OWNED
+from graphdb.stored import read_nodes
 from ingest.client import Client, NoSuchPathError, OutageError, SourceError
 from ingest.paging import Listing, keyed_path
 from ingest.rows import Mapper

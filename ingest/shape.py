@@ -1,6 +1,5 @@
 """Starting a graph anew when the declarations that gave it its shape have changed."""
 
-from graphdb.batch import PENDING
 from graphdb.connection import Graph
 from graphdb.errors import BrainError
 from graphdb.links import LinkRules
@@ -8,6 +7,7 @@ from graphdb.records import Link
 from graphdb.redo import RedoLog
 from graphdb.schema import OWNED, PropertyType, Schema
 from graphdb.state import State, write_state
+from graphdb.stored import PENDING
 from graphdb.writer import BATCH_NODES
 from ingest.digest import digest_of
 from ingest.sources import RowMapping, Sources

@@ -9,13 +9,13 @@ from threading import Lock
 
 from httpx import BaseTransport
 
-from graphdb.batch import read_nodes
 from graphdb.claims import Change
 from graphdb.connection import Graph
 from graphdb.lease import FencedGraph, Lease, LeaseBusyError
 from graphdb.schema import Schema
 from graphdb.state import State, read_state
-from graphdb.writer import Writer, check_company, read_digests
+from graphdb.stored import read_digests, read_nodes
+from graphdb.writer import Writer, check_company
 from ingest.deletions import LEAST_HELD, hold_back, is_mass_deletion
 from ingest.fetch import Fetch
 from ingest.intake import Intake

@@ -12,7 +12,8 @@ from graphdb.errors import BrainError
 from graphdb.lease import FencedGraph, Lease
 from graphdb.schema import Schema
 from graphdb.state import read_state, write_state
-from graphdb.writer import Writer, check_company, read_digests
+from graphdb.stored import read_digests
+from graphdb.writer import Writer, check_company
 from ingest.intake import Intake
 from ingest.report import Check, OnProgress, SyncReport, no_progress
 from ingest.shape import check_shape, clear, fits

@@ -121,7 +121,7 @@ def test_a_redo_log_that_cannot_be_applied_gives_way_to_a_sync(source, sync, new
     sync()
     source.add("/crm/customers", id="C1")
     with monkeypatch.context() as patch:
-        patch.setattr(Batch, "commit", lambda _: {}["a label that is no longer declared"])
+        patch.setattr(Batch, "commit", lambda *_: {}["a label that is no longer declared"])
         with pytest.raises(KeyError):
             sync()
         new_sync().recover()

@@ -136,10 +136,10 @@ def test_after_edits_faults_and_interruptions_the_graph_equals_one_built_from_no
     monkeypatch.setattr(writer, "BATCH_NODES", rng.choice([4, 5000]))
     commit = Batch.commit
 
-    def commit_or_die(batch):
+    def commit_or_die(batch, graph):
         if rng.random() < 0.3:
             raise InterruptedError
-        commit(batch)
+        commit(batch, graph)
 
     def interrupted():
         with monkeypatch.context() as patch, suppress(InterruptedError):

@@ -1,0 +1,104 @@
+"""Reading back what has been written: nodes with their claims, and the digests of rows."""
+
+from collections.abc import Collection, Iterator, Sequence
+from concurrent.futures import Future, ThreadPoolExecutor
+from contextlib import contextmanager
+from itertools import pairwise
+from typing import Any
+
+from graphdb.claims import Node, digest_property
+from graphdb.connection import Graph
+from graphdb.schema import OWNED
+from graphdb.state import State
+
+# Holds the claims about a node that no source creates. It has no other label and no edges, so no question sees it.
+PENDING = "BrainPending"
+
+_HASHES = 2**24
+
+_STORED = f"""UNWIND $ids AS id
+    OPTIONAL MATCH (node:{OWNED} {{_id: id}}) OPTIONAL MATCH (pending:{PENDING} {{_id: id}})
+    RETURN collect(properties(coalesce(node, pending))) AS found"""
+_NEIGHBOURS = f"""UNWIND $ids AS id MATCH (:{OWNED} {{_id: id}})--(other:{OWNED})
+    RETURN collect(DISTINCT other._id) AS found"""
+
+Digests = dict[str, str]
+"""The digest of each stored row of a source, by its node's id."""
+
+
+def read_nodes(graph: Graph, ids: Collection[str]) -> dict[str, Node]:
+    return {stored["_id"]: Node.of(stored) for stored in _find(graph, _STORED, ids)}
+
+
+class NodeReader:
+    """Reads for one pass of writing, as if the batch that is being written had been."""
+
+    def __init__(self, graph: Graph, *, is_empty: bool) -> None:
+        """If the graph was empty at first, a node that has not come up is not looked for."""
+        self._graph = graph
+        # A flag for each hash, so that memory does not grow with the graph. A collision only costs a look-up.
+        self._seen = bytearray(_HASHES) if is_empty else None
+        self._in_writing: Collection[str] = ()
+        self._written: Future[None] | None = None
+
+    def follow(self, ids: Collection[str], written: Future[None]) -> None:
+        self._in_writing, self._written = ids, written
+
+    def settle(self) -> None:
+        """Wait for the batch that is being written, and raise what it did."""
+        if self._written:
+            self._written.result()
+
+    def read(self, ids: Collection[str]) -> dict[str, Node]:
+        if (seen := self._seen) is not None:
+            flags = [hash(id_) % _HASHES for id_ in ids]
+            ids = [id_ for id_, flag in zip(ids, flags, strict=True) if seen[flag]]
+            for flag in flags:
+                seen[flag] = True
+        if any(id_ in self._in_writing for id_ in ids):
+            self.settle()
+        return read_nodes(self._graph, ids)
+
+    def neighbours(self, ids: Collection[str]) -> list[str]:
+        if ids:
+            self.settle()
+        return _find(self._graph, _NEIGHBOURS, ids)
+
+
+def read_digests(graph: Graph, state: State, source: str) -> Digests:
+    owned = [f"`{label}`:{OWNED}" for label in sorted(state.labels.get(source, ()))]
+    digests: Digests = {}
+    for labels in (PENDING, *owned) if owned else ():
+        [row] = graph.read(
+            f"MATCH (node:{labels}) WITH node, node[$digest] AS digest WHERE digest IS NOT NULL "
+            "RETURN collect(node._id) AS ids, collect(digest) AS digests",
+            {"digest": digest_property(source)},
+        )
+        digests.update(zip(row["ids"], row["digests"], strict=True))
+    return digests
+
+
+class DigestsInTurn:
+    """While one source's rows are being compared, Neo4j gathers the digests of the next."""
+
+    def __init__(self, graph: Graph, state: State, sources: Sequence[str], thread: ThreadPoolExecutor) -> None:
+        self._graph, self._state, self._thread = graph, state, thread
+        self._following = dict(pairwise(sources))
+        self._begun: dict[str, Future[Digests]] = {}
+
+    def __call__(self, source: str) -> Digests:
+        begun = self._begun.pop(source, None)
+        if following := self._following.pop(source, None):
+            self._begun[following] = self._thread.submit(read_digests, self._graph, self._state, following)
+        return begun.result() if begun else read_digests(self._graph, self._state, source)
+
+
+@contextmanager
+def digests_in_turn(graph: Graph, state: State, sources: Sequence[str]) -> Iterator[DigestsInTurn]:
+    with ThreadPoolExecutor(1, "digests") as thread:
+        yield DigestsInTurn(graph, state, sources, thread)
+
+
+def _find(graph: Graph, text: str, ids: Collection[str]) -> list[Any]:
+    found: list[Any] = graph.read(text, {"ids": list(ids)})[0]["found"] if ids else []
+    return found
