@@ -29,6 +29,11 @@ class Columns(NamedTuple):
     beside: tuple[Value, ...]
     card: tuple[Value, ...]
 
+    @property
+    def all(self) -> tuple[Value, ...]:
+        """In a fixed order, so that the same columns are the same statement however they were asked for."""
+        return tuple(sorted(dict.fromkeys(self.card + self.beside + self.asked), key=repr))
+
 
 def columns_of(listing: Listing, company: Company) -> Columns:
     label, rank = listing.selection.label, listing.selection.rank

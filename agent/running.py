@@ -5,16 +5,22 @@ from dataclasses import replace
 from datetime import date
 from typing import Any
 
-from neo4j.graph import Node
-
 from agent.catalogue import Catalogue
+from agent.cells import Cells
 from agent.columns import columns_of
 from agent.evidence import Gathering
 from agent.results import Cell, Group, Groups, Result, Row, Rows, Sides, TemplateRows, native
 from agent.statements import Statements
 from companies.company import Company
-from cypher.compiler import WITNESSES, Statement, compile_grouping, compile_keys, compile_listing, is_stored
-from cypher.kinds import kind_of
+from cypher.compiler import (
+    WITNESSES,
+    Statement,
+    compile_cells,
+    compile_grouping,
+    compile_keys,
+    compile_listing,
+    is_stored,
+)
 from cypher.plan import (
     Aggregate,
     Among,
@@ -79,26 +85,25 @@ class Run:
         label, columns = listing.selection.label, columns_of(listing, self._company)
         outcomes = (Term("", listing.verdict), Not(listing.verdict)) if listing.verdict else ()
         tallies = tuple(Aggregate("sum", Holds(outcome)) for outcome in outcomes)
-        # In a fixed order, so that the same columns are the same statement however they were asked for.
-        values = tuple(sorted(dict.fromkeys(columns.card + columns.beside + columns.asked), key=repr))
+        cells, values = Cells(self._schema, label), columns.all
         # Every statement counts its rows, so asking for the count makes no new one.
-        measures = tuple(each for each in self._with_units(listing.measures, label) + tallies if each != COUNT)
+        measures = tuple(each for each in cells.with_units(listing.measures) + tallies if each != COUNT)
         compiled = self._resolved(replace(listing, columns=values, measures=measures, verdict=()))
         shown = shown or (ROWS_BEHIND_A_FIGURE if listing.intent == "figures" else ROWS_SHOWN)
-        record = self._read(compile_listing(compiled, self._schema, self._today, shown))[0]
-        figures = {COUNT: record["total"], **dict(zip(measures, record["measures"], strict=True))}
+        record = self._listed(compiled, shown)
+        figures = dict(zip((COUNT, *measures), record["figures"], strict=True))
         rows = [self._row(row, values, label) for row in record["rows"]]
         if not listing.selection.rank:
             rows.sort(key=lambda row: row.node["key"])
-        self.gathering.note(listing, columns.asked + columns.beside, label, truncated=record["total"] > len(rows))
-        result = Rows(listing, record["total"], self._figures(listing.measures, figures, label), rows, *columns)
+        self.gathering.note(listing, columns.asked + columns.beside, label, truncated=figures[COUNT] > len(rows))
+        result = Rows(listing, figures[COUNT], cells.figures(listing.measures, figures), rows, *columns)
         if tallies:
             result.holds, result.fails = (figures[tally] for tally in tallies)
         return result
 
     def count(self, selection: Selection) -> int:
         statement = compile_listing(self._resolved(Listing(selection, "figures")), self._schema, self._today, 0)
-        return int(self._read(statement)[0]["total"])
+        return int(self._read(statement)["figures"][0])
 
     def sums(self, selection: Selection, values: Sequence[Value]) -> dict[Value, Cell]:
         measures = tuple(Aggregate("sum", value) for value in values)
@@ -108,13 +113,11 @@ class Run:
     def every_row(self, result: Rows, most: int) -> Iterator[Row]:
         """A page at a time, so that memory does not grow with their number."""
         label, values = result.query.selection.label, tuple(result.rows[0].cells)
-        keys = self._read(compile_keys(self._resolved(result.query.selection), self._schema, self._today, most))[0][
-            "keys"
-        ]
+        keys = self._read(compile_keys(self._resolved(result.query.selection), self._schema, self._today, most))["keys"]
         for start in range(0, len(keys), ROWS_IN_A_PAGE):
             page, aside = keys[start : start + ROWS_IN_A_PAGE], self._aside()
             listing = aside._resolved(Listing(Selection(label, (Named(tuple(page)),)), columns=values))
-            record = aside._read(compile_listing(listing, self._schema, self._today, len(page)))[0]
+            record = aside._listed(listing, len(page))
             rows = {row[0]["key"]: aside._row(row, values, label) for row in record["rows"]}
             yield from (rows[key] for key in page)
 
@@ -129,15 +132,16 @@ class Run:
 
     def _grouping(self, grouping: Grouping, shown: int = ROWS_SHOWN) -> Groups:
         label = grouping.selection.label
-        measures = self._with_units(grouping.measures, label)
+        cells = Cells(self._schema, label)
+        measures = cells.with_units(grouping.measures)
         compiled = self._resolved(replace(grouping, measures=measures))
-        record = self._read(compile_grouping(compiled, self._schema, self._today, shown))[0]
+        record = self._read(compile_grouping(compiled, self._schema, self._today, shown))
         groups, truncated = [], False
         for keys, figures, evidence in record["rows"]:
             self.gathering.add(keys, first=True)
             self.gathering.add(evidence)
             found = dict(zip(measures, figures, strict=True))
-            groups.append(Group(native(keys), self._figures(grouping.measures, found, label)))
+            groups.append(Group(native(keys), cells.figures(grouping.measures, found)))
             truncated |= len(evidence) == WITNESSES
         self.gathering.note(grouping, (), label, truncated)
         return Groups(grouping, record["total"], groups)
@@ -185,57 +189,26 @@ class Run:
         figure = rows.measures[overall.measure]
         return Named(()) if figure.value is None else replace(part, right=Constant(figure.value))
 
-    def _read(self, statement: Statement) -> list[dict[str, Any]]:
-        return self._statements.run(self._statements.validated(statement), statement.parameters, self.gathering)
+    def _listed(self, listing: Listing, shown: int) -> dict[str, Any]:
+        """Unless it only looks nodes up by key, the cells of the rows that are shown take a second statement."""
+        schema, today, selection = self._schema, self._today, listing.selection
+        if all(map(is_stored, listing.columns)) or _is_look_up(selection, shown):
+            return self._read(compile_listing(listing, schema, today, shown))
+        record = self._read(compile_listing(replace(listing, columns=()), schema, today, shown))
+        if rows := {row[0]["key"]: row for row in record["rows"]}:
+            for key, *cells in self._read(compile_cells(selection.label, [*rows], listing.columns, schema, today))[
+                "rows"
+            ]:
+                rows[key] += cells
+        return record
+
+    def _read(self, statement: Statement) -> dict[str, Any]:
+        return self._statements.run(self._statements.validated(statement), statement.parameters, self.gathering)[0]
 
     def _row(self, row: list[Any], values: tuple[Value, ...], label: str) -> Row:
-        node, computed = row[0], iter(row[2:])
-        self.gathering.add([node], first=True)
+        self.gathering.add(row[:1], first=True)
         self.gathering.add(row[1:])
-        cells: dict[Value, Cell] = {}
-        for value in values:
-            content = [node] if is_stored(value) else next(computed)[0]
-            if isinstance(value, Field):
-                cells[value] = self._field_cell(value, content, label)
-            else:
-                cells[value] = Cell(native(content), self._computed_unit(value, node, label))
-        return Row(node, cells)
-
-    def _field_cell(self, field: Field, owners: list[Node], label: str) -> Cell:
-        kind = kind_of(field, label, self._schema)
-        items = [
-            Cell(native(owner.get(field.name)) if field.name else owner, kind.unit or owner.get(kind.unit_in or ""))
-            for owner in sorted(owners, key=lambda owner: owner["key"])
-        ]
-        return items[0] if len(items) == 1 else Cell(items)
-
-    def _computed_unit(self, value: Value, node: Node, label: str) -> str | None:
-        """A node's own unit says nothing of a value that comes from other nodes."""
-        kind = kind_of(value, label, self._schema)
-        is_own = not any(isinstance(part, Field | Aggregate) and part.path for part, _ in parts(value))
-        return kind.unit or (node.get(kind.unit_in) if is_own and kind.unit_in else None)
-
-    def _with_units(self, measures: tuple[Aggregate, ...], label: str) -> tuple[Aggregate, ...]:
-        """Kilograms and pieces do not add up, so find out whether the rows have one unit."""
-        ranges = [end for measure in measures for end in self._unit_range(measure, label)]
-        return tuple(dict.fromkeys([*measures, *ranges]))
-
-    def _unit_range(self, measure: Aggregate, label: str) -> Iterator[Aggregate]:
-        if holder := kind_of(measure, label, self._schema).unit_in:
-            yield from (Aggregate("min", Field(holder)), Aggregate("max", Field(holder)))
-
-    def _figures(
-        self, measures: tuple[Aggregate, ...], found: dict[Aggregate, Any], label: str
-    ) -> dict[Aggregate, Cell]:
-        figures = {}
-        for measure in measures:
-            units = {found[end] for end in self._unit_range(measure, label)}
-            if len(units) > 1:
-                figures[measure] = Cell(None, mixed_units=True)
-            else:
-                unit = units.pop() if units else kind_of(measure, label, self._schema).unit
-                figures[measure] = Cell(native(found[measure]), unit)
-        return figures
+        return Cells(self._schema, label).row(row[0], row[2:], values)
 
     def check_held(self, query: Query) -> None:
         for part, label in parts(query):
@@ -243,3 +216,10 @@ class Run:
                 raise NotHeldError(label, part.name)
             if isinstance(part, Hop | Selection) and label in self._catalogue.empty and self._schema.labels[label].link:
                 raise NotHeldError(label, None)
+
+
+def _is_look_up(selection: Selection, most: int) -> bool:
+    match selection:
+        case Selection(_, (Named(keys),), None):
+            return len(keys) <= most
+    return False

@@ -11,7 +11,7 @@ from typing import Annotated, Any, Literal, NamedTuple
 from pydantic import Field, TypeAdapter, ValidationError
 
 # Well under the 1,000 plans that Neo4j keeps by default.
-MOST_SHAPES = 600
+MOST_SHAPES = 500
 
 Kind = Literal["null", "boolean", "integer", "float", "date", "text", "texts", "list"]
 KINDS: dict[type, Kind] = {bool: "boolean", int: "integer", float: "float", date: "date", str: "text", list: "list"}

@@ -52,6 +52,9 @@ class Statements:
                 self.shapes.note(text, parameters)
                 self._trace.called("query", "cypher", perf_counter() - began, ok=rows is not None)
 
+    def plan(self, statement: Statement) -> None:
+        self._graph.explain(self.validated(statement), statement.parameters)
+
     def prepare(self, template: Template) -> None:
         """Have Neo4j plan a template, which also saves its first user the wait."""
         try:

@@ -5,11 +5,13 @@ import time
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import partial
+from itertools import islice
 from pathlib import Path
 from threading import Event, Thread
 
 from agent.agent import Agent
 from agent.language import CODES
+from agent.likely import likely_statements
 from agent.reports.orders import ReportOrder
 from agent.wording.words import Words
 from companies.company import Company
@@ -20,6 +22,8 @@ from graphdb.schema import OWNED
 QUIET_S = 0.05
 LONGEST_YIELD_S = 1
 SAVE_EVERY_S = 30
+# With the shapes that were really needed, they fit among the 1,000 plans that Neo4j keeps by default.
+MOST_GUESSES = 350
 
 log = logging.getLogger(__name__)
 
@@ -58,6 +62,8 @@ class Warming:
         for name, report in company.reports.items():
             for subject in [keys[label] for label in report.subjects if label in keys][:1]:
                 yield partial(agent.rehearse, name, ReportOrder(name, subject))
+        for statement in islice(likely_statements(company), MOST_GUESSES):
+            yield partial(agent.statements.plan, statement)
 
     def _a_key_of_each_label(self) -> dict[str, str]:
         labels = [label for label, declared in self._company.schema.labels.items() if not declared.link]

@@ -51,25 +51,28 @@ def is_stored(value: Value) -> bool:
 
 
 def compile_listing(listing: Listing, schema: Schema, today: date, shown: int) -> Statement:
-    """One record: `total`, `measures`, and the first `rows`, each `[node, links, *cells]`.
+    """One record: `figures`, which are the count and the measures, and the first `rows`, each `[node, links, *cells]`.
 
-    A cell is `[value, links]`; for a related field, the value is the list of related nodes.
+    Cells are worked out for every node, shown or not. So a long listing leaves its columns to `compile_cells`.
     """
     cypher, label = Expressions(schema, today), listing.selection.label
     lines, names, anchored = _select(listing.selection, cypher)
     # Behind a company-wide figure, any rows will do, and sorting them would cost as much as the figure.
     if not listing.selection.rank and (listing.intent == "show" or anchored):
-        lines.append(f"WITH {', '.join(names)} ORDER BY n.key")
+        lines.append(" ".join([lines.pop() if "links" in names else "WITH n", "ORDER BY n.key"]))
+    row = ", ".join(["n", "links" if "links" in names else "[]", *_cells(listing.columns, label, cypher, lines)])
     figures = ", ".join(cypher.aggregate(measure, "n", label) for measure in (Aggregate("count"), *listing.measures))
-    lines.append(f"WITH [{figures}] AS figures, collect({_packed(names)})[..{cypher.bind(shown)}] AS shown")
-    calls: list[str] = []
-    cells = [_cell(column, label, cypher, calls) for column in listing.columns if not is_stored(column)]
-    if cells:
-        row = ", ".join(["n", "links" if "links" in names else "[]", *cells])
-        inner = [f"UNWIND shown AS row WITH {_unpacked('row', names)}", *calls, f"RETURN collect([{row}]) AS rows"]
-        lines += ["CALL (shown) {", *(f"  {line}" for line in inner), "}"]
-    rows = "rows" if cells else "shown AS rows" if "links" in names else "[n IN shown | [n, []]] AS rows"
-    lines.append(f"RETURN figures[0] AS total, figures[1..] AS measures, {rows}")
+    lines.append(f"RETURN [{figures}] AS figures, collect([{row}])[..{cypher.bind(shown)}] AS rows")
+    return Statement("\n".join(lines), cypher.parameters)
+
+
+def compile_cells(label: str, keys: list[str], columns: tuple[Value, ...], schema: Schema, today: date) -> Statement:
+    """One record: `rows`, each `[key, *cells]`. Many listings share this text, which is the dearer half to plan."""
+    cypher = Expressions(schema, today)
+    # Neo4j plans a list anew for each class of size, but not one inside another.
+    lines = [f"UNWIND {cypher.bind([keys])}[0] AS key MATCH (n:{label} {{key: key}})"]
+    row = ", ".join(["key", *_cells(columns, label, cypher, lines)])
+    lines.append(f"RETURN collect([{row}]) AS rows")
     return Statement("\n".join(lines), cypher.parameters)
 
 
@@ -207,6 +210,11 @@ def _ranked(
         f"WITH {by}{_unpacked('ranked[place]', carried)}, scores[place] AS score"
         f" ORDER BY {by}score{order}, {tie_break}",
     ]
+
+
+def _cells(columns: tuple[Value, ...], label: str, cypher: Expressions, lines: list[str]) -> list[str]:
+    """A cell is `[value, links]`; for a related field, the value is the list of related nodes."""
+    return [_cell(column, label, cypher, lines) for column in columns if not is_stored(column)]
 
 
 def _cell(column: Value, label: str, cypher: Expressions, lines: list[str]) -> str:

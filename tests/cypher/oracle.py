@@ -98,7 +98,7 @@ def value_of(value, node):
         case plan.Arithmetic(symbol, left, right):
             result = apply(symbol, value_of(left, node), value_of(right, node))
             priced = any(_is_money(operand, node.label) for operand in (left, right))
-            return _to_the_cent(result) if result is not None and priced and symbol != "/" else result
+            return _to_four_decimals(result) if result is not None and priced and symbol != "/" else result
         case plan.Days(start, end):
             span = apply("-", value_of(end, node), value_of(start, node))
             return None if span is None else span.days
@@ -183,8 +183,8 @@ def _is_money(value, label):
     return is_field and SCHEMA.property(plan.end_of(value.path, label), value.name).type == "money"
 
 
-def _to_the_cent(amount):
-    return Fraction(floor(abs(amount) * 100 + Fraction(1, 2)), 100) * (-1 if amount < 0 else 1)
+def _to_four_decimals(amount):
+    return Fraction(floor(abs(amount) * 10_000 + Fraction(1, 2)), 10_000) * (-1 if amount < 0 else 1)
 
 
 def _first_day(period, day):

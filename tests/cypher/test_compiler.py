@@ -7,7 +7,7 @@ from neo4j import graph as neo4j_graph
 from neo4j import time
 
 from cypher import plan
-from cypher.compiler import compile_grouping, compile_listing, is_stored
+from cypher.compiler import compile_cells, compile_grouping, compile_listing, is_stored
 from cypher.plan import Aggregate, Field, Grouping, Listing, Named, OneOf, Rank, Selection, along, reaches
 from cypher.walk import parts
 from graphdb.connection import connect
@@ -79,15 +79,17 @@ def expected(value):
 def check_listing(graph, listing, shown=5):
     record = run(graph, compile_listing(listing, SCHEMA, TODAY, shown))
     nodes = oracle.selected(listing.selection, LIBRARY)
-    assert record["total"] == len(nodes)
-    assert comparable(record["measures"]) == expected([oracle.total(measure, nodes) for measure in listing.measures])
+    totals = [oracle.total(measure, nodes) for measure in listing.measures]
+    assert comparable(record["figures"]) == expected([len(nodes), *totals])
     keys, by_key = [comparable(row[0]) for row in record["rows"]], {node.key: node for node in nodes}
     assert len(set(keys)) == len(keys) == min(shown, len(nodes))
     if listing.intent == "show" or listing.selection.rank:
         assert keys == list(by_key)[:shown]
     columns = [column for column in listing.columns if not is_stored(column)]
-    for key, row in zip(keys, record["rows"], strict=True):
-        for column, (value, _) in zip(columns, row[2:], strict=True):
+    apart = run(graph, compile_cells(listing.selection.label, keys, listing.columns, SCHEMA, TODAY))["rows"]
+    assert sorted(key for key, *_ in apart) == sorted(keys)
+    for key, *cells in (*([node["key"], *cells] for node, _, *cells in record["rows"]), *apart):
+        for column, (value, _) in zip(columns, cells, strict=True):
             if isinstance(column, Field):
                 assert sorted(comparable(value)) == sorted(comparable(oracle.ends(column.path, by_key[key])))
             else:
@@ -135,7 +137,7 @@ def test_a_median_agrees_with_plain_python(lending):
 
 def test_joins_to_many_do_not_multiply_a_sum(lending):
     where = (reaches(along((BOOK, AUTHORS))), reaches(along((BORROWER, LOANS))))
-    assert check_listing(lending, Listing(Selection("Loan", where), measures=(FEES,)))["measures"] != [0]
+    assert check_listing(lending, Listing(Selection("Loan", where), measures=(FEES,)))["figures"][1] != 0
     check_grouping(
         lending, Grouping(Selection("Loan", where), (Field("topics", along((BOOK, AUTHORS, WROTE))),), (FEES,))
     )
@@ -164,7 +166,7 @@ def test_an_unknown_date_is_in_no_period(lending):
 
 def test_the_mean_of_shares_keeps_its_fractions(lending):
     share = Aggregate("avg", Field("late"), along((LOANS,)))
-    [mean] = check_listing(lending, Listing(Selection("Member"), measures=(Aggregate("avg", share),)))["measures"]
+    _, mean = check_listing(lending, Listing(Selection("Member"), measures=(Aggregate("avg", share),)))["figures"]
     assert 0 < mean < 1
 
 

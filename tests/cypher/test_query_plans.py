@@ -3,7 +3,7 @@ from contextlib import closing
 import pytest
 from neo4j import GraphDatabase
 
-from cypher.compiler import compile_grouping, compile_listing
+from cypher.compiler import compile_cells, compile_grouping, compile_listing
 from cypher.plan import Aggregate, Field, Grouping, Listing, Named, Not, OneOf, Rank, Selection, along, reaches
 from graphdb.connection import connect
 from graphdb.lease import Lease
@@ -67,5 +67,11 @@ def operators(neo4j_server):
 def test_a_question_about_one_entity_scans_no_label(operators, query):
     compile_query = compile_listing if isinstance(query, Listing) else compile_grouping
     steps = operators(compile_query(query, SCHEMA, TODAY, 10))
+    assert any("NodeIndexSeek" in step for step in steps)
+    assert [step for step in steps if "Scan" in step] == []
+
+
+def test_the_cells_of_shown_rows_scan_no_label(operators):
+    steps = operators(compile_cells("Member", ["Member-3", "Member-4"], (OWED,), SCHEMA, TODAY))
     assert any("NodeIndexSeek" in step for step in steps)
     assert [step for step in steps if "Scan" in step] == []
