@@ -5,7 +5,7 @@ from typing import Annotated
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field
 
-from graphdb.errors import BrainError
+from cypher.guard import QueryError
 from graphdb.schema import Schema
 from store.history import Changes, History
 
@@ -37,12 +37,8 @@ class ChangesQuery(BaseModel):
     limit: int = Field(100, ge=1, le=1000)
 
     def run(self, history: History, schema: Schema) -> Changes:
-        if self.label and self.label not in schema.labels:
-            raise UnknownLabelError(f"There is no label {self.label}. Use one of: {', '.join(schema.labels)}.")
+        if self.label and self.label not in schema.labels:  # an empty page would say that nothing changed
+            raise QueryError(f"There is no label {self.label}. Use one of: {', '.join(schema.labels)}.")
         labels = schema.within(self.label) if self.label else []
         keys = [self.key] if self.key else []
         return history.changes(self.since, self.until, labels=labels, keys=keys, before=self.before, limit=self.limit)
-
-
-class UnknownLabelError(BrainError):
-    """An empty page would say that nothing changed."""

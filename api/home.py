@@ -49,10 +49,6 @@ class Home:
         marker = self.folder / "demo-scale"
         return int(marker.read_text()) if marker.exists() else None
 
-    def scale(self, *, demo: bool) -> int | None:
-        """For a command that takes no --scale: a demo's home keeps its own."""
-        return self.demo_scale or (1 if demo else None)
-
     def claim(self, demo_scale: int | None) -> None:
         """Create it if need be. Made-up rows and real ones never share a home."""
         try:

@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from typing import TYPE_CHECKING
 
+from pydantic_core import to_json
 from rich.box import SIMPLE_HEAD
 from rich.console import Console
 from rich.progress import BarColumn, Progress, SpinnerColumn, TaskID, TextColumn
@@ -16,19 +17,31 @@ if TYPE_CHECKING:
     from ingest.report import SyncReport
 
 MAX_PROBLEMS_SHOWN = 20
-# Text from a source must not steer the terminal.
 CONTROL_CHARACTERS = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
 
 results = Console(markup=False, highlight=False, emoji=False)
 notes = Console(stderr=True, markup=False, highlight=False, emoji=False, soft_wrap=True)
 
 
+def harmless(text: str) -> str:
+    """Text from a source must not steer the terminal."""
+    return CONTROL_CHARACTERS.sub("", text)
+
+
 def note(message: str, style: str | None = None) -> None:
-    notes.print(CONTROL_CHARACTERS.sub("", message), style=style)
+    notes.print(harmless(message), style=style)
 
 
 def warn(message: str) -> None:
     note(message, "yellow")
+
+
+def show_error(error: BaseException) -> None:
+    note(f"Error: {error}", "red")
+
+
+def show_json(value: object) -> None:
+    print(to_json(value, indent=2, inf_nan_mode="null").decode())
 
 
 @contextmanager
@@ -75,17 +88,17 @@ class News:
 
 def show_table(columns: Sequence[str], rows: Iterable[Sequence[str]], title: str = "") -> None:
     if title:
-        results.print(CONTROL_CHARACTERS.sub("", title), style="bold")
-    headings = (Column(CONTROL_CHARACTERS.sub("", name), overflow="fold") for name in columns)
+        results.print(harmless(title), style="bold")
+    headings = (Column(harmless(name), overflow="fold") for name in columns)
     table = Table(*headings, box=SIMPLE_HEAD, collapse_padding=True)
     for row in rows:
-        table.add_row(*(CONTROL_CHARACTERS.sub("", cell) for cell in row))
+        table.add_row(*(harmless(cell) for cell in row))
     results.print(table)
 
 
 def show_answer(answer: "Answer") -> None:
     """Rendered on a terminal; as written when piped, so that a deck can be saved to a file."""
-    text = CONTROL_CHARACTERS.sub("", answer.answer)
+    text = harmless(answer.answer)
     if results.is_terminal and answer.format == "markdown":
         from rich.markdown import Markdown
 

@@ -54,7 +54,7 @@ class TerminalChat:
                     raise
                 print()
             except BrainError as error:
-                terminal.note(f"Error: {error}", "red")
+                terminal.show_error(error)
 
     def _handle(self, line: str) -> None:
         if not line.startswith("/"):

@@ -1,1 +1,1 @@
-"""The `brain` commands that have a module of their own, and the options that all commands share."""
+"""The `brain` commands. Each imports what it needs when it runs, so that `--help` is instant."""

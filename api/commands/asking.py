@@ -4,26 +4,26 @@ from typing import Annotated
 
 from typer import Argument, Option
 
+from api.commands.answers import finish
 from api.commands.options import (
-    DEMO_COMPANY,
+    DEFAULT_COMPANY,
     AsJson,
     CompanyName,
+    Data,
     Documents,
     HomeFolder,
+    Output,
     Url,
     UseDemo,
-    client_of,
     decoded,
-    deployment_of,
-    home_of,
-    served,
 )
-from api.commands.reports import Output, finish
+from api.commands.target import Target
 
 
 def ask(
     question: Annotated[list[str], Argument(help="In plain words.")],
-    company: CompanyName = DEMO_COMPANY,
+    company: CompanyName = DEFAULT_COMPANY,
+    data: Data = None,
     documents: Documents = None,
     home: HomeFolder = None,
     demo: UseDemo = False,
@@ -33,18 +33,17 @@ def ask(
     as_json: AsJson = False,
 ) -> None:
     """Answer one question, through the home's server if it is running. Exits with 3 if there is no answer."""
-
-    text = decoded(" ".join(question))
-    place = home_of(home, company, demo=demo)
-    if client := client_of(url or place.server_url(), documents):
+    text, target = decoded(" ".join(question)), Target(company, home, demo, url, documents, data)
+    if client := target.client():
         finish(client.ask(text, fresh=fresh), client.file, output, as_json=as_json)
-    with deployment_of(company, place, documents, place.scale(demo=demo)).agent() as agent:
+    with target.deployment().agent() as agent:
         assert agent.files
         finish(agent.ask(text), agent.files.get, output, as_json=as_json)
 
 
 def chat(
-    company: CompanyName = DEMO_COMPANY,
+    company: CompanyName = DEFAULT_COMPANY,
+    data: Data = None,
     documents: Documents = None,
     home: HomeFolder = None,
     demo: UseDemo = False,
@@ -54,5 +53,5 @@ def chat(
     """Talk in the terminal, through the home's server if it is running."""
     from api.terminal_chat import TerminalChat
 
-    with served(company, home_of(home, company, demo=demo), documents, url, demo=demo) as client:
+    with Target(company, home, demo, url, documents, data).served() as client:
         TerminalChat(client, debug=debug).run()

@@ -1,9 +1,11 @@
-"""`brain check`."""
+"""`brain check` and `brain schema`, which read a company folder and need no graph."""
 
 from pathlib import Path
 from typing import Annotated
 
 from typer import Argument, Exit, Option
+
+from api.commands.options import DEFAULT_COMPANY, CompanyName
 
 Folder = Annotated[Path | None, Option(exists=True, file_okay=False, help="Read the files in this folder too.")]
 
@@ -25,10 +27,18 @@ def check(
         write_editor_schemas(folder)
     found = Inspection(folder, data, documents)
     for fault in found.faults:
-        print(terminal.CONTROL_CHARACTERS.sub("", fault), flush=True)
+        print(terminal.harmless(fault), flush=True)
     for note in found.notes:
         terminal.note(note, "dim")
     terminal.note(
         f"Faults: {len(found.faults):,}" if found.faults else "No faults.", "red" if found.faults else "green"
     )
     raise Exit(1 if found.faults else 0)
+
+
+def schema(company: CompanyName = DEFAULT_COMPANY) -> None:
+    """Print the graph's labels, properties and relationships as Markdown."""
+    from api.schema_page import schema_page
+    from companies.company import load_company
+
+    print(schema_page(load_company(company).schema), end="")

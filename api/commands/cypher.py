@@ -2,29 +2,17 @@
 
 import os
 import sys
-from collections.abc import Iterator
-from contextlib import contextmanager
 from enum import StrEnum
 from typing import TYPE_CHECKING, Annotated, Any, cast
 
 from typer import Argument, Exit, Option
 
-from api.commands.options import (
-    DEMO_COMPANY,
-    CompanyName,
-    HomeFolder,
-    Url,
-    UseDemo,
-    client_of,
-    decoded,
-    deployment_of,
-    home_of,
-)
+from api.commands.options import DEFAULT_COMPANY, CompanyName, HomeFolder, Url, UseDemo, decoded
+from api.commands.target import Target
 from graphdb.errors import BrainError
 
 if TYPE_CHECKING:
-    from api.home import Home
-    from api.querying.analyst import Analyst, Arguments, CypherResult
+    from api.querying.analyst import Arguments, CypherResult
     from api.querying.exports import FileFormat
 
 
@@ -48,7 +36,7 @@ def cypher(
     param: Parameters = None,
     limit: Limit = None,
     form: Form = Format.TABLE,
-    company: CompanyName = DEMO_COMPANY,
+    company: CompanyName = DEFAULT_COMPANY,
     home: HomeFolder = None,
     demo: UseDemo = False,
     url: Url = None,
@@ -57,24 +45,14 @@ def cypher(
     from api.querying.analyst import CypherResult
     from cypher.guard import guard
 
-    text, arguments, place = query_text(query), arguments_of(param, limit), home_of(home, company, demo=demo)
+    text, arguments, target = query_text(query), arguments_of(param, limit), Target(company, home, demo, url)
     guard(text, arguments.parameters or {})  # Before the slow start of Neo4j.
-    if client := client_of(url or place.server_url(), None):
+    if client := target.client():
         result = client.post("/cypher", {"query": text, **arguments.model_dump()}, CypherResult)
     else:
-        with local_analyst(company, place, demo) as analyst:
+        with target.analyst() as analyst:
             result = analyst.run(text, arguments)
     show_result(result, form)
-
-
-@contextmanager
-def local_analyst(company: str, home: "Home", demo: bool) -> Iterator["Analyst"]:
-    """On a graph that has just been synced."""
-    from api.querying.analyst import Analyst
-
-    deployment = deployment_of(company, home, None, home.scale(demo=demo))
-    with deployment.synced() as brain:
-        yield Analyst(brain.graph, deployment.company.schema, deployment.settings.brain_cypher_timeout_s)
 
 
 def query_text(query: str) -> str:

@@ -5,28 +5,28 @@ from typing import Annotated
 from typer import Argument, Option
 
 from api.commands.cypher import query_text
-from api.commands.options import DEMO_COMPANY, AsJson, CompanyName, HomeFolder, Url, UseDemo, decoded, home_of, served
+from api.commands.options import DEFAULT_COMPANY, AsJson, CompanyName, HomeFolder, Url, UseDemo, decoded
+from api.commands.target import Target
 from graphdb.errors import BrainError
 
 
 def declined(
     limit: Annotated[int, Option(min=1, max=1000)] = 50,
-    company: CompanyName = DEMO_COMPANY,
+    company: CompanyName = DEFAULT_COMPANY,
     home: HomeFolder = None,
     demo: UseDemo = False,
     url: Url = None,
     as_json: AsJson = False,
 ) -> None:
     """List the questions that the local planner did not understand, the commonest first."""
-    from pydantic_core import to_json
 
     from api import terminal
     from evaluation.declined import Declined
 
-    with served(company, home_of(home, company, demo=demo), None, url, demo=demo) as client:
+    with Target(company, home, demo, url).served() as client:
         questions = client.request("GET", f"/declined?limit={limit}", None, list[Declined])
     if as_json:
-        print(to_json(questions, indent=2).decode())
+        terminal.show_json(questions)
     elif questions:
         rows = (
             [f"{each.count:,}", f"{each.last_asked.astimezone():%Y-%m-%d}", "yes" * bool(each.plan), each.question]
@@ -42,7 +42,7 @@ def promote(
     name: Annotated[str, Option(help="Of the template: small letters, digits and underscores.")],
     cypher: Annotated[str | None, Option(help="Your query, or - to read it. By default, the model's plan.")] = None,
     dry_run: Annotated[bool, Option("--dry-run", help="Print the file instead of writing it.")] = False,
-    company: CompanyName = DEMO_COMPANY,
+    company: CompanyName = DEFAULT_COMPANY,
     home: HomeFolder = None,
     demo: UseDemo = False,
     url: Url = None,
@@ -58,11 +58,11 @@ def promote(
     folder = load_company(company).folder / "templates"
     fields = {"question": decoded(question), "name": name, "cypher": cypher and query_text(cypher)}
     asked = parsed(Promotion, to_json(fields))
-    with served(company, home_of(home, company, demo=demo), None, url, demo=demo) as client:
+    with Target(company, home, demo, url).served() as client:
         promoted = client.post("/declined/promote", asked.model_dump(), Promoted)
     terminal.show_answer(promoted.answer)
     if dry_run:
-        print("\n" + terminal.CONTROL_CHARACTERS.sub("", promoted.text), end="")
+        print("\n" + terminal.harmless(promoted.text), end="")
         return
     file = folder / f"{name}.{'cypher' if asked.cypher else 'yaml'}"
     try:

@@ -2,27 +2,24 @@
 
 from enum import StrEnum
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 from typer import Argument, Option
 
+from api.commands.answers import AsFile, FileFormat, check_output, finish
 from api.commands.options import (
-    DEMO_COMPANY,
+    DEFAULT_COMPANY,
     AsJson,
     CompanyName,
+    Data,
     Documents,
     HomeFolder,
+    Output,
     Url,
     UseDemo,
     decoded,
-    home_of,
-    served,
 )
-from api.commands.reports import FileFormat, Output, finish
-from graphdb.errors import BrainError
-
-if TYPE_CHECKING:
-    from api.client import Client
+from api.commands.target import Target
 
 
 class Language(StrEnum):
@@ -33,49 +30,47 @@ class Language(StrEnum):
 InLanguage = Annotated[Language, Option("--language", help="That of the text.")]
 
 
-Form = Annotated[FileFormat | None, Option("--format", help="With none, it is printed as text.")]
-
-
 def insights(
-    company: CompanyName = DEMO_COMPANY,
+    company: CompanyName = DEFAULT_COMPANY,
+    data: Data = None,
     documents: Documents = None,
     home: HomeFolder = None,
     demo: UseDemo = False,
     url: Url = None,
     language: InLanguage = Language.en,
-    form: Form = None,
+    form: AsFile = None,
     output: Output = None,
     as_json: AsJson = False,
 ) -> None:
     """Tell what needs attention."""
-    with served(company, home_of(home, company, demo=demo), documents, url, demo=demo) as client:
-        _tell(client, None, language, form, output, as_json)
+    _tell(Target(company, home, demo, url, documents, data), None, language, form, output, as_json)
 
 
 def coach(
     person: Annotated[list[str] | None, Argument(help="A name; with none, the names are listed.")] = None,
-    company: CompanyName = DEMO_COMPANY,
+    company: CompanyName = DEFAULT_COMPANY,
+    data: Data = None,
     documents: Documents = None,
     home: HomeFolder = None,
     demo: UseDemo = False,
     url: Url = None,
     language: InLanguage = Language.en,
-    form: Form = None,
+    form: AsFile = None,
     output: Output = None,
     as_json: AsJson = False,
 ) -> None:
     """Give one person three actions, and compare them with their peers. Exits with 3 if the name fits nobody."""
-    with served(company, home_of(home, company, demo=demo), documents, url, demo=demo) as client:
-        _tell(client, decoded(" ".join(person or ())), language, form, output, as_json)
+    target = Target(company, home, demo, url, documents, data)
+    _tell(target, decoded(" ".join(person or ())), language, form, output, as_json)
 
 
 def _tell(
-    client: "Client", person: str | None, code: str, form: FileFormat | None, output: Path | None, as_json: bool
+    target: Target, person: str | None, code: str, form: FileFormat | None, output: Path | None, as_json: bool
 ) -> None:
-    from agent.insights.asking import say
+    from agent.insights.phrases import say
 
-    if output and not form:
-        raise BrainError("--output needs --format.")
+    check_output(output, form)
     question = say(code, "board_question") if person is None else say(code, "coach_question", person)
-    answer = client.ask(say(code, "as_file", question, form) if form else question)
-    finish(answer, client.file, output, as_json=as_json)
+    with target.served() as client:
+        answer = client.ask(say(code, "as_file", question, form) if form else question)
+        finish(answer, client.file, output, as_json=as_json)

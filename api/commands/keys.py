@@ -7,7 +7,8 @@ from typing import TYPE_CHECKING, Annotated, Literal
 
 from typer import Argument, Option, Typer
 
-from api.commands.options import DEMO_COMPANY, CompanyName, HomeFolder, UseDemo, decoded, deployment_of, home_of
+from api.commands.options import DEFAULT_COMPANY, CompanyName, HomeFolder, UseDemo, decoded
+from api.commands.target import Target
 from graphdb.errors import BrainError
 
 if TYPE_CHECKING:
@@ -23,7 +24,7 @@ def add(
     name: Name,
     role: Annotated[Literal["asker", "analyst", "admin"], Option(help="What the key may do.")] = "asker",
     tenant: Annotated[str, Option(help="The group that it belongs to; by default, that of BRAIN_API_KEY.")] = "",
-    company: CompanyName = DEMO_COMPANY,
+    company: CompanyName = DEFAULT_COMPANY,
     home: HomeFolder = None,
     demo: UseDemo = False,
 ) -> None:
@@ -40,14 +41,14 @@ def add(
 
 
 @keys.command()
-def rotate(name: Name, company: CompanyName = DEMO_COMPANY, home: HomeFolder = None, demo: UseDemo = False) -> None:
+def rotate(name: Name, company: CompanyName = DEFAULT_COMPANY, home: HomeFolder = None, demo: UseDemo = False) -> None:
     """Replace a key with a new one, which keeps its role, chats and runs."""
     with _keys(company, home, demo) as stored:
         _show(stored.rotate(decoded(name)))
 
 
 @keys.command()
-def revoke(name: Name, company: CompanyName = DEMO_COMPANY, home: HomeFolder = None, demo: UseDemo = False) -> None:
+def revoke(name: Name, company: CompanyName = DEFAULT_COMPANY, home: HomeFolder = None, demo: UseDemo = False) -> None:
     """End a key, and every browser's session that began with it."""
     from api import terminal
 
@@ -57,7 +58,7 @@ def revoke(name: Name, company: CompanyName = DEMO_COMPANY, home: HomeFolder = N
 
 
 @keys.command("list")
-def list_keys(company: CompanyName = DEMO_COMPANY, home: HomeFolder = None, demo: UseDemo = False) -> None:
+def list_keys(company: CompanyName = DEFAULT_COMPANY, home: HomeFolder = None, demo: UseDemo = False) -> None:
     """List the keys' names, roles and tenants."""
     from api import terminal
 
@@ -67,13 +68,10 @@ def list_keys(company: CompanyName = DEMO_COMPANY, home: HomeFolder = None, demo
 
 
 @contextmanager
-def _keys(company: str, folder: Path | None, demo: bool) -> Iterator["Keys"]:
+def _keys(company: str, home: Path | None, demo: bool) -> Iterator["Keys"]:
     from store.keys import Keys
 
-    home = home_of(folder, company, demo=demo)
-    scale = home.scale(demo=demo)
-    home.claim(scale)
-    with deployment_of(company, home, None, scale).store() as store:
+    with Target(company, home, demo).store() as store:
         yield Keys(store)
 
 

@@ -4,24 +4,14 @@ from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import ExitStack
 from typing import Any
 
-from api.commands.options import (
-    DEMO_COMPANY,
-    CompanyName,
-    Data,
-    Documents,
-    HomeFolder,
-    Url,
-    UseDemo,
-    client_of,
-    deployment_of,
-    home_of,
-)
+from api.commands.options import DEFAULT_COMPANY, CompanyName, Data, Documents, HomeFolder, Url, UseDemo
+from api.commands.target import Target
 
 
 def mcp(
-    company: CompanyName = DEMO_COMPANY,
-    documents: Documents = None,
+    company: CompanyName = DEFAULT_COMPANY,
     data: Data = None,
+    documents: Documents = None,
     home: HomeFolder = None,
     demo: UseDemo = False,
     url: Url = None,
@@ -29,11 +19,11 @@ def mcp(
     """Offer questions, templates, the schema and read-only Cypher to an agent, by MCP over stdio."""
     from api.mcp.server import mcp_server
 
-    place = home_of(home, company, demo=demo)
-    if client := client_of(url or place.server_url(), documents, data):
+    target = Target(company, home, demo, url, documents, data)
+    if client := target.client():
         mcp_server(lambda: client).run()
         return
-    deployment = deployment_of(company, place, documents, place.scale(demo=demo), data)
+    deployment = target.deployment()
     # Agents allow little time for the handshake, so Neo4j starts behind it and the first call waits.
     with ExitStack() as stack, ThreadPoolExecutor(1) as starter:
         started = starter.submit(stack.enter_context, deployment.served_privately())
@@ -45,4 +35,4 @@ def _show_failure(started: Future[Any]) -> None:
     from api import terminal
 
     if error := started.exception():
-        terminal.note(f"Error: {error}", "red")
+        terminal.show_error(error)

@@ -13,26 +13,14 @@ from api.commands.cypher import (
     Parameters,
     Text,
     arguments_of,
-    local_analyst,
     parameters_of,
     query_text,
     show_result,
 )
-from api.commands.options import (
-    DEMO_COMPANY,
-    AsJson,
-    CompanyName,
-    HomeFolder,
-    Url,
-    UseDemo,
-    client_of,
-    decoded,
-    deployment_of,
-    home_of,
-)
+from api.commands.options import DEFAULT_COMPANY, AsJson, CompanyName, HomeFolder, Url, UseDemo, decoded
+from api.commands.target import Target
 
 if TYPE_CHECKING:
-    from api.home import Home
     from api.querying.saved import Shelf
 
 
@@ -47,7 +35,7 @@ def save(
     query: Text,
     description: Annotated[str, Option(help="What it is for.")] = "",
     param: Parameters = None,
-    company: CompanyName = DEMO_COMPANY,
+    company: CompanyName = DEFAULT_COMPANY,
     home: HomeFolder = None,
     demo: UseDemo = False,
     url: Url = None,
@@ -60,11 +48,11 @@ def save(
     from api.querying.saved import Draft, Saved
 
     fields = {"query": query_text(query), "description": decoded(description), "parameters": parameters_of(param)}
-    draft, path, place = parsed(Draft, to_json(fields)), _path(name), home_of(home, company, demo=demo)
-    if client := client_of(url or place.server_url(), None):
+    draft, path, target = parsed(Draft, to_json(fields)), _path(name), Target(company, home, demo, url)
+    if client := target.client():
         saved = client.request("PUT", path, draft.model_dump(), Saved)
     else:
-        with local_analyst(company, place, demo) as analyst, _shelf(company, place, demo) as shelf:
+        with target.analyst() as analyst, _shelf(target) as shelf:
             saved = shelf.save(name, draft, analyst)
     for hint in saved.hints:
         terminal.warn(hint)
@@ -77,7 +65,7 @@ def run(
     param: Parameters = None,
     limit: Limit = None,
     form: Form = Format.TABLE,
-    company: CompanyName = DEMO_COMPANY,
+    company: CompanyName = DEFAULT_COMPANY,
     home: HomeFolder = None,
     demo: UseDemo = False,
     url: Url = None,
@@ -85,40 +73,38 @@ def run(
     """Run a saved query. Exits with 3 if a limit cut the result."""
     from api.querying.analyst import CypherResult
 
-    arguments, path, place = arguments_of(param, limit), _path(name), home_of(home, company, demo=demo)
-    if client := client_of(url or place.server_url(), None):
+    arguments, path, target = arguments_of(param, limit), _path(name), Target(company, home, demo, url)
+    if client := target.client():
         result = client.post(f"{path}/run", arguments.model_dump(), CypherResult)
     else:
-        with _shelf(company, place, demo) as shelf:
+        with _shelf(target) as shelf:
             shelf.get(name)  # Before the slow start of Neo4j.
-            with local_analyst(company, place, demo) as analyst:
+            with target.analyst() as analyst:
                 result = shelf.run(name, arguments, analyst)
     show_result(result, form)
 
 
 @queries.command("list")
 def list_saved(
-    company: CompanyName = DEMO_COMPANY,
+    company: CompanyName = DEFAULT_COMPANY,
     home: HomeFolder = None,
     demo: UseDemo = False,
     url: Url = None,
     as_json: AsJson = False,
 ) -> None:
     """List the saved queries."""
-    from pydantic_core import to_json
-
     from api import terminal
     from api.querying.saved import Saved
     from graphdb.tabular import cell_text
 
-    place = home_of(home, company, demo=demo)
-    if client := client_of(url or place.server_url(), None):
+    target = Target(company, home, demo, url)
+    if client := target.client():
         saved = client.request("GET", "/queries", None, list[Saved])
     else:
-        with _shelf(company, place, demo) as shelf:
+        with _shelf(target) as shelf:
             saved = shelf.list()
     if as_json:
-        print(to_json(saved, indent=2).decode())
+        terminal.show_json(saved)
     else:
         rows = ([each.name, each.description, cell_text(each.parameters or None), each.query] for each in saved)
         terminal.show_table(["name", "description", "defaults", "query"], rows)
@@ -126,29 +112,27 @@ def list_saved(
 
 @queries.command()
 def delete(
-    name: Name, company: CompanyName = DEMO_COMPANY, home: HomeFolder = None, demo: UseDemo = False, url: Url = None
+    name: Name, company: CompanyName = DEFAULT_COMPANY, home: HomeFolder = None, demo: UseDemo = False, url: Url = None
 ) -> None:
     """Delete a saved query, and print its text."""
     from api import terminal
     from api.querying.saved import Saved
 
-    path, place = _path(name), home_of(home, company, demo=demo)
-    if client := client_of(url or place.server_url(), None):
+    path, target = _path(name), Target(company, home, demo, url)
+    if client := target.client():
         deleted = client.request("DELETE", path, None, Saved)
     else:
-        with _shelf(company, place, demo) as shelf:
+        with _shelf(target) as shelf:
             deleted = shelf.delete(name)
     terminal.note(f"Deleted {name}, which was: {deleted.query}")
 
 
 @contextmanager
-def _shelf(company: str, home: "Home", demo: bool) -> Iterator["Shelf"]:
+def _shelf(target: Target) -> Iterator["Shelf"]:
     from api.querying.saved import Shelf
     from store.queries import SavedQueries
 
-    scale = home.scale(demo=demo)
-    home.claim(scale)
-    with deployment_of(company, home, None, scale).store() as store:
+    with target.store() as store:
         yield Shelf(SavedQueries(store))
 
 

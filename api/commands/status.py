@@ -7,17 +7,8 @@ from urllib.parse import urlencode
 
 from typer import Exit, Option
 
-from api.commands.options import (
-    DEMO_COMPANY,
-    AsJson,
-    CompanyName,
-    HomeFolder,
-    Url,
-    UseDemo,
-    client_of,
-    deployment_of,
-    home_of,
-)
+from api.commands.options import DEFAULT_COMPANY, AsJson, CompanyName, HomeFolder, Url, UseDemo
+from api.commands.target import Target
 from graphdb.errors import BrainError
 
 if TYPE_CHECKING:
@@ -29,7 +20,7 @@ Moment = Annotated[str | None, Option(metavar="WHEN", help="A day or a time: 202
 
 
 def status(
-    company: CompanyName = DEMO_COMPANY,
+    company: CompanyName = DEFAULT_COMPANY,
     home: HomeFolder = None,
     demo: UseDemo = False,
     url: Url = None,
@@ -37,20 +28,21 @@ def status(
     password: Annotated[bool, Option("--password", help="Print only the password of the home's own Neo4j.")] = False,
 ) -> None:
     """Show each source's age, rows and errors, the latest syncs, and the Bolt address. Exits with 3 on a fault."""
+    from api import terminal
     from api.status import Status, status_of
 
-    place = home_of(home, company, demo=demo)
-    deployment = deployment_of(company, place, None, place.scale(demo=demo))
+    target = Target(company, home, demo, url)
+    deployment = target.deployment()
     if password:
         print(_password(deployment, url))
         return
-    if client := client_of(url or place.server_url(), None):
+    if client := target.client():
         report = client.request("GET", "/status", None, Status)
     else:
         with _existing(deployment).store() as store, deployment.graph() as graph:
             report = status_of(graph, deployment.company.schema, store)
     if as_json:
-        print(report.model_dump_json(indent=2))
+        terminal.show_json(report)
     else:
         _show_sources(report)
         _show_syncs(report)
@@ -65,7 +57,7 @@ def changes(
     key: Annotated[str | None, Option(help="Only the record with this key.")] = None,
     before: Annotated[int | None, Option(help="For the next page: the last id of this one.")] = None,
     limit: int = 100,
-    company: CompanyName = DEMO_COMPANY,
+    company: CompanyName = DEFAULT_COMPANY,
     home: HomeFolder = None,
     demo: UseDemo = False,
     url: Url = None,
@@ -73,7 +65,6 @@ def changes(
 ) -> None:
     """List what syncs have changed, field by field, the newest first."""
     from pydantic import ValidationError
-    from pydantic_core import to_json
 
     from api import terminal
     from api.changes import ChangesQuery
@@ -85,16 +76,16 @@ def changes(
     except ValidationError as error:
         first = error.errors()[0]
         raise BrainError(f"--{first['loc'][0]} is not valid: {first['msg'].removeprefix('Value error, ')}.") from error
-    place = home_of(home, company, demo=demo)
-    if client := client_of(url or place.server_url(), None):
+    target = Target(company, home, demo, url)
+    if client := target.client():
         path = f"/changes?{urlencode(query.model_dump(mode='json', exclude_none=True))}"
         found = client.request("GET", path, None, Changes)
     else:
-        deployment = _existing(deployment_of(company, place, None, place.scale(demo=demo)))
+        deployment = _existing(target.deployment())
         with deployment.store() as store:
             found = query.run(History(store), deployment.company.schema)
     if as_json:
-        print(to_json(found, indent=2).decode())
+        terminal.show_json(found)
         return
     if found.changes:
         terminal.show_table(["id", "seen", "record", "change"], map(_change_row, found.changes))
@@ -105,13 +96,12 @@ def changes(
         terminal.warn(f"The history is complete only from {_local(found.complete_since)}.")
 
 
-def migrations(company: CompanyName = DEMO_COMPANY, home: HomeFolder = None, demo: UseDemo = False) -> None:
+def migrations(company: CompanyName = DEFAULT_COMPANY, home: HomeFolder = None, demo: UseDemo = False) -> None:
     """Show which migrations the store has had, and apply none. Exits with 3 if any is pending."""
     from api import terminal
     from store.database import Store
 
-    place = home_of(home, company, demo=demo)
-    deployment = _existing(deployment_of(company, place, None, place.scale(demo=demo)))
+    deployment = _existing(Target(company, home, demo).deployment())
     with closing(Store(deployment.store_url)) as store:
         known = store.migrations()
     terminal.note(f"Store: {store.location}")

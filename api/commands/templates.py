@@ -5,8 +5,9 @@ from urllib.parse import quote
 
 from typer import Argument
 
-from api.commands.cypher import Form, Format, Limit, Parameters, arguments_of, local_analyst, show_result
-from api.commands.options import DEMO_COMPANY, CompanyName, HomeFolder, Url, UseDemo, client_of, decoded, home_of
+from api.commands.cypher import Form, Format, Limit, Parameters, arguments_of, show_result
+from api.commands.options import DEFAULT_COMPANY, CompanyName, HomeFolder, Url, UseDemo, decoded
+from api.commands.target import Target
 from graphdb.errors import BrainError
 
 if TYPE_CHECKING:
@@ -19,7 +20,7 @@ def templates(
     param: Parameters = None,
     limit: Limit = None,
     form: Form = Format.TABLE,
-    company: CompanyName = DEMO_COMPANY,
+    company: CompanyName = DEFAULT_COMPANY,
     home: HomeFolder = None,
     demo: UseDemo = False,
     url: Url = None,
@@ -30,8 +31,8 @@ def templates(
     from companies.company import load_company
     from cypher.templates import SUBJECT
 
-    place = home_of(home, company, demo=demo)
-    client = client_of(url or place.server_url(), None)
+    target = Target(company, home, demo, url)
+    client = target.client()
     known = {} if client else load_company(company).templates
     if not name:
         catalogue = client.request("GET", "/templates", None, list[Listed]) if client else map(listed, known.values())
@@ -45,18 +46,17 @@ def templates(
     else:
         template = template_named(name, known)
         typed(template, arguments.parameters or {})  # Before the slow start of Neo4j.
-        with local_analyst(company, place, demo) as analyst:
+        with target.analyst() as analyst:
             result = run_template(template, arguments, analyst)
     show_result(result, form)
 
 
 def _show_catalogue(catalogue: list["Listed"], form: Format) -> None:
-    from pydantic_core import to_json
 
     from api import terminal
 
     if form is Format.JSON:
-        print(to_json(catalogue, indent=2).decode())
+        terminal.show_json(catalogue)
     elif form is Format.TABLE:
         terminal.show_table(["name", "takes", "purpose"], ([each.name, each.takes, each.purpose] for each in catalogue))
     else:

@@ -5,21 +5,14 @@ from typing import Annotated
 
 from typer import Argument
 
-from api.commands.options import (
-    DEMO_COMPANY,
-    CompanyName,
-    Documents,
-    HomeFolder,
-    UseDemo,
-    client_of,
-    deployment_of,
-    home_of,
-)
+from api.commands.options import DEFAULT_COMPANY, CompanyName, Data, Documents, HomeFolder, UseDemo
+from api.commands.target import Target
 
 
 def wiki(
     destination: Annotated[Path, Argument(file_okay=False, help="The folder to write the pages to.")] = Path("vault"),
-    company: CompanyName = DEMO_COMPANY,
+    company: CompanyName = DEFAULT_COMPANY,
+    data: Data = None,
     documents: Documents = None,
     home: HomeFolder = None,
     demo: UseDemo = False,
@@ -28,8 +21,8 @@ def wiki(
     from api import terminal
     from wiki.vault import compile_vault
 
-    place = home_of(home, company, demo=demo)
-    deployment = deployment_of(company, place, documents, place.scale(demo=demo))
-    with deployment.whole_graph(attach=bool(client_of(place.server_url(), documents))) as graph:
+    target = Target(company, home, demo, documents=documents, data=data)
+    deployment = target.deployment()
+    with deployment.whole_graph(attach=bool(target.client())) as graph:
         pages = compile_vault(graph, deployment.company.schema, destination)
     terminal.note(f"Wrote {pages:,} pages to {destination}.")

@@ -24,13 +24,13 @@ from graphdb.errors import BrainError
 
 
 @dataclass(frozen=True)
-class Run:
+class Scoring:
     cases: list[Case]
     destinations: list[Path]
     judged: bool = False
 
     @classmethod
-    def of(cls, file: Path, kinds: list[str], destinations: list[Path], *, quick: bool, judged: bool) -> "Run":
+    def of(cls, file: Path, kinds: list[str], destinations: list[Path], *, quick: bool, judged: bool) -> "Scoring":
         """Everything that the user typed is checked before anything is started."""
         for destination in destinations:
             formats.check_destination(destination)
@@ -91,7 +91,7 @@ class Run:
 
 
 def _score(
-    title: str, cases: list[Case], ask: Ask, opine: Opine | None, check: Callable[[str], object] = str
+    title: str, cases: list[Case], ask: Ask, opine: Opine | None, check: Callable[[str], None] = lambda _: None
 ) -> Report:
     with terminal.step(title) as show:
 

@@ -1,7 +1,7 @@
 """Analysts' Cypher, and the queries that they save."""
 
 from collections.abc import Callable
-from functools import cache
+from functools import lru_cache
 from typing import Any, TypeVar
 
 from anyio import CapacityLimiter, to_thread
@@ -28,18 +28,19 @@ class Query(Run):
     query: str = Field(examples=["MATCH (n:Brain) RETURN n LIMIT 5"])
 
 
+@lru_cache(maxsize=1)
+def analyst_of(brain: Brain) -> Analyst:
+    """One for all routes, since it bounds how many queries run at once."""
+    return Analyst(brain.graph, brain.company.schema, load_settings().brain_cypher_timeout_s)
+
+
 def router(ready_brain: Callable[[], Brain]) -> APIRouter:
     routes = APIRouter(tags=["Cypher"], responses={400: {"description": "Refused, failed or stopped: `{error}`."}})
     # Analysts queue here, so that they hold none of the threads that answer questions.
     analysts = CapacityLimiter(4 * MOST_RUNNING)
 
-    @cache
-    def the_analyst() -> Analyst:
-        brain = ready_brain()
-        return Analyst(brain.graph, brain.company.schema, load_settings().brain_cypher_timeout_s)
-
     async def reply(respond: Callable[[Analyst], T]) -> T:
-        return await to_thread.run_sync(respond, the_analyst(), limiter=analysts)
+        return await to_thread.run_sync(respond, analyst_of(ready_brain()), limiter=analysts)
 
     @routes.post("/cypher", response_model=CypherResult, openapi_extra=_documented(Query))
     async def cypher(request: Request) -> Response:

@@ -10,7 +10,7 @@ from agent.reports.shelf import saved_name
 from api.auth.callers import caller_of
 from api.brain import Brain
 
-MEDIA_TYPES: dict[str, str] = {format: kind.media_type for format, kind in FORMATS.items()}
+MEDIA_TYPES: dict[str, str] = {suffix: kind.media_type for suffix, kind in FORMATS.items()}
 HEADERS = {
     "Cache-Control": "private, no-store",
     "Content-Security-Policy": "sandbox",

@@ -3,11 +3,10 @@
 from collections.abc import Callable
 from typing import Annotated
 
-from fastapi import APIRouter, Query, Response
+from fastapi import APIRouter, Query
 
-from api.access import error_response
 from api.brain import Brain
-from api.changes import ChangesQuery, UnknownLabelError
+from api.changes import ChangesQuery
 from api.status import Status, status_of
 from store.history import Changes, History
 
@@ -21,13 +20,10 @@ def router(ready_brain: Callable[[], Brain]) -> APIRouter:
         brain = ready_brain()
         return status_of(brain.graph, brain.company.schema, brain.store)
 
-    @routes.get("/changes", response_model=Changes)
-    def changes(query: Annotated[ChangesQuery, Query()]) -> Changes | Response:
+    @routes.get("/changes")
+    def changes(query: Annotated[ChangesQuery, Query()]) -> Changes:
         """What syncs and live refreshes have changed, field by field, the newest first."""
         brain = ready_brain()
-        try:
-            return query.run(History(brain.store), brain.company.schema)
-        except UnknownLabelError as error:
-            return error_response(400, str(error))
+        return query.run(History(brain.store), brain.company.schema)
 
     return routes

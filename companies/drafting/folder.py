@@ -5,8 +5,6 @@ from dataclasses import dataclass
 from keyword import iskeyword
 from pathlib import Path
 
-from inflection import titleize
-
 from companies.drafting.business import BUSINESS
 from companies.drafting.exports import Table, identifier
 from companies.drafting.habits import habits_of, main_amount, preferred_paths
@@ -22,6 +20,8 @@ from graphdb.schema import IDENTITY, OWNED
 
 HEADING = 'Drafted by `brain init`. Check each line marked "guess", then remove the mark.'
 WORDS_HEADING = "Drafted by `brain init`. Every synonym is a guess: add your own, and remove those that do not fit."
+UNNAMED = "Our company"
+NAME_ADVICE = "write what people call it, before the first sync; a question that uses another name is not_found"
 # These mean something else in a fragment.
 RESERVED = {*IDENTITY, "today"}
 
@@ -32,14 +32,15 @@ class Draft:
     left_out: Sequence[str]
     files: dict[str, str]
     examples: Sequence[str]
+    company: str
 
 
-def draft_company(folder: Path, exports: Path) -> Draft:
-    """Writes a new company folder. An existing one must be empty, so nothing is overwritten."""
+def draft_company(folder: Path, exports: Path, names: Sequence[str] = ()) -> Draft:
+    """Writes a folder that is new or empty, so nothing is overwritten. `names` are what people call the company."""
     try:
         if folder.exists() and any(not entry.name.startswith(".") for entry in folder.iterdir()):
             raise BrainError(f"{folder} is not empty. Name a new folder for the draft.")
-        draft = _draft(folder.resolve().name, exports)
+        draft = _draft(folder.resolve().name, exports, names)
         for name, text in draft.files.items():
             (folder / name).parent.mkdir(parents=True, exist_ok=True)
             (folder / name).write_text(text, encoding="utf-8")
@@ -48,7 +49,7 @@ def draft_company(folder: Path, exports: Path) -> Draft:
     return draft
 
 
-def _draft(folder_name: str, exports: Path) -> Draft:
+def _draft(folder_name: str, exports: Path, names: Sequence[str]) -> Draft:
     found, left_out = read_exports(exports)
     for table in found:
         table.key = guess_key(table, found)
@@ -62,18 +63,24 @@ def _draft(folder_name: str, exports: Path) -> Draft:
     _give_names(tables)
     terms = list({term.name: term for table in tables for term in terms_of(table)}.values())
     offered = examples(tables)
-    coined = coined_name([folder_name, exports.resolve().name], tables)
+    company = names[0] if names else coined_name([folder_name, exports.resolve().name], tables) or UNNAMED
     files = {
-        "schema.yaml": document(HEADING, schema_of(titleize(coined) if coined else "Our company", tables)),
+        "schema.yaml": document(HEADING, schema_of(company if names else Guess(company, NAME_ADVICE), tables)),
         "sources.yaml": document(HEADING, sources_of(tables)),
         "terms.yaml": document(HEADING, _terms_file(tables, terms)),
     }
     for language in _languages(tables):
         sections = Words(language, tables, terms).sections
-        neutral = ", ".join(BUSINESS.neutral[language])
+        neutral = ", ".join([*BUSINESS.neutral[language], *(form for name in names[1:] for form in _forms(name))])
         asked = {"questions": questions(tables), "examples": offered} if language == "en" else {}
         files[f"words/{language}.yaml"] = document(WORDS_HEADING, {**sections, "neutral": neutral, **asked})
-    return Draft(tables, left_out, files, offered)
+    return Draft(tables, left_out, files, offered, company)
+
+
+def _forms(name: str) -> list[str]:
+    """As phrases, between which a comma stands."""
+    phrase = " ".join(name.replace(",", " ").split())
+    return [phrase, f"{phrase}'s"]
 
 
 def _give_names(tables: Sequence[Table]) -> None:

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import chain, combinations
 
+from inflection import titleize
 from spellchecker import SpellChecker
 
 from companies.drafting.business import BUSINESS, words_of
@@ -75,7 +76,7 @@ def coined_name(folders: Iterable[str], tables: Sequence[Table]) -> str | None:
         texts = chain((table.source for table in tables), *([column.header, *column.values] for column in columns))
         is_word = any(not SpellChecker(language).unknown(name.split()) for language in BUSINESS.neutral)
         if not is_word and not any(name in text.lower() for text in texts):
-            return name
+            return titleize(name)
     return None
 
 

@@ -11,9 +11,9 @@ AREA = "records"
 CURRENCY_SIGNS = {"€": "EUR", "£": "GBP"}
 
 
-def schema_of(company: str, tables: Sequence[Table]) -> dict[str, object]:
+def schema_of(company: str | Guess, tables: Sequence[Table]) -> dict[str, object]:
     return {
-        "company": Guess(company, "write its real name, which questions may then use"),
+        "company": company,
         "areas": {AREA: "The exported tables."},
         "labels": {table.label: _label(table) for table in tables},
         "relationships": [edge for table in tables for edge in _relationships(table)],

@@ -1,70 +1,14 @@
 import json
 import re
-from concurrent.futures import Future
-from contextlib import closing
-from datetime import date
 from itertools import cycle
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from starlette.testclient import TestClient
 
-from agent.agent import Agent
 from agent.answer import Answer
-from api.access import Policy
-from api.app import create_app
-from api.brain import Brain
-from api.settings import Settings
-from companies.aldente.demo.data import DemoCompany
-from companies.aldente.demo.server import serve_demo
-from companies.company import load_company
-from graphdb.connection import connect
-from ingest.live import LiveReader
-from ingest.refresher import Refresher
-from ingest.sync import Sync
-from store.database import open_store, sqlite_url
-
-COMPANY = load_company("aldente")
-COUNT = {"question": "How many suppliers do we have?"}
-
-
-def client_of(brain, address="127.0.0.1", **options):
-    started = Future()
-    if brain:
-        started.set_result(brain)
-    app = create_app(COMPANY.schema, Policy.of(Settings(**options), address), started)
-    return TestClient(app, base_url="http://localhost")
-
-
-@pytest.fixture(scope="module")
-def source():
-    return DemoCompany()
-
-
-@pytest.fixture(scope="module")
-def store(tmp_path_factory):
-    with open_store(sqlite_url(tmp_path_factory.mktemp("store") / "store.db")) as store:
-        yield store
-
-
-@pytest.fixture(scope="module")
-def brain(neo4j_server, source, store):
-    server = neo4j_server
-    with serve_demo(source) as api, closing(connect(server.uri, server.username, server.password)) as graph:
-        graph.write("MATCH (n) DETACH DELETE n")
-        environment = {"MOCK_API_BASE_URL": api.url, "MOCK_API_TOKEN": api.token}
-        sync = Sync(COMPANY.folder, COMPANY.schema, graph, None, environment)
-        refresher = Refresher(LiveReader(sync, COMPANY.schema, graph, None, environment))
-        brain = Brain(COMPANY, graph, store, sync, Agent(COMPANY, graph, date.today, refresher))
-        brain.fill()
-        brain.agent.warm()
-        yield brain
-
-
-@pytest.fixture(scope="module")
-def client(brain):
-    return client_of(brain)
+from tests.agent.demo import COMPANY
+from tests.api.apps import COUNT, client_of
 
 
 def test_before_the_graph_is_whole_it_is_alive_but_answers_nothing():

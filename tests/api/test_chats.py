@@ -8,9 +8,7 @@ import pytest
 
 from api.auth import cookies
 from store import chats as stored
-from tests.api.test_app import brain, client, client_of, source, store  # noqa: F401
-
-# ruff: noqa: F811
+from tests.api.apps import client_of
 
 KEY = "a-key-of-sixteen-characters"
 OVERDUE = "How many invoices are overdue?"

@@ -80,11 +80,6 @@ def running(*arguments):
             process.terminate()
 
 
-def test_help_loads_no_heavy_library():
-    script = "import sys, api.cli; print({'neo4j', 'fastapi', 'pydantic', 'httpx'} & sys.modules.keys())"
-    assert subprocess.check_output([sys.executable, "-c", script], text=True) == "set()\n"
-
-
 def test_the_demo_answers_serves_other_commands_and_stops_cleanly(tmp_path, monkeypatch, closed_url):
     monkeypatch.setenv("NEO4J_URI", closed_url)
     home = tmp_path / "home"

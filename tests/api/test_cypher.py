@@ -1,8 +1,7 @@
 import csv
 import io
 import json
-from concurrent.futures import Future, ThreadPoolExecutor
-from contextlib import closing
+from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from itertools import count
 from threading import Event
@@ -15,19 +14,15 @@ from starlette.testclient import TestClient
 from typer.testing import CliRunner
 
 from api import cli
-from api.access import Policy
-from api.app import create_app
 from api.listener import http_server, listen, local_url
 from api.querying import analyst
 from api.querying.analyst import Analyst, Arguments
-from api.settings import Settings
 from cypher import bounded
 from graphdb import consistency
-from graphdb.connection import connect
 from graphdb.errors import BrainError
 from graphdb.state import State, write_state
-from store.database import open_store, sqlite_url
 from store.queries import SavedQueries
+from tests.api.apps import Parts, app_of
 from tests.cypher.library import SCHEMA
 
 HOSTILE = '=HYPERLINK("x"), <b> & é\n\x1b[31m'
@@ -41,24 +36,10 @@ BY_FEE = "MATCH (l:Loan) WHERE l.fee > $least RETURN l.key AS loan ORDER BY loan
 
 
 @pytest.fixture(scope="module")
-def brain(neo4j_server, tmp_path_factory):
-    server, url = neo4j_server, sqlite_url(tmp_path_factory.mktemp("store") / "store.db")
-    with closing(connect(server.uri, server.username, server.password)) as graph, open_store(url) as store:
-        graph.write("MATCH (n) DETACH DELETE n")
-        graph.write(LIBRARY, {"name": HOSTILE})
-        write_state(graph, State(whole=True))
-        yield SimpleNamespace(company=SimpleNamespace(schema=SCHEMA), graph=graph, store=store, is_whole=lambda: True)
-
-
-def app_of(brain, address="127.0.0.1", **options):
-    started = Future()
-    started.set_result(brain)
-    return create_app(SCHEMA, Policy.of(Settings(**options), address), started)
-
-
-@pytest.fixture(scope="module")
-def client(brain):
-    return TestClient(app_of(brain), base_url="http://localhost")
+def brain(module_graph, store):
+    module_graph.write(LIBRARY, {"name": HOSTILE})
+    write_state(module_graph, State(whole=True))
+    return Parts(company=Parts(schema=SCHEMA), graph=module_graph, store=store, is_whole=lambda: True)
 
 
 @pytest.fixture

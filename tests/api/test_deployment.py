@@ -9,7 +9,8 @@ from api.settings import Settings
 from companies.aldente.demo.data import DemoCompany
 from companies.aldente.demo.server import serve_demo
 from ingest.schedule import Scheduler
-from tests.api.test_app import COMPANY, client_of
+from tests.agent.demo import COMPANY
+from tests.api.apps import client_of
 from tests.store.conftest import postgresql, postgresql_url  # noqa: F401
 
 # ruff: noqa: F811

@@ -8,8 +8,6 @@ import shutil
 import subprocess
 import sys
 import time
-from concurrent.futures import Future
-from contextlib import closing
 from dataclasses import replace
 from datetime import date
 from pathlib import Path
@@ -25,8 +23,6 @@ from agent.agent import Agent
 from agent.asker import Asker
 from agent.model.form import PlanForm
 from api import cli
-from api.access import Policy
-from api.app import create_app
 from api.deployment import Deployment
 from api.evaluating import promotion
 from api.home import Home
@@ -37,8 +33,8 @@ from companies.aldente.demo.server import serve_demo
 from companies.company import BUILT_IN, load_company
 from cypher.guard import QueryError
 from cypher.templates import parse_template
-from graphdb.connection import connect
 from graphdb.errors import DeclarationError
+from tests.api.apps import app_of
 from tests.scripted_model import ScriptedModel, calls
 
 ROOT = Path(__file__).parents[2]
@@ -65,11 +61,9 @@ def planner_and_judge(request):
 
 
 @pytest.fixture(scope="module")
-def brain(neo4j_server, tmp_path_factory):
+def brain(neo4j_server, module_graph, tmp_path_factory):
     folder = shutil.copytree(BUILT_IN["aldente"], tmp_path_factory.mktemp("company") / "company")
     SOURCE.edit("customers", "CUST-0005", {"company_name": HOSTILE})
-    with closing(connect(neo4j_server.uri, neo4j_server.username, neo4j_server.password)) as graph:
-        graph.write("MATCH (n) DETACH DELETE n")
     with serve_demo(SOURCE) as api, ScriptedModel(planner_and_judge) as model, pytest.MonkeyPatch.context() as patch:
         variables = {
             "NEO4J_URI": neo4j_server.uri,
@@ -90,12 +84,9 @@ def brain(neo4j_server, tmp_path_factory):
 
 @pytest.fixture(scope="module")
 def server(brain):
-    started = Future()
-    started.set_result(brain)
-    app = create_app(brain.company.schema, Policy.of(load_settings(), "127.0.0.1"), started)
     with (
         listen("127.0.0.1", 0) as listener,
-        http_server(app, listener),
+        http_server(app_of(brain), listener),
         httpx.Client(base_url=local_url(listener), timeout=60, trust_env=False) as client,
     ):
         yield client

@@ -1,9 +1,7 @@
 from collections import Counter
-from contextlib import closing
 from dataclasses import replace
 from datetime import date
 from itertools import pairwise
-from types import SimpleNamespace
 
 import networkx as nx
 import pytest
@@ -11,15 +9,15 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from agent.agent import Agent
+from agent.exploring.by_label import ByLabel
 from agent.exploring.explorer import Explorer
 from agent.exploring.flow import columns
 from agent.exploring.overview import shares
 from companies.aldente.demo.server import serve_demo
 from cypher.templates import load_templates
-from graphdb.connection import connect
-from graphdb.state import read_state, write_state
+from graphdb.state import State, read_state, write_state
 from tests.agent.demo import COMPANY, new_demo, sync
-from tests.api.test_app import client_of
+from tests.api.apps import Parts, client_of
 from tests.api.test_cli import brain, error_of
 
 FIRST, SECOND = "Customer:CUST-0001", "Customer:CUST-0002"
@@ -38,10 +36,9 @@ ARGUMENTS = {"keys": ["CUST-0001", "CUST-0002"], "least": 100, "since": "2020-01
 
 
 @pytest.fixture(scope="module")
-def graph(neo4j_server):
-    server = neo4j_server
-    with serve_demo(new_demo()) as api, closing(connect(server.uri, server.username, server.password)) as graph:
-        graph.write("MATCH (n) DETACH DELETE n")
+def graph(module_graph):
+    graph = module_graph
+    with serve_demo(new_demo()) as api:
         sync(graph, api)
         # Somebody else's node, which looks like ours and is a short cut between any two of ours.
         graph.write(
@@ -68,10 +65,6 @@ def client(graph, tmp_path_factory):
     agent = Agent(company, graph, date.today)
     agent.ask("How many customers are there?")
     return client_of(Parts(company=company, graph=graph, agent=agent, explorer=Explorer(company, graph)))
-
-
-class Parts(SimpleNamespace):
-    __hash__ = object.__hash__
 
 
 @pytest.fixture(scope="module")
@@ -204,12 +197,22 @@ def test_a_read_that_overlaps_a_write_is_repeated(get, graph, monkeypatch):
         if "AS nodes" in text and (name := next(names, None)):
             graph.write("MATCH (n:Brain {_id: $id}) SET n.name = $name", {"id": FIRST, "name": name})
             state = read_state(graph)
-            write_state(graph, state.model_copy(update={"revision": state.revision + 2}))
+            state.revision = state.changed["Customer"] = state.revision + 2
+            write_state(graph, state)
         return rows
 
     monkeypatch.setattr(graph, "read", read_then_write)
     assert get("/graph/node", id=FIRST)["node"]["name"] == "Zafferano"
     assert ids(get("/graph/search", q="zafferano"))[0] == FIRST
+
+
+def test_only_labels_that_changed_are_read_again():
+    read = []
+    kept = ByLabel("ab", lambda label: read.append(label) or len(read))
+    assert kept.at(State(revision=2, changed={"a": 2, "b": 2})) == {"a": 1, "b": 2}
+    assert kept.at(State(revision=3, changed={"a": 2, "b": 2})) == {"a": 1, "b": 2}
+    assert kept.at(State(revision=4, changed={"a": 2, "b": 4})) == {"a": 1, "b": 3}
+    assert kept.at(State(revision=2, changed={"a": 2, "b": 2})) == {"a": 4, "b": 5}  # the graph was built anew
 
 
 @pytest.mark.parametrize(

@@ -10,9 +10,7 @@ from openpyxl import load_workbook
 from api.downloads import save_file
 from graphdb.errors import BrainError
 from store.keys import Keys
-from tests.api.test_app import brain, client_of, source, store  # noqa: F401
-
-# ruff: noqa: F811
+from tests.api.apps import client_of
 
 KEY = "a-key-of-sixteen-characters"
 ASKED = {"question": "Make an xlsx file listing all orders."}

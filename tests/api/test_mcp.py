@@ -15,9 +15,7 @@ from api.mcp.results import MOST_RECORDS, MOST_ROWS
 from api.mcp.server import mcp_server
 from api.settings import Settings
 from store.keys import Keys
-from tests.api.test_app import brain, client_of, source, store  # noqa: F401
-
-# ruff: noqa: F811
+from tests.api.apps import client_of
 
 KEY = "a-key-of-sixteen-characters"
 

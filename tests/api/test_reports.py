@@ -18,9 +18,6 @@ from api import cli
 from api.client import Client
 from companies.company import load_company
 from tests.agent.checks import totals
-from tests.api.test_app import brain, client, source, store  # noqa: F401
-
-# ruff: noqa: F811
 
 
 def rows(source, table, **wanted):

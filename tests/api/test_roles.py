@@ -18,9 +18,7 @@ from api.home import Home
 from store.chats import Chats, Owner
 from store.database import open_store
 from store.keys import Keys, digest_of
-from tests.api.test_app import brain, client_of, source, store  # noqa: F401
-
-# ruff: noqa: F811
+from tests.api.apps import client_of
 
 KEY = "a-key-of-sixteen-characters"
 OVERDUE = "How many invoices are overdue?"

@@ -12,9 +12,7 @@ from prometheus_client.parser import text_string_to_metric_families
 from agent.runs.spans import ENDPOINTS, tracer_from_environment
 from api import posting
 from store.keys import Keys
-from tests.api.test_app import COUNT, brain, client, client_of, source, store  # noqa: F401
-
-# ruff: noqa: F811
+from tests.api.apps import COUNT, client_of
 
 CARD = "4111 1111 1111 1111"
 

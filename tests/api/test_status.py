@@ -1,16 +1,11 @@
 """The status and the history, over HTTP and from the command line."""
 
 import json
-from concurrent.futures import Future
-from contextlib import closing
 from datetime import date
 
 import pytest
-from fastapi.testclient import TestClient
 from typer.testing import CliRunner
 
-from api.access import Policy
-from api.app import create_app
 from api.cli import app as commands
 from api.deployment import Deployment
 from api.home import Home
@@ -18,7 +13,6 @@ from api.settings import load_settings
 from companies.aldente.demo.data import DemoCompany
 from companies.aldente.demo.server import serve_demo
 from companies.company import load_company
-from graphdb.connection import connect
 from graphdb.errors import BrainError
 
 DEMO = DemoCompany()
@@ -30,10 +24,8 @@ def home(tmp_path_factory):
 
 
 @pytest.fixture(scope="module")
-def brain(neo4j_server, home):
+def brain(neo4j_server, module_graph, home):
     """After a first load, and a sync that found a new city, a dangling reference and a bad row."""
-    with closing(connect(neo4j_server.uri, neo4j_server.username, neo4j_server.password)) as graph:
-        graph.write("MATCH (n) DETACH DELETE n")
     with serve_demo(DEMO) as source, pytest.MonkeyPatch.context() as patch:
         patch.delenv("BRAIN_DATABASE_URL", raising=False)
         patch.setenv("NEO4J_URI", neo4j_server.uri)
@@ -47,14 +39,6 @@ def brain(neo4j_server, home):
             DEMO.edit("opportunities", "OPP-0002", {"value_eur": "a lot"})
             brain.refresh()
             yield brain
-
-
-@pytest.fixture(scope="module")
-def client(brain):
-    started = Future()
-    started.set_result(brain)
-    app = create_app(brain.company.schema, Policy.of(load_settings(), "127.0.0.1"), started)
-    return TestClient(app, base_url="http://127.0.0.1")
 
 
 def command(home, *arguments):

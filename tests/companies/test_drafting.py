@@ -144,6 +144,26 @@ def test_the_exports_folder_names_the_company_only_if_it_means_nothing_else(tmp_
     assert company.schema.company == name
 
 
+def test_a_question_may_call_the_company_by_any_name_given(tmp_path, graph):
+    exports = exported(tmp_path / "exports", SHOP)
+    draft_company(tmp_path / "company", exports, ["Zentrova Utensili", "Zentrova"])
+    agent = agent_of(load_company(str(tmp_path / "company")), exports, graph)
+
+    for question in ("How many customers does Zentrova Utensili have?", "How many of Zentrova's customers are there?"):
+        answer = agent.ask(question)
+        assert (answer.status, "2" in answer.answer) == ("answered", True), question
+
+
+def test_the_command_says_what_to_set_unless_it_is_given_the_name(tmp_path):
+    exports = str(exported(tmp_path / "exports", SHOP))
+
+    def said(folder, *options):
+        return CliRunner().invoke(app, ["init", str(tmp_path / folder), "--from", exports, *options]).output
+
+    assert "change `company`" in said("one")
+    assert "change `company`" not in said("two", "--name", "Zentrova")
+
+
 def test_nothing_is_overwritten(tmp_path):
     folder = exported(tmp_path / "company", {"terms.yaml": "mine"})
 
