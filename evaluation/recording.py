@@ -3,7 +3,7 @@
 import json
 import shutil
 from collections import Counter
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 from datetime import date
 from hashlib import sha256
 from pathlib import Path
@@ -16,7 +16,7 @@ from pydantic import BaseModel, ValidationError
 from agent.model.endpoint import NEVER_BY_PROXY
 from graphdb.errors import BrainError
 
-REPLIES, DOCUMENTS = "replies.json", "documents"
+REPLIES, DOCUMENTS, DATA = "replies.json", "documents", "data"
 # A shorter one is a placeholder for a server that takes any key, and removing it would damage the data.
 SHORTEST_SECRET = 8
 
@@ -49,9 +49,12 @@ class Recording(BaseModel):
         except (OSError, ValidationError) as error:
             raise BrainError(f"{folder} holds no recording that can be read. Make one with --record.") from error
 
-    def save(self, folder: Path, documents: Path | None) -> None:
-        """Hidden files are left out: they are not documents, and may hold credentials."""
+    def save(self, folder: Path, documents: Path | None, tables: Mapping[str, Path] | None = None) -> None:
+        """`tables` are files by their declared names. Hidden files are not documents, and may hold credentials."""
         try:
+            for name, file in (tables or {}).items():
+                (folder / DATA / name).parent.mkdir(parents=True, exist_ok=True)
+                shutil.copyfile(file, folder / DATA / name)
             if documents:
                 shutil.copytree(documents, folder / DOCUMENTS, ignore=shutil.ignore_patterns(".*"))
             (folder / REPLIES).write_text(self.model_dump_json(indent=1), "utf-8")
