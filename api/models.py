@@ -1,7 +1,5 @@
 """The models, and the web search, that the settings name."""
 
-from functools import partial
-
 import httpx
 
 from agent.model.client import Model, Models
@@ -13,15 +11,10 @@ from graphdb.errors import BrainError
 from store.runs import Runs
 
 
-def models_of(
-    settings: Settings,
-    runs: Runs | None = None,
-    transport: httpx.BaseTransport | None = None,
-    planner: str | None = None,
-) -> Models:
-    """What `runs` spent today counts towards the limit. `planner` replaces MODEL. Nothing is sent yet."""
-    check_models(settings, planner)
-    stored = partial(_spent_today, runs) if runs else Spend
+def models_of(settings: Settings, runs: Runs | None = None, transport: httpx.BaseTransport | None = None) -> Models:
+    """What `runs` spent today counts towards the limit. Nothing is sent yet."""
+    check_models(settings)
+    stored = (lambda: Spend(*runs.spent_today())) if runs else Spend
     spending = Spending(settings.brain_daily_tokens, settings.brain_daily_cost, stored)
     web = _web_search(settings, spending, transport)
     if not settings.llm_base_url:
@@ -36,7 +29,7 @@ def models_of(
         return Model(endpoint, name, price, spending, fallback, settings.llm_max_tokens)
 
     return Models(
-        planner=model(planner or settings.model, model(settings.fallback_model)),
+        planner=model(settings.model, model(settings.fallback_model)),
         wording=model(settings.wording_model),
         judge=model(settings.judge_model),
         web=web,
@@ -44,15 +37,15 @@ def models_of(
     )
 
 
-def check_models(settings: Settings, planner: str | None = None) -> None:
-    is_named = planner or settings.wording_model or settings.judge_model
+def check_models(settings: Settings) -> None:
+    is_named = settings.wording_model or settings.judge_model
     # MODEL alone is passed over, since other programs read a variable of that name.
     if not settings.llm_base_url and (is_named or (settings.model and settings.llm_api_key)):
         raise BrainError("A model is named, but no host. Set LLM_BASE_URL, such as http://127.0.0.1:8080/v1.")
     if settings.llm_base_url and not (is_named or settings.model):
         raise BrainError("LLM_BASE_URL is set, but no model is named. Set MODEL, or unset LLM_BASE_URL.")
     for setting in ("fallback_model", "brain_general_knowledge"):
-        if getattr(settings, setting) and not (settings.llm_base_url and (planner or settings.model)):
+        if getattr(settings, setting) and not (settings.llm_base_url and settings.model):
             raise BrainError(f"{setting.upper()} needs a model. Set LLM_BASE_URL and MODEL, or unset it.")
     if settings.brain_web_search and not settings.web_search_api_key:
         raise BrainError("BRAIN_WEB_SEARCH needs a key. Set WEB_SEARCH_API_KEY, or unset it.")
@@ -63,7 +56,3 @@ def _web_search(settings: Settings, spending: Spending, transport: httpx.BaseTra
     if not (provider and key):
         return None
     return WebSearch(provider, key.get_secret_value(), spending, str(url) if url else None, transport)
-
-
-def _spent_today(runs: Runs) -> Spend:
-    return Spend(runs.tokens_today(), runs.spent_today())

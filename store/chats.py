@@ -82,7 +82,7 @@ class Chats:
         """False, with nothing kept, if the chat has gained a turn since the `earlier` ones."""
         now = datetime.now(UTC)
         with self._store.writing() as connection:
-            _delete(connection, chats.c.expires < now)
+            delete_chats(connection, chats.c.expires < now)
             if (length := self._length(connection, chat_id)) > len(earlier):
                 return False
             if length < len(earlier):
@@ -109,7 +109,7 @@ class Chats:
     def delete(self, chat_id: str) -> ChatSummary:
         with self._store.writing() as connection:
             summary = self._summary(connection, chat_id)
-            _delete(connection, self._named(chat_id))
+            delete_chats(connection, self._named(chat_id))
         return summary
 
     def _named(self, chat_id: str) -> ColumnElement[bool]:
@@ -149,7 +149,7 @@ def _count(connection: Connection, rows: FromClause, wanted: ColumnElement[bool]
     return connection.execute(select(func.count()).select_from(rows).where(wanted)).scalar_one()
 
 
-def _delete(connection: Connection, wanted: ColumnElement[bool]) -> None:
+def delete_chats(connection: Connection, wanted: ColumnElement[bool]) -> None:
     connection.execute(turns.delete().where(turns.c.chat.in_(select(chats.c.number).where(wanted))))
     connection.execute(chats.delete().where(wanted))
 

@@ -13,8 +13,6 @@ from store.database import Store
 from store.errors import StoreUnavailableError
 from store.tables import changes, coverage, syncs
 
-__all__ = ["Changes", "History", "PastSync", "RowChange", "SeenChange", "SyncRun"]
-
 KEPT_FOR = timedelta(days=90)
 MOST_CHANGES = 200_000
 MOST_SYNCS = 1000

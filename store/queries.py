@@ -37,10 +37,9 @@ class SavedQueries:
             row = connection.execute(saved_queries.select().filter_by(name=name)).first()
         return SavedQuery(*row) if row else None
 
-    def delete(self, name: str) -> bool:
-        """Whether there was one."""
+    def delete(self, name: str) -> None:
         with self._store.writing() as connection:
-            return bool(connection.execute(saved_queries.delete().filter_by(name=name)).rowcount)
+            connection.execute(saved_queries.delete().filter_by(name=name))
 
     def list(self) -> list[SavedQuery]:
         with self._store.reading() as connection:

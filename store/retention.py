@@ -5,8 +5,9 @@ from datetime import UTC, datetime, timedelta
 
 from sqlalchemy import ColumnElement, func, select
 
+from store.chats import delete_chats
 from store.database import Store
-from store.tables import chats, files, runs, turns
+from store.tables import chats, files, runs
 
 EVERY_S = 600
 # Few enough that other writers do not wait long.
@@ -37,8 +38,7 @@ class Retention:
                 return deleted == BATCH
             idle = select(chats.c.number).where(_older(chats.c.updated, self._chats_days)).limit(BATCH)
             numbers = connection.scalars(idle).all()
-            connection.execute(turns.delete().where(turns.c.chat.in_(numbers)))
-            connection.execute(chats.delete().where(chats.c.number.in_(numbers)))
+            delete_chats(connection, chats.c.number.in_(numbers))
         return BATCH in (deleted, len(numbers))
 
 

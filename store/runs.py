@@ -11,6 +11,8 @@ from store.database import Store
 from store.run_writer import RunWriter
 from store.tables import runs
 
+MOST_WORDINGS = 2000
+
 State = Literal["running", "finished", "failed"]
 
 
@@ -73,7 +75,7 @@ class Runs:
             *(runs.c.question.icontains(word, autoescape=True) for word in text.split()),
         ]
         if flag:
-            wanted.append(cast(runs.c.policy_flags, Text).contains(f'"{flag}"', autoescape=True))
+            wanted.append(_flagged(flag))
         if before:
             wanted.append(runs.c.started < before)
         found = select(*shown.values()).where(*wanted).order_by(runs.c.started.desc()).limit(limit)
@@ -84,7 +86,7 @@ class Runs:
             return dict(report, state=state)
         raise NotFoundError("There is no such run; it may have passed the retention limit. GET /runs lists them.")
 
-    def not_planned_locally(self, tenant: str, without_flag: str, limit: int = 2000) -> list[Wording]:
+    def not_planned_locally(self, tenant: str, without_flag: str) -> list[Wording]:
         """The questions that were not understood, found no passage, or went to a model; the commonest first."""
         by_model = case(((runs.c.planner == "model") & (runs.c.status == "answered"), runs.c.number))
         times, last = func.count().label("times"), func.max(runs.c.started).label("last")
@@ -93,8 +95,8 @@ class Runs:
             .where(
                 runs.c.tenant == tenant,
                 runs.c.status.in_(("not_understood", "not_available")) | (runs.c.planner != "local"),
+                ~_flagged(without_flag),
             )
-            .where(~cast(runs.c.policy_flags, Text).contains(f'"{without_flag}"', autoescape=True))
             .group_by(runs.c.question)
             .subquery()
         )
@@ -102,20 +104,15 @@ class Runs:
         found = found.outerjoin_from(groups, runs, runs.c.number == groups.c.number)
         return [
             Wording(*row)
-            for row in self._read(found.order_by(groups.c.times.desc(), groups.c.last.desc()).limit(limit))
+            for row in self._read(found.order_by(groups.c.times.desc(), groups.c.last.desc()).limit(MOST_WORDINGS))
         ]
 
-    def spent_today(self, tenant: str | None = None) -> float:
-        """Since midnight UTC, by one tenant or all, in any process. Runs of unknown cost add nothing."""
-        return float(self._today(runs.c.cost, tenant))
-
-    def tokens_today(self, tenant: str | None = None) -> int:
-        return int(self._today(runs.c.tokens, tenant))
-
-    def _today(self, column: ColumnElement[Any], tenant: str | None) -> Any:
+    def spent_today(self) -> tuple[int, float]:
+        """The tokens and the cost of all runs since midnight UTC. One of unknown cost adds nothing to that."""
         midnight = datetime.combine(datetime.now(UTC), time.min, UTC)
-        total = select(func.coalesce(func.sum(column), 0)).where(runs.c.started >= midnight)
-        return self._read(total if tenant is None else total.where(runs.c.tenant == tenant))[0][0]
+        totals = select(func.sum(runs.c.tokens), func.sum(runs.c.cost)).where(runs.c.started >= midnight)
+        [(tokens, cost)] = self._read(totals)
+        return int(tokens or 0), float(cost or 0)
 
     def _read(self, statement: Any) -> list[Any]:
         self.writer.flush()
@@ -125,6 +122,10 @@ class Runs:
 
 def _within(reach: Reach) -> ColumnElement[bool]:
     return or_(false(), *(runs.c[name] == value for name, value in vars(reach).items() if value is not None))
+
+
+def _flagged(flag: str) -> ColumnElement[bool]:
+    return cast(runs.c.policy_flags, Text).contains(f'"{flag}"', autoescape=True)
 
 
 def _state() -> ColumnElement[Any]:

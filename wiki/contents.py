@@ -26,7 +26,7 @@ class Contents:
     conflicts: list[StatedFact]
 
 
-class Index:
+class Catalogue:
     """Holds the entries of one revision of the graph. Text is compared after `fold`."""
 
     def __init__(self, graph: Graph, schema: Schema, fold: Callable[[str], str]) -> None:

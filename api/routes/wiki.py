@@ -16,7 +16,7 @@ from graphdb.errors import NotFoundError
 from graphdb.schema import node_id
 from graphdb.state import read_state
 from wiki.articles import Article, read_articles
-from wiki.contents import Contents, Index
+from wiki.contents import Catalogue, Contents
 
 LINKS_OF_A_KIND = 30
 
@@ -31,7 +31,7 @@ class Document(BaseModel):
 
 def router(ready_brain: Callable[[], Brain]) -> APIRouter:
     routes = APIRouter(tags=["wiki"])
-    index_at = lru_cache(1)(lambda brain, _revision: Index(brain.graph, brain.company.schema, fold))
+    catalogue_at = lru_cache(1)(lambda brain, _revision: Catalogue(brain.graph, brain.company.schema, fold))
 
     @routes.get("/wiki")
     def contents(
@@ -42,8 +42,8 @@ def router(ready_brain: Callable[[], Brain]) -> APIRouter:
         """The wiki's pages by label, and the facts on which documents disagree."""
         brain = ready_brain()
         check_names("label", [label], brain.company.schema.labels)
-        index = consistently(brain.graph, lambda: index_at(brain, read_state(brain.graph).revision))
-        return index.find(q, label, limit)
+        catalogue = consistently(brain.graph, lambda: catalogue_at(brain, read_state(brain.graph).revision))
+        return catalogue.find(q, label, limit)
 
     @routes.get("/wiki/page")
     def page(id: NodeId) -> Article:

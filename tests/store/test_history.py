@@ -5,9 +5,10 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
+from graphdb.journal import RowChange
 from ingest.report import Failure
 from store import history as history_module
-from store.history import KEPT_FOR, History, RowChange, SyncRun
+from store.history import KEPT_FOR, History, SyncRun
 
 START = datetime(2026, 6, 1, tzinfo=UTC)
 HOUR = timedelta(hours=1)

@@ -71,13 +71,14 @@ def test_runs_are_found_at_once_by_those_who_may_read_them(store):
         runs.read(Reach("carla", "south"), first)
 
 
-def test_todays_spend_is_summed_by_tenant(store):
+def test_todays_spend_is_summed_over_tenants(store):
     runs = Runs(store)
     keep(runs, used=(10, 5, 0.25))
     keep(runs, used=(10, 5, None))
     keep(runs, used=(10, 5, 4), days_ago=2)
+    assert runs.spent_today() == (30, 0.25)
     keep(runs, asker=Asker("south"), used=(10**30, 1, 1))
-    assert (runs.spent_today("north"), runs.tokens_today("north"), runs.spent_today()) == (0.25, 30, 1.25)
+    assert runs.spent_today()[1] == 1.25
 
 
 def test_the_writer_stores_in_the_background_and_on_stopping(store, monkeypatch):

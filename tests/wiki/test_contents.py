@@ -1,6 +1,6 @@
 from tests.wiki.test_vault import SHEET, store
 from wiki.articles import read_articles
-from wiki.contents import Index
+from wiki.contents import Catalogue
 
 PRODUCT = "Product:PAS-ZIT-500"
 FILES = {"a.md": SHEET + "Fat: 1 g", "b.md": SHEET + "Fat: 2 g", "c.md": "# Storage\n\nSee the data sheet."}
@@ -8,7 +8,7 @@ FILES = {"a.md": SHEET + "Fat: 1 g", "b.md": SHEET + "Fat: 2 g", "c.md": "# Stor
 
 def test_a_search_puts_names_before_texts_and_counts_what_it_leaves_out(graph, read, schema):
     store(graph, read(FILES | {"0.md": "# Audit\n\nBring each sheet."}))
-    index = Index(graph, schema, str.casefold)
+    index = Catalogue(graph, schema, str.casefold)
     [section] = index.find("SHEET", "Document", 3).sections
     assert ([entry.key for entry in section.entries], section.total) == (["a", "b", "0"], 4)
     assert index.find("sheet nowhere", None, 3).sections == []
