@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import cast
 
-from agent.planner.lexicon import BUCKETS
+from agent.planner.phrasebook import BUCKETS
 from agent.planner.senses import Sense
 from companies.terms import Meaning, Terms
 from cypher.fragments import FUNCTIONS, Fragments

@@ -1,4 +1,4 @@
-"""Reading `what changed since yesterday?`, which the history answers and no plan can."""
+"""Said `what changed since yesterday?`, which the history answers and no plan can."""
 
 from collections import defaultdict
 from collections.abc import Iterator
@@ -23,7 +23,8 @@ MOST_TOKENS = 40
 
 # By the token that it starts at: a part of the question, the token after it, and what it says.
 Pieces = dict[int, list[tuple[str, int, Any]]]
-Reading = dict[str, Any]
+# By part of the question, what it says.
+Said = dict[str, Any]
 
 
 def change_question(lattice: Lattice) -> ChangeQuestion | Decline | None:
@@ -31,15 +32,15 @@ def change_question(lattice: Lattice) -> ChangeQuestion | Decline | None:
     words = tuple(token.text for token in lattice.tokens)
     if len(words) > MOST_TOKENS or not any(_phrases_in(words, lattice.code, CHANGED)):
         return None
-    reading = _reading(_pieces(lattice, words), len(words))
-    if reading is None:
+    said = _covering(_pieces(lattice, words), len(words))
+    if said is None:
         return None
-    period, noun = reading.get(role.PERIOD, Interval(None, None)), reading.get(role.NOUN)
+    period, noun = said.get(role.PERIOD, Interval(None, None)), said.get(role.NOUN)
     label = noun.label if noun else None
-    yes_or_no = WHETHER in reading and WHAT not in reading
-    if role.NAME not in reading:
+    yes_or_no = WHETHER in said and WHAT not in said
+    if role.NAME not in said:
         return ChangeQuestion(period.low, period.high, label, (), yes_or_no)
-    name: Span = reading[role.NAME]
+    name: Span = said[role.NAME]
     senses = [sense for sense in name.senses if sense.role == role.NAME and label in (None, sense.label)]
     if not senses or (noun and noun.plural):  # "the orders of Rossi" are not the record of Rossi
         return None
@@ -78,11 +79,11 @@ def _pieces(lattice: Lattice, words: tuple[str, ...]) -> Pieces:
     return pieces
 
 
-def _reading(pieces: Pieces, length: int) -> Reading | None:
+def _covering(pieces: Pieces, length: int) -> Said | None:
     """The first way to cover the words in which only idle ones come twice. Longer pieces are tried first."""
     dead_ends: set[tuple[int, frozenset[str]]] = set()
 
-    def extend(start: int, found: Reading) -> Reading | None:
+    def extend(start: int, found: Said) -> Said | None:
         if start == length:
             return found if CHANGED in found else None
         if (start, frozenset(found)) in dead_ends:

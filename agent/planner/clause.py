@@ -11,8 +11,10 @@ from agent.planner.heads import find_head
 from agent.planner.item import THINGS, Item
 from agent.planner.items import FIGURES, Items, MisfitError
 from agent.planner.places import partitioned
-from agent.planner.reference import find_vague, set_premises_apart
-from agent.planner.tree import MOST_INFERRED, Tree
+from agent.planner.premises import set_premises_apart
+from agent.planner.things import MOST_INFERRED
+from agent.planner.tree import Tree
+from agent.planner.vagueness import find_vague
 from agent.planner.verdicts import find_subject, is_yes_or_no, verdict_listing
 from cypher.plan import Aggregate, Compare, Constant, Field, Filled, Listing, Query, Rank, TemplateCall, Value
 
@@ -36,6 +38,7 @@ def interpret(items: Items) -> Reading:
     check_all_is_placed(items)
     yes_or_no = is_yes_or_no(items) and not items.of(role.TEMPLATE)
     tree = Tree(items, find_subject(items) if yes_or_no else find_head(items))
+    items.check_budget(tree.cost)
     check_tree(items, tree)
     vague, premises = find_vague(items, tree.head), []
     if items.of(role.TEMPLATE):

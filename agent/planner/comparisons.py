@@ -4,9 +4,9 @@ from itertools import product
 from typing import cast
 
 from agent.planner import senses as role
-from agent.planner.attachment import DURATIONS
 from agent.planner.item import Item, Tally
 from agent.planner.items import CONTENT, SMALL, Items, MisfitError
+from agent.planner.units import DURATIONS
 from cypher.plan import Between, Compare, Constant, Function, Ordering, Value
 from graphdb.schema import NUMERIC
 

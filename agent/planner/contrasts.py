@@ -1,5 +1,6 @@
 """Comparisons of two periods, names or values: `more orders in May than in April`. Each side is read on its own."""
 
+from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import replace
 
@@ -9,9 +10,10 @@ from agent.planner.item import Item
 from agent.planner.items import FIGURES, JOINS, Items, MisfitError
 from agent.planner.rules import read_figure
 from agent.planner.verdicts import is_yes_or_no
-from cypher.plan import Contrast
+from cypher.plan import Contrast, Listing
 
 COMPARING = ("growth", "compare", "than", "more", "fewer")
+PAIRING = ("and", "or", "than", "compare")
 FRAMING = ("which", "between", "be", "aux", "have", "share", "by", "how")
 
 
@@ -26,12 +28,28 @@ def read_contrast(items: Items) -> Reading | None:
 
 def pairs(items: Items) -> Iterator[tuple[Item, Item]]:
     """Two periods, names or values for one slot, with a joining word between them."""
-    for slot in dict.fromkeys(item.slot for item in items.all if item.slot):
-        match [item for item in items.all if item.slot == slot]:
-            case [first, second]:
-                joined = any(item.role in ("and", "or", "than", "compare") for item in items.between(first, second))
-                if joined or items.of("growth"):
-                    yield first, second
+    grows = items.of("growth")
+    for first, second in slot_pairs(items) if grows or items.of(*PAIRING) else ():
+        if grows or any(item.role in PAIRING for item in items.between(first, second)):
+            yield first, second
+
+
+def slot_pairs(items: Items) -> list[tuple[Item, Item]]:
+    """For each slot that has just two values, those two."""
+    by_slot = defaultdict(list)
+    for item in items.all:
+        if slot := item.slot:
+            by_slot[slot].append(item)
+    return [(values[0], values[1]) for values in by_slot.values() if len(values) == 2]
+
+
+def read_sides(items: Items, first: Item, second: Item, frame: list[Item]) -> tuple[Listing, Listing, Reading] | None:
+    """The clause with each of the two alone, and without the `frame`; None unless they give the same figure."""
+    (one, reading), (other, other_reading) = read_figure(items, second, *frame), read_figure(items, first, *frame)
+    counts_itself = one.measures[0].value is None and first.role == role.NAME and first.label == one.selection.label
+    if one == other or one.measures[0] != other.measures[0] or counts_itself:
+        return None
+    return one, other, replace(reading, premises=(), names=reading.names + other_reading.names)
 
 
 def _asks_figure_for_two_periods(items: Items, first: Item, second: Item) -> bool:
@@ -42,20 +60,17 @@ def _asks_figure_for_two_periods(items: Items, first: Item, second: Item) -> boo
 
 
 def _contrast(items: Items, first: Item, second: Item) -> Reading:
-    frame = _frame(items, first, second)
-    one, reading = read_figure(items, second, *frame)
-    other, other_reading = read_figure(items, first, *frame)
-    counts_itself = one.measures[0].value is None and first.role == role.NAME and first.label == one.selection.label
-    yes_or_no = is_yes_or_no(items)
-    if one == other or one.measures[0] != other.measures[0] or counts_itself or (yes_or_no and items.of("growth")):
+    sides, yes_or_no = read_sides(items, first, second, _frame(items, first, second)), is_yes_or_no(items)
+    if not sides or (yes_or_no and items.of("growth")):
         raise MisfitError(*items.of(*COMPARING))
+    one, other, reading = sides
     if one.measures[0].value is None and (units := items.of(role.UNIT)):
         raise MisfitError(*units)  # a gap in euros is no count
     if yes_or_no and items.of("than") and len(items.of("more", "fewer")) == 1:
         contrast = Contrast(">" if items.of("more") else "<", one, other)
     else:
         contrast = Contrast("difference", one, other)
-    return replace(reading, queries=(contrast,), premises=(), names=reading.names + other_reading.names)
+    return replace(reading, queries=(contrast,))
 
 
 def _frame(items: Items, first: Item, second: Item) -> list[Item]:

@@ -47,6 +47,8 @@ def _gap(items: Items, first: Item, second: Item) -> Reading:
 
 def read_coordination(items: Items) -> Reading | None:
     """`Orders and invoices of X` are two sets, not orders that have invoices."""
+    if not items.of("and", "comma"):
+        return None
     noun = next((item for item in items.spoken() if item.role == role.NOUN), None)
     if not noun or items.follows(noun, "have", "not", "by", "each", "split", skipping=["the", "a", role.ADJECTIVE]):
         return None

@@ -1,4 +1,4 @@
-"""Rules for time: a period narrows the thing that it dates, and `days between` two events is a value."""
+"""Rules for time: a period narrows the thing that it dates, and one date may be set against another."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
@@ -14,24 +14,17 @@ from agent.planner.items import CONTENT, JOINS, SMALL, Items, MisfitError
 from agent.planner.senses import Interval, Sense, Span
 from agent.planner.tokens import Token
 from cypher.plan import (
-    Aggregate,
     AnyOf,
     Between,
     Compare,
     Condition,
     Constant,
-    Days,
     Field,
     Ordering,
-    Today,
     Value,
-    along,
     end_of,
-    fans_out,
 )
 
-# Two events that are named beat whatever the bare unit might imply.
-STATED_DURATION = 1.0
 DATE_ORDERS: dict[str, Ordering] = {"before": "<", "after": ">"}
 MOST_YEARS = 60
 MEASURES = (role.ATTRIBUTE, role.UNIT, role.SUPERLATIVE)
@@ -127,9 +120,9 @@ def _word_before(items: Items, period: Item) -> Item | None:
 
 def _stand_in(items: Items, period: Item, dated: Item) -> Item:
     """An item to carry the period, so that `revenue in May` still asks for revenue."""
-    carrier = replace(period.bare(role.ADJECTIVE), label=dated.label, date=dated.date)
-    items.insert(carrier, before=period)
-    return carrier
+    stand_in = replace(period.bare(role.ADJECTIVE), label=dated.label, date=dated.date)
+    items.insert(stand_in, before=period)
+    return stand_in
 
 
 def _is_edition(items: Items, period: Item) -> bool:
@@ -180,46 +173,3 @@ def bind_date_orders(items: Items) -> None:
             raise MisfitError(marker)
         left.narrow(Compare(left.date, DATE_ORDERS[marker.role], right.date))
         items.remove(marker, *items.between(marker, right), right)
-
-
-def bind_durations(items: Items) -> None:
-    """`Days since the last call`, `days until it is due`, `days from the order to its delivery`."""
-    unit = next((item for item in items.of(role.UNIT) if item.unit == "days"), None)
-    marker = items.first("since", "until", "between")
-    if not unit or unit.label or any(items.kind_of(item).unit == "days" for item in items.asked()):
-        return
-    events = _events(items, marker or unit)
-    if marker and marker.role != "between" and events:
-        events, day = events[:1], cast(Value, items.date_of(events[0]))
-        value = Days(day, Today()) if marker.role == "since" else Days(Today(), day)
-    elif len(events) == 2 and (marker or events[0].role == role.ATTRIBUTE):
-        value = Days(cast(Value, items.date_of(events[0])), _date_from(items, *events))
-        items.remove(items.follows(events[1], "and", skipping=SMALL))
-    else:
-        return
-    unit.role, unit.label, unit.value, unit.argument = role.ATTRIBUTE, events[0].label, value, None
-    spent = [event for event in events if event.role == role.ATTRIBUTE or event.label != unit.label]
-    items.remove(marker, *(event for event in spent if not event.is_one_thing), *items.of("count"))
-    items.insert(unit.operator("how"), before=unit)
-    items.cost -= STATED_DURATION
-
-
-def _events(items: Items, start: Item) -> list[Item]:
-    """The dated words from here on or, if there is none, the dated nouns."""
-    later = items.rightwards(start)
-    dated = [item for item in later if item.date and item.role != role.NOUN and not items.noun_modified_by(item)]
-    return dated or [item for item in later if item.role in (role.NOUN, role.NAME) and items.date_of(item)]
-
-
-def _date_from(items: Items, first: Item, second: Item) -> Value:
-    """The second event's date, as seen from the first's node. Of several, the last counts."""
-    value = items.date_of(second)
-    if first.label == second.label:
-        if value == items.date_of(first):
-            raise MisfitError(first, second)
-        return cast(Value, value)
-    route = items.setting.company.terms.paths.between(first.label, second.label)
-    if not route or not isinstance(value, Field):
-        raise MisfitError(first, second)
-    path = along(route.steps) + value.path
-    return Aggregate("max", Field(value.name), path) if fans_out(path) else Field(value.name, path)

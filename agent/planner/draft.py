@@ -6,20 +6,11 @@ from dataclasses import replace
 from agent.planner import senses as role
 from agent.planner.clause import Reading
 from agent.planner.context import from_context
-from agent.planner.discourse import (
-    Referent,
-    Turn,
-    asks_for_a_place,
-    borrow,
-    edited,
-    is_edit,
-    joined,
-    referent_span,
-    referents_of,
-    says_no_more,
-)
+from agent.planner.discourse import Referent, Turn, borrow, referent_span, referents_of
+from agent.planner.edits import asks_for_a_place, edited, is_edit
 from agent.planner.items import FIGURES, PRONOUNS, Setting
 from agent.planner.lattice import Lattice
+from agent.planner.merging import merged, says_no_more
 from agent.planner.outcomes import Decline, Plan
 from agent.planner.positions import settled
 from agent.planner.search import parse
@@ -99,7 +90,7 @@ class Draft:
 
     def _plan(self) -> Plan:
         def queries(readings: Sequence[Reading]) -> tuple[Query, ...]:
-            return joined([query for reading in readings for query in reading.queries])
+            return merged([query for reading in readings for query in reading.queries])
 
         best = [readings[0] for readings in self._readings]
         rivals = [

@@ -43,8 +43,9 @@ def check_tree(items: Items, tree: Tree) -> None:
 
 def check_all_is_shown(items: Items, queries: tuple[Query, ...]) -> None:
     """The last word on every value asked for: it is in the plan."""
-    found = {_identity(part) for part, _ in parts(queries)}
-    for item in items.of(role.ATTRIBUTE):
+    asked = items.of(role.ATTRIBUTE)
+    found = {_identity(part) for part, _ in parts(queries)} if asked else ()
+    for item in asked:
         if _identity(item.value) not in found:
             raise MisfitError(item)
 
@@ -137,8 +138,9 @@ def _check_denials(items: Items) -> None:
     """`Has not paid an invoice` is not `has an unpaid one`; `was invoiced but has no paid invoice` means two sets."""
     grammar = items.setting.grammar
     for word in items.of(role.ADJECTIVE):
-        denies = any(token.text in grammar.operators["not"] for token in PLAIN.tokens(word.text, grammar.rewrites))
-        if denies and items.precedes(word, "a", "any") and items.about(word.label, role.NOUN, role.VERB):
+        if not (items.precedes(word, "a", "any") and items.about(word.label, role.NOUN, role.VERB)):
+            continue
+        if any(token.text in grammar.operators["not"] for token in PLAIN.tokens(word.text, grammar.rewrites)):
             raise MisfitError(word)
     for lacked in (item for item in items.all if item.lacking):
         for verb in items.about(lacked.label, role.VERB):

@@ -1,8 +1,9 @@
 """One reading of a clause: a sense for each span. Rules rewrite it until only things and their conditions are left."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import date
+from math import inf
 
 from agent.language import Grammar
 from agent.planner import senses as role
@@ -39,25 +40,39 @@ class Setting:
 
 
 class Items:
-    """The items of one reading, in order. Rules add to `cost` where the reading is possible but unlikely."""
+    """The items of one reading, in order. Rules add to `cost` where the reading is possible but unlikely.
 
-    def __init__(self, items: list[Item], setting: Setting) -> None:
-        self.all, self.setting = items, setting
+    A reading that costs more than its `budget` has lost to another, and need not be finished.
+    """
+
+    def __init__(self, items: list[Item], setting: Setting, budget: float = inf) -> None:
+        self.all, self.setting, self.budget = items, setting, budget
         self.habits = setting.company.terms.habits
         self.cost = 0.0
 
+    def check_budget(self, further_cost: float) -> None:
+        if self.cost + further_cost > self.budget:
+            raise MisfitError
+
     def of(self, *roles: str) -> list[Item]:
-        return [item for item in self.all if item.role in roles]
+        found = []
+        for item in self.all:  # a question calls this 300 times, and a comprehension takes half as long again
+            if item.role in roles:
+                found.append(item)
+        return found
 
     def first(self, *roles: str) -> Item | None:
-        return next((item for item in self.all if item.role in roles), None)
+        return next(iter(self.of(*roles)), None)
 
     def ranked(self) -> list[Item]:
         return [item for item in self.all if item.ranking]
 
-    def each(self, *roles: str) -> Iterator[Item]:
+    def each(self, *roles: str) -> Iterable[Item]:
         """For rules that remove items as they go."""
-        return (item for item in self.of(*roles) if item in self.all)
+        for item in self.all:
+            if item.role in roles:
+                return filter(self.all.__contains__, self.of(*roles))
+        return ()
 
     def spoken(self) -> list[Item]:
         """The clause's own words about things or, if it has none, those that it borrows."""
@@ -87,10 +102,10 @@ class Items:
         return self.all[: self.all.index(item)][::-1]
 
     def after(self, item: Item, skipping: Sequence[str] = ()) -> Item | None:
-        return next((other for other in self.rightwards(item) if other.role not in skipping), None)
+        return _first_other_than(skipping, self.rightwards(item))
 
     def before(self, item: Item, skipping: Sequence[str] = ()) -> Item | None:
-        return next((other for other in self.leftwards(item) if other.role not in skipping), None)
+        return _first_other_than(skipping, self.leftwards(item))
 
     def follows(self, item: Item, *roles: str, skipping: Sequence[str] = ()) -> Item | None:
         """The item just before, if it has one of these roles."""
@@ -177,3 +192,10 @@ class Items:
             return False
         participle = item.text.lower().endswith(self.setting.grammar.participles)
         return participle and bool(item.slot) and not self.noun_modified_by(item)
+
+
+def _first_other_than(roles: Sequence[str], items: Sequence[Item]) -> Item | None:
+    for item in items:
+        if item.role not in roles:
+            return item
+    return None

@@ -9,9 +9,9 @@ from agent.catalogue import Catalogue
 from agent.language import Grammar
 from agent.planner import senses as role
 from agent.planner.columns import HUMPED
-from agent.planner.senses import Fits, Sense, Span
+from agent.planner.senses import Sense, Span
 from agent.planner.tokens import Token, as_typed
-from cypher.plan import Field, Named
+from cypher.plan import Field
 from graphdb.schema import Schema
 
 CODE = re.compile(r"\w+(?:[-/]\w+)*")
@@ -31,6 +31,8 @@ class PlainKeys:
 
     def spans(self, question: str, tokens: Sequence[Token], spans: Sequence[Span], grammar: Grammar) -> Iterator[Span]:
         """A span takes in the noun that says whose key it is."""
+        if not (self._codes or self._numbered):
+            return
         codes = dict(_codes_in(question, tokens))
         for start, (code, end) in codes.items():
             if len(code) >= SHORTEST_BARE_CODE and code.isupper():
@@ -78,9 +80,5 @@ def _counts_something(title: Span, end: int, spans: Sequence[Span]) -> bool:
 
 
 def _named(start: int, end: int, keys: Sequence[tuple[str, str]]) -> Iterator[Span]:
-    senses = [
-        Sense(role.NAME, label, (Named((key,), key),), argument=Fits(((key, key),)), cost=KEY_BEATS_AMOUNT)
-        for label, key in keys
-    ]
-    if senses:
-        yield Span(start, end, tuple(senses))
+    if keys:
+        yield Span(start, end, tuple(Sense.of_key(label, key, KEY_BEATS_AMOUNT) for label, key in keys))

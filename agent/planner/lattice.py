@@ -19,6 +19,7 @@ from agent.planner.inversion import rejoined
 from agent.planner.lexicon import Lexicon
 from agent.planner.names import Names
 from agent.planner.periods import Periods
+from agent.planner.phrasebook import Phrasebook
 from agent.planner.quantities import quantity_spans
 from agent.planner.senses import Sense, Span
 from agent.planner.texts import text_spans
@@ -59,45 +60,44 @@ class Reader:
     def __init__(self, company: Company) -> None:
         self._tokenizer = Tokenizer(label.key_pattern for label in company.schema.labels.values() if label.key_pattern)
         self._schema = company.schema
-        self.lexicons = {code: Lexicon(code, load_grammar(code), company) for code in CODES}
-        self._words = {
-            code: sorted(word for word in {*lexicon.words, *time_words(code)} if word.isalpha())
-            for code, lexicon in self.lexicons.items()
+        self._phrasebooks = {code: Phrasebook(code, load_grammar(code), company) for code in CODES}
+        self._lexicons = {code: Lexicon(each, load_grammar(code)) for code, each in self._phrasebooks.items()}
+        self._own_words = {code: {*each.own_words, *time_words(code)} for code, each in self._phrasebooks.items()}
+        self._spellable = {
+            code: sorted(word for word in {*phrasebook.words, *time_words(code)} if word.isalpha())
+            for code, phrasebook in self._phrasebooks.items()
         }
 
     def language_of(self, question: str, default: str = CODES[0]) -> str:
         words = [token.text for token in self._tokenizer.tokens(question) if not token.capital or not token.start]
-        hits = {
-            code: sum(word in lexicon.own_words or word in time_words(code) for word in words)
-            for code, lexicon in self.lexicons.items()
-        }
+        hits = {code: sum(map(own.__contains__, words)) for code, own in self._own_words.items()}
         return max(hits, key=lambda code: (hits[code], code == default))
 
     def read(self, question: str, code: str, names: Names, today: date) -> Lattice:
         question = unicodedata.normalize("NFC", question)
         tokens = self._tokenizer.tokens(question, load_grammar(code).rewrites)
         spans = self._spans(question, tokens, code, names, today)
-        split = list(unhumped(question, tokens, _uncovered(tokens, spans), self.lexicons[code].words))
-        if split != tokens:
-            tokens, spans = split, self._spans(question, split, code, names, today)
-        corrections = self._correct(question, tokens, spans, code, names)
-        if corrections:
-            spans = self._spans(question, tokens, code, names, today)
+        known, corrections = self._phrasebooks[code].words, {}
+        if uncovered := _uncovered(tokens, spans):
+            if (split := list(unhumped(question, tokens, uncovered, known))) != tokens:
+                tokens, spans = split, self._spans(question, split, code, names, today)
+            if corrections := self._correct(question, tokens, spans, code, names):
+                spans = self._spans(question, tokens, code, names, today)
         spans += list(text_spans(question, tokens, spans, self._schema, load_grammar(code)))
         spans += _unknown_spans(tokens, spans)
-        return Lattice(question, code, tokens, _merged(question, tokens, spans), corrections, self.lexicons[code].words)
+        return Lattice(question, code, tokens, _merged(question, tokens, spans), corrections, known)
 
     def _spans(self, question: str, tokens: list[Token], code: str, names: Names, today: date) -> list[Span]:
-        lexicon = self.lexicons[code]
+        lexicon, phrasebook, grammar = self._lexicons[code], self._phrasebooks[code], load_grammar(code)
         spans = [
             *lexicon.spans(tokens),
-            *names.spans(tokens, lexicon.words, lexicon.function_words),
-            *quantity_spans(tokens, code, load_grammar(code), lexicon),
+            *names.spans(tokens, phrasebook.words, phrasebook.function_words),
+            *quantity_spans(tokens, code, grammar, phrasebook),
             *Periods(tokens, code, today).spans(),
         ]
-        spans += list(names.plain_keys.spans(question, tokens, spans, load_grammar(code)))
-        spans += list(date_order_spans(tokens, spans, load_grammar(code)))
-        return rejoined(spans, tokens, lexicon, load_grammar(code))
+        spans += list(names.plain_keys.spans(question, tokens, spans, grammar))
+        spans += list(date_order_spans(tokens, spans, grammar))
+        return rejoined(spans, tokens, lexicon, grammar)
 
     def _correct(
         self, question: str, tokens: list[Token], spans: list[Span], code: str, names: Names
@@ -120,7 +120,7 @@ class Reader:
         if len(word) > SHORTEST_CORRECTED or not token.capital:  # short names are too alike to guess between
             pools.append(names.words)
         if first or not token.capital:  # elsewhere, a capital marks a name
-            pools.append(self._words[code])
+            pools.append(self._spellable[code])
         return _nearest(word, pools)
 
 

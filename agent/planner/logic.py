@@ -11,7 +11,8 @@ UNLIKELY_NEGATION = 0.5
 
 def join_alternatives(items: Items) -> None:
     """Values for one slot become one condition; `or` between other conditions on one thing becomes AnyOf."""
-    for neighbours_only in (True, False):
+    slots = [slot for item in items.all if (slot := item.slot)]
+    for neighbours_only in (True, False) if len(set(slots)) < len(slots) else ():
         for first in items.each(*CONTENT):
             _gather_values(items, first, neighbours_only)
     for link in items.each("or"):

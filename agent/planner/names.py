@@ -3,7 +3,6 @@
 import re
 from collections import defaultdict
 from collections.abc import Collection, Iterator, Sequence
-from dataclasses import replace
 from itertools import chain
 from typing import NamedTuple
 
@@ -81,7 +80,7 @@ class Names:
                 word = tokens[end].text
                 if words and word == DASH:
                     continue
-                holders = self._holding(word) if holders is None else holders & self._holding(word)
+                holders = self._holding(word, among=holders)
                 if not holders:
                     break
                 words.append(word)
@@ -118,8 +117,10 @@ class Names:
     def _forms(self, word: str) -> set[str]:
         return {word, _stem(word), *self._spellings.get(word, ())}
 
-    def _holding(self, word: str) -> set[int]:
+    def _holding(self, word: str, among: set[int] | None = None) -> set[int]:
         found = [self._holders[form] for form in self._forms(word) if form in self._holders]
+        if among is not None:  # first, since a word such as `Ltd` is in half of all names
+            found = [among & holders for holders in found]
         return found[0] if len(found) == 1 else set().union(*found)
 
     def _keys(self, tokens: Sequence[Token], start: int) -> Iterator[Span]:
@@ -130,8 +131,10 @@ class Names:
             keys, end = [f"{token.text}-{following[0].text}".upper()], start + 2
         elif UNPREFIXED_KEY.fullmatch(token.text):
             keys = [f"{pattern.pattern.partition('-')[0]}-{token.text}" for pattern in self._key_patterns.values()]
+        if not keys:
+            return
         senses = tuple(
-            Sense(role.NAME, label, (Named((key,), key),), argument=Fits(((key, key),)))
+            Sense.of_key(label, key)
             for key in keys
             for label, pattern in self._key_patterns.items()
             if pattern.fullmatch(key)
@@ -157,20 +160,19 @@ class Names:
         sized = bool(words[1:]) and words[-2].isdigit() and words[-1].isalpha()
         ragged = words[-1] in function_words and not sized
         ordinary = all(word in known for word in telling)
+        said = set().union(*map(self._forms, words))
+        whole = {about: [each for each in groups[about] if self._is_whole(each, words, said)] for about in groups}
+        is_a_name = any(about not in self._free_texts and any(map(self._is_proper, whole[about])) for about in whole)
         senses = []
-        is_a_name = any(
-            entry[:2] not in self._free_texts and self._is_proper(entry) and self._is_whole(entry, words)
-            for entry in chain(*groups.values())
-        )
         for (label, field), entries in groups.items():
-            fits, cost = [entry for entry in entries if self._is_whole(entry, words)], self._order[label] * LATER_LABEL
+            fits, cost = whole[label, field], self._order[label] * LATER_LABEL
             if (label, field) in self._free_texts:
                 cost += FREE_TEXT
             elif not fits and not ragged and (telling or words[1:]):
                 fits = self._partly_named(entries, words, ordinary)
                 cost += PART_OF_NAME + INNER_PART * (is_a_name or self._is_inner_word(fits, words))
             if fits:
-                senses.append(replace(self._sense(fits, " ".join(words)), cost=cost))
+                senses.append(self._sense(fits, " ".join(words), cost))
         return tuple(senses)
 
     def _partly_named(self, entries: list[_Entry], words: list[str], ordinary: bool) -> list[_Entry]:
@@ -185,23 +187,24 @@ class Names:
             return False
         return not any(self._holding(words[0]) >= self._holders[entry.words[0]] for entry in fits)
 
-    def _sense(self, fits: list[_Entry], words: str) -> Sense:
+    def _sense(self, fits: list[_Entry], words: str, cost: float) -> Sense:
         label, field = fits[0][:2]
         if field:
             values = tuple(entry.text for entry in fits)
             found = Fits(tuple((value, value) for value in values), several=len(values) > 1)
-            return Sense(role.ADJECTIVE, label, (OneOf(Field(field), values),), argument=found)
+            return Sense(role.ADJECTIVE, label, (OneOf(Field(field), values),), argument=found, cost=cost)
         names = {key: entry.text for entry in reversed(fits) for key in entry.keys}
-        things = {min(self._twins.get((label, key), (key,))) for key in names}
-        keys = sorted({twin for key in names for twin in self._twins.get((label, key), (key,))})
-        condition: Condition = Named(tuple(keys), words)
-        if len(keys) > MOST_KEYS:
-            condition = OneOf(Field("name"), tuple(entry.text for entry in fits))
-        return Sense(role.NAME, label, (condition,), argument=Fits(tuple(sorted(names.items())), len(things) > 1))
+        condition: Condition = OneOf(Field("name"), tuple(entry.text for entry in fits))
+        several = True
+        if len(names) <= MOST_KEYS:
+            things = [self._twins.get((label, key), (key,)) for key in names]
+            condition, several = Named(tuple(sorted(set(chain(*things)))), words), len(set(map(min, things))) > 1
+        return Sense(role.NAME, label, (condition,), argument=Fits(tuple(sorted(names.items())), several), cost=cost)
 
-    def _is_whole(self, entry: _Entry, words: list[str]) -> bool:
-        said = set().union(*map(self._forms, words))
-        said |= {word.removesuffix("s") for word in words} if entry.field else set()  # "the head buyers"
+    def _is_whole(self, entry: _Entry, words: list[str], said: set[str]) -> bool:
+        """`said` holds every form of the words."""
+        if entry.field:
+            said = said | {word.removesuffix("s") for word in words}  # "the head buyers"
         return all(word in said or (not self._is_proper(entry) and _stem(word) in said) for word in entry.words)
 
     def _is_proper(self, entry: _Entry) -> bool:

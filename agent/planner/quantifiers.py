@@ -43,7 +43,7 @@ def read_both(items: Items) -> Reading | None:
         denials = [item for item in gap if item.role == "not"]
         shares_noun = items.noun_modified_by(second) and not items.noun_modified_by(first)
         are_apart = links and (markers or denials) and not (denials and shares_noun)
-        if are_apart and (reading := _read_sides(items, first, second, [*markers, *links], denials)):
+        if are_apart and (reading := _read_apart(items, first, second, [*markers, *links], denials)):
             return reading
     for marker in (item for item in markers if item.role == "all" or items.of("than")):
         following = items.after(marker, skipping=SMALL)
@@ -52,7 +52,7 @@ def read_both(items: Items) -> Reading | None:
     return None
 
 
-def _read_sides(items: Items, first: Item, second: Item, frame: list[Item], denials: list[Item]) -> Reading | None:
+def _read_apart(items: Items, first: Item, second: Item, frame: list[Item], denials: list[Item]) -> Reading | None:
     if sum(item.slot == first.slot for item in items.all) > 2:
         return None
     nouns = items.noun_modified_by(first), items.noun_modified_by(second)

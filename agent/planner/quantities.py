@@ -10,7 +10,7 @@ from babel.numbers import NumberFormatError, get_decimal_symbol, parse_decimal
 from agent.language import Grammar
 from agent.planner import senses as role
 from agent.planner.dates import YEARS
-from agent.planner.lexicon import Lexicon
+from agent.planner.phrasebook import Phrasebook
 from agent.planner.senses import Quantity, Sense, Span
 from agent.planner.tokens import Token
 
@@ -19,30 +19,32 @@ LIKELY_A_YEAR = 0.8
 LONGEST_NUMBER_PHRASE = 3
 
 
-def quantity_spans(tokens: Sequence[Token], code: str, grammar: Grammar, lexicon: Lexicon) -> Iterator[Span]:
+def quantity_spans(tokens: Sequence[Token], code: str, grammar: Grammar, phrasebook: Phrasebook) -> Iterator[Span]:
     words = [token.text for token in tokens]
     for start in range(len(tokens)):
-        currency = "EUR" if lexicon.units.get(words[start]) == "EUR" else None
+        if words[start] not in phrasebook.amount_openers and tokens[start].kind != "number":
+            continue
+        currency = "EUR" if phrasebook.units.get(words[start]) == "EUR" else None
         for amount, end in _amounts(tokens, start + bool(currency), code, grammar):
             if end < len(words) and words[end] in grammar.multipliers:
                 amount, end = amount * grammar.multipliers[words[end]], end + 1
             if amount > LARGEST:
                 continue
             doubt = LIKELY_A_YEAR * (words[start].isdigit() and amount in YEARS)
-            if end == len(words) or lexicon.unit(words[end]) != "%":  # 40% is never 40 of something else
+            if end == len(words) or phrasebook.unit(words[end]) != "%":  # 40% is never 40 of something else
                 yield Span(start, end, (Sense(role.NUMBER, argument=Quantity(amount, currency), cost=doubt),))
-            if not currency and end < len(words) and (senses := _measured(amount, words[end], grammar, lexicon)):
+            if not currency and end < len(words) and (senses := _measured(amount, words[end], grammar, phrasebook)):
                 yield Span(start, end + 1, senses)
 
 
-def _measured(amount: float, word: str, grammar: Grammar, lexicon: Lexicon) -> tuple[Sense, ...]:
+def _measured(amount: float, word: str, grammar: Grammar, phrasebook: Phrasebook) -> tuple[Sense, ...]:
     """If the word is a unit, the senses of so much of it: `2 tonnes` is 2,000 kg of whatever is weighed."""
-    unit, factor = grammar.multiples.get(word, (lexicon.unit(word), 1))
+    unit, factor = grammar.multiples.get(word, (phrasebook.unit(word), 1))
     if not unit:
         return ()
     quantity = Quantity(amount * factor, unit)
-    numbers = (Sense(role.NUMBER), *lexicon.implied(unit, role.NUMBER))
-    return (*(replace(sense, argument=quantity) for sense in numbers), *lexicon.needed_for(quantity))
+    numbers = (Sense(role.NUMBER), *phrasebook.implied(unit, role.NUMBER))
+    return (*(replace(sense, argument=quantity) for sense in numbers), *phrasebook.needed_for(quantity))
 
 
 def _amounts(tokens: Sequence[Token], start: int, code: str, grammar: Grammar) -> Iterator[tuple[float, int]]:

@@ -4,11 +4,11 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 from agent.planner import senses as role
-from agent.planner.attachment import resolve_units
 from agent.planner.clause import Reading, interpret
 from agent.planner.columns import bind_blanks, bind_happenings, bind_presences
 from agent.planner.comparisons import bind_quantities
-from agent.planner.dating import bind_date_orders, bind_durations, bind_periods
+from agent.planner.dating import bind_date_orders, bind_periods
+from agent.planner.durations import bind_durations
 from agent.planner.groups import bind_groups
 from agent.planner.item import Item
 from agent.planner.items import CONTENT, FIGURES, Items, MisfitError
@@ -16,13 +16,10 @@ from agent.planner.logic import bind_negations, join_alternatives
 from agent.planner.places import mark_partition
 from agent.planner.rankings import bind_rankings
 from agent.planner.scaling import bind_multiples, bind_prices
+from agent.planner.sorting import bind_sortings
 from agent.planner.texts import bind_texts
-from cypher.plan import (
-    Aggregate,
-    Field,
-    Listing,
-    fans_out,
-)
+from agent.planner.units import resolve_units
+from cypher.plan import Aggregate, Field, Listing, fans_out
 
 RULES: tuple[Callable[[Items], None], ...] = (
     bind_texts,
@@ -38,6 +35,7 @@ RULES: tuple[Callable[[Items], None], ...] = (
     bind_negations,
     resolve_units,
     bind_rankings,
+    bind_sortings,
     bind_presences,
     bind_groups,
     mark_partition,

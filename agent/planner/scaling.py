@@ -31,25 +31,6 @@ def bind_multiples(items: Items) -> None:
         items.remove(named, comparator, number)
 
 
-def bind_ratio(items: Items) -> None:
-    """`The ratio of stock to minimum`, or `the stock to minimum ratio`, is a value of the thing that has both."""
-    for marker in (word for word in items.of("share") if word.argument == role.RATIO):
-        skipped = ["the", "it", "they", "between", "and"]
-        if first := items.precedes(marker, role.ATTRIBUTE, skipping=skipped):
-            second = items.precedes(first, role.ATTRIBUTE, skipping=skipped)
-        else:
-            second = items.follows(marker, role.ATTRIBUTE)
-            first = second and items.follows(second, role.ATTRIBUTE)
-        if not (first and second and first.value and second.value) or first.label != second.label:
-            continue
-        are_plain = all(items.is_numeric(item) and not (item.function or item.conditions) for item in (first, second))
-        if are_plain and first.value != second.value and not first.touches(second):
-            if items.of("sum", "avg", "overall"):
-                raise MisfitError(marker)  # a ratio of totals is no total of ratios
-            first.value = Arithmetic("/", first.value, second.value)
-            items.remove(*(item for item in items.between(marker, second) if item is not first), second, marker)
-
-
 def _is_like(items: Items, base: Item, value: Value) -> bool:
     one, other = items.kind_of(base), items.kind_of(base, value)
     return value != base.value and (one.unit, one.unit_in) == (other.unit, other.unit_in)

@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
+from math import inf
 from typing import NamedTuple
 
 from agent.planner import senses as role
@@ -15,6 +16,7 @@ from agent.planner.variants import read
 
 # A different plan this close to the best is a rival: both are run, and must agree.
 MARGIN = 0.25
+ROUNDING = 1e-9
 # Each span costs this, so a longer phrase beats its words.
 PER_SPAN = 0.7
 UNPLACED = 10.0
@@ -34,6 +36,8 @@ class _Partial(NamedTuple):
     cost: float
     labels: frozenset[str]
     choices: tuple[Choice, ...]
+    gist: tuple[int, ...]
+    """The place and the identity of each sense but the fillers."""
 
 
 class _Scored(NamedTuple):
@@ -68,14 +72,14 @@ def parse(spans: Sequence[Span], setting: Setting) -> Parse:
     scored: list[_Scored] = []
     unplaced: list[str] = []
     doubted = [each for each in candidates if any(sense.doubtful for _, sense in each.choices)]
+    ceiling = inf
     for candidate in candidates:
-        if candidate in doubted:
-            continue
-        if scored and candidate.cost > min(each.cost for each in scored) + MARGIN:
+        if candidate.cost > ceiling or candidate in doubted:
             continue
         try:
-            reading = read(Items(_items(candidate.choices), setting))
+            reading = read(Items(_items(candidate.choices), setting, budget=ceiling - candidate.cost + ROUNDING))
             scored.append(_Scored(candidate.cost + reading.cost, reading, candidate.choices))
+            ceiling = min(ceiling, scored[-1].cost + MARGIN)
         except MisfitError as misfit:
             unplaced = unplaced or misfit.words
     if not scored:
@@ -136,21 +140,23 @@ def _beam(spans: Sequence[Span]) -> list[_Partial]:
         starting[span.start].append(span)
     places = sorted(starting)
     beams: dict[int | None, list[_Partial]] = defaultdict(list)
-    beams[places[0] if places else None].append(_Partial(0, 0, _evident_labels(spans), ()))
+    beams[places[0] if places else None].append(_Partial(0, 0, _evident_labels(spans), (), ()))
     for place in places:
         beam = _best(beams.pop(place, []))
         for span in starting[place]:
             following = next((later for later in places if later >= span.end), None)
             for sense in span.senses:
                 step, label = PER_SPAN + _cost(sense), sense.label or ""
+                said = () if sense.role == role.FILLER else (place, id(sense))
                 beams[following] += [
                     _Partial(
                         estimate + step + NEW_LABEL * (label not in labels),
                         cost + step,
                         labels if label in labels else labels | {label},
                         (*choices, (span, sense)),
+                        gist + said,
                     )
-                    for estimate, cost, labels, choices in beam
+                    for estimate, cost, labels, choices, gist in beam
                 ]
     return _best(beams[None])
 
@@ -165,10 +171,12 @@ def _evident_labels(spans: Sequence[Span]) -> frozenset[str]:
 
 
 def _best(partials: list[_Partial]) -> list[_Partial]:
+    if len(partials) < 2:
+        return partials
+    partials.sort(key=lambda partial: partial.estimate)
     distinct: dict[tuple[int, ...], _Partial] = {}
-    for partial in sorted(partials, key=lambda partial: partial.estimate):
-        distinct.setdefault(tuple(id(sense) for _, sense in partial.choices if sense.role != role.FILLER), partial)
-        if len(distinct) == WIDTH:
+    for partial in partials:
+        if len(distinct) == WIDTH or partial.estimate > partials[0].estimate + DEPTH:
             break
-    best = list(distinct.values())
-    return [partial for partial in best if partial.estimate <= best[0].estimate + DEPTH]
+        distinct.setdefault(partial.gist, partial)
+    return list(distinct.values())

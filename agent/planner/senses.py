@@ -5,7 +5,7 @@ from datetime import date
 from typing import Any, NamedTuple
 
 from companies.terms import Meaning
-from cypher.plan import Condition, Function, Value
+from cypher.plan import Condition, Function, Named, Value
 
 # Roles that speak of a label. Every other role is an operator of the grammar, a quantity or a period.
 NOUN, NAME, REFERENT, ADJECTIVE, VERB, ATTRIBUTE = "noun", "name", "referent", "adjective", "verb", "attribute"
@@ -60,6 +60,10 @@ class Sense:
     """The word is never taken to mean this, but over a period an answer must hold in this sense too."""
 
     @classmethod
+    def of_key(cls, label: str, key: str, cost: float = 0.0) -> "Sense":
+        return cls(NAME, label, (Named((key,), key),), argument=Fits(((key, key),)), cost=cost)
+
+    @classmethod
     def of(cls, role: str, meaning: Meaning, argument: Any = None, cost: float = 0.0) -> "Sense":
         return cls(
             role, meaning.label, meaning.conditions, meaning.value, meaning.date, meaning.function, argument, cost=cost
@@ -75,16 +79,16 @@ class Span:
     senses: tuple[Sense, ...]
     text: str = ""
     borrowed: bool = False
-    _roles: frozenset[str] = field(init=False, repr=False, compare=False)
+    roles: frozenset[str] = field(init=False, repr=False, compare=False)
 
     def __post_init__(self) -> None:
-        object.__setattr__(self, "_roles", frozenset([sense.role for sense in self.senses]))
+        object.__setattr__(self, "roles", frozenset([sense.role for sense in self.senses]))
 
     def has(self, *roles: str) -> bool:
-        return not self._roles.isdisjoint(roles)
+        return not self.roles.isdisjoint(roles)
 
     def is_only(self, *roles: str) -> bool:
-        return self._roles.issubset(roles)
+        return self.roles.issubset(roles)
 
     def without(self, *roles: str) -> tuple[Sense, ...]:
         """Its other senses or, if it has no other, all of them."""

@@ -9,14 +9,7 @@ from agent.planner.comparisons import SUPERLATIVES
 from agent.planner.item import Item
 from agent.planner.items import CONTENT, Items, MisfitError
 from agent.planner.rules import read_figure, read_single
-from cypher.plan import (
-    Contrast,
-    Defined,
-    Holds,
-    Listing,
-    Not,
-    Term,
-)
+from cypher.plan import Contrast, Defined, Holds, Listing, Not, Term
 from cypher.walk import parts
 
 

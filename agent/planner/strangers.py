@@ -5,11 +5,11 @@ from typing import NamedTuple
 
 from agent.language import load_grammar
 from agent.planner import senses as role
-from agent.planner.attachment import DURATIONS
 from agent.planner.lattice import Lattice, dictionary, starts_sentence
 from agent.planner.names import Names
 from agent.planner.senses import Span
 from agent.planner.sentences import Layout
+from agent.planner.units import DURATIONS
 
 
 class Stranger(NamedTuple):

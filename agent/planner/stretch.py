@@ -24,7 +24,7 @@ REQUESTS = (
 )
 FINITE = ("be", "aux", "have", "any")
 RESTRICTING = ("only", "except", "excepted", "including", "included")
-BLANK = (role.FILLER, role.LIGHT, "and", "comma", role.MARK)
+BLANK = frozenset({role.FILLER, role.LIGHT, "and", "comma", role.MARK})
 
 
 @dataclass(frozen=True)
@@ -37,14 +37,14 @@ class Stretch:
         return iter(self.spans)
 
     def __bool__(self) -> bool:
-        return any(not span.is_only(*BLANK) for span in self.spans)
+        return bool(self.words)
 
     def __add__(self, other: "Stretch") -> "Stretch":
         return Stretch(self.spans + other.spans)
 
     @property
     def words(self) -> list[Span]:
-        return [span for span in self.spans if not span.is_only(*BLANK)]
+        return [span for span in self.spans if not span.roles <= BLANK]
 
     @property
     def unknown(self) -> list[Span]:
@@ -60,11 +60,12 @@ class Stretch:
 
     def maybe(self, *roles: str) -> list[Span]:
         """The spans that can have one of these roles, and are not just as likely to mean nothing."""
-        return [span for span in self.spans if span.has(*roles) and not span.has(role.FILLER)]
+        return [span for span in self.spans if not span.roles.isdisjoint(roles) and role.FILLER not in span.roles]
 
     def only(self, *roles: str) -> list[Span]:
         """The spans that can have no other role."""
-        return [span for span in self.spans if span.is_only(*roles)]
+        allowed = frozenset(roles)
+        return [span for span in self.spans if span.roles <= allowed]
 
     def senses(self, *roles: str) -> Sequence[Sense]:
         return [sense for span in self.spans for sense in span.senses if sense.role in roles]

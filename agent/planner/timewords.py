@@ -38,7 +38,7 @@ class TimeWords:
 
     def may_open_a_period(self, start: int) -> bool:
         token = self.tokens[start]
-        is_number = token.kind != "word" or token.text in self._grammar.numbers
+        is_number = token.kind in ("number", "date") or token.text in self._grammar.numbers
         return is_number or start in self._phrases or token.text in self._grammar.period_letters
 
     def at(self, start: int) -> Sequence[tuple[str, int]]:

@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import cached_property, lru_cache
+from itertools import pairwise
 from typing import NamedTuple
 
 import Stemmer
@@ -49,8 +50,16 @@ def as_typed(text: str, tokens: Sequence[Token], start: int, end: int) -> str:
 
 
 def fold(text: str) -> str:
+    if text.isascii():
+        return text.lower()
     plain = unicodedata.normalize("NFKD", text.replace("’", "'").casefold())
     return "".join(character for character in plain if not unicodedata.combining(character))
+
+
+def spaced(name: str) -> str:
+    """A schema name as words."""
+    letters = (f" {c}" if c.isupper() and before.islower() else c for before, c in pairwise(f" {name}"))
+    return "".join(letters).replace("_", " ").lower()
 
 
 @lru_cache(maxsize=50_000)

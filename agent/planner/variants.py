@@ -4,33 +4,27 @@ from dataclasses import replace
 
 from agent.planner import senses as role
 from agent.planner.attachment import charge_for_distance
-from agent.planner.benchmarks import read_against_average, read_ratio
+from agent.planner.averages import read_against_average, read_average_count
 from agent.planner.clause import Reading
 from agent.planner.columns import bind_identities, check_columns
 from agent.planner.contrasts import read_contrast
 from agent.planner.coordination import read_coordination, read_extremes
+from agent.planner.durations import STATED_DURATION
 from agent.planner.items import Items, MisfitError
 from agent.planner.leaders import read_leaders
 from agent.planner.quantifiers import bind_every_value, read_both, read_only
+from agent.planner.ratios import bind_ratio, read_ratio
 from agent.planner.relatives import bind_relatives
 from agent.planner.restatements import drop_widenings, merge_restatements
-from agent.planner.rules import read_single, read_without
-from agent.planner.scaling import bind_ratio
+from agent.planner.rules import read_single
 from agent.planner.shares import read_share
-from cypher.plan import (
-    Aggregate,
-    Field,
-    Grouping,
-    Listing,
-    Related,
-    Selection,
-    along,
-)
+from cypher.plan import Aggregate
 from cypher.walk import rewrite
 
 
 def read(items: Items) -> Reading:
     charge_for_distance(items)
+    items.check_budget(-STATED_DURATION * bool(items.of(role.UNIT)))  # no other rule lowers the cost
     bind_every_value(items)
     drop_widenings(items)
     check_columns(items)
@@ -47,7 +41,7 @@ def read(items: Items) -> Reading:
 
 def _read_variant(items: Items) -> Reading | None:
     figures = (read_against_average, read_ratio, read_share)
-    others = (read_both, read_only, read_contrast, read_extremes, read_coordination, read_leaders, _read_average_count)
+    others = (read_both, read_only, read_contrast, read_extremes, read_coordination, read_leaders, read_average_count)
     for variant in (*figures, *others):
         if reading := variant(items):
             return replace(reading, cost=reading.cost + items.cost)
@@ -57,20 +51,3 @@ def _read_variant(items: Items) -> Reading | None:
 def _as_median(part: object) -> object:
     """A median is asked for in every way that an average is, so it is read as one."""
     return replace(part, function="median") if isinstance(part, Aggregate) and part.function == "avg" else part
-
-
-def _read_average_count(items: Items) -> Reading | None:
-    """`The average number of orders per customer` counts the customers with none, too."""
-    if not (items.of("avg") and items.of("count")):
-        return None
-    if any(map(items.is_numeric, items.of(role.ATTRIBUTE, role.UNIT))):
-        return None
-    reading = read_without(items, *items.of("avg"))
-    match reading.queries:
-        case [Grouping(selection, [Field(None, [hop])], _, (), None)] if not hop.step.many:
-            route = items.setting.company.terms.paths.between(hop.step.label, selection.label)
-            if route and not any(isinstance(each, Related) and each.hop.step == hop.step for each in selection.where):
-                count = Aggregate("count", None, along(route.steps, selection.where))
-                average = Listing(Selection(hop.step.label), "figures", measures=(Aggregate("avg", count),))
-                return replace(reading, queries=(average,))
-    raise MisfitError(*items.of("avg"))

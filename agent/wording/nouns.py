@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 from typing import TypeVar
 
-from agent.planner.lexicon import spaced
+from agent.planner.tokens import spaced
 from companies.company import Company
 from companies.vocabulary import Entries, Vocabulary
 from cypher.plan import Condition, OneOf

@@ -9,7 +9,7 @@ from babel.numbers import get_decimal_symbol, get_group_symbol
 from neo4j.graph import Node
 
 from agent.language import FOLDER
-from agent.planner.lexicon import spaced
+from agent.planner.tokens import spaced
 from agent.results import Cell
 from agent.wording.nouns import Nouns
 from companies.company import Company

@@ -1,4 +1,4 @@
-"""One figure set against another: `invoices above the average`, and `the ratio of won to lost deals`."""
+"""Averages that take two steps: `invoices above the average`, and `the average number of orders per customer`."""
 
 from dataclasses import replace
 from typing import cast
@@ -8,10 +8,22 @@ from agent.planner.clause import Reading
 from agent.planner.comparisons import COMPARATORS
 from agent.planner.item import Item
 from agent.planner.items import CONTENT, Items, MisfitError
-from agent.planner.rules import read_figure, read_single, read_without
+from agent.planner.rules import read_single, read_without
 from agent.planner.senses import Quantity
 from cypher.kinds import kind_of
-from cypher.plan import Aggregate, Compare, Constant, Contrast, Listing, Overall, Selection, Value
+from cypher.plan import (
+    Aggregate,
+    Compare,
+    Constant,
+    Field,
+    Grouping,
+    Listing,
+    Overall,
+    Related,
+    Selection,
+    Value,
+    along,
+)
 from cypher.walk import parts, rewrite
 
 # Stands for the average while the rules find what it is compared with.
@@ -70,31 +82,18 @@ def _averaged(items: Items, marker: Item, value: Value, label: str) -> tuple[Sel
     raise MisfitError(marker)
 
 
-def read_ratio(items: Items) -> Reading | None:
-    """Two values of one slot are each read on their own, as the same figure."""
-    marker = next((word for word in items.of("share") if word.argument == role.RATIO), None)
-    sides = [item for item in items.all if item.slot and sum(other.slot == item.slot for other in items.all) == 2]
-    if not marker or len(sides) != 2:
+def read_average_count(items: Items) -> Reading | None:
+    """`The average number of orders per customer` counts the customers with none, too."""
+    if not (items.of("avg") and items.of("count")):
         return None
-    first, second = sides
-    gap = items.between(first, second)
-    frame = [
-        marker,
-        *items.of("which", "be", "between", "by"),
-        *(item for item in gap if item.role in ("and", "compare")),
-    ]
-    frame += [word for word in gap if word.label and any(_repeats(word, each) for each in items.rightwards(second))]
-    is_grouped = any(not items.precedes(by, "count", role.ATTRIBUTE) for by in items.of("by"))
-    if is_grouped or any(item.role in ("or", "not", "except") for item in gap):
-        raise MisfitError(marker)
-    (one, reading), (other, other_reading) = read_figure(items, second, *frame), read_figure(items, first, *frame)
-    counts_itself = one.measures[0].value is None and first.role == role.NAME and first.label == one.selection.label
-    unasked_average = one.measures[0].function == "avg" and not items.of("avg")
-    if one == other or one.measures[0] != other.measures[0] or counts_itself or unasked_average:
-        raise MisfitError(marker)
-    names = reading.names + other_reading.names
-    return replace(reading, queries=(Contrast("ratio", one, other),), premises=(), names=names)
-
-
-def _repeats(word: Item, other: Item) -> bool:
-    return all(getattr(word, name) == getattr(other, name) for name in ("role", "label", "value", "conditions"))
+    if any(map(items.is_numeric, items.of(role.ATTRIBUTE, role.UNIT))):
+        return None
+    reading = read_without(items, *items.of("avg"))
+    match reading.queries:
+        case [Grouping(selection, [Field(None, [hop])], _, (), None)] if not hop.step.many:
+            route = items.setting.company.terms.paths.between(hop.step.label, selection.label)
+            if route and not any(isinstance(each, Related) and each.hop.step == hop.step for each in selection.where):
+                count = Aggregate("count", None, along(route.steps, selection.where))
+                average = Listing(Selection(hop.step.label), "figures", measures=(Aggregate("avg", count),))
+                return replace(reading, queries=(average,))
+    raise MisfitError(*items.of("avg"))

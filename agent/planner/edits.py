@@ -1,0 +1,142 @@
+"""A clause that asks nothing of its own, but changes an earlier one: `and in May?`"""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from agent.planner import senses as role
+from agent.planner.comparisons import SUPERLATIVES
+from agent.planner.item import Item
+from agent.planner.items import Setting
+from agent.planner.search import Choice
+from agent.planner.senses import Fits, Sense, Span
+from agent.planner.stretch import FINITE, RESTRICTING, WH, Stretch
+from agent.planner.tokens import PLAIN
+from cypher.plan import Named, OneOf
+from cypher.walk import parts, rewrite
+
+SUBJECTS = (role.ATTRIBUTE, role.NOUN, role.VERB)
+# In an edit, a word replaces any earlier one of its group.
+INTERCHANGEABLE = (
+    {role.NUMBER},
+    {role.ORDINAL},
+    {"largest", "smallest", role.SUPERLATIVE},
+    {"most", "least"},
+    {"latest", "earliest"},
+    {"sum", "avg"},
+)
+
+
+def asks_for_a_place(words: Stretch) -> bool:
+    """`And who is second?`"""
+    small = (role.ORDINAL, "who", "which", "be", "the", "again", "owns", "it")
+    return bool(words.maybe(role.ORDINAL)) and all(span.has(*small) for span in words.words)
+
+
+def is_edit(words: Stretch) -> bool:
+    """`And in May?` and `only the open ones` ask nothing of their own."""
+    if asks_for_a_place(words):
+        return True
+    if _stands_alone(words):
+        return False
+    opening = Stretch(tuple(words.words[:2]))
+    widens = words.maybe("included") and words.maybe(role.ADJECTIVE)
+    if opening.maybe("again", *RESTRICTING, "split") or words.maybe("excepted") or widens:
+        asks_of_them = words.maybe("they") and words.maybe(role.NOUN, role.ATTRIBUTE)
+        return not words.only(*WH) and not asks_of_them
+    if any(not span.has("only") for span in words.maybe(*WH, *FINITE, "list", "they", "it")):
+        return False
+    return bool(opening.only("by", "each")) or not words.only(*SUBJECTS, role.TEMPLATE)
+
+
+def _stands_alone(words: Stretch) -> bool:
+    """`By month` and `late ones excluded` change a question; `loans by month` and `fees, late ones excluded` ask."""
+    first = words.words[0]
+    if words.spans[0].has("and") or (first.has("again", "by", "each", *RESTRICTING) and not first.has("count")):
+        return False
+    breaks = words.maybe("by", "each", "comma") + [span for span in words.maybe("split") if span is not first]
+    if breaks and any(span.end <= breaks[0].start for span in words.maybe(*SUBJECTS)):
+        return True
+    told = words.maybe(*SUBJECTS, role.ADJECTIVE, role.NAME)
+    return (
+        len(told) > 1
+        and bool(words.only(role.NAME) or words.plurals)
+        and not words.maybe("excepted", "included", "split", "not")
+    )
+
+
+def edited(choices: Sequence[Choice], spans: Sequence[Span], words: Stretch, setting: Setting) -> list[Span]:
+    """The earlier clause, less whatever the edit gives a new value for, followed by the edit."""
+    old = [Item.of(span, sense) for span, sense in choices]
+    kept = [
+        replace(span, senses=(_revalued(sense, words),))
+        for (span, sense), is_replaced in zip(choices, _replaced(old, words), strict=True)
+        if not is_replaced
+    ]
+    if asks_for_a_place(words):
+        spans = words.maybe(role.ORDINAL)
+    if words.words[0].has("including"):  # here "count cancelled orders" asks for no count
+        spans = [replace(span, senses=span.without("count", "have")) for span in spans]
+    if words.words[0].has("only"):  # after the earlier verb, it would seem to mean "and no others"
+        opening = words.words[0]
+        spans = [replace(span, senses=(Sense(role.FILLER),)) if span.end <= opening.end else span for span in spans]
+    shift = max([0, *(span.end for span in kept if not span.borrowed)]) + 1 - spans[0].start
+    moved = []
+    for span in spans:
+        senses = tuple(_like_the_earlier(sense, old, setting) for sense in span.senses)
+        moved.append(replace(span, senses=senses, start=span.start + shift, end=span.end + shift))
+    return sorted([*kept, *moved], key=lambda span: span.start)
+
+
+def _revalued(sense: Sense, edit: Stretch) -> Sense:
+    """After `how many of those...`, `the same for X` replaces the value by which those were chosen."""
+    if sense.role != role.REFERENT or not (edit.maybe("again") or edit.spans[0].has("and")):
+        return sense
+    if edit.only("except", "excepted", "including", "included", "not"):
+        return sense
+    changes: dict[object, object] = {}
+    for part, label in parts(sense.conditions, sense.label or ""):
+        for new in edit.senses(role.ADJECTIVE, role.NAME, role.NOUN):
+            match part, new.conditions:
+                case OneOf(value), [OneOf(other) as choice] if (label, value) == (new.label, other):
+                    changes[part] = choice
+                case Named(), [Named() as names] if label == new.label:
+                    changes[part] = names
+    return replace(sense, conditions=rewrite(sense.conditions, lambda part: changes.get(part, part)))
+
+
+def _replaced(old: Sequence[Item], edit: Stretch) -> list[bool]:
+    """For each earlier item, whether the edit takes its place."""
+    if asks_for_a_place(edit):
+        return [item.role == role.ORDINAL for item in old]
+    narrows = edit.only("except", "excepted", "including", "included", "not")
+    new = [Item.of(span, sense) for span in edit for sense in span.senses]
+    slots = {item.slot for item in new if item.slot and not narrows}
+    roles = {"again"}.union(*(group for group in INTERCHANGEABLE if any(item.role in group for item in new)))
+    if edit.maybe(*SUPERLATIVES):
+        roles.add(role.ORDINAL)  # "and the largest?" no longer asks for the second
+    if edit.maybe("again") or edit.spans[0].has("and"):
+        if edit.only(role.ATTRIBUTE) and not edit.only("by", "each", "split"):
+            roles.add(role.ATTRIBUTE)
+        # "What about Verona?" after a question about Milan or about one customer replaces that too.
+        if slots and not slots & {item.slot for item in old} and edit.only(role.NAME):
+            slots |= {item.slot for item in old if item.slot and item.role == role.NAME}
+    return [item.slot in slots or item.role in roles for item in old]
+
+
+def _like_the_earlier(sense: Sense, earlier: Sequence[Item], setting: Setting) -> Sense:
+    """After `blue paint 5l`, `the 1l` is blue paint 1l, and `red` is red paint 5l."""
+    if sense.role != role.NAME or not sense.argument.several:
+        return sense
+    names = [item for item in earlier if item.is_one_thing and item.label == sense.label]
+    if not names or setting.company.schema.labels[names[0].label].names == "proper":
+        return sense
+    said = set().union(*(_words_of(*entity) for item in names for entity in item.argument.entities))
+    ranked = sorted((len(_words_of(*entity) ^ said), entity) for entity in sense.argument.entities)
+    if len(ranked) < 2 or ranked[0][0] == ranked[1][0]:
+        return sense
+    _, (key, name) = ranked[0]
+    return replace(sense, conditions=(Named((key,)),), argument=Fits(((key, name),)))
+
+
+def _words_of(key: str, name: str) -> set[str]:
+    return {*PLAIN.words(name), *PLAIN.words(key)}

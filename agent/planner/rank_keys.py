@@ -1,0 +1,167 @@
+"""What a ranking is by: a measure that the clause names, or one that its words imply."""
+
+from typing import NamedTuple, cast
+
+from agent.planner import senses as role
+from agent.planner.item import Item
+from agent.planner.items import CONTENT, Items, MisfitError
+from cypher.plan import Compare, Function, Today, Value
+
+BY_COUNT = ("most", "least")
+
+
+class RankKey(NamedTuple):
+    """The item that carries a ranking, and what it is ranked by. See `Ranking`."""
+
+    item: Item
+    function: Function | None
+    value: Value | None
+
+
+def rank_key(items: Items, marker: Item, noun: Item | None) -> RankKey:
+    if marker.role in ("latest", "earliest", "next"):
+        return _key_in_time(items, marker, noun)
+    if marker.role == role.SUPERLATIVE:
+        return _own_key(items, marker, noun)
+    if key := key_after_by(items, marker, noun) or named_key(items, marker, marker, noun):
+        return key
+    if noun and marker.role in (*BY_COUNT, "commonest") and (key := _key_of_participle(items, marker, noun)):
+        return key
+    if noun and (noun.function or marker.role in BY_COUNT):
+        return RankKey(noun, noun.function or "count", noun.value if noun.function else None)
+    if noun and not items.own_measure(noun) and items.of(role.UNIT) and (key := _implied_key(items, marker)):
+        return key
+    if noun and (size := items.measure(noun)):
+        return RankKey(noun, None, size)
+    if not noun and (key := _implied_key(items, marker)):
+        return key
+    raise MisfitError(marker)
+
+
+def _key_of_participle(items: Items, marker: Item, noun: Item) -> RankKey | None:
+    """`The most often ordered products` are ranked by their orders."""
+    verb = items.precedes(marker, role.VERB)
+    if not verb or verb.label == noun.label or items.follows(marker, "have", role.VERB, skipping=["the"]):
+        return None
+    asks_how_often = " " in marker.text.lower().removeprefix("the ")
+    return RankKey(verb, "count", None) if asks_how_often else _key_implied_by(items, marker, verb)
+
+
+def _own_key(items: Items, marker: Item, noun: Item | None) -> RankKey:
+    """A word such as `cheapest` has its value in it."""
+    others = any(item.label != marker.label for item in items.of(role.NOUN, role.ATTRIBUTE))
+    modifies_plural = noun and noun.plural and noun.label == marker.label
+    if modifies_plural and others and items.follows(marker, "have", skipping=["the"]):
+        raise MisfitError(marker)  # "has the most overdue invoices" counts them
+    for restated in items.of(role.ATTRIBUTE):
+        if restated.value == marker.value:
+            items.remove(restated)
+    return RankKey(marker, None if items.about(marker.label, role.NOUN) else marker.function, marker.value)
+
+
+def key_after_by(items: Items, marker: Item, noun: Item | None) -> RankKey | None:
+    for by in items.of("by"):
+        count = items.precedes(by, "count", skipping=["the"])
+        counted = items.precedes(count or by, role.NOUN, skipping=[role.ADJECTIVE, role.VERB])
+        if not count and (key := named_key(items, marker, by, noun)):
+            items.remove(by)
+            return key
+        if (counted := counted or (noun if count else None)) and (count or counted.plural):
+            items.remove(by, count)
+            return RankKey(counted, "count", None)
+    return None
+
+
+def named_key(items: Items, marker: Item, start: Item, noun: Item | None = None) -> RankKey | None:
+    """A measure named right after `start`: `the highest average delay`, `by boxes ordered`, `the most revenue`."""
+    key = items.after(start, skipping=["the", "they", "it", "sum", "avg", "overall", "amount", role.ADJECTIVE])
+    if start is marker and items.setting.grammar.modifiers_follow:
+        key = items.follows(marker, role.ATTRIBUTE, skipping=["avg", "sum"]) or key
+    if not key:
+        return None
+    if key.role == role.NOUN and (count := items.precedes(key, "count")) and key.touches(count):
+        items.remove(count)
+        return RankKey(key, "count", None)
+    if key.role in (role.NOUN, role.VERB, role.UNIT) and (value := items.precedes(key, role.ATTRIBUTE)):
+        key = value if key.touches(value) else key
+    usable = key.role in (role.ATTRIBUTE, role.UNIT) or (key.role in (role.VERB, role.NOUN) and start is not marker)
+    if not usable or not key.value or not (items.is_numeric(key) or items.is_type(key, "date")):
+        return None
+    stated = [item for item in items.between(start, key) if item.role in ("sum", "avg")]
+    items.remove(*stated, *(item for item in items.between(start, key) if item.role == "amount"))
+    is_of_one = any(items.is_singular(each) and not each.touches(key) for each in items.about(key.label, role.NOUN))
+    if stated and stated[0].role == "sum" and is_of_one and not key.function:
+        return RankKey(key, None, key.value)  # "the order with the highest total value"
+    if stated:
+        return RankKey(key, cast(Function, stated[0].role), key.value)
+    of_the_noun = noun and noun.label == key.label and not noun.function
+    if of_the_noun and start is not marker and marker.role not in BY_COUNT:
+        return RankKey(key, None, key.value)  # "top invoices by amount" ranks them one by one
+    return RankKey(key, _totalling(items, key, key.value), key.value)
+
+
+def _implied_key(items: Items, marker: Item) -> RankKey | None:
+    """`Who owes the most`, `which order is the largest`, `which defect is the most common`."""
+    if marker.role != "commonest":
+        for unit in items.of(role.UNIT):
+            if unit.value:
+                return RankKey(unit, _totalling(items, unit, unit.value), unit.value)  # "the most, in boxes"
+        for other in items.nearest(marker):
+            if _may_imply_key(items, other) and (key := _key_implied_by(items, marker, other)):
+                return key
+    category = next((item for item in items.asked() if items.is_type(item, "category")), None)
+    if category and marker.role in (*BY_COUNT, "commonest"):
+        marker.label, marker.role, category.grouped = category.label, role.VERB, True
+        return RankKey(marker, "count", None)
+    return None
+
+
+def _may_imply_key(items: Items, word: Item) -> bool:
+    if word.role == role.ADJECTIVE and items.noun_modified_by(word):
+        return False
+    return word.role in CONTENT and word.role != role.NAME and not word.is_wh_word
+
+
+def _key_implied_by(items: Items, marker: Item, word: Item) -> RankKey | None:
+    if marker.role in BY_COUNT and not items.is_numeric(word):
+        size = items.own_measure(word)
+        is_money = word.role == role.ADJECTIVE and size and items.kind_of(word, size).type == "money"
+        if is_money and " " not in marker.text.removeprefix("the "):
+            return RankKey(word, "sum", size)  # "paid us the most", but not "the most often"
+        return RankKey(word, "count", None) if word.role in (role.VERB, role.ADJECTIVE) else None
+    is_thing = word.role in (role.NOUN, role.REFERENT)
+    if (is_thing or items.is_numeric(word)) and (size := items.measure(word)):
+        return RankKey(word, None if is_thing and not word.function else _totalling(items, word, size), size)
+    return None
+
+
+def _totalling(items: Items, key: Item, value: Value) -> Function | None:
+    """`The highest amount` is a total, unless one thing that has it is spoken of."""
+    nouns = items.about(key.label, role.NOUN)
+    one = any(items.is_singular(noun) and not (noun.function or noun.touches(key)) for noun in nouns)
+    is_total_already = items.own_measure(key) != value and items.habits[key.label].measure == value
+    if key.function or is_total_already:
+        return key.function
+    is_alone = items.of(*CONTENT, role.BUCKET) == [key] and items.of("largest", "smallest")  # "the maximum fee"
+    return "sum" if items.kind_of(key, value).additive and not (one or is_alone) else None
+
+
+def _key_in_time(items: Items, marker: Item, noun: Item | None) -> RankKey:
+    for target in _timed_candidates(items, marker, noun):
+        dates = [item.date for item in items.about(target.label, role.VERB, role.ADJECTIVE) if item.date]
+        if value := dates[0] if dates else items.date_of(target):
+            if marker.role == "next":
+                target.narrow(Compare(value, ">=", Today()))
+            return RankKey(target, None, value)
+    raise MisfitError(marker)
+
+
+def _timed_candidates(items: Items, marker: Item, noun: Item | None) -> list[Item]:
+    """What `latest` may be said of: a date after it, its noun, or else the nearest events and then things."""
+    if (stated := items.precedes(marker, role.ATTRIBUTE)) and items.is_type(stated, "date"):
+        return [stated]
+    if noun:
+        return [noun]
+    near = list(items.nearest(marker))
+    events = [item for item in near if item.date and item.role in (role.VERB, role.ADJECTIVE)]
+    return events + [item for item in near if item.role in (role.NOUN, role.REFERENT)]

@@ -1,0 +1,49 @@
+"""The rule for putting all the rows in order: `sorted by amount`, `in ascending order`."""
+
+from agent.planner import senses as role
+from agent.planner.item import Item, Ranking
+from agent.planner.items import Items, MisfitError
+from agent.planner.rank_keys import RankKey, key_after_by, named_key
+from cypher.plan import Field
+
+
+def bind_sortings(items: Items) -> None:
+    for marker in items.each("sort"):
+        _bind_sorting(items, marker)
+    for marker in items.each("ascending", "descending"):
+        _bind_direction(items, marker)
+
+
+def _bind_direction(items: Items, marker: Item) -> None:
+    """It turns a sorting round. The leaders of a ranking stay the same ones, so there it must agree."""
+    if not items.ranked():
+        _sort(items, marker)
+    ranked, descending = items.ranked()[0], marker.role == "descending"
+    if not ranked.ranking or (ranked.ranking.kept and ranked.ranking.descending != descending):
+        raise MisfitError(marker)
+    ranked.ranking = ranked.ranking._replace(descending=descending)
+    items.remove(marker)
+
+
+def _bind_sorting(items: Items, marker: Item) -> None:
+    """`Sorted by amount`, or `rank the reps by pipeline`."""
+    if not items.ranked():
+        _sort(items, marker)
+    items.remove(marker)
+
+
+def _sort(items: Items, marker: Item) -> None:
+    """Unless the question says otherwise, numbers descend, and dates and texts ascend."""
+    key = named_key(items, marker, marker) or key_after_by(items, marker, None) or _text_key(items, marker)
+    if not key:
+        raise MisfitError(marker)
+    key.item.ranking = Ranking(key.function, key.value, not items.is_type(key.item, "date", "text", "category"), None)
+    key.item.narrow()
+
+
+def _text_key(items: Items, marker: Item) -> RankKey | None:
+    word = items.precedes(marker, role.ATTRIBUTE, skipping=["by", "the", "they"])
+    if not word or not items.is_type(word, "text", "category") or word.value == Field("key"):
+        return None  # as texts, the key 10 would come before 2
+    items.remove(items.follows(word, "by", skipping=["the", "they"]))
+    return RankKey(word, None, word.value)

@@ -1,0 +1,132 @@
+"""The things that a clause speaks of, joined along the company's paths."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from itertools import pairwise
+
+from agent.planner import senses as role
+from agent.planner.item import THINGS, Item
+from agent.planner.items import CONTENT, Items, MisfitError
+from cypher.paths import Route
+from cypher.plan import (
+    Condition,
+    Step,
+)
+
+# A filter on the far side of a named thing would narrow nothing, so it is seldom what is meant.
+BEHIND_A_NAME = 1.5
+UNSPOKEN_LABEL = 0.2
+FARTHEST = 4.7
+# With more labels than this that no noun or name speaks of, a reading is a guess.
+MOST_INFERRED = 2
+
+
+@dataclass(eq=False)
+class Thing:
+    """One label in a clause, reached from its parent by `step`, with the items that speak of it."""
+
+    label: str
+    step: Step | None = None
+    parent: "Thing | None" = None
+    items: list[Item] = field(default_factory=list)
+    children: list["Thing"] = field(default_factory=list)
+
+    @property
+    def is_named(self) -> bool:
+        return any(item.is_one_thing for item in self.items)
+
+    @property
+    def is_inferred(self) -> bool:
+        """Whether something is said of it, though no noun or name stands for it."""
+        return bool(self.items) and not any(item.role in THINGS for item in self.items)
+
+    @property
+    def own_conditions(self) -> tuple[Condition, ...]:
+        return tuple(condition for item in self.items for condition in item.conditions)
+
+    @property
+    def lacking(self) -> bool:
+        return any(item.lacking for item in self.items)
+
+    @property
+    def totalled(self) -> Item | None:
+        return next((item for item in self.items if item.is_totalled), None)
+
+    def ancestors(self) -> Iterator["Thing"]:
+        """Itself first."""
+        yield self
+        yield from self.parent.ancestors() if self.parent else ()
+
+    @property
+    def is_passage(self) -> bool:
+        """Whether it is only on the way to something else."""
+        spoken = any(item.role in THINGS or item.ranking for item in self.items)
+        return len(self.children) == 1 and not (spoken or self.lacking or self.totalled)
+
+    def descendants(self) -> Iterator["Thing"]:
+        yield self
+        for child in self.children:
+            yield from child.descendants()
+
+
+class Joining:
+    """One thing for each label, rooted at the head's. `inferred` counts those that no noun or name stands for."""
+
+    def __init__(self, items: Items, head: Item) -> None:
+        self._items, self._paths = items, items.setting.company.terms.paths
+        self.root = Thing(head.label)
+        self.things = {head.label: self.root}
+        self.cost = 0.0
+        for item in self._in_order(head):
+            thing = self.things.get(item.label) or self._attach(item)
+            if item not in thing.items:
+                thing.items.append(item)
+        inferred = [thing.items[0] for thing in self.things.values() if thing.is_inferred]
+        if len(inferred) > MOST_INFERRED:
+            raise MisfitError(*inferred)
+        self.inferred = len(inferred)
+        self.cost += UNSPOKEN_LABEL * len(inferred)
+
+    def _attach(self, item: Item) -> Thing:
+        """Join a new label at the nearest thing; of two equally near, at the one spoken of last."""
+        items = self._items
+        coordinated = item.alternative_to or items.follows(
+            item, "and", skipping=["not", "the", "a", "have", "be", "any", "relative", "they"]
+        )
+        recent = [other.label for other in items.nearest(item) if other.role in CONTENT and other.label in self.things]
+        options: list[tuple[float, int, Thing, Route]] = []
+        for thing in self.things.values():
+            route = self._paths.between(thing.label, item.label)
+            if not route or not self._may_follow(route):
+                continue
+            behind = thing is not self.root and thing.is_named and item.role != role.NAME
+            order = -1 if coordinated and thing is self.root else [*recent, thing.label].index(thing.label)
+            options.append((route.cost + BEHIND_A_NAME * behind, order, thing, route))
+        if not options:
+            raise MisfitError(item)
+        _, _, thing, route = min(options, key=lambda option: option[:2])
+        self.cost += route.cost
+        for step in route.steps:
+            thing.children.append(Thing(step.label, step, thing))
+            self.things[step.label] = thing = thing.children[-1]
+        return thing
+
+    def _may_follow(self, route: Route) -> bool:
+        if route.cost > FARTHEST or any(step.label in self.things for step in route.steps):
+            return False
+        # A deal and an invoice have nothing to do with each other, unless their customer is spoken of.
+        labels = self._items.setting.company.schema.labels
+        shared = [up.label for up, down in pairwise(route.steps) if down.many and not up.many]
+        parties = [label for label in shared if labels[label].names == "proper"]
+        return all(self._items.about(party, *CONTENT) for party in parties)
+
+    def _in_order(self, head: Item) -> list[Item]:
+        """As spoken, from the head on, except that a verb comes before its subject: it is what joins them."""
+        items = self._items
+        spoken = [*items.rightwards(head), *reversed(items.leftwards(head))]
+        order = [item for item in spoken if item.role in CONTENT and not item.borrowed]
+        for place, item in enumerate(order[:-1]):
+            following = order[place + 1]
+            if item.role in THINGS and items.precedes(item, role.VERB, skipping=["have", "not"]) is following:
+                order[place : place + 2] = following, item
+        return [head, *order, *items.of(*CONTENT)]
