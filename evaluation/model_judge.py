@@ -6,7 +6,8 @@ import time
 from pydantic import BaseModel, StrictBool, ValidationError
 
 from agent.answer import Answer
-from agent.model.client import Model, ModelError
+from agent.model.client import Model
+from agent.model.errors import ModelError
 from agent.runs.trace import Trace
 from evaluation.questions import Case
 from evaluation.scores import Opinion

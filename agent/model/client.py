@@ -11,12 +11,10 @@ from typing import Any
 from agent.model.dialect import Dialect, Message, Prompt
 from agent.model.endpoint import Endpoint
 from agent.model.errors import DeadlineError, ModelError, RefusedError
-from agent.model.replies import Completion, Reply, ToolCall, Usage, read_completion, read_reply
+from agent.model.replies import Completion, Reply, Usage, read_completion, read_reply
 from agent.model.spending import MAX_TOKENS, Price, Spend, Spending
 from agent.model.web import WebSearch
 from agent.runs.trace import Trace
-
-__all__ = ["Message", "Model", "ModelError", "Models", "Reply", "ToolCall"]
 
 BACKOFF_S = (0.5, 1.5)
 # The rest of the time is kept for the fallback, which a model that stalls would otherwise leave none.

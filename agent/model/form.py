@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from typing import TypeGuard
 
 from pydantic import BaseModel, ConfigDict
 from pydantic import Field as Described
@@ -22,7 +23,6 @@ from cypher.plan import (
     Query,
     Rank,
     Selection,
-    Value,
     fans_out,
 )
 from cypher.walk import parts
@@ -71,7 +71,7 @@ def translate(form: PlanForm, question: Question) -> Query:
     conditions, shown = read.all_of(form.where), tuple(dict.fromkeys(map(read.value, form.show)))
     having = tuple(each for each in conditions if isinstance(each, Compare) and _is_figure(each.left))
     where = tuple(each for each in conditions if each not in having)
-    measures = tuple(each for each in shown if isinstance(each, Aggregate) and not each.path)
+    measures = tuple(filter(_is_figure, shown))
     columns = tuple(each for each in shown if each not in (*measures, Field(None), Field("key"), Field("name")))
     rank = _rank(form, read)
     _require_plain(*where, *columns)
@@ -133,7 +133,7 @@ def _grouping(grouping: Grouping, read: Expressions) -> Grouping:
     rank, keys = grouping.rank, grouping.keys
     _require_plain(*keys)
     tested = [*([rank.value] if rank else []), *(each.left for each in grouping.having)]
-    figures = [each for each in tested if isinstance(each, Aggregate) and not each.path]
+    figures = list(filter(_is_figure, tested))
     if figures != tested:
         raise ValueError(f"groups are ranked and compared by a figure of {read.label}, such as count() or sum(x)")
     if any(isinstance(key, Field) and fans_out(key.path) for key in keys):
@@ -161,10 +161,11 @@ def _contrast(form: PlanForm, whole: Listing, read: Expressions) -> Contrast:
     return Contrast("difference", narrowed(form.versus[:1]), narrowed(form.versus[1:]))
 
 
-def _is_figure(value: Value) -> bool:
+def _is_figure(value: object) -> TypeGuard[Aggregate]:
+    """Whether it is taken over all the records, and not for each."""
     return isinstance(value, Aggregate) and not value.path
 
 
 def _require_plain(*members: object) -> None:
-    if any(isinstance(part, Aggregate) and not part.path for part, _ in parts(members)):
+    if any(_is_figure(part) for part, _ in parts(members)):
         raise ValueError("a figure over all records must stand alone in show")

@@ -13,7 +13,8 @@ from pydantic import BaseModel, ValidationError
 from agent.answer import Answer, Status
 from agent.areas import area_of_label
 from agent.language import CODES
-from agent.model.client import ModelError, Models
+from agent.model.client import Models
+from agent.model.errors import ModelError
 from agent.model.prose import any_of, load_prose
 from agent.model.terms import Term, terms_of
 from agent.model.web import Hit, WebSearch

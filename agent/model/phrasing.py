@@ -5,7 +5,8 @@ import time
 from dataclasses import dataclass
 
 from agent.answer import Answer
-from agent.model.client import Model, ModelError
+from agent.model.client import Model
+from agent.model.errors import ModelError
 from agent.model.fidelity import fault_in_rewording, fault_in_summary
 from agent.planner.lattice import Reader
 from agent.runs.trace import Trace

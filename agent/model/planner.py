@@ -11,7 +11,9 @@ from agent.answer import Answer
 from agent.asker import Asker
 from agent.model.cache import CachedPlan, Key, PlanCache
 from agent.model.check.leftovers import NOTHING
-from agent.model.client import Message, Model, ModelError
+from agent.model.client import Model
+from agent.model.dialect import Message
+from agent.model.errors import ModelError
 from agent.model.modes import Mode, Strategy
 from agent.model.prompt import instructions, request
 from agent.model.question import Question

@@ -66,17 +66,15 @@ class ModelAnswering(Answering):
         if found.missing:
             return self._not_found(found, area)
         figures = dict(zip(FIGURE_NAMES, map(_figure, results), strict=False))
-        outcome, describer = words.quantity(plan.evaluate(figures)), Describer(words, found.named)
+        outcome, describer = plan.evaluate(figures), Describer(words, found.named)
         told = [f"- {name}: {tell(result, describer).lead}" for name, result in zip(figures, results, strict=True)]
         inputs = words.listed([f"{name} = {words.quantity(figure)}" for name, figure in figures.items()])
-        lead = words.say("model_calculated", outcome, plan.formula, inputs)
+        lead = words.say("model_calculated", words.quantity(outcome), plan.formula, inputs)
         answer = self._reply(
             [escaped(lead), "\n".join(told), escaped(" ".join(notes.gaps(doubts, describer)))], "answered", area
         )
         answer.reading = f"{reading_of(plan.queries, describer)} {words.say('model_formula', plan.formula)}"
-        answer.table = Table(
-            columns=[*figures, plan.formula], rows=[[*figures.values(), plan.evaluate(figures)]], total=1
-        )
+        answer.table = Table(columns=[*figures, plan.formula], rows=[[*figures.values(), outcome]], total=1)
         return answer
 
     def _query(self, query: ModelQuery) -> Answer:

@@ -9,7 +9,7 @@ from math import inf
 from agent.language import load_grammar
 from agent.planner import senses as role
 from agent.planner.context import from_context
-from agent.planner.discourse import is_edit
+from agent.planner.edits import is_edit
 from agent.planner.items import CONTENT, PRONOUNS, SMALL, Setting
 from agent.planner.lattice import Lattice
 from agent.planner.positions import settled
@@ -60,6 +60,12 @@ class Word:
         return self.has(*TELLING) and not self.has("who", "where")
 
     @property
+    def factor(self) -> float:
+        """What a number or a fraction multiplies by."""
+        amount, unit = self.senses(role.NUMBER, role.FRACTION)[0].argument
+        return float(amount / 100 if unit == "%" else amount)
+
+    @property
     def slots(self) -> set[object]:
         """What it picks a value for. Two words with one slot are alternatives."""
         slots: set[object] = {role.PERIOD} if self.has(role.PERIOD) else set()
@@ -101,6 +107,10 @@ class Question:
         pronouns = [span for span in first.maybe(*PRONOUNS) if not span.has("relative")]
         return bool(not has_subject or pronouns or is_edit(first) or self.layout.whole.spans[0].has("and"))
 
+    @property
+    def telling(self) -> list[Word]:
+        return [word for word in self.words if word.is_telling]
+
     def having(self, *roles: str) -> list[Word]:
         return [word for word in self.words if word.has(*roles)]
 
@@ -126,7 +136,7 @@ class Question:
 
     def _narrow_senses(self) -> None:
         """Beside `orders`, `open` is about orders; and a word that may be idle is so unless its label is spoken of."""
-        things = Stretch(tuple(word.span for word in self.words if word.is_telling)).senses(role.NOUN, role.NAME)
+        things = Stretch(tuple(word.span for word in self.telling)).senses(role.NOUN, role.NAME)
         spoken = {sense.label for sense in things}
         for word in self.words:
             senses = [sense for sense in word.span.senses if not sense.secondary or sense.label in spoken]

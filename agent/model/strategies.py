@@ -4,7 +4,8 @@ import json
 from collections.abc import Callable
 from typing import Any
 
-from agent.model.client import Message, Model
+from agent.model.client import Model
+from agent.model.dialect import Message
 from agent.model.modes import Strategy
 from agent.model.session import Session
 from agent.model.tools.plans import RUN_PLAN

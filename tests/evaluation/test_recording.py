@@ -4,8 +4,9 @@ from datetime import date
 
 import pytest
 
-from agent.model.client import Model, ModelError
+from agent.model.client import Model
 from agent.model.endpoint import Endpoint
+from agent.model.errors import ModelError
 from agent.runs.trace import Trace
 from companies.aldente.demo.data import DemoCompany
 from companies.aldente.demo.server import serve_demo

@@ -6,7 +6,7 @@ from itertools import permutations, starmap
 
 from agent.model.check.leftovers import needs_a_place
 from agent.model.check.outline import EXISTS, ORDERINGS, Outline
-from agent.model.check.shape import DOWNWARDS, UPWARDS
+from agent.model.check.phrases import DOWNWARDS, UPWARDS
 from agent.model.question import Question, Word
 from agent.planner import senses as role
 from agent.planner.senses import Sense
@@ -81,9 +81,8 @@ def _stray_patterns(statement: Validated, tokens: Tokens, spoken: set[str], ques
     yield from (f"The question does not speak of {label}." for label in sorted(statement.labels - spoken - passed))
     names = [token.text for index, token in enumerate(tokens.all) if tokens.syntax(index - 1) == ":"]
     types = {edge.type for edge in schema.relationships}
-    if sum(name in schema.labels for name in names) != 1 + sum(name in types for name in names) or _has_bare_node(
-        tokens
-    ):
+    is_tree = sum(name in schema.labels for name in names) == 1 + sum(name in types for name in names)
+    if not is_tree or _has_bare_node(tokens):
         yield "Match one connected pattern, in which each node has its label and each relationship its type."
 
 

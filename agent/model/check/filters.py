@@ -1,7 +1,6 @@
 """Holding a plan's conditions against the names, values, periods and quantities of its question."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 from itertools import takewhile
 
 from agent.model.check.outline import EXISTS, HOLDS_TEXT, ORDERINGS, Outline, Reading, Test, reading
@@ -59,7 +58,7 @@ def _place_texts(tally: Tally) -> None:
     for test in tally.outline.tests:
         for text, words in sought:
             is_sought = test.operator == HOLDS_TEXT and test.operand == text.lower() and words
-            if is_sought and tally.claim(words[0], [replace(test, inverted=False, lacking=False)], test.subject.label):
+            if is_sought and tally.claim(words[0], [test.affirmed], test.subject.label):
                 tally.placed.update([*words, *question.having("containing")])
                 tally.supported.add(Test(Reading(test.subject.label), EXISTS, lacking=test.lacking))
 
@@ -117,7 +116,7 @@ def _place_number(word: Word, tally: Tally) -> None:
         kind = tally.kind(test.subject)
         unit_fits = quantity.unit in (None, "times", kind.unit) or bool(kind.unit_in)
         is_meant = unit_fits and any(_fits(test.subject, each, tally) for each in _compared(word, tally))
-        if is_meant and tally.claim(word, [replace(test, inverted=False, lacking=False)], test.subject.label):
+        if is_meant and tally.claim(word, [test.affirmed], test.subject.label):
             tally.placed.update(markers)
             return
 
@@ -175,7 +174,7 @@ def _place_comparison(word: Word, tally: Tally) -> None:
     lefts = tally.sizes([each for each in question.before(word) if each.is_telling][:1]) | tally.dates(question.words)
     for test in tally.outline.tests:
         is_meant = test.operator == operator and test.subject in lefts and test.operand in [*_scaled(rights, scale)]
-        if is_meant and tally.claim(word, [replace(test, inverted=False, lacking=False)], test.subject.label):
+        if is_meant and tally.claim(word, [test.affirmed], test.subject.label):
             tally.placed.update(scale)
 
 
@@ -183,8 +182,7 @@ def _scaled(reads: set[Reading], scale: list[Word]) -> Iterator[Reading]:
     if not scale:
         yield from reads
         return
-    amount, unit = scale[0].senses(role.FRACTION, role.NUMBER)[0].argument
-    factor = Constant(amount / 100 if unit == "%" else amount)
+    factor = Constant(scale[0].factor)
     for label, value, _ in reads:
         if value:
             yield from (Reading(label, Arithmetic("*", *pair)) for pair in ((value, factor), (factor, value)))

@@ -3,8 +3,8 @@
 from collections import defaultdict
 from itertools import combinations
 
-from agent.model.check.outline import EXISTS, KEY
-from agent.model.check.shape import SPLITTING, head_of
+from agent.model.check.outline import KEY
+from agent.model.check.phrases import SPLITTING, head_of
 from agent.model.check.tally import Tally
 from agent.model.question import Word
 from agent.planner import senses as role
@@ -28,7 +28,7 @@ def check_joins(tally: Tally) -> None:
 def _check_alternatives(tally: Tally) -> None:
     """Just the words on either side of `or` are alternatives. Values of one property need no `or`."""
     question = tally.question
-    narrowing = [word for word, tests in tally.support.items() if any(test.operator != EXISTS for test in tests)]
+    narrowing = list(filter(tally.narrows, tally.support))
     either: set[Word] = set()
     for word in tally.open("or"):
         sides = (question.before(word), question.after(word))
@@ -103,7 +103,7 @@ def _check_choices(tally: Tally) -> None:
 def _check_narrowing(tally: Tally) -> None:
     """`Customers with orders` are not all customers, each with its orders."""
     question, outline = tally.question, tally.outline
-    if any(test.operator == KEY and test.subject.label == outline.root for test in outline.tests):
+    if outline.names(outline.root):
         return
     heads = [head_of(clause, tally) for clause in range(len(question.layout.clauses))]
     asked = [each for word in question.having(*ASKING) for each in question.phrase(question.after(word))]

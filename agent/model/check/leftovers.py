@@ -59,10 +59,6 @@ def _described(test: Test) -> str:
     return f"{negation}{subject} {operator} {'...' if isinstance(test.operand, tuple) else test.operand}"
 
 
-def unknown_words(question: Question) -> list[Word]:
-    return [word for word in question.words if word.is_unknown]
-
-
 def unglossed(words: Sequence[Word], glosses: Sequence[Gloss], shown: Sequence[str], question: Question) -> list[Word]:
     """The unknown words that the model may not explain away, or has not.
 

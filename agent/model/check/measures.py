@@ -1,7 +1,8 @@
 """Holding the figures of a plan against those that its question asks for."""
 
-from agent.model.check.outline import KEY, Reading, rank_of
-from agent.model.check.shape import RANKING, function_of, is_number, is_ratio, object_of
+from agent.model.check.outline import Reading, rank_of
+from agent.model.check.phrases import RANKING, function_of, object_of
+from agent.model.check.ranking import is_ratio
 from agent.model.check.tally import Tally
 from agent.model.question import Word
 from agent.planner import senses as role
@@ -53,20 +54,18 @@ def _check_functions(tally: Tally, reads: list[Reading]) -> None:
 
 
 def _measures(word: Word, subject: list[Word], read: Reading, tally: Tally) -> bool:
-    is_shown, everything = read in tally.outline.shown, [each for each in tally.question.words if each.is_telling]
+    is_shown, everything = read in tally.outline.shown, tally.question.telling
     if word.has("when"):
         return is_shown and read.plain in tally.dates(everything)
     units = [each for each in tally.question.after(word)[:1] if each.has(role.UNIT)]
     if word.has("amount") or (word.has("count") and units):
         meant = {each.plain for each in tally.sizes(everything)}
-        is_one = rank_of(tally.query) or any(
-            test.operator == KEY and test.subject.label == read.label for test in tally.outline.tests
-        )
+        is_one = rank_of(tally.query) or tally.outline.names(read.label)
         is_of_many = not is_one and any(each.span.is_plural_noun or each.has(role.ADJECTIVE) for each in everything)
         return is_shown and read.plain in meant and bool(read.function or not is_of_many)
     if word.has("count", "times"):
         is_distinct = read.function == "count" and read.plain in tally.values(subject)
-        is_stated = is_shown and read in tally.values(subject) and is_number(read, tally)
+        is_stated = is_shown and read in tally.values(subject) and tally.is_number(read)
         return (
             read in tally.counts(w for w in subject if not w.span.is_only(role.ATTRIBUTE)) or is_distinct or is_stated
         )

@@ -47,6 +47,10 @@ class Test:
     """There must be no related node that passes it."""
     alternative: bool = field(default=False, compare=False)
 
+    @property
+    def affirmed(self) -> "Test":
+        return replace(self, inverted=False, lacking=False)
+
 
 class Visit(NamedTuple):
     """A hop, with the labels that led to it."""
@@ -101,6 +105,10 @@ class Outline:
     @property
     def labels(self) -> set[str]:
         return {self.root, *(visit.hop.step.label for visit in self.visits)}
+
+    def names(self, label: str) -> bool:
+        """Whether it picks a node of the label by its key."""
+        return any(test.operator == KEY and test.subject.label == label for test in self.tests)
 
     def is_one_of_many(self, label: str) -> bool:
         return any(visit.one_of_many for visit in self.visits if visit.hop.step.label == label)

@@ -4,11 +4,14 @@ from collections.abc import Collection
 from itertools import combinations
 
 from agent.model.check.filters import check_filters
+from agent.model.check.groups import check_groups
 from agent.model.check.joins import check_joins
+from agent.model.check.kind import check_kind
 from agent.model.check.leftovers import unplaced, unsupported
 from agent.model.check.measures import check_constants, check_measures
-from agent.model.check.outline import EXISTS, Outline
-from agent.model.check.shape import check_groups, check_kind, check_ranking, head_of
+from agent.model.check.outline import Outline
+from agent.model.check.phrases import head_of
+from agent.model.check.ranking import check_ranking
 from agent.model.check.tally import Tally
 from agent.model.question import Question, Word
 from agent.planner import senses as role
@@ -47,7 +50,7 @@ def left_out(words: Collection[Word]) -> list[str]:
 
 def check_figure(tally: Tally) -> None:
     """A figure that stands for the whole answer is of something that the question speaks of."""
-    words = [word for word in tally.question.words if word.is_telling]
+    words = tally.question.telling
     named = {read.plain for read in tally.values(word for word in words if word.has(role.ATTRIBUTE))}
     for read in tally.outline.shown:
         if read.function == "count":
@@ -72,7 +75,7 @@ def _share(part: Listing, whole: Listing, question: Question) -> Tally:
         tally.problems.append("The share is of count().")
     held = Outline.of(whole, question.today).tests
     after = question.after(head)
-    narrowing = [w for w in question.words if any(test.operator != EXISTS for test in tally.support.get(w, ()))]
+    narrowing = list(filter(tally.narrows, question.words))
     verb = next((word for word in after if word.span.is_only("be", "have", "aux", "relative", role.LIGHT)), None)
     verb = markers[0] if markers[0] in after else verb  # "of those delivered, what share was late?"
     said = [word for word in (question.after(verb) if verb else after) if word in narrowing and not word.negator]

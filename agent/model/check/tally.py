@@ -48,12 +48,19 @@ class Tally:
                 return True
         return False
 
+    def narrows(self, word: Word) -> bool:
+        """Whether it supports a test of a value, and not only that something exists."""
+        return any(test.operator != EXISTS for test in self.support.get(word, ()))
+
     def senses(self, words: Iterable[Word]) -> list[Sense]:
         """Those that speak of a label in the plan."""
         return [sense for word in words for sense in word.span.senses if sense.label in self.outline.labels]
 
     def kind(self, read: Reading) -> Property:
         return kind_of(read.value or Field(None), read.label, self.company.schema)
+
+    def is_number(self, read: Reading) -> bool:
+        return self.kind(read).type in NUMERIC
 
     def values(self, words: Iterable[Word]) -> set[Reading]:
         """What the words themselves read, with the aggregate that is part of their meaning."""
@@ -62,7 +69,7 @@ class Tally:
 
     def sizes(self, words: Collection[Word]) -> set[Reading]:
         """The numbers that the words read or, if they read none, the usual measure of what they name."""
-        own = {read for read in self.values(words) if self.kind(read).type in NUMERIC or read.function}
+        own = {read for read in self.values(words) if self.is_number(read) or read.function}
         habits = [(self.company.terms.habits[s.label].measure, s.label) for s in self.senses(words) if s.label]
         return own or {reading(measure, label) for measure, label in habits if measure}
 

@@ -7,7 +7,6 @@ from functools import partial
 from pydantic import Field
 
 from agent.model.check.leftovers import needs_a_place
-from agent.model.check.outline import EXISTS
 from agent.model.check.plans import CONTRASTING, check_figure, left_out, tallied
 from agent.model.check.tally import Tally
 from agent.model.form import Arguments, PlanForm, translate
@@ -85,16 +84,11 @@ def _words_used(node: ast.expr, letters: list[str], question: Question) -> set[W
             ast.Constant(number), ast.Mult(), ast.Name() as figure
         ):
             scaling = [it for it in question.having(role.NUMBER, role.FRACTION) if question.phrase(question.after(it))]
-            if words := [word for word in scaling if number == _factor(word)]:
+            if words := [word for word in scaling if number == word.factor]:
                 return {words[0], *_words_used(figure, letters, question)}
         case ast.BinOp(left, operator, right) if words := question.having(*ASKED_BY.get(type(operator), ())):
             return {*words, *_words_used(left, letters, question), *_words_used(right, letters, question)}
     raise ValueError(f"The question does not ask for {ast.unparse(node)}.")
-
-
-def _factor(word: Word) -> float:
-    amount, unit = word.senses(role.NUMBER, role.FRACTION)[0].argument
-    return float(amount / 100 if unit == "%" else amount)
 
 
 def _check(tallies: list[Tally], question: Question) -> None:
@@ -106,7 +100,7 @@ def _check(tallies: list[Tally], question: Question) -> None:
         raise ValueError("The question asks for no number.")
     for word in (word for word in question.words if needs_a_place(word, question)):
         having = [tally for tally in tallies if word in tally.placed]
-        narrows = any(test.operator != EXISTS for tally in having for test in tally.support.get(word, ()))
+        narrows = any(tally.narrows(word) for tally in having)
         is_shared = narrows and not any(map(word.is_rival_of, question.words))
         require_none(left_out([word]) if not having or (is_shared and len(having) < len(tallies)) else [])
     shared = set.intersection(*(set(tally.support) for tally in tallies))

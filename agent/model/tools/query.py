@@ -7,9 +7,8 @@ import pydantic
 from agent.model.check.cypher import cypher_problems
 from agent.model.form import Arguments, Gloss
 from agent.model.proposals import ModelQuery
-from agent.model.question import Question
 from agent.model.tools.tool import Context, Proposal, Tool, glossed, require_none
-from agent.planner.lexicon import spaced
+from agent.planner.tokens import spaced
 from agent.running import ROWS_SHOWN
 from cypher.bounded import read_rows
 from cypher.guard import guard
@@ -17,6 +16,8 @@ from cypher.plan import Field, Listing, Selection
 from cypher.tokens import Tokens
 from cypher.validator import validate
 from graphdb.schema import Schema
+
+AGGREGATES = ("count", "sum", "avg", "min", "max")
 
 
 class Cypher(Arguments):
@@ -36,14 +37,14 @@ def propose_query(asked: Cypher, context: Context) -> Proposal:
         for label in sorted(statement.labels)
     )
     run = partial(read_rows, query=guard(statement.text, {}), parameters={}, limit=ROWS_SHOWN)
-    headings = _headings(written.tokens, question)
+    headings = _headings(written.tokens, question.company.schema)
     query = ModelQuery(reads, cypher=statement.text, headings=headings, read=partial(context.reader.run, run))
     return Proposal(query, glossed(asked.glosses, [], set(), question))
 
 
-def _headings(tokens: Tokens, question: Question) -> tuple[str, ...]:
+def _headings(tokens: Tokens, schema: Schema) -> tuple[str, ...]:
     """From what each column computes. An alias is the model's own text, and could say anything."""
-    known = _schema_words(question.company.schema)
+    known = {*AGGREGATES, *(name for label in schema.labels for name in schema.properties(label))}
     start = max(index for index in range(len(tokens.all)) if tokens.syntax(index) == "RETURN")
     columns: list[list[str]] = [[]]
     for index in range(start + 1, len(tokens.all)):
@@ -57,17 +58,6 @@ def _headings(tokens: Tokens, question: Question) -> tuple[str, ...]:
         elif token.text.lower() in known and (tokens.syntax(index - 1) == "." or tokens.syntax(index + 1) == "("):
             columns[-1].append(spaced(token.text.lower()))
     return tuple(" ".join(words) or f"#{place}" for place, words in enumerate(columns, 1))
-
-
-def _schema_words(schema: Schema) -> set[str]:
-    return {
-        "count",
-        "sum",
-        "avg",
-        "min",
-        "max",
-        *(name for label in schema.labels for name in schema.properties(label)),
-    }
 
 
 RUN_CYPHER = Tool(

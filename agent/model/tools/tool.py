@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from agent.asker import Asker
-from agent.model.check.leftovers import unglossed, unknown_words
+from agent.model.check.leftovers import unglossed
 from agent.model.form import Arguments, Gloss
 from agent.model.question import Question, Word
 from agent.planner.outcomes import Outcome
@@ -71,7 +71,7 @@ def require_none(problems: Iterable[str]) -> None:
 
 def glossed(glosses: Sequence[Gloss], shown: Sequence[str], placed: set[Word], question: Question) -> list[Gloss]:
     """The glosses of the question's unknown words, as it spells them. Raises ValueError if one has none."""
-    words = [word for word in unknown_words(question) if word not in placed]
+    words = [word for word in question.words if word.is_unknown and word not in placed]
     require_none(f"The plan does not account for “{each.text}”." for each in unglossed(words, glosses, shown, question))
     meanings = {gloss.word.lower(): gloss.means for gloss in glosses}
     return [Gloss(word=word.text, means=meanings[word.text.lower()]) for word in words]
