@@ -39,6 +39,14 @@ class Chart:
         return cls(own["kind"], title["text"], points, title["subtitle"], own["language"])
 
     @property
+    def caption(self) -> str:
+        return ". ".join(filter(None, [self.title, self.subtitle]))
+
+    @property
+    def has_negatives(self) -> bool:
+        return any((point.value or 0) < 0 for point in self.points)
+
+    @property
     def labels(self) -> list[str]:
         return list(dict.fromkeys(point.label for point in self.points))
 

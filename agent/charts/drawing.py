@@ -84,9 +84,8 @@ class _Pen:
     def _bars(self, top: float, room: float | None) -> float:
         chart, series, labels = self._chart, list(self._colours), self._chart.labels
         left = min(max(map(_width, labels)), self._width * 0.45) + 8
-        scale = (self._width - left - max(_width(point.text) for point in chart.points) - 8) / (
-            self._high - self._low or 1
-        )
+        right = self._width - max(_width(point.text) for point in chart.points) - 8
+        scale = (right - left) / (self._high - self._low or 1)
         zero, band = left - self._low * scale, BAR * len(series) + BAR_GAP
         if room:
             band = int(max(min(room / len(labels), band * 1.4), SIZE * len(series) + 2))
@@ -116,15 +115,8 @@ class _Pen:
             self._box(left, level(tick), self._width - left, 0.7, RULE if tick else SOFT)
             self._write(Text(name, left - 8, level(tick), "end", SOFT))
         for place in range(0, len(labels), math.ceil((2 * inset + 12) / step)):
-            self._write(
-                Text(
-                    _fitted(labels[place], self._width / 4),
-                    left + inset + step * place,
-                    top + plot + 14,
-                    "middle",
-                    SOFT,
-                )
-            )
+            label = _fitted(labels[place], self._width / 4)
+            self._write(Text(label, left + inset + step * place, top + plot + 14, "middle", SOFT))
         for series, values in self._chart.series.items():
             path, colour = "", self._colours[series]
             for place, value in enumerate(values):

@@ -90,7 +90,7 @@ def _over_time(title: str, points: list[Point], starts: list[date | None], perio
     """Every period has its place on the axis, and the line breaks where one has no rows."""
     known = sorted(set(filter(None, starts)))
     if len(known) < FEWEST_PERIODS:
-        return bar_chart(title, sorted(points), words)
+        return bar_chart(title, sorted(points, key=lambda point: point.label), words)
     series = list(dict.fromkeys(point.series for point in points))
     axis = [known[0]]
     while axis[-1] < known[-1] and len(axis) <= MOST_PERIODS:

@@ -33,3 +33,11 @@ def test_what_would_mislead_gets_no_chart():
     assert counted(status, {"a": Cell(1, "kg"), "b": Cell(2, "kg")})
     assert not counted(status, {"a": Cell(1, "kg"), "b": Cell(2, "l")})
     assert not counted(status, {"a": Cell(1), "b": Cell(2)}, total=200)
+
+
+def test_two_periods_are_bars_in_their_order_though_a_figure_is_unknown():
+    may, june = date(2026, 5, 1), date(2026, 6, 1)
+    cells = {(june, "a"): 1, (june, "b"): None, (may, "a"): 3, (may, "b"): 2}
+    groups = [Group(list(keys), {COUNT: Cell(count)}) for keys, count in cells.items()]
+    result = Groups(Grouping(Selection("Order"), (MONTH, Field("status")), (COUNT,)), len(groups), groups)
+    assert Chart.of(chart_of(result, Describer(Words(COMPANY, "en"), {}))).series == {"a": [3, 1], "b": [2, None]}
