@@ -4,9 +4,10 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from agent.answer import Status
-from agent.insights.board import Briefing
-from agent.insights.coach import NobodyError, Session
+from agent.insights.board import board_of, board_with_report
+from agent.insights.coach import CoachingSession
 from agent.insights.look import Look
+from agent.insights.people import NobodyError
 from agent.planner.outcomes import InsightsRequest
 from agent.reports import markdown
 from agent.reports.model import Report
@@ -26,11 +27,11 @@ class Told(NamedTuple):
 
 def tell_insights(request: InsightsRequest, look: Look, history: History | None, *, as_file: bool) -> Told:
     if request.person is None:
-        return _briefed(Briefing(look, history), look, as_file)
-    coach = look.words.company.insights.coach
+        return _briefed(look, history, as_file)
+    coach = look.declared.coach
     label = coach.person.partition(".")[0] if coach else None
     try:
-        session = Session(look, request.person)
+        session = CoachingSession(look, request.person)
     except NobodyError as error:
         questions = [look.say("coach_question", person) for person in error.people]
         return Told([escaped(str(error))], error.status, questions, label)
@@ -46,17 +47,17 @@ def tell_insights(request: InsightsRequest, look: Look, history: History | None,
     )
 
 
-def _briefed(briefing: Briefing, look: Look, as_file: bool) -> Told:
+def _briefed(look: Look, history: History | None, as_file: bool) -> Told:
     """A chat gets each card in a paragraph; the rows are in the file, or a follow-up away."""
-    board = briefing.board
+    board, report = board_with_report(look, history) if as_file else (board_of(look, history), None)
     paragraphs = [
         f"**{escaped(card.title)}.** {escaped(' '.join([card.headline, *card.gaps]))} *{escaped(card.definition)}*"
         for card in board.cards
     ]
     return Told(
         [escaped(board.lead), *([] if as_file else paragraphs)],
-        "answered" if look.words.company.insights.cards else "not_available",
+        "answered" if look.declared.cards else "not_available",
         [card.follow_ups[0] for card in board.cards if card.follow_ups][:MOST_SUGGESTIONS],
         reading=sentence(look.say("read_board")),
-        report=briefing.report() if as_file else None,
+        report=report,
     )

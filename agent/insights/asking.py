@@ -1,39 +1,19 @@
-"""The questions that ask for insights or for the coach, and the engine's own words about them."""
+"""The questions that ask for insights or for the coach."""
 
 import re
 from functools import cache
 
-from agent.language import CODES, FOLDER
+from agent.insights.phrases import insight_words
+from agent.language import CODES
 from agent.planner.lattice import Lattice
 from agent.planner.outcomes import InsightsRequest
 from agent.planner.senses import NAME
 from agent.planner.tokens import fold
 from companies.insights import CoachFile
-from companies.vocabulary import Phrases
 from cypher.plan import Field, OneOf
-from graphdb.declarations import Declaration, Declared
 
 LONGEST_REQUEST, MOST_WORDS_IN_A_NAME = 160, 5
 CUE = "coach"
-
-
-class InsightWords(Declared):
-    """From `languages/CODE/insights.yaml`."""
-
-    openings: Phrases
-    closings: Phrases
-    board: tuple[str, ...]
-    coach: tuple[str, ...]
-    phrases: dict[str, str]
-
-
-@cache
-def insight_words(code: str) -> InsightWords:
-    return Declaration.read(FOLDER / code / "insights.yaml").parse(InsightWords)
-
-
-def say(code: str, phrase: str, *parts: object) -> str:
-    return insight_words(code).phrases[phrase].format(*parts)
 
 
 def plain_words(text: str) -> list[str]:

@@ -1,18 +1,17 @@
-"""A declared card, from its template's rows."""
+"""A declared card, from its template's findings."""
 
-from collections import defaultdict
-from typing import Any
+from dataclasses import replace
 
 from agent.evidence import Gathering
-from agent.insights.look import Look, Row
+from agent.insights.look import Look
 from agent.insights.model import Bar, Card, Level
-from agent.reports.model import Figure, Section, Table
-from agent.reports.tables import sum_of, table_of_template
+from agent.reports.model import Figure, Table
+from agent.reports.tables import table_of_template
 from agent.reports.texts import Amount, amount_of, seen_row
 from agent.results import TemplateRows
-from agent.running import ROWS_BEHIND_A_FIGURE
 from agent.wording.markdown import capitalised, sentence
-from companies.insights import JUDGED, CardEntry
+from companies.insights import JUDGED
+from graphdb.connection import Row
 
 MOST_BARS = 5
 # So that every card has a part in the evidence of the whole.
@@ -20,18 +19,14 @@ ROWS_IN_THE_WHOLE = 4
 
 
 class DeclaredCard:
-    def __init__(self, name: str, entry: CardEntry, look: Look) -> None:
-        self._name, self._entry, self._look, self._words = name, entry, look, look.words
-        self._template = look.words.company.insights.templates[entry.template]
-        rows = look.rows(entry.template)
-        self._rows = [row for row in rows if row.get(JUDGED, True)]
-        self._unjudged = [row for row in rows if not row.get(JUDGED, True)]
-        self._headings = {column: look.title(titles) for column, titles in entry.headings.items()}
+    def __init__(self, name: str, look: Look) -> None:
+        self._name, self._entry, self._look, self._words = name, look.declared.cards[name], look, look.words
+        self._template, self._tally = look.declared.templates[self._entry.template], look.tally(name)
+        self._headings = {column: look.title(titles) for column, titles in self._entry.headings.items()}
 
     def card(self) -> Card:
-        entry, look, rows = self._entry, self._look, self._rows
-        gaps = self._gaps()
-        level: Level = entry.level if rows else "unknown" if gaps else "clear"
+        entry, look, tally, gaps = self._entry, self._look, self._tally, self._gaps()
+        level: Level = entry.level if tally.rows else "unknown" if gaps else "clear"
         card = Card(
             name=self._name,
             title=look.title(entry.title),
@@ -43,24 +38,23 @@ class DeclaredCard:
             gaps=gaps,
             evidence=look.evidence(self._gathered()),
         )
-        if not rows:
+        if not tally.rows:
             return card
-        count = len(self._groups(entry.counts)) if entry.counts else len(rows)
-        total = self._sum(rows, entry.total) if entry.total else None
-        context = {
-            "count": count,
-            "rows": len(rows),
-            "total": total,
-            "first": seen_row(rows[0], self._template, look.words),
-        }
-        card.count, card.total, card.figure = count, total, look.words.plain(count) if total is None else total.text
+        total = self._amount(tally.total, entry.total) if entry.total else None
+        first = seen_row(tally.first[0], self._template, look.words)
+        context = {"count": tally.count, "rows": tally.rows, "total": total, "first": first}
+        card.count, card.total = tally.count, total
+        card.figure = look.words.plain(tally.count) if total is None else total.text
         card.headline, card.follow_ups = look.text(entry.headline, context), look.follow_ups(entry.follow_ups, context)
         card.breakdown, card.bars = self._bars(entry.by) if entry.by else ("", [])
-        card.excerpt = look.excerpt(self._table(rows[:ROWS_BEHIND_A_FIGURE])).model_copy(update={"total": len(rows)})
+        card.excerpt = look.excerpt(replace(self._table(tally.first), count=tally.rows))
         return card
 
-    def section(self, card: Card) -> Section:
-        return section_of(card, self._table(self._rows) if self._rows else None, self._look)
+    def whole_table(self) -> Table | None:
+        tally = self._tally
+        if tally.rows > len(tally.first):
+            return self._table([row for row in self._look.rows(self._entry.template) if row.get(JUDGED, True)])
+        return self._table(tally.first) if tally.rows else None
 
     def figure(self, card: Card) -> Figure:
         if card.total is None or not self._entry.total:
@@ -75,59 +69,44 @@ class DeclaredCard:
         )
 
     def _gaps(self) -> list[str]:
-        look, total, plain = self._look, self._entry.total, self._words.plain
-        gaps = list(dict.fromkeys(look.gaps(self._entry.needs)))
-        if count := len(self._unjudged):
-            gaps.append(sentence(look.say("unjudged_one" if count == 1 else "unjudged", plain(count))))
-        if total and (blank := sum(row[total] is None for row in self._rows)):
-            gaps.append(sentence(look.say("no_total", plain(blank), plain(len(self._rows)))))
+        look, tally, plain = self._look, self._tally, self._words.plain
+        gaps = look.gaps(self._entry.needs)
+        if tally.unjudged:
+            gaps.append(
+                sentence(look.say("unjudged_one" if tally.unjudged == 1 else "unjudged", plain(tally.unjudged)))
+            )
+        if tally.blanks:
+            gaps.append(sentence(look.say("no_total", plain(tally.blanks), plain(tally.rows))))
         return gaps
 
     def _gathered(self) -> Gathering:
         """With no findings, the evidence is what could not be judged."""
-        rows, gathering = self._rows or self._unjudged, Gathering()
-        for taker, most in ((gathering, ROWS_BEHIND_A_FIGURE), (self._look.gathering, ROWS_IN_THE_WHOLE)):
-            for row in rows[:most]:
+        tally, gathering = self._tally, Gathering()
+        for taker, rows in ((gathering, tally.first), (self._look.gathering, tally.first[:ROWS_IN_THE_WHOLE])):
+            for row in rows:
                 taker.add([row[column] for column in self._headings], first=True)
                 taker.add(row.values())
-            taker.note((), (), self._template.header.subject, truncated=len(rows) > most)
+            taker.note((), (), self._template.header.subject, truncated=(tally.rows or tally.unjudged) > len(rows))
         return gathering
 
-    def _sum(self, rows: list[Row], column: str) -> Amount | None:
+    def _amount(self, number: float | None, column: str) -> Amount | None:
         declared = self._template.header.columns[column]
-        return amount_of(sum_of(TemplateRows(self._template, rows), column), declared.unit, declared.type, self._words)
+        return amount_of(number, declared.unit, declared.type, self._words)
 
-    def _shown(self, row: Row, column: str) -> str:
-        """As the table gives it."""
-        [[content]] = table_of_template(TemplateRows(self._template, [row]), self._words, [column]).rows
-        return capitalised(self._words.plain(content))
-
-    def _groups(self, column: str) -> dict[Any, list[Row]]:
-        """A row with a list there is in the group of each item."""
-        groups = defaultdict(list)
-        for row in self._rows:
-            for value in row[column] if isinstance(row[column], list) else [row[column]]:
-                groups[value].append(row)
-        return groups
+    def _bar(self, by: str, value: object) -> Bar:
+        """Named as the table gives the value."""
+        [[name]] = table_of_template(TemplateRows(self._template, [{by: value}]), self._words, [by]).rows
+        size, measure, plain = self._tally.bars[value], self._entry.measure, self._words.plain
+        amount = self._amount(size, measure) if measure else None
+        return Bar(name=capitalised(plain(name)), value=size, text=plain(size) if amount is None else amount.text)
 
     def _bars(self, by: str) -> tuple[str, list[Bar]]:
-        look, measure, column = self._look, self._entry.measure, self._template.header.columns[by]
-        groups, bars = self._groups(by), []
-        declared = [each for each in column.words if each in groups]
-        for value in dict.fromkeys([*declared, *groups]):
-            size = self._sum(groups[value], measure) if measure else len(groups[value])
-            name = self._shown(groups[value][0] | {by: value}, by)
-            bars.append(Bar(name=name, value=size, text=getattr(size, "text", self._words.plain(size))))
+        look, sizes, column = self._look, self._tally.bars, self._template.header.columns[by]
+        declared = [each for each in column.words if each in sizes]
+        bars = [self._bar(by, value) for value in dict.fromkeys([*declared, *sizes])]
         title = look.title(self._entry.breakdown)
         if column.words:  # they are declared in their order, and are few
             return title, bars
         bars.sort(key=lambda bar: (-(bar.value or 0), bar.name))
         cut = look.say("first_bars", title, MOST_BARS, self._words.plain(len(bars)))
         return cut if len(bars) > MOST_BARS else title, bars[:MOST_BARS]
-
-
-def section_of(card: Card, table: Table | None, look: Look) -> Section:
-    notes = [card.headline, *card.gaps, look.say("definition", card.definition)]
-    return Section(
-        card.title, notes, table=table, chart=look.chart(card.breakdown, card.bars), mark=look.say(card.level)
-    )

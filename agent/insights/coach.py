@@ -1,73 +1,36 @@
 """What one person should do next, and how they stand among their peers."""
 
 from collections.abc import Iterator
+from itertools import tee
 from statistics import median
 from typing import Any
 
 from neo4j.graph import Node
 
-from agent.answer import Evidence, Status
+from agent.answer import Evidence
 from agent.evidence import Gathering
-from agent.insights.asking import plain_words
-from agent.insights.look import Look, Row
+from agent.insights.look import Look
 from agent.insights.model import Action, Bar, Coaching, Standing
+from agent.insights.people import NobodyError, person_named
 from agent.reports.model import Column, Figure, Report, Section, Table
 from agent.reports.texts import amount_of, evaluated, seen_row
 from agent.wording.markdown import sentence
-from companies.insights import ActionEntry, CoachFile
+from companies.insights import ActionEntry
 from cypher.templates import EVIDENCE
-from graphdb.errors import NotFoundError
+from graphdb.connection import Row
 
-ACTIONS, MOST_BARS, MOST_NAMED = 3, 8, 12
-
-
-class NobodyError(NotFoundError):
-    """The name fits no person, or several. `people` are those to choose from."""
-
-    def __init__(self, message: str, status: Status, people: list[str]) -> None:
-        super().__init__(sentence(message))
-        self.status, self.people = status, people[:MOST_NAMED]
+ACTIONS, MOST_BARS = 3, 8
 
 
-def people_of(look: Look) -> list[str]:
-    if not (coach := look.words.company.insights.coach):
-        return []
-    label, _, name = coach.person.partition(".")
-    declared = look.words.company.schema.property(label, name).values
-    return sorted({*declared, *look.knowledge.catalogue.values.get((label, name), ())})
-
-
-def person_named(name: str, coach: CoachFile, look: Look) -> str:
-    """A whole name, or whole words of just one. A near miss may be someone else, so it is never corrected."""
-    people, asked = people_of(look), plain_words(name)
-    if not people:
-        what = look.words.property_name(*coach.person.split("."))
-        raise NobodyError(look.say("no_people", what), "not_available", [])
-    fitting = (
-        [each for each in people if each == name]
-        or [each for each in people if plain_words(each) == asked]
-        or [each for each in people if asked and set(asked) <= set(plain_words(each))]
-    )
-    if len(fitting) == 1:
-        return fitting[0]
-    offered = fitting or sorted(people, key=lambda each: set(asked).isdisjoint(plain_words(each)))
-    more = [look.say("others", len(offered) - MOST_NAMED)] * (len(offered) > MOST_NAMED)
-    choices = look.words.listed([*offered[:MOST_NAMED], *more], "or")
-    if not asked:
-        raise NobodyError(look.say("whom", choices), "ambiguous", offered)
-    phrase = "several" if fitting else "nobody"
-    raise NobodyError(look.say(phrase, name, choices), "ambiguous" if fitting else "not_found", offered)
-
-
-class Session:
+class CoachingSession:
     """Raises NobodyError."""
 
     def __init__(self, look: Look, name: str) -> None:
-        if not (coach := look.words.company.insights.coach):
+        if not (coach := look.declared.coach):
             raise NobodyError(look.say("no_coach"), "not_available", [])
-        self._look, self._coach, self._templates = look, coach, look.words.company.insights.templates
+        self._look, self._coach, self._templates = look, coach, look.declared.templates
         self._person = person = person_named(name, coach, look)
-        actions, gaps = list(self._actions()), list(dict.fromkeys(look.gaps(coach.needs)))
+        actions, gaps = list(self._actions()), look.gaps(coach.needs)
         peers = look.rows(coach.peers)
         titles = "; ".join(f"({place}) {action.title}" for place, action in enumerate(actions, 1))
         self.coaching = Coaching(
@@ -100,14 +63,9 @@ class Session:
         ]
         chart = next((look.chart(each.name, each.bars) for each in coaching.standings), None)
         sections.append(Section(look.say("peers"), table=Table(columns, rows, len(rows)), chart=chart))
+        declared = self._templates[self._coach.peers].header.columns
         figures = [
-            Figure(
-                each.name,
-                each.own.text,
-                each.own.value,
-                "number",
-                self._templates[self._coach.peers].header.columns[name].unit,
-            )
+            Figure(each.name, each.own.text, each.own.value, "number", declared[name].unit)
             for name, each in zip(self._coach.figures, coaching.standings, strict=True)
         ]
         return Report(
@@ -126,7 +84,8 @@ class Session:
         look, coach = self._look, self._coach
         rows = look.rows(coach.template, self._person)
         kinds = sorted(coach.actions.items(), key=lambda each: each[1].priority)
-        waiting = {kind: self._occasions(entry, rows) for kind, entry in kinds}
+        seen = tee(((row, self._seen(row)) for row in rows), len(kinds))
+        waiting = {kind: self._occasions(entry, each) for (kind, entry), each in zip(kinds, seen, strict=True)}
         chosen: dict[object, tuple[str, Row]] = {}
         while waiting and len(chosen) < ACTIONS:
             for kind in list(waiting):
@@ -145,8 +104,8 @@ class Session:
                 evidence=self._evidence(entry, row),
             )
 
-    def _occasions(self, entry: ActionEntry, rows: list[Row]) -> Iterator[Row]:
-        return (row for row in rows if evaluated(entry.when, self._seen(row), self._look.words))
+    def _occasions(self, entry: ActionEntry, rows: Iterator[tuple[Row, Row]]) -> Iterator[Row]:
+        return (row for row, seen in rows if evaluated(entry.when, seen, self._look.words))
 
     def _seen(self, row: Row) -> Row:
         return seen_row(row, self._templates[self._coach.template], self._look.words)

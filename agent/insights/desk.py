@@ -6,8 +6,8 @@ from contextlib import contextmanager
 from datetime import date
 from threading import Event, Thread
 
-from agent.insights.board import Briefing
-from agent.insights.coach import Session
+from agent.insights.board import board_of
+from agent.insights.coach import CoachingSession
 from agent.insights.look import Look
 from agent.insights.model import Board, Coaching
 from agent.knowledge import Knowledge
@@ -38,17 +38,17 @@ class Desk:
         self._cards = words[CODES[0]].company.insights.cards
 
     def board(self, code: str = CODES[0]) -> Board:
-        return consistently(self._graph, lambda: Briefing(self._look(code), self._history).board)
+        return consistently(self._graph, lambda: board_of(self._look(code), self._history))
 
     def coaching(self, person: str, code: str = CODES[0]) -> Coaching:
         """Raises NobodyError."""
-        return consistently(self._graph, lambda: Session(self._look(code), person).coaching)
+        return consistently(self._graph, lambda: CoachingSession(self._look(code), person).coaching)
 
     def catch_up(self) -> None:
         """It reads nothing but the revision, unless that or the day has changed."""
-        look = self._look(CODES[0])
-        for card in self._cards.values():
-            look.rows(card.template)
+        findings, today = self._knowledge().findings, self._today()
+        for card in self._cards:
+            findings.tally(card, today)
 
     @contextmanager
     def watching(self, every_s: float = WATCH_S) -> Iterator[None]:

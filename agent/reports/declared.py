@@ -11,7 +11,7 @@ from agent.charts.fitting import bar_chart
 from agent.evidence import Found
 from agent.planner.outcomes import ReportRequest
 from agent.reports.model import Column, Figure, Report, Section, Table
-from agent.reports.tables import sum_of, table_of_template, text_of
+from agent.reports.tables import sum_of, table_of_template, text_of, unit_of
 from agent.reports.tabulating import Tabulating
 from agent.reports.texts import Amount, amount_of, evaluated, rendered, seen_row
 from agent.results import Groups, Result, Rows, TemplateRows, native
@@ -140,7 +140,7 @@ class DeclaredReport:
                 columns = result.template.header.columns
                 numeric = {name: each for name, each in columns.items() if each.type in NUMERIC}
                 sums = {
-                    name: amount_of(sum_of(result, name), each.unit, each.type, self._words)
+                    name: amount_of(sum_of(row[name] for row in result.rows), each.unit, each.type, self._words)
                     for name, each in numeric.items()
                 }
                 rows = [seen_row(row, result.template, self._words) for row in result.rows]
@@ -177,7 +177,7 @@ class DeclaredReport:
 
     def _figure(self, entry: FigureEntry) -> Figure:
         words, value = self._words, native(self._value(entry.value))
-        column = Column("", entry.type, words.phrases["units"].get(entry.unit, entry.unit))
+        column = Column("", entry.type, unit_of(entry.unit, words))
         is_typed = entry.type != "text" and isinstance(value, int | float | date)
         content = float(value) if isinstance(value, Amount) else value if is_typed else None
         text = text_of(content, column, words) if is_typed else words.plain(value)

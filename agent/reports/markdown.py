@@ -1,10 +1,9 @@
 """A report as the text of an answer."""
 
 from collections.abc import Iterator, Sequence
-from itertools import islice
 
 from agent.reports.model import Report, Section
-from agent.reports.tables import text_of
+from agent.reports.tables import text_of, texts_of
 from agent.wording.markdown import bullets, escaped, table
 from agent.wording.words import Words
 
@@ -33,10 +32,7 @@ def _section(section: Section, words: Words) -> Iterator[str]:
     yield from map(escaped, section.notes)
     if not (data := section.table):
         return
-    rows = [
-        [text_of(content, column, words) for content, column in zip(row, data.columns, strict=True)]
-        for row in islice(data.rows, None if section.whole else ROWS_IN_A_SECTION)
-    ]
+    rows = texts_of(data, words, None if section.whole else ROWS_IN_A_SECTION)
     shown = len(rows)
     if data.totals and data.count > 1:
         totals = [text_of(data.totals.get(place), column, words) for place, column in enumerate(data.columns)]

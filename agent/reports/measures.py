@@ -1,5 +1,6 @@
 """How much room a part takes, in points, when its text is 12 points high. The estimates err on the large side."""
 
+from bisect import bisect_left
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import lru_cache
@@ -28,8 +29,6 @@ class Ruling(NamedTuple):
     """They keep a text clear of the number before it."""
 
     def height(self, cells: Sequence[str]) -> float:
-        if not cells:
-            return 0
         side = CELL_SIDE * self.size / SIZE
         rooms = (width - 2 * side - indent for width, indent in zip(self.widths, self.indents, strict=True))
         tallest = max(map(text_height, cells, rooms, [self.size] * len(cells)))
@@ -39,7 +38,7 @@ class Ruling(NamedTuple):
 def ruling(grid: Grid, width: float) -> Ruling:
     least, most = [], []
     indents = [INDENT * (before and not this) for before, this in pairwise([False, *grid.is_numeric])]
-    for indent, *cells in zip(indents, *filter(None, [grid.headings, *grid.rows, grid.totals]), strict=True):
+    for indent, *cells in zip(indents, *grid.lines, strict=True):
         word = min(max((ems(word) for cell in cells for word in cell.split()), default=1), LONGEST_WORD)
         whole = min(max(map(ems, cells)), WIDEST_CELL)
         least.append(word * SIZE + 2 * CELL_SIDE + indent + 1)
@@ -60,7 +59,7 @@ def height_of(part: Part, width: float) -> float:
     height = words_height(part, width) + CHART_HEIGHT * bool(part.chart)
     if grid := part.grid:
         rules = ruling(grid, width)
-        height += sum(map(rules.height, [grid.headings, *grid.rows, grid.totals]))
+        height += sum(map(rules.height, grid.lines))
         height += (SMALL_SIZE * LEADING + NOTE_GAP) * bool(grid.cut)
     return height
 
@@ -79,18 +78,15 @@ def stack_height(parts: Sequence[Part], width: float) -> float:
 
 def shortened(parts: Sequence[Part], width: float, height: float) -> list[Part] | None:
     """One above the other, with the longest tables cut until they fit. None if one row of each is too much."""
+
+    def first(rows: int) -> list[Part]:
+        return [part.first(rows) for part in parts]
+
     if stack_height(parts, width) <= height:
         return list(parts)
-    low, high = 1, max((len(part.grid.rows) for part in parts if part.grid), default=1)
-    best = None
-    while low <= high:
-        rows = (low + high + 1) // 2
-        trial = [part.first(rows) for part in parts]
-        if stack_height(trial, width) <= height:
-            best, low = trial, rows + 1
-        else:
-            high = rows - 1
-    return best
+    longest = max((len(part.grid.rows) for part in parts if part.grid), default=1)
+    most = bisect_left(range(1, longest + 1), True, key=lambda rows: stack_height(first(rows), width) > height)
+    return first(most) if most else None
 
 
 def without_charts(parts: Sequence[Part]) -> list[Part]:

@@ -9,13 +9,12 @@ from agent.charts.fitting import chart_of
 from agent.reports.model import Column, Figure, Report, Section, Table
 from agent.reports.tables import figure_of, text_of
 from agent.results import Cell, Groups, Result, Rows, Sides, TemplateRows
+from agent.running import COUNT
 from agent.wording.describer import Describer
 from agent.wording.markdown import capitalised, unescaped
 from agent.wording.templates import render_template
 from agent.wording.worded import Worded
-from cypher.plan import Aggregate
 
-COUNT = Aggregate("count")
 LONGEST_TITLE = 90
 
 
@@ -45,10 +44,8 @@ def report_of_results(
         )
     title, subtitle = capitalised(words.listed([_title(result, describer) for result in results])), ""
     if len(title) > LONGEST_TITLE:
-        title, subtitle = (
-            capitalised(words.listed(list(dict.fromkeys(_noun(each, describer) for each in results)))),
-            title,
-        )
+        nouns = dict.fromkeys(_noun(each, describer) for each in results)
+        title, subtitle = capitalised(words.listed(list(nouns))), title
     figures = [figure for section in sections for figure in section.figures[: None if len(sections) == 1 else 1]]
     if len(sections) == 1:
         sections = [replace(sections[0], figures=())]

@@ -5,10 +5,12 @@ from dataclasses import dataclass, replace
 from itertools import islice
 from typing import Any
 
-from agent.reports.model import Column, Figure, Report, Section, Table
-from agent.reports.style import Style, printable
+from agent.reports.model import Column, Report, Section, Table
+from agent.reports.style import Style, dotted, printable, style_of
 
 LONGEST_CELL = 600
+# A page's writer holds the whole document in memory.
+MOST_ROWS_ON_PAPER = 2000
 
 
 @dataclass(frozen=True)
@@ -39,6 +41,10 @@ class Grid:
         name = self.style.say("total_of_all", self.count) if self.cut else self.style.say("total")
         return [f"{name} {self.sums[0]}".strip(), *self.sums[1:]]
 
+    @property
+    def lines(self) -> list[Sequence[str]]:
+        return list(filter(None, [self.headings, *self.rows, self.totals]))
+
 
 @dataclass(frozen=True)
 class Part:
@@ -60,6 +66,12 @@ class Part:
         return replace(self, grid=replace(grid, rows=grid.rows[:rows]))
 
 
+def parts_on_paper(report: Report, most_rows: int | None) -> list[Part]:
+    style, rows = style_of(report.language), min(most_rows or MOST_ROWS_ON_PAPER, MOST_ROWS_ON_PAPER)
+    sections = [part_of(section, style, rows) for section in report.sections]
+    return [*warnings_of(report, style), *sections, *caveats_of(report, style)]
+
+
 def part_of(section: Section, style: Style, most_rows: int, longest_cell: int = LONGEST_CELL) -> Part:
     table, notes = section.table, [printable(note) for note in section.notes]
     grid = _grid(table, style, most_rows, longest_cell) if table and table.count else None
@@ -69,7 +81,8 @@ def part_of(section: Section, style: Style, most_rows: int, longest_cell: int = 
     if table and not grid and not notes:
         notes = [style.say("no_rows")]
     title, mark = printable(section.title), printable(section.mark)
-    return Part(title, mark, figures_line(section.figures), notes, section.chart, grid)
+    figures = dotted(*(f"{figure.name}: {figure.text}" for figure in section.figures))
+    return Part(title, mark, figures, notes, section.chart, grid)
 
 
 def warnings_of(report: Report, style: Style) -> list[Part]:
@@ -82,10 +95,6 @@ def caveats_of(report: Report, style: Style) -> list[Part]:
     """They come last, and are never cut."""
     caveats = {"assumptions": report.assumptions, "gaps": report.gaps}
     return [Part(style.say(name), notes=list(map(printable, notes))) for name, notes in caveats.items() if notes]
-
-
-def figures_line(figures: Sequence[Figure]) -> str:
-    return printable("  ·  ".join(f"{figure.name}: {figure.text}" for figure in figures))
 
 
 def _grid(table: Table, style: Style, most_rows: int, longest_cell: int) -> Grid:

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import groupby, pairwise
+from math import ceil
 
 from agent.reports.measures import SIZE, height_of, ruling, shortened, stack_height, text_height, without_charts
 from agent.reports.model import Figure, Layout, Report
@@ -37,7 +38,7 @@ class Slide:
     @property
     def top(self) -> float:
         """Where the columns begin."""
-        tile_rows = -(-len(self.figures) // TILES_IN_A_ROW)
+        tile_rows = ceil(len(self.figures) / TILES_IN_A_ROW)
         return self.tiles_top + tile_rows * (TILE_HEIGHT + TILE_GAP) if self.is_cover else BODY_TOP
 
 

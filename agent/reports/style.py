@@ -9,6 +9,7 @@ from babel.numbers import get_decimal_symbol, get_group_symbol
 
 from agent.language import FOLDER
 from agent.reports.model import Column, Content
+from agent.wording.markdown import capitalised
 
 ACCENT, ACCENT_DARK, ACCENT_SOFT = "#0F766E", "#0B3F3B", "#E2F3F0"
 TEXT, MUTED, LINE, STRIPE, WHITE = "#1C1B19", "#625F58", "#E4E1DB", "#F7F6F3", "#FFFFFF"
@@ -23,7 +24,6 @@ _UNPRINTABLE = re.compile(r"[\x00-\x08\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 
 class Style:
     def __init__(self, language: str) -> None:
-        self.language = language
         self._phrases: dict[str, str] = yaml.safe_load((FOLDER / language / "files.yaml").read_text("utf-8"))
         self._separators = str.maketrans(",.", get_group_symbol(language) + get_decimal_symbol(language))
 
@@ -32,7 +32,7 @@ class Style:
 
     def heading(self, column: Column) -> str:
         """With the unit, which the cells then leave out."""
-        heading, unit = column.heading[:1].upper() + column.heading[1:], column.unit
+        heading, unit = capitalised(column.heading), column.unit
         is_said = not unit or unit == "%" or unit.casefold() in re.split(r"[\s()]", heading.casefold())
         return printable(heading if is_said else f"{heading} ({unit})")
 
@@ -59,6 +59,11 @@ def style_of(language: str) -> Style:
     return Style(language)
 
 
+def dotted(*texts: str) -> str:
+    return printable("  ·  ".join(filter(None, texts)))
+
+
 def printable(text: str, longest: int | None = None) -> str:
-    text = _UNPRINTABLE.sub("\N{REPLACEMENT CHARACTER}", _SPACING.sub(" ", text))
+    if not text.isprintable():
+        text = _UNPRINTABLE.sub("\N{REPLACEMENT CHARACTER}", _SPACING.sub(" ", text))
     return text if longest is None or len(text) <= longest else f"{text[: longest - 1]}…"

@@ -1,15 +1,16 @@
 """Results as a report's tables, with typed cells."""
 
-import pickle
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import replace
 from datetime import date
+from itertools import islice
 from math import fsum
-from tempfile import TemporaryFile
 from typing import Any, NamedTuple
-from weakref import finalize
+
+from neo4j.graph import Node
 
 from agent.reports.model import Column, ColumnType, Content, Figure, Table
+from agent.reports.spool import Spool
 from agent.results import Cell, Groups, Row, Rows, TemplateRows
 from agent.wording.markdown import capitalised
 from agent.wording.templates import heading_of, in_words
@@ -18,25 +19,6 @@ from cypher.plan import Aggregate, Bucket, Field, Value, fans_out
 from cypher.walk import definition, parts
 
 TYPES: dict[str, ColumnType] = {"integer": "integer", "number": "number", "money": "money", "date": "date"}
-
-
-class Spool:
-    """Rows kept on disk, to be gone through as often as a format needs."""
-
-    def __init__(self, rows: Iterable[Sequence[Content]]) -> None:
-        self._file = TemporaryFile()  # noqa: SIM115 (it lasts as long as the report)
-        finalize(self, self._file.close)
-        for row in rows:
-            pickle.dump(row, self._file)
-        self._end = self._file.tell()
-
-    def __iter__(self) -> Iterator[Sequence[Content]]:
-        position = 0
-        while position < self._end:
-            self._file.seek(position)
-            row = pickle.load(self._file)
-            position = self._file.tell()
-            yield row
 
 
 class _Shown(NamedTuple):
@@ -78,8 +60,8 @@ def table_of_groups(result: Groups, words: Words) -> Table:
         column = [row[place] for row in cells]
         shown = _shown(value, label, words, column, is_key=place < len(query.keys))
         adds_up = isinstance(value, Aggregate) and _adds_up(value) and len(shown.columns) == 1 and not repeats
-        if adds_up and len(cells) == result.total and all(cell.value is not None for cell in column):
-            totals[len(columns)] = total_of(cell.value for cell in column)
+        if adds_up and len(cells) == result.total and (total := sum_of(cell.value for cell in column)) is not None:
+            totals[len(columns)] = total
         columns += shown.columns
         for row, cell in zip(rows, column, strict=True):
             row += shown.read(cell)
@@ -98,7 +80,7 @@ def table_of_template(
         name: Column(
             capitalised(headings.get(name) or heading_of(name, declared[name], words)),
             TYPES.get(declared[name].type, "text"),
-            _unit(declared[name].unit, words),
+            unit_of(declared[name].unit, words),
         )
         for name in names or declared
     }
@@ -106,19 +88,15 @@ def table_of_template(
         [_content(in_words(row[name], declared[name], words), column, words) for name, column in columns.items()]
         for row in result.rows
     ]
-    sums = {place: sum_of(result, name) for place, name in enumerate(columns) if name in summed}
+    sums = {place: sum_of(row[name] for row in result.rows) for place, name in enumerate(columns) if name in summed}
     totals = {place: total for place, total in sums.items() if total is not None}
     return Table(list(columns.values()), rows, len(rows), totals)
 
 
-def sum_of(result: TemplateRows, column: str) -> float | None:
-    """Unknown if any row's value is."""
-    values = [row[column] for row in result.rows]
-    return None if None in values else total_of(values)
-
-
-def total_of(numbers: Iterable[float]) -> float:
-    return round(fsum(numbers), 6)
+def sum_of(numbers: Iterable[float | None]) -> float | None:
+    """Unknown if any of them is."""
+    values: list[Any] = list(numbers)
+    return None if None in values else round(fsum(values), 6)
 
 
 def figure_of(name: str, cell: Cell, value: Value, label: str, words: Words) -> Figure:
@@ -133,6 +111,14 @@ def text_of(content: Content, column: Column, words: Words) -> str:
     return "" if content is None else words.plain(content)
 
 
+def texts_of(table: Table, words: Words, most: int | None) -> list[list[str]]:
+    """Its first rows, written out."""
+    return [
+        [text_of(content, column, words) for content, column in zip(row, table.columns, strict=True)]
+        for row in islice(table.rows, most)
+    ]
+
+
 def _shown(value: Value, label: str, words: Words, cells: Sequence[Cell] | None, is_key: bool = False) -> _Shown:
     """`cells` are all of the column's, if they are known."""
     kind, column = words.kind(value, label), Column(capitalised(words.name_of(value, label)))
@@ -142,13 +128,13 @@ def _shown(value: Value, label: str, words: Words, cells: Sequence[Cell] | None,
     is_one = is_key or not _is_many(value, label, words)
     if kind.type not in TYPES or isinstance(value, Bucket) or not is_one:
         return _Shown([column], lambda cell: [_text(cell, value, label, words, is_key)])
-    column = replace(column, type=TYPES[kind.type], unit=_unit(kind.unit, words))
+    column = replace(column, type=TYPES[kind.type], unit=unit_of(kind.unit, words))
     units = {cell.unit for cell in cells or () if cell.is_filled}
     if kind.unit_in and len(units) != 1:
         unit = Column(capitalised(words.say("unit")))
-        return _Shown([column, unit], lambda cell: [_value(cell), _unit(cell.unit, words)])
+        return _Shown([column, unit], lambda cell: [_value(cell), unit_of(cell.unit, words)])
     return _Shown(
-        [replace(column, unit=_unit(units.pop(), words)) if kind.unit_in else column], lambda cell: [_value(cell)]
+        [replace(column, unit=unit_of(units.pop(), words)) if kind.unit_in else column], lambda cell: [_value(cell)]
     )
 
 
@@ -158,6 +144,8 @@ def _value(cell: Cell) -> Any:
 
 def _text(cell: Cell, value: Value, label: str, words: Words, is_key: bool) -> str | None:
     """Every item of a list, where an answer would give the first few."""
+    if isinstance(cell.value, Node):  # the commonest cell, and one whose kind need not be looked up
+        return words.plain(cell.value)
     if isinstance(cell.value, list) and cell.value:
         items = (item if isinstance(item, Cell) else Cell(item) for item in cell.value)
         return ", ".join(dict.fromkeys(words.cell(item, value, label) for item in items))
@@ -171,7 +159,7 @@ def _content(value: object, column: Column, words: Words) -> Content:
     return words.plain(value)
 
 
-def _unit(unit: str | None, words: Words) -> str | None:
+def unit_of(unit: str | None, words: Words) -> str | None:
     return str(words.phrases["units"].get(unit, unit)) if unit else None
 
 

@@ -4,21 +4,22 @@ from collections.abc import Sequence
 
 from agent.reports import slides
 from agent.reports.model import Format, Table
+from agent.reports.parts import MOST_ROWS_ON_PAPER
 from agent.reports.tables import is_own, table_of_groups, table_of_rows, table_of_template
 from agent.results import Cell, Groups, Result, Rows, TemplateRows
 from agent.running import ROWS_SHOWN, Run
 from agent.wording.describer import Describer
 from agent.wording.rows import RowTexts
 from agent.wording.words import Words
-from cypher.plan import Aggregate, Value
+from cypher.plan import Aggregate, Holds, Unknown, Value
 
 # In one table. A workbook is refused past its limit; the other formats say that they hold only the first rows.
 MOST_ROWS: dict[Format | None, int] = {
     None: ROWS_SHOWN,
     "html": slides.MOST_ROWS,
     "pptx": slides.MOST_ROWS,
-    "docx": 2000,
-    "pdf": 2000,
+    "docx": MOST_ROWS_ON_PAPER,
+    "pdf": MOST_ROWS_ON_PAPER,
     "xlsx": 200_000,
 }
 
@@ -39,8 +40,7 @@ class Tabulating:
         match result:
             case Rows() if result.rows:
                 values = self.columns(result)
-                summed = [value for value in values if self._adds_up(value, result)]
-                return self.of_rows(result, values, self._run.sums(result.query.selection, summed))
+                return self.of_rows(result, values, self._totals(result, values))
             case Groups() if result.groups:
                 return self.of_groups(result)
             case TemplateRows() if result.rows:
@@ -69,7 +69,12 @@ class Tabulating:
         if self._holds_all and count > self._most:
             raise TooManyRowsError(count, self._most)
 
+    def _totals(self, result: Rows, values: Sequence[Value]) -> dict[Value, Cell]:
+        """None for a column with an unknown value, which may be in a row beyond the result's."""
+        unknowns = {value: Holds(Unknown(value)) for value in values if self._adds_up(value, result)}
+        sums = self._run.sums(result.query.selection, [*unknowns, *unknowns.values()])
+        return {value: sums[value] for value, unknown in unknowns.items() if not sums[unknown].value}
+
     def _adds_up(self, value: Value, result: Rows) -> bool:
-        is_known = all(cell.value is not None for cell in result.column(value))
         is_plain = is_own(value) and not isinstance(value, Aggregate)
-        return is_known and is_plain and self._words.kind(value, result.query.selection.label).additive
+        return is_plain and self._words.kind(value, result.query.selection.label).additive

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from copy import deepcopy
+from math import ceil
 from typing import Any, BinaryIO
 
 from docx import Document
@@ -22,11 +23,11 @@ from agent.reports.formats.office import NativeChart, describe
 from agent.reports.formats.word_styles import restyle
 from agent.reports.measures import SIZE, ruling, shortened, text_height, without_charts
 from agent.reports.model import Figure, Layout, Report
-from agent.reports.parts import Grid, Part, caveats_of, part_of, warnings_of
-from agent.reports.style import printable, style_of
+from agent.reports.parts import Grid, Part, parts_on_paper
+from agent.reports.style import dotted, printable, style_of
 
 A4, MARGIN, BOTTOM_MARGIN = (595.3, 841.9), 48, 64
-MOST_ROWS, TILES_IN_A_ROW, TILE_HEIGHT = 2000, 4, 58
+TILES_IN_A_ROW, TILE_HEIGHT = 4, 58
 # Text is 10 points high, unless the report must fit on so many pages.
 SCALES = (10 / SIZE, 9 / SIZE, 8 / SIZE, 7.5 / SIZE, 7 / SIZE, 6.5 / SIZE, 6 / SIZE)
 # Of a page; word processors differ in how they set it.
@@ -38,10 +39,7 @@ FIRST_ROW, LAST_ROW, FIRST_COLUMN = 0x20, 0x40, 0x80
 
 
 def write(report: Report, destination: BinaryIO, layout: Layout) -> None:
-    style = style_of(report.language)
-    most_rows = min(ROWS_ON_A_PAGE * layout.pages, MOST_ROWS) if layout.pages else MOST_ROWS
-    sections = [part_of(section, style, most_rows) for section in report.sections]
-    parts = [*warnings_of(report, style), *sections, *caveats_of(report, style)]
+    parts = parts_on_paper(report, layout.pages and layout.pages * ROWS_ON_A_PAGE)
     upright = (A4[0] - 2 * MARGIN) / SCALES[0]
     is_wide = not layout.pages and any(part.grid and ruling(part.grid, upright).size < 0.75 * SIZE for part in parts)
     scale, parts = _fitted(report, parts, layout.pages) if layout.pages else (SCALES[0], parts)
@@ -55,7 +53,7 @@ def _fitted(report: Report, parts: list[Part], pages: int) -> tuple[float, list[
     """Rows go first, then charts; the text shrinks only to keep a few rows of each table."""
     width = A4[0] - 2 * MARGIN
     head = text_height(report.title, width, 24) + text_height(f"{report.subtitle}\n{report.lead}", width, 13) + 16
-    head += -(-len(report.figures) // TILES_IN_A_ROW) * TILE_HEIGHT
+    head += ceil(len(report.figures) / TILES_IN_A_ROW) * TILE_HEIGHT
     room = (A4[1] - MARGIN - BOTTOM_MARGIN) * SURELY_FITS * pages - head
     room += HEADING_SAVES * len(parts)
     for scale in SCALES:
@@ -84,7 +82,7 @@ class _Pages:
         self._tiles(report.figures)
 
     def add(self, part: Part) -> None:
-        title = "  ·  ".join(filter(None, ["" if part.title == self._title else part.title, part.mark]))
+        title = dotted("" if part.title == self._title else part.title, part.mark)
         self._paragraph(title, "Warning Heading" if part.is_warning else "Heading 1")
         above = [self._paragraph(part.figures, "Figures")]
         above += [self._paragraph(note, "Warning" if part.is_warning else "Body Text") for note in part.notes]
@@ -101,7 +99,7 @@ class _Pages:
         return self.document.add_paragraph(printable(text), style) if text else None
 
     def _footer(self, footer: Any, report: Report) -> None:
-        footer.paragraphs[0].text = printable("  ·  ".join(filter(None, [report.company, report.provenance])))
+        footer.paragraphs[0].text = dotted(report.company, report.provenance)
         numbers = footer.add_paragraph(style="Footer")
         numbers.alignment = WD_ALIGN_PARAGRAPH.RIGHT
         for word in style_of(report.language).say("page", "|PAGE|", "|NUMPAGES|").split("|"):
@@ -114,8 +112,8 @@ class _Pages:
     def _tiles(self, figures: Sequence[Figure]) -> None:
         if not figures:
             return
-        rows = -(-len(figures) // TILES_IN_A_ROW)
-        table = self.document.add_table(rows, -(-len(figures) // rows), "Tiles")
+        rows = ceil(len(figures) / TILES_IN_A_ROW)
+        table = self.document.add_table(rows, ceil(len(figures) / rows), "Tiles")
         table.autofit = False
         for cell, figure in zip((cell for row in table.rows for cell in row.cells), figures, strict=False):
             cell.paragraphs[0].text, cell.paragraphs[0].style = printable(figure.text), "Figure"
@@ -140,7 +138,7 @@ class _Pages:
             paragraph.paragraph_format.left_indent = Pt(indent * self._scale) or None
             paragraph.add_run(" ").font.size = Pt(int(rules.size * self._scale * 2) / 2)
         pattern._tr.get_or_add_trPr().append(OxmlElement("w:cantSplit"))
-        lines = list(filter(None, [grid.headings, *grid.rows, grid.totals]))
+        lines = grid.lines
         for index, line in enumerate(lines):
             row = deepcopy(pattern._tr)
             for element, text in zip(row.iter(qn("w:t")), line, strict=True):

@@ -56,7 +56,7 @@ class NativeChart(CategoryChartData):
         """`native` is the library's chart of this data."""
         native.font.name, native.font.size, native.font.color.rgb = FONT, Pt(round(size)), rgb(MUTED)
         title = native.chart_title.text_frame.paragraphs[0].add_run()
-        title.text = printable(". ".join(filter(None, [self._chart.title, self._chart.subtitle])))
+        title.text = printable(self._chart.caption)
         title.font.size, title.font.bold, title.font.color.rgb = Pt(round(size * 1.1)), True, rgb(TEXT)
         native.has_legend = any(self._chart.series)
         if native.has_legend:
@@ -65,7 +65,7 @@ class NativeChart(CategoryChartData):
         labels.major_tick_mark = values.major_tick_mark = XL_TICK_MARK.NONE
         labels.tick_label_position, labels.format.line.color.rgb = XL_TICK_LABEL_POSITION.LOW, rgb(LINE)
         values.tick_labels.number_format = self.number_format
-        if all((point.value or 0) >= 0 for point in self._chart.points):
+        if not self._chart.has_negatives:
             values.minimum_scale = 0
         (_dress_lines if self._chart.kind == "line" else _dress_bars)(native)
 

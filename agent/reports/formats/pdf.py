@@ -11,15 +11,14 @@ from agent.reports import style as theme
 from agent.reports.formats.typesetting import Typesetting
 from agent.reports.measures import SIZE, ruling, without_charts
 from agent.reports.model import Layout, Report
-from agent.reports.parts import Grid, Part, caveats_of, part_of, warnings_of
+from agent.reports.parts import Grid, Part, parts_on_paper
 from agent.reports.style import printable, style_of
 
 PROGRAM = b"".join(Path(__file__).with_name(name).read_bytes() for name in ("chart.typ", "pdf.typ"))
 COLOURS = ("ACCENT", "ACCENT_DARK", "ACCENT_SOFT", "TEXT", "MUTED", "LINE", "STRIPE", "WARN", "WARN_SOFT")
 # In points.
 SHORT_SIDE, LONG_SIDE, MARGIN, TABLE_SIZE, WIDEST_CHART = 595, 842, 44, 8.5, 720
-# Typst holds a whole document in memory.
-MOST_ROWS, MOST_ROWS_ON_A_PAGE = 2000, 70
+MOST_ROWS_ON_A_PAGE = 70
 # For a page limit, in order of preference: the scale of the text, whether charts stay, and the fewest rows of a table.
 SQUEEZES = (
     (1, True, 8),
@@ -33,10 +32,8 @@ SQUEEZES = (
 
 
 def write(report: Report, destination: BinaryIO, layout: Layout) -> None:
-    style, pages = style_of(report.language), layout.pages or layout.slides
-    rows = min(MOST_ROWS, MOST_ROWS_ON_A_PAGE * pages) if pages else MOST_ROWS
-    sections = [part_of(section, style, rows) for section in report.sections]
-    parts = [*warnings_of(report, style), *sections, *caveats_of(report, style)]
+    pages = layout.pages
+    parts = parts_on_paper(report, pages and pages * MOST_ROWS_ON_A_PAGE)
     document = _within(pages, report, parts) if pages else _set(report, parts, 1, _needs_width(parts))
     destination.write(document.pdf())
 

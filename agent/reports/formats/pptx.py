@@ -29,8 +29,10 @@ from agent.reports.style import (
     WARN,
     WARN_SOFT,
     WHITE,
+    dotted,
     printable,
 )
+from agent.wording.markdown import capitalised
 
 TITLE_ONLY = 5
 NO_STYLE = "{2D5ABB26-0587-4C30-8999-92F81FD0307C}"
@@ -69,7 +71,7 @@ def write(report: Report, destination: BinaryIO, layout: Layout) -> None:
             canvas.column(
                 parts, _Box(MARGIN + index * (width + deck.GUTTER), slide.top, width, BODY_BOTTOM - slide.top)
             )
-        canvas.footer("  ·  ".join(filter(None, [report.company, report.provenance])), number)
+        canvas.footer(dotted(report.company, report.provenance), number)
         for properties in page.element.iter(qn("a:rPr")):
             properties.set("lang", report.language)
     presentation.save(destination)
@@ -141,7 +143,8 @@ class _Canvas:
     def panel(self, box: _Box, colour: str) -> Any:
         shape = self._shapes.add_shape(MSO_SHAPE.RECTANGLE, *box.lengths)
         shape.element.remove(shape.element.find(qn("p:style")))  # the theme's outline and shadow
-        _paint(shape, colour)
+        shape.fill.solid()
+        shape.fill.fore_color.rgb = rgb(colour)
         return shape
 
     def _words(self, part: Part, box: _Box) -> None:
@@ -149,7 +152,7 @@ class _Canvas:
         if part.is_warning:
             self.panel(box, WARN_SOFT)
             box = box.inside(2 * CELL_SIDE * scale, CELL_SIDE * scale)
-        if title := "  ·  ".join(filter(None, [part.title, part.mark[:1].upper() + part.mark[1:]])):
+        if title := dotted(part.title, capitalised(part.mark)):
             height, colour = measures.TITLE_HEIGHT * scale, WARN if part.is_warning else ACCENT
             self._fitted(title, box._replace(height=height), measures.TITLE_SIZE * scale, colour, bold=True)
             box = box._replace(top=box.top + height, height=box.height - height)
@@ -167,7 +170,7 @@ class _Canvas:
     def _table(self, grid: Grid, box: _Box) -> float:
         """Returns its height."""
         scale, rules = self._scale, measures.ruling(grid, box.width / self._scale)
-        lines = list(filter(None, [grid.headings, *grid.rows, grid.totals]))
+        lines = grid.lines
         heights = [rules.height(line) * scale for line in lines]
         table = self._shapes.add_table(len(lines), len(rules.widths), *box._replace(height=sum(heights)).lengths).table
         table._tbl.tblPr.find(qn("a:tableStyleId")).text = NO_STYLE
@@ -229,11 +232,6 @@ def _fitting(text: str, box: _Box, size: float) -> float:
     while size > 7 and text_height(text, box.width, size) > box.height:
         size -= 1
     return size
-
-
-def _paint(shape: Any, colour: str) -> None:
-    shape.fill.solid()
-    shape.fill.fore_color.rgb = rgb(colour)
 
 
 def _solid(colour: str) -> str:

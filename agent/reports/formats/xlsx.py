@@ -12,8 +12,9 @@ from typing import Any, BinaryIO
 from xlsxwriter import Workbook
 from xlsxwriter.utility import quote_sheetname, xl_range
 
-from agent.charts.chart import COLOURS, Chart
-from agent.reports.formats.cells import format_of, number_format, write_content, write_text
+from agent.charts.chart import Chart
+from agent.reports.formats.cells import format_of, write_content, write_text
+from agent.reports.formats.xlsx_chart import native_chart
 from agent.reports.measures import ems, text_height
 from agent.reports.model import Column, Figure, Layout, Report, Section, Table
 from agent.reports.parts import caveats_of, warnings_of
@@ -186,39 +187,10 @@ class _Book:
                 )
 
     def _chart(self, chart: Chart) -> None:
-        """Its data is on a hidden sheet. The chart holds a copy, for viewers that do not calculate."""
-        data, labels = self._sheet(self._style.say("chart")), [printable(label) for label in chart.labels]
-        title, series = printable(". ".join(filter(None, [chart.title, chart.subtitle]))), chart.series
-        data.hide()
-        for row, cells in enumerate([[title, *series], *zip(labels, *series.values(), strict=True)]):
-            for column, content in enumerate(cells):
-                write_content(data, row, column, content, None)
-        is_line, font = chart.kind == "line", {"name": FONT, "size": 9, "color": MUTED}
-        numbers = number_format(point.value for point in chart.points)
-        native = self._workbook.add_chart({"type": chart.kind})
-        for column, ((name, values), colour) in enumerate(zip(series.items(), COLOURS, strict=False), 1):
-            paint = {"fill": {"color": colour}, "border": {"color": colour}}
-            line = {"line": {"color": colour, "width": 2}, "marker": {"type": "circle", "size": 5, **paint}}
-            bar = {**paint, "gap": 50, "data_labels": {"value": True, "num_format": numbers, "font": font}}
-            source: dict[str, Any] = {"name": [data.name, 0, column], "name_data": [printable(name)]}
-            source |= {"categories": [data.name, 1, 0, len(labels), 0], "categories_data": labels}
-            source |= {
-                "values": [data.name, 1, column, len(labels), column],
-                "values_data": ["" if each is None else each for each in values],
-            }
-            native.add_series(source | (line if is_line else bar))
-        along = {"num_font": font, "line": {"color": LINE}, "label_position": "low", "reverse": not is_line}
-        across = {"num_font": font, "num_format": numbers, "line": {"none": True}, "visible": is_line}
-        across["major_gridlines"] = {"visible": is_line, "line": {"color": LINE}}
-        across["min"] = 0 if all((point.value or 0) >= 0 for point in chart.points) else None
-        native.set_x_axis(along if is_line else across)
-        native.set_y_axis(across if is_line else along)
-        native.set_title({"name": [data.name, 0, 0], "data": [title], "name_font": {"name": FONT, "size": 11}})
-        native.set_legend({"position": "bottom", "font": font} if any(series) else {"none": True})
-        native.set_chartarea({"border": {"none": True}})
-        rows = 15 if is_line else 4 + len(chart.points)
+        native = native_chart(chart, self._workbook, self._sheet(self._style.say("chart")))
+        rows = 15 if chart.kind == "line" else 4 + len(chart.points)
         native.set_size({"width": 670, "height": 20 * rows})
-        self._summary.insert_chart(self._row + 1, 0, native, {"description": title})
+        self._summary.insert_chart(self._row + 1, 0, native, {"description": printable(chart.caption)})
         self._row += rows + 1
 
 

@@ -14,7 +14,8 @@ from openpyxl import load_workbook
 
 from agent.agent import Agent
 from agent.asker import OPERATOR
-from agent.insights.coach import NobodyError
+from agent.insights import tally
+from agent.insights.people import NobodyError
 from agent.planner.outcomes import InsightsRequest
 from agent.reports.shelf import FileShelf
 from companies.aldente.demo import DOCUMENTS
@@ -51,6 +52,11 @@ def business(key):
 
 def cards_of(agent, code="en"):
     return {card.name: card for card in agent.insights.board(code).cards}
+
+
+def workbook_of(agent, question):
+    url = agent.ask(question).artifact_url
+    return load_workbook(BytesIO(agent.files.get(url.rpartition("/")[2], OPERATOR)))
 
 
 def keys(evidence, label):
@@ -232,9 +238,27 @@ def test_any_other_name_is_refused_with_the_choices(agent, name):
         agent.insights.coaching(name)
 
 
+def test_a_card_is_over_all_rows_though_only_the_first_are_held(agent, cards, monkeypatch):
+    monkeypatch.setattr(tally, "ROWS_BEHIND_A_FIGURE", 7)
+    card, whole = cards_of(agent)["shortages"], cards["shortages"]
+    assert (card.count, card.total, card.bars, card.headline) == (whole.count, whole.total, whole.bars, whole.headline)
+    assert (card.excerpt.rows, card.evidence.truncated) == (whole.excerpt.rows[:7], True)
+    sheet = workbook_of(agent, "Insights as a xlsx file")[card.title]
+    assert sum(str(row[0]).startswith("ORD-") for row in sheet.values) == card.excerpt.total == len(whole.excerpt.rows)
+
+
+def test_a_column_has_no_total_if_a_row_beyond_the_first_lacks_its_value(agent, edited):
+    def last_row():
+        return list(workbook_of(agent, "List all orders as Excel").worksheets[1].values)[-1]
+
+    assert last_row()[0] == "Total"
+    last = max(rows("orders"), key=lambda order: order["id"])
+    edited(([last], {"total_eur": None}))
+    assert last_row()[0] == last["id"]
+
+
 def test_a_workbook_holds_every_row(agent, cards):
-    url = agent.ask("Insights as a xlsx file").artifact_url
-    book = load_workbook(BytesIO(agent.files.get(url.rpartition("/")[2], OPERATOR)))
+    book = workbook_of(agent, "Insights as a xlsx file")
     cells = [cell for row in book["Overdue receivables"].values for cell in row]
     for invoice in rows("invoices", status=["overdue"]):
         assert {invoice["id"], invoice["amount_eur"]} <= set(cells)
@@ -247,10 +271,10 @@ def test_rows_are_read_again_only_for_a_new_day(module_graph, cards, monkeypatch
     monkeypatch.setattr(module_graph, "read", lambda text, *more: statements.append(text) or read(text, *more))
     quiet = COMPANY.insights.templates["quiet_accounts"].statement.text
     agent.ask("How many suppliers do we have?")
-    assert quiet not in statements
+    assert not any(quiet in text for text in statements)
     agent.insights.catch_up()
     agent.ask("insights")
-    assert statements.count(quiet) == 1
+    assert sum(quiet in text for text in statements) == 1
     days.append(TODAY + timedelta(60))
     assert cards_of(agent)["quiet_accounts"].count > cards["quiet_accounts"].count
 
@@ -275,6 +299,14 @@ def test_a_sync_is_followed_and_a_missing_field_is_never_all_clear(agent, cards,
     assert "The total is unknown" in now["shortages"].gaps[-1]
     pipeline = agent.insights.coaching(SALES_REPS[0]).standings[0]
     assert (pipeline.own.value, pipeline.rank, pipeline.among) == (None, None, len(SALES_REPS) - 1)
+
+
+def test_a_template_may_end_in_a_semicolon(module_graph, sync, cards, tmp_path):
+    shutil.copytree(COMPANY.folder / "insights", tmp_path, dirs_exist_ok=True)
+    with (tmp_path / "duplicates.cypher").open("a") as template:
+        template.write("; // the end")
+    agent = Agent(replace(COMPANY, insights=load_insights(tmp_path, COMPANY.schema)), module_graph, lambda: TODAY)
+    assert cards_of(agent)["duplicates"].headline == cards["duplicates"].headline
 
 
 def test_a_company_that_declares_none_is_not_told_that_all_is_well(module_graph, sync):
