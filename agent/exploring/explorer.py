@@ -1,12 +1,15 @@
 """The ways to explore, each from one whole state of the graph."""
 
 from collections.abc import Collection
-from functools import lru_cache
+from functools import partial
 from threading import Lock
 
+from cachetools import LRUCache
+
 from agent.answer import Evidence
+from agent.exploring.by_label import ByLabel
 from agent.exploring.neighbours import Details, Narrowing, Page, details, neighbours
-from agent.exploring.overview import Overview, among, choose, count_labels, overview
+from agent.exploring.overview import Overview, among, choose, count_of, overview
 from agent.exploring.paths import Paths, shortest_paths
 from agent.exploring.search import Search
 from agent.exploring.subgraph import check_names, find_nodes, subgraph
@@ -24,19 +27,19 @@ class Explorer:
 
     def __init__(self, company: Company, graph: Graph) -> None:
         self._company, self._schema, self._graph = company, company.schema, graph
-        # Kept by revision. What was read while a write began is kept under a revision that never returns.
-        self._search = lru_cache(1)(lambda _revision: Search(graph, self._schema))
-        self._counts = lru_cache(1)(lambda _revision: count_labels(graph, self._schema))
-        self._chosen = lru_cache(OVERVIEWS_KEPT)(
-            lambda revision, limit, aside: choose(graph, self._schema, self._counts(revision), limit, aside)
-        )
-        self._indexing, self._choosing = Lock(), Lock()
+        self._search, self._counts = Search(graph, self._schema), ByLabel(self._schema.labels, partial(count_of, graph))
+        # By revision. What was chosen while a write began is kept under a revision that never returns.
+        self._chosen: LRUCache[tuple[int, int, tuple[str, ...]], list[str]] = LRUCache(OVERVIEWS_KEPT)
+        self._choosing = Lock()
 
     def overview(self, limit: int, aside: tuple[str, ...] = ()) -> Overview:
         def read() -> Overview:
+            state = read_state(self._graph)
+            counts = {label: count for label, count in self._counts.at(state).items() if count}
             with self._choosing:
-                revision = read_state(self._graph).revision
-                counts, ids = self._counts(revision), self._chosen(revision, limit, aside)
+                if (key := (state.revision, limit, aside)) not in self._chosen:
+                    self._chosen[key] = choose(self._graph, self._schema, counts, limit, aside)
+                ids = self._chosen[key]
             return overview(self._graph, self._schema, counts, ids)
 
         return consistently(self._graph, read)
@@ -50,9 +53,7 @@ class Explorer:
 
     def search(self, text: str, label: str | None, limit: int) -> Evidence:
         def read() -> Evidence:
-            with self._indexing:
-                search = self._search(read_state(self._graph).revision)
-            ids = search.find(text, label, limit + 1)
+            ids = self._search.find(text, label, limit + 1)
             return subgraph(self._graph, find_nodes(self._graph, ids[:limit]), [], truncated=len(ids) > limit)
 
         check_names("label", [label], self._schema.labels)

@@ -17,16 +17,20 @@ _AROUND = f"""
 MATCH (n:{OWNED} {{_id: $wanted.id}})-[r]-(other:{OWNED}) WHERE type(r) IN $wanted.types
 WITH r, other, CASE startNode(r) WHEN n THEN 'out' ELSE 'in' END AS direction"""
 
+# Labels are grouped by, since they are read faster than an id; any one neighbour then tells the narrowest.
 COUNTS = f"""{_AROUND}
-RETURN type(r) AS type, direction, split(other._id, ':')[0] AS label, count(DISTINCT other) AS count
+WITH type(r) AS type, direction, labels(other) AS labels, collect(DISTINCT other) AS others
+RETURN type, direction, split(others[0]._id, ':')[0] AS label, sum(size(others)) AS count
 ORDER BY type, direction, label"""
 
 PAGE = f"""{_AROUND}
 WHERE ($wanted.direction IS NULL OR direction = $wanted.direction)
   AND ($wanted.label IS NULL OR $wanted.label IN labels(other))
-WITH other, collect(r) AS edges ORDER BY other._id
-WITH collect([other, edges]) AS neighbours
-RETURN size(neighbours) AS total, [each IN neighbours WHERE each[0]._id > $wanted.after][..$most] AS page"""
+WITH other, collect(r) AS edges
+WITH collect([other._id, other, edges]) AS neighbours
+RETURN size(neighbours) AS total, COLLECT {{
+  UNWIND neighbours AS each WITH each WHERE each[0] > $wanted.after RETURN each[1..] ORDER BY each[0] LIMIT $most
+}} AS page"""
 
 BEYOND = f"""
 UNWIND $wanted.links AS id

@@ -25,14 +25,10 @@ class Overview(Evidence):
     counts: dict[str, int] = Field(description="How many nodes of each label the whole graph has.")
 
 
-def count_labels(graph: Graph, schema: Schema) -> dict[str, int]:
+def count_of(graph: Graph, label: str) -> int:
     """A node counts under its narrowest label only."""
-    columns = ", ".join(f"`{label}`: COUNT {{ (:`{label}`:{OWNED}) }}" for label in schema.labels)
-    counts = graph.read(f"RETURN {{{columns}}} AS counts")[0]["counts"]
-    for label, declared in schema.labels.items():
-        if declared.is_a:
-            counts[declared.is_a] -= counts[label]
-    return {label: counts[label] for label in schema.labels if counts[label]}
+    text = f"MATCH (n:{OWNED}) WHERE n._id STARTS WITH $wanted.prefix RETURN count(n) AS count"
+    return int(graph.read(text, {"wanted": {"prefix": node_id(label, "")}})[0]["count"])
 
 
 def choose(graph: Graph, schema: Schema, counts: Mapping[str, int], limit: int, aside: Collection[str]) -> list[str]:
