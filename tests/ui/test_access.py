@@ -50,6 +50,10 @@ def test_the_widget_holds_a_conversation_on_a_listed_origin(app, serve, page, as
         ask(page, "<b>Bold</b>?")
         expect(log).to_contain_text(app.markup_name)
         expect(log.locator("img, a, b")).to_have_count(0)
+        ask(page, "List the overdue invoices as Excel")
+        with page.expect_download() as download:
+            log.get_by_role("link", name="Download the file").click()
+        assert download.value.suggested_filename.endswith(".xlsx")
         expect(log).to_have_css("font-size", "14px")
         expect(log).to_have_css("text-transform", "none")
         expect(page.get_by_role("button", name="Ours")).to_have_css("min-height", "0px")

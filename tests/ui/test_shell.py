@@ -1,5 +1,6 @@
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 KEY = "a-key-of-sixteen-letters"
@@ -43,8 +44,9 @@ def test_a_phone_shows_one_pane_at_a_time(page):
     assert page.evaluate("document.documentElement.scrollWidth") == 390
 
 
-def test_an_unknown_address_leads_back(page):
-    page.goto("/#/nowhere")
+@pytest.mark.parametrize("address", ["nowhere", "wiki/Caff%C3"])
+def test_an_unknown_address_leads_back(page, address):
+    page.goto(f"/#/{address}")
     page.get_by_role("link", name="Ask a question").click()
     expect(page.locator(".pane-conversation")).to_be_visible()
 

@@ -1,6 +1,7 @@
 import { type ComponentProps, createContext, type KeyboardEvent, memo, use, useEffect, useRef } from "react";
-import type { ExtraProps } from "react-markdown";
+import type { Components, ExtraProps } from "react-markdown";
 import { Markdown } from "../design/Markdown";
+import { Table } from "../design/Table";
 import { add, focusOn, hover, select, type Subgraph, useGraph } from "../graph/store";
 import type { Answer } from "./chats";
 import { aligned, nodesByLine, unescaped } from "./rows";
@@ -9,7 +10,11 @@ const KEYED = /^(.+ )(\([^\s()]+\))$/;
 const UNBROKEN = 18;
 
 const Rows = createContext<{ nodes: string[][]; evidence?: Subgraph }>({ nodes: [] });
-const components = { table: Table, tr: Row, td: Cell };
+const components: Components = {
+  table: ({ children }) => <Table onKeyDown={moveBetweenRows}>{children}</Table>,
+  tr: Row,
+  td: Cell,
+};
 
 export const AnswerText = memo(function AnswerText({ answer }: { answer: Answer }) {
   const text = withoutSuggestions(answer).map(aligned).join("\n\n");
@@ -26,14 +31,6 @@ function withoutSuggestions({ answer, suggestions }: Answer): string[] {
   const list = suggestions.map((question) => `- ${question}`).join("\n");
   const place = blocks.findIndex((block) => unescaped(block) === list);
   return place > 1 ? blocks.toSpliced(place - 1, 2) : blocks;
-}
-
-function Table({ children }: ComponentProps<"table">) {
-  return (
-    <div className="table-frame" tabIndex={0} onKeyDown={moveBetweenRows}>
-      <table>{children}</table>
-    </div>
-  );
 }
 
 /** A table is one stop for Tab, however long it is. */

@@ -4,14 +4,13 @@ import type { Components, ExtraProps } from "react-markdown";
 import { Link } from "wouter";
 import { api, body, type Schemas } from "../api/client";
 import { Dialog } from "../design/Dialog";
-import { Markdown } from "../design/Markdown";
+import { isMarkdown, Markdown } from "../design/Markdown";
 import { Pending } from "../design/states";
 import type { GraphNode } from "../graph/store";
+import { titleOf } from "../graph/wording";
+import { wikiAddress } from "../shell/address";
 import type { Answer } from "./chats";
 import { quotesFrom, quotesLine, quotesParagraph } from "./citing";
-import { titleOf } from "./rows";
-
-const MARKDOWN = /\.(md|markdown)$/i;
 
 export function Passage({ document, answer, close }: { document: GraphNode; answer: Answer; close: () => void }) {
   const { key } = document;
@@ -23,7 +22,7 @@ export function Passage({ document, answer, close }: { document: GraphNode; answ
     <Dialog title={titleOf(document)} wide onClose={close}>
       <div className="dialog-body" tabIndex={0}>
         <Pending query={whole}>{(data) => <Marked document={data} answer={answer} />}</Pending>
-        <Link href={`/wiki/${encodeURIComponent(document.id)}`}>Open in the wiki</Link>
+        <Link href={wikiAddress(document.id)}>Open in the wiki</Link>
       </div>
     </Dialog>
   );
@@ -38,7 +37,7 @@ const Marked = memo(function Marked({ document, answer }: { document: Schemas["D
   }, [text]);
   return (
     <div ref={page} className="passage">
-      {MARKDOWN.test(file ?? "") ? (
+      {isMarkdown(file) ? (
         <Markdown components={marking(text, quotes)}>{text}</Markdown>
       ) : (
         <pre>

@@ -1,11 +1,13 @@
 import { Link } from "wouter";
 import { useSchema } from "../api/schema";
 import { Dialog } from "../design/Dialog";
+import { Table } from "../design/Table";
+import { capitalised, spaced } from "../design/wording";
 import { LabelDot } from "../graph/colours";
 import type { GraphNode } from "../graph/store";
-import { capitalised, spaced, useNouns, wordedValue } from "../graph/wording";
+import { titleOf, useNouns, wordedValue } from "../graph/wording";
+import { graphAddress } from "../shell/address";
 import type { Answer } from "./chats";
-import { titleOf } from "./rows";
 
 /** The part of an answer's evidence that one source gave. */
 export function Records({ source, answer, close }: { source: string; answer: Answer; close: () => void }) {
@@ -33,39 +35,37 @@ function RecordTable({ label, records }: { label: string; records: GraphNode[] }
   const declared = useSchema().data?.labels[label]?.properties;
   const names = [...new Set(records.flatMap((node) => Object.keys(node.properties)))].sort();
   return (
-    <div className="table-frame" tabIndex={0}>
-      <table>
-        <thead>
-          <tr>
-            <th>
-              <span className="row">
-                <LabelDot label={label} /> {noun(label, "plural")} ({records.length})
-              </span>
-            </th>
+    <Table>
+      <thead>
+        <tr>
+          <th>
+            <span className="row">
+              <LabelDot label={label} /> {noun(label, "plural")} ({records.length})
+            </span>
+          </th>
+          {names.map((name) => (
+            <th key={name}>{capitalised(spaced(name))}</th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        {records.map((node) => (
+          <tr key={node.id}>
+            <td>
+              <Link href={graphAddress(node.id)}>{titleOf(node)}</Link>
+            </td>
             {names.map((name) => (
-              <th key={name}>{capitalised(spaced(name))}</th>
+              <td key={name}>
+                {node.properties[name] == null ? (
+                  <span className="muted">unknown</span>
+                ) : (
+                  wordedValue(node, name, declared?.[name])
+                )}
+              </td>
             ))}
           </tr>
-        </thead>
-        <tbody>
-          {records.map((node) => (
-            <tr key={node.id}>
-              <td>
-                <Link href={`/graph?${new URLSearchParams({ node: node.id })}`}>{titleOf(node)}</Link>
-              </td>
-              {names.map((name) => (
-                <td key={name}>
-                  {node.properties[name] == null ? (
-                    <span className="muted">unknown</span>
-                  ) : (
-                    wordedValue(node, name, declared?.[name])
-                  )}
-                </td>
-              ))}
-            </tr>
-          ))}
-        </tbody>
-      </table>
-    </div>
+        ))}
+      </tbody>
+    </Table>
   );
 }

@@ -3,8 +3,8 @@
 import { api, body, type Schemas } from "../api/client";
 import { download } from "../design/download";
 import type { GraphNode, Subgraph } from "../graph/store";
+import { titleOf } from "../graph/wording";
 import { slug } from "./files";
-import { titleOf } from "./rows";
 
 type Table = Schemas["Table"];
 

@@ -24,10 +24,17 @@ export function canSaveAs({ status, basis, run, table, queries }: Answer): boole
 export async function saveAs(format: Format, questions: string[], shown: Answer): Promise<void> {
   const messages = [...questions, `Export that as ${format}`].map((content) => ({ role: "user" as const, content }));
   const made = await body(api.POST("/chat", { body: { messages, fresh: false } }));
+  if (made.status === "answered" && made.reading !== shown.reading) {
+    throw new Error("The question now reads differently. Ask it again to save it.");
+  }
+  saveFileOf(made, questions.at(-1) ?? "");
+}
+
+/** `made` answers a request for a file. */
+export function saveFileOf(made: Answer, title: string): void {
   if (made.status !== "answered") throw new Error(`No file could be made. ${made.answer}`);
-  if (made.reading !== shown.reading) throw new Error("The question now reads differently. Ask it again to save it.");
   if (made.artifact_url) download(made.artifact_url, "");
-  else saveDeck(questions.at(-1) ?? "", made.answer);
+  else saveDeck(title, made.answer);
 }
 
 export function saveDeck(question: string, html: string): void {

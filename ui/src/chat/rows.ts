@@ -1,6 +1,6 @@
 /** Reading the tables in an answer's Markdown. */
 
-import type { GraphNode } from "../graph/store";
+import { titleOf } from "../graph/wording";
 import type { Answer } from "./chats";
 
 /** Counted from a table's heading, past its rule. */
@@ -8,9 +8,6 @@ const FIRST_ROW = 2;
 const FIGURE = /^-?\d[\d.,]*( ?[^\d\s]+)?$/;
 
 export const unescaped = (markdown: string) => markdown.replace(/\\(.)/g, "$1");
-
-/** As answers name a node. */
-export const titleOf = ({ name, key }: GraphNode) => (name === key ? key : `${name} (${key})`);
 
 const cellsOf = (line: string) => line.slice(2, -2).split(" | ").map(unescaped);
 

@@ -10,7 +10,7 @@ const UNITS = [
 const TICK_MS = 30_000;
 const wording = new Intl.RelativeTimeFormat("en", { numeric: "auto" });
 
-export function relativeTime(time: string, now: number): string {
+function relativeTime(time: string, now: number): string {
   const seconds = (Date.parse(time) - now) / 1000;
   const unit = UNITS.find(([, length]) => Math.abs(seconds) >= length);
   return unit ? wording.format(Math.trunc(seconds / unit[1]), unit[0]) : "just now";

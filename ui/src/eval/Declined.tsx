@@ -3,8 +3,9 @@ import { useState } from "react";
 import { api, body, type Schemas } from "../api/client";
 import { Button } from "../design/Button";
 import { Pending } from "../design/states";
+import { Table } from "../design/Table";
 import { Ago } from "../design/time";
-import { figure } from "../graph/wording";
+import { figure } from "../design/wording";
 import { Promotion } from "./Promotion";
 
 export function Declined() {
@@ -19,36 +20,34 @@ export function Declined() {
       <Pending query={declined}>
         {(questions) =>
           questions.length ? (
-            <div className="table-frame" tabIndex={0}>
-              <table>
-                <thead>
-                  <tr>
-                    <th>Question</th>
-                    <th className="number">Asked</th>
-                    <th className="eval-when">Last</th>
-                    <th>
-                      <span className="unseen">Action</span>
-                    </th>
+            <Table>
+              <thead>
+                <tr>
+                  <th>Question</th>
+                  <th className="number">Asked</th>
+                  <th className="eval-when">Last</th>
+                  <th>
+                    <span className="unseen">Action</span>
+                  </th>
+                </tr>
+              </thead>
+              <tbody>
+                {questions.map((each) => (
+                  <tr key={each.question}>
+                    <td className="eval-question">
+                      {each.question} {each.plan && <span className="chip good">Model has a plan</span>}
+                    </td>
+                    <td className="number">{figure(each.count)}</td>
+                    <td className="eval-when">
+                      <Ago time={each.last_asked} />
+                    </td>
+                    <td className="number">
+                      <Button onClick={() => choose(each)}>Promote</Button>
+                    </td>
                   </tr>
-                </thead>
-                <tbody>
-                  {questions.map((each) => (
-                    <tr key={each.question}>
-                      <td className="eval-question">
-                        {each.question} {each.plan && <span className="chip good">Model has a plan</span>}
-                      </td>
-                      <td className="number">{figure(each.count)}</td>
-                      <td className="eval-when">
-                        <Ago time={each.last_asked} />
-                      </td>
-                      <td className="number">
-                        <Button onClick={() => choose(each)}>Promote</Button>
-                      </td>
-                    </tr>
-                  ))}
-                </tbody>
-              </table>
-            </div>
+                ))}
+              </tbody>
+            </Table>
           ) : (
             <p className="muted">None is on record.</p>
           )

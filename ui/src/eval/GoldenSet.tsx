@@ -4,7 +4,7 @@ import { api, body, queries, type Schemas } from "../api/client";
 import { Button } from "../design/Button";
 import { Failure, Pending } from "../design/states";
 import { Ago } from "../design/time";
-import { counted, figure } from "../graph/wording";
+import { counted, figure } from "../design/wording";
 import { Scores } from "./Scores";
 
 const POLL_MS = 500;

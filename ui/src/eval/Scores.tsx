@@ -1,6 +1,7 @@
 import type { Schemas } from "../api/client";
 import { Markdown } from "../design/Markdown";
-import { capitalised, figure, spaced } from "../graph/wording";
+import { Table } from "../design/Table";
+import { capitalised, figure, spaced } from "../design/wording";
 
 const VERDICTS = ["right", "partial", "declined", "wrong"] as const;
 const TONES = { right: "good", partial: "warn", declined: "", wrong: "bad" };
@@ -27,39 +28,37 @@ export function Scores({ report: { total, kinds, results } }: { report: Schemas[
           </div>
         ))}
       </dl>
-      <div className="table-frame" tabIndex={0}>
-        <table aria-label="Accuracy by kind">
-          <thead>
-            <tr>
-              <th>Kind</th>
-              <th>Accuracy</th>
+      <Table aria-label="Accuracy by kind">
+        <thead>
+          <tr>
+            <th>Kind</th>
+            <th>Accuracy</th>
+            {VERDICTS.map((verdict) => (
+              <th key={verdict} className="number">
+                {capitalised(verdict)}
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {Object.entries(kinds).map(([kind, score]) => (
+            <tr key={kind}>
+              <td>{capitalised(spaced(kind))}</td>
+              <td>
+                <div className="row">
+                  <progress aria-hidden max={score.questions} value={score.right} />
+                  <span className="eval-share">{share(score.right, score.questions)}</span>
+                </div>
+              </td>
               {VERDICTS.map((verdict) => (
-                <th key={verdict} className="number">
-                  {capitalised(verdict)}
-                </th>
+                <td key={verdict} className={score[verdict] ? "number" : "number muted"}>
+                  {figure(score[verdict])}
+                </td>
               ))}
             </tr>
-          </thead>
-          <tbody>
-            {Object.entries(kinds).map(([kind, score]) => (
-              <tr key={kind}>
-                <td>{capitalised(spaced(kind))}</td>
-                <td>
-                  <div className="row">
-                    <progress aria-hidden max={score.questions} value={score.right} />
-                    <span className="eval-share">{share(score.right, score.questions)}</span>
-                  </div>
-                </td>
-                {VERDICTS.map((verdict) => (
-                  <td key={verdict} className={score[verdict] ? "number" : "number muted"}>
-                    {figure(score[verdict])}
-                  </td>
-                ))}
-              </tr>
-            ))}
-          </tbody>
-        </table>
-      </div>
+          ))}
+        </tbody>
+      </Table>
       {misses.length > 0 && <h3>Not right</h3>}
       {misses.map((miss) => (
         <details key={miss.id} className="card eval-miss">

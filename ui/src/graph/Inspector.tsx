@@ -7,12 +7,14 @@ import { askInChat } from "../chat/draft";
 import { Button, IconButton } from "../design/Button";
 import { Pending } from "../design/states";
 import { Ago } from "../design/time";
+import { capitalised, spaced } from "../design/wording";
+import { wikiAddress } from "../shell/address";
 import { expand, startPath } from "./actions";
 import { LabelDot } from "./colours";
 import { Neighbours } from "./Neighbours";
 import { detailsQuery } from "./requests";
 import { type GraphNode, hide, select, togglePin, useGraph } from "./store";
-import { capitalised, spaced, useNouns, wordedValue } from "./wording";
+import { useNouns, wordedValue } from "./wording";
 import "./Inspector.css";
 
 const LONGEST_BESIDE_ITS_NAME = 80;
@@ -64,7 +66,7 @@ export function Inspector({ held }: { held: GraphNode }) {
           </Button>
           <IconButton icon={Pin} label="Pin" aria-pressed={pinned} onClick={() => togglePin(id)} />
           <IconButton icon={EyeOff} label="Hide" onClick={() => hide(id)} />
-          <Link className="button quiet" href={`/wiki/${encodeURIComponent(id)}`}>
+          <Link className="button quiet" href={wikiAddress(id)}>
             <BookOpen aria-hidden />
             Wiki
           </Link>

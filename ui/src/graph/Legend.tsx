@@ -1,7 +1,8 @@
+import { figure } from "../design/wording";
 import { LabelDot } from "./colours";
 import { useGroups } from "./groups";
 import { toggleLabel, useGraph } from "./store";
-import { figure, useNouns } from "./wording";
+import { useNouns } from "./wording";
 
 /** The labels in the picture, each a filter. `counts` are those of the whole company. */
 export function Legend({ counts }: { counts: Record<string, number> | undefined }) {

@@ -3,17 +3,19 @@ import { ChevronRight, Plus } from "lucide-react";
 import { useState } from "react";
 import { Button, IconButton } from "../design/Button";
 import { Failure, Loading } from "../design/states";
+import { figure, spaced } from "../design/wording";
 import { expand, visit } from "./actions";
 import { LabelDot } from "./colours";
 import { NodeName } from "./NodeName";
 import { type Kind, neighboursQuery } from "./requests";
-import { figure, spaced, useNouns } from "./wording";
+import { useNouns } from "./wording";
 
 /** One kind of a node's neighbours: a count, which opens into a list. */
 export function Neighbours({ id, kind }: { id: string; kind: Kind }) {
   const [open, setOpen] = useState(false);
   const noun = useNouns()(kind.label, kind.count === 1 ? "singular" : "plural");
-  const tie = kind.direction === "out" ? `${spaced(kind.type)} →` : `← ${spaced(kind.type)}`;
+  const verb = spaced(kind.type).toLowerCase();
+  const tie = kind.direction === "out" ? `${verb} →` : `← ${verb}`;
   return (
     <li>
       <div className="inspector-kind">
@@ -24,11 +26,7 @@ export function Neighbours({ id, kind }: { id: string; kind: Kind }) {
           <span className="node-key clipped muted small">{tie}</span>
           <span className="pushed muted">{figure(kind.count)}</span>
         </button>
-        <IconButton
-          icon={Plus}
-          label={`Add to the graph: ${noun}, ${spaced(kind.type)}`}
-          onClick={() => void expand(id, kind)}
-        />
+        <IconButton icon={Plus} label={`Add to the graph: ${noun}, ${verb}`} onClick={() => void expand(id, kind)} />
       </div>
       {open && <Pages id={id} kind={kind} />}
     </li>

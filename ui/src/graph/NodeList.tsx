@@ -1,10 +1,11 @@
 import { Pin } from "lucide-react";
 import { type KeyboardEvent, memo, useEffect, useMemo, useRef } from "react";
 import { useShallow } from "zustand/react/shallow";
+import { figure } from "../design/wording";
 import { useGroups } from "./groups";
 import { NodeName } from "./NodeName";
 import { type GraphNode, hover, isVisible, select, useGraph } from "./store";
-import { figure, useNouns } from "./wording";
+import { useNouns } from "./wording";
 
 const inOrder = new Intl.Collator("en", { numeric: true }).compare;
 

@@ -1,19 +1,15 @@
 import { keepPreviousData, useQuery } from "@tanstack/react-query";
 import { SearchIcon } from "lucide-react";
 import { type KeyboardEvent, useId, useState } from "react";
-import { api, body, queries } from "../api/client";
+import { queries } from "../api/client";
 import { expand, visit } from "./actions";
 import { NodeName } from "./NodeName";
+import { searchQuery } from "./requests";
 import { type GraphNode, useGraph } from "./store";
 import { useNouns } from "./wording";
 import "./Search.css";
 
 const MOST_FOUND = 8;
-
-const searchQuery = (q: string) => ({
-  queryKey: ["graph", "search", q],
-  queryFn: () => body(api.GET("/graph/search", { params: { query: { q, limit: MOST_FOUND } } })),
-});
 
 /** Finds any node of the company, in the picture or not. */
 export function Search() {
@@ -24,7 +20,11 @@ export function Search() {
   const noun = useNouns();
   const list = useId();
   const words = text.trim();
-  const search = useQuery({ ...searchQuery(words), enabled: words !== "", placeholderData: keepPreviousData });
+  const search = useQuery({
+    ...searchQuery(words, MOST_FOUND),
+    enabled: words !== "",
+    placeholderData: keepPreviousData,
+  });
   const open = focused && words !== "";
   const found = (open && search.data?.nodes) || [];
 
@@ -47,7 +47,7 @@ export function Search() {
     else if (event.key === "Escape") type("");
     // What is listed may still be for fewer letters. A failure shows in the list.
     else if (event.key === "Enter")
-      queries.ensureQueryData(searchQuery(words)).then(
+      queries.ensureQueryData(searchQuery(words, MOST_FOUND)).then(
         ({ nodes }) => choose(nodes[active]),
         () => {},
       );

@@ -1,10 +1,10 @@
 import { LoaderCircle, X } from "lucide-react";
 import type { ReactNode } from "react";
 import { useShallow } from "zustand/react/shallow";
+import { counted, figure } from "../design/wording";
 import { startPath } from "./actions";
 import { dismiss, useNotice } from "./notice";
 import { isVisible, light, showAll, undoHide, useGraph } from "./store";
-import { counted, figure } from "./wording";
 
 /** Says how much of the company is in view, and what is lit, hidden or awaited. */
 export function Status({ counts }: { counts: Record<string, number> | undefined }) {

@@ -2,10 +2,10 @@
 
 import { api, body, queries } from "../api/client";
 import { download } from "../design/download";
+import { counted, figure } from "../design/wording";
 import { noticed } from "./notice";
 import { detailsQuery, fetchNeighbours, type Kind, summaryQuery } from "./requests";
 import { add, focusOn, idsOf, light, reveal, select, startFrom, type Subgraph, useGraph } from "./store";
-import { counted, figure } from "./wording";
 
 // Shared among the kinds of neighbour, so that a hub shows some of each.
 const EXPANDED_AT_ONCE = 60;

@@ -1,11 +1,11 @@
 /** A view as an address: what was added to the summary, lit, hidden, pinned and selected. */
 
 import { api, body, queries } from "../api/client";
+import { counted } from "../design/wording";
 import { expand } from "./actions";
 import { noticed } from "./notice";
 import { summaryQuery } from "./requests";
 import { focusOn, idsOf, light, reveal, select, startFrom, useGraph } from "./store";
-import { counted } from "./wording";
 
 const fetchNodes = (ids: string[]) => body(api.POST("/graph/nodes", { body: { ids } }));
 

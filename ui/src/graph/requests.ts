@@ -12,6 +12,12 @@ export const summaryQuery = queryOptions({
   queryFn: () => body(api.GET("/graph/summary")),
 });
 
+export const searchQuery = (q: string, limit: number, label?: string) =>
+  queryOptions({
+    queryKey: ["graph", "search", q, limit, label],
+    queryFn: () => body(api.GET("/graph/search", { params: { query: { q, label, limit } } })),
+  });
+
 export const detailsQuery = (id: string) =>
   queryOptions({
     queryKey: ["graph", "node", id],

@@ -3,9 +3,9 @@ import type { Schemas } from "../api/client";
 import { Pending } from "../design/states";
 import { navigate } from "../shell/address";
 import { Bars } from "./Bars";
+import { Downloads } from "./Downloads";
 import { Cautions, Leads } from "./Leads";
 import { coachingQuery } from "./requests";
-import { Take } from "./Take";
 
 export const coachPath = (person: string) => `/insights/${encodeURIComponent(person)}`;
 
@@ -18,13 +18,13 @@ export function Coach({ person, people }: { person: string; people: string[] }) 
           className="field"
           aria-label="Person"
           value={person}
-          onChange={(e) => navigate(coachPath(e.target.value))}
+          onChange={(event) => navigate(coachPath(event.target.value))}
         >
           {[...new Set([...people, person])].map((each) => (
             <option key={each}>{each}</option>
           ))}
         </select>
-        <Take person={person} />
+        <Downloads person={person} />
       </div>
       <Pending query={coaching}>
         {({ lead, warnings, gaps, actions, standings, definition, person }) => (

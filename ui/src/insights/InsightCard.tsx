@@ -1,4 +1,5 @@
 import type { Schemas } from "../api/client";
+import { figure } from "../design/wording";
 import { Bars } from "./Bars";
 import { Cautions, Leads } from "./Leads";
 
@@ -37,12 +38,10 @@ export function InsightCard({ card }: { card: Card }) {
 }
 
 function Excerpt({ title, columns, is_numeric, rows, total }: Schemas["Excerpt"] & { title: string }) {
-  const align = (place: number) => (is_numeric[place] ? "numeric" : undefined);
+  const align = (place: number) => (is_numeric[place] ? "number" : undefined);
   return (
     <details>
-      <summary>
-        {rows.length < total ? `First ${rows.length} of ${total.toLocaleString("en")} rows` : "All rows"}
-      </summary>
+      <summary>{rows.length < total ? `First ${rows.length} of ${figure(total)} rows` : "All rows"}</summary>
       <div className="insight-rows" role="region" aria-label={`Rows of ${title}`} tabIndex={0}>
         <table>
           <thead>

@@ -4,10 +4,10 @@ import type { Schemas } from "../api/client";
 import { Pending } from "../design/states";
 import { Ago } from "../design/time";
 import { Coach, coachPath } from "./Coach";
+import { Downloads } from "./Downloads";
 import { InsightCard } from "./InsightCard";
 import { Cautions } from "./Leads";
 import { boardQuery } from "./requests";
-import { Take } from "./Take";
 import "./Insights.css";
 
 export function Insights({ person }: { person?: string }) {
@@ -62,7 +62,7 @@ function Cards({ lead, warnings, cards }: Schemas["Board"]) {
     <>
       <div className="insights-bar">
         <p className="insights-lead">{lead}</p>
-        <Take />
+        <Downloads />
       </div>
       <Cautions texts={warnings} />
       <div className="insight-grid">

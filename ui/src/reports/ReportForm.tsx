@@ -1,8 +1,9 @@
 import { useQueries } from "@tanstack/react-query";
 import { type FormEvent, useDeferredValue, useId, useState } from "react";
-import { api, body, type Schemas } from "../api/client";
+import type { Schemas } from "../api/client";
 import { askInChat } from "../chat/draft";
 import { Button } from "../design/Button";
+import { searchQuery } from "../graph/requests";
 
 const FORMATS = ["PDF", "Word", "PowerPoint", "Excel", "HTML"];
 const SUGGESTED = 8;
@@ -58,8 +59,7 @@ function Subject({ labels }: { labels: string[] }) {
   const q = useDeferredValue(text.trim());
   const found = useQueries({
     queries: labels.map((label) => ({
-      queryKey: ["graph", "search", label, q],
-      queryFn: () => body(api.GET("/graph/search", { params: { query: { q, label, limit: SUGGESTED } } })),
+      ...searchQuery(q, SUGGESTED, label),
       enabled: q.length > 1,
     })),
   }).flatMap(({ data }) => data?.nodes ?? []);

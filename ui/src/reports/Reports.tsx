@@ -11,7 +11,7 @@ const ANY_ANSWER =
 export function Reports() {
   const reports = useQuery({ queryKey: ["reports"], queryFn: () => body(api.GET("/reports")) });
   return (
-    <div className="page reports">
+    <div className="page">
       <h1>Reports</h1>
       <p className="muted">{ANY_ANSWER}</p>
       <Pending query={reports}>

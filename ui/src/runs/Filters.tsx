@@ -1,5 +1,5 @@
 import { useSearchParams } from "wouter";
-import { spaced } from "./wording";
+import { spaced } from "../design/wording";
 
 const CHOICES = {
   status: [

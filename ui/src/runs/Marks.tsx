@@ -1,5 +1,5 @@
 import type { Schemas } from "../api/client";
-import { spaced } from "./wording";
+import { spaced } from "../design/wording";
 
 type Marked = Pick<Schemas["RunSummary"], "state" | "status" | "queue" | "policy_flags">;
 

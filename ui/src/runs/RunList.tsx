@@ -4,6 +4,7 @@ import { Link, useSearchParams } from "wouter";
 import { api, body, type Schemas } from "../api/client";
 import { Button } from "../design/Button";
 import { Empty, Failure, Loading } from "../design/states";
+import { Table } from "../design/Table";
 import { Ago } from "../design/time";
 import { Filters } from "./Filters";
 import { Marks } from "./Marks";
@@ -39,26 +40,24 @@ export function RunList() {
         </Empty>
       )}
       {!!runs?.length && (
-        <div className="table-frame" tabIndex={0}>
-          <table>
-            <thead>
-              <tr>
-                <th>Question</th>
-                <th>Outcome</th>
-                <th className="wide-only">Planner</th>
-                <th className="wide-only">Checks</th>
-                <th className="number wide-only">Took</th>
-                <th className="number wide-only">Cost</th>
-                <th className="number wide-only">When</th>
-              </tr>
-            </thead>
-            <tbody>
-              {runs.map((run) => (
-                <RunRow key={run.run_id} run={run} />
-              ))}
-            </tbody>
-          </table>
-        </div>
+        <Table>
+          <thead>
+            <tr>
+              <th>Question</th>
+              <th>Outcome</th>
+              <th className="wide-only">Planner</th>
+              <th className="wide-only">Checks</th>
+              <th className="number wide-only">Took</th>
+              <th className="number wide-only">Cost</th>
+              <th className="number wide-only">When</th>
+            </tr>
+          </thead>
+          <tbody>
+            {runs.map((run) => (
+              <RunRow key={run.run_id} run={run} />
+            ))}
+          </tbody>
+        </Table>
       )}
       {query.hasNextPage && (
         <Button disabled={query.isFetchingNextPage} onClick={() => void query.fetchNextPage()}>

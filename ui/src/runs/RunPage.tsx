@@ -5,10 +5,10 @@ import { api, body, type Schemas } from "../api/client";
 import { Markdown } from "../design/Markdown";
 import { Failure, Loading, Pending } from "../design/states";
 import { Ago } from "../design/time";
-import { figure } from "../graph/wording";
+import { figure, spaced } from "../design/wording";
 import { Marks } from "./Marks";
 import { Waterfall } from "./Waterfall";
-import { cost, duration, spaced } from "./wording";
+import { cost, duration } from "./wording";
 
 type Run = Schemas["RunReport"];
 

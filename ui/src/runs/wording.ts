@@ -1,8 +1,6 @@
 const MILLISECONDS = new Intl.NumberFormat("en", { maximumFractionDigits: 1 });
 const COST = new Intl.NumberFormat("en", { maximumSignificantDigits: 3 });
 
-export const spaced = (name: string) => name.replaceAll("_", " ");
-
 export function duration(ms: number): string {
   return ms < 1000 ? `${MILLISECONDS.format(ms)} ms` : `${(ms / 1000).toFixed(2)} s`;
 }

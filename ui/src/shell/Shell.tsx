@@ -9,6 +9,7 @@ import mark from "../design/mark.svg";
 import { Empty, Failure, Loading } from "../design/states";
 import { chooseTheme, useTheme } from "../design/theme";
 import { useDesk } from "../workbench/draft";
+import { partsOf } from "./address";
 import { SignIn } from "./SignIn";
 import { ASK, VIEWS } from "./views";
 import "./Shell.css";
@@ -25,7 +26,7 @@ async function signOut(): Promise<void> {
 export function Shell({ session }: { session: Schemas["Session"] }) {
   const [location, navigate] = useLocation();
   const views = VIEWS.filter(({ role }) => !role || may(session, role));
-  const [, path, id] = location.split("/");
+  const { path, id } = partsOf(location);
   const view = path ? views.find((each) => each.path === path) : ASK;
   const isBarred = !view && VIEWS.some((each) => each.path === path);
   const [lastChat, setLastChat] = useState("/");
@@ -77,7 +78,7 @@ export function Shell({ session }: { session: Schemas["Session"] }) {
         >
           <Suspense fallback={<Loading />}>
             {view ? (
-              view.render(id && decodeURIComponent(id))
+              view.render(id)
             ) : session.needs_key && !session.signed_in ? (
               <SignIn company={session.company} onDone={() => location === SIGN_IN && navigate("/")} />
             ) : (

@@ -4,6 +4,9 @@ import { useSyncExternalStore } from "react";
 
 const address = () => location.hash.slice(1) || "/";
 
+export const wikiAddress = (id: string) => `/wiki/${encodeURIComponent(id)}`;
+export const graphAddress = (id: string) => `/graph?${new URLSearchParams({ node: id })}`;
+
 export function onNavigation(notify: () => void): () => void {
   addEventListener("hashchange", notify);
   return () => removeEventListener("hashchange", notify);
@@ -13,6 +16,16 @@ export function onNavigation(notify: () => void): () => void {
 export function navigate(to: string, { replace = false } = {}): void {
   history[replace ? "replaceState" : "pushState"](null, "", `#${to}`);
   dispatchEvent(new HashChangeEvent("hashchange"));
+}
+
+/** An address that was cut short within an escape, as in `%C3`, is no view's path. */
+export function partsOf(location: string): { path?: string; id?: string } {
+  const [, path, id] = location.split("/");
+  try {
+    return { path, id: id && decodeURIComponent(id) };
+  } catch {
+    return { path: location };
+  }
 }
 
 function usePath(): [string, typeof navigate] {

@@ -3,9 +3,10 @@ import { ChevronLeft, ChevronRight } from "lucide-react";
 import { useState } from "react";
 import { api, body, type Schemas } from "../api/client";
 import { IconButton } from "../design/Button";
-import { counted } from "../graph/wording";
 import { Pending } from "../design/states";
+import { Table } from "../design/Table";
 import { Ago } from "../design/time";
+import { counted } from "../design/wording";
 import { EntryLink } from "../wiki/EntryLink";
 
 const PAGE = 15;
@@ -51,23 +52,21 @@ export function Changes({ revision }: { revision: number }) {
               )}
             </div>
             {changes.length > 0 && (
-              <div className="table-frame" tabIndex={0}>
-                <table>
-                  <thead>
-                    <tr>
-                      <th>Record</th>
-                      <th>Change</th>
-                      <th>Source</th>
-                      <th>Seen</th>
-                    </tr>
-                  </thead>
-                  <tbody>
-                    {changes.slice(0, PAGE).map((change) => (
-                      <ChangeRow key={change.id} change={change} />
-                    ))}
-                  </tbody>
-                </table>
-              </div>
+              <Table>
+                <thead>
+                  <tr>
+                    <th>Record</th>
+                    <th>Change</th>
+                    <th>Source</th>
+                    <th>Seen</th>
+                  </tr>
+                </thead>
+                <tbody>
+                  {changes.slice(0, PAGE).map((change) => (
+                    <ChangeRow key={change.id} change={change} />
+                  ))}
+                </tbody>
+              </Table>
             )}
           </>
         )}

@@ -2,7 +2,7 @@ import { useState } from "react";
 import type { Schemas } from "../api/client";
 import { useMay } from "../api/session";
 import { Button } from "../design/Button";
-import { counted } from "../graph/wording";
+import { counted } from "../design/wording";
 
 type Props = { sources: Schemas["SourceStatus"][]; busy: boolean; onConfirm: () => void };
 

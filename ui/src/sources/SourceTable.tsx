@@ -1,6 +1,7 @@
 import type { Schemas } from "../api/client";
-import { counted, figure } from "../graph/wording";
+import { Table } from "../design/Table";
 import { Ago } from "../design/time";
+import { counted, figure } from "../design/wording";
 
 type Source = Schemas["SourceStatus"];
 
@@ -8,27 +9,25 @@ type Source = Schemas["SourceStatus"];
 export function SourceTable({ sources }: { sources: Source[] }) {
   const troubled = (source: Source) => Number(stateOf(source).tone !== "good");
   return (
-    <div className="table-frame" tabIndex={0}>
-      <table aria-label="Sources">
-        <thead>
-          <tr>
-            <th>Source</th>
-            <th>State</th>
-            <th>Read in full</th>
-            <th className="number" title="For documents and derived facts, the records that they speak of">
-              Records
-            </th>
-          </tr>
-        </thead>
-        <tbody>
-          {sources
-            .toSorted((one, other) => troubled(other) - troubled(one))
-            .map((source) => (
-              <SourceRow key={source.name} source={source} />
-            ))}
-        </tbody>
-      </table>
-    </div>
+    <Table aria-label="Sources">
+      <thead>
+        <tr>
+          <th>Source</th>
+          <th>State</th>
+          <th>Read in full</th>
+          <th className="number" title="For documents and derived facts, the records that they speak of">
+            Records
+          </th>
+        </tr>
+      </thead>
+      <tbody>
+        {sources
+          .toSorted((one, other) => troubled(other) - troubled(one))
+          .map((source) => (
+            <SourceRow key={source.name} source={source} />
+          ))}
+      </tbody>
+    </Table>
   );
 }
 

@@ -1,6 +1,7 @@
 import type { Schemas } from "../api/client";
+import { Table } from "../design/Table";
 import { Ago } from "../design/time";
-import { figure } from "../graph/wording";
+import { figure } from "../design/wording";
 
 const COUNTS = ["created", "updated", "deleted", "failed"] as const;
 const TRIGGERS: Record<string, string> = {
@@ -15,52 +16,50 @@ export function Syncs({ syncs }: { syncs: Schemas["PastSync"][] }) {
     <section aria-label="Latest syncs">
       <h2>Latest syncs</h2>
       {syncs.length ? (
-        <div className="table-frame" tabIndex={0}>
-          <table>
-            <thead>
-              <tr>
-                <th>When</th>
-                <th>Why</th>
-                <th className="number">Took</th>
+        <Table>
+          <thead>
+            <tr>
+              <th>When</th>
+              <th>Why</th>
+              <th className="number">Took</th>
+              {COUNTS.map((name) => (
+                <th key={name} className="number">
+                  {name}
+                </th>
+              ))}
+            </tr>
+          </thead>
+          <tbody>
+            {syncs.map((sync) => (
+              <tr key={sync.started}>
+                <td>
+                  <Ago time={sync.finished} />
+                </td>
+                <td>
+                  {TRIGGERS[sync.trigger] ?? sync.trigger}
+                  {sync.failed > 0 && (
+                    <details className="source-error small">
+                      <summary>Errors</summary>
+                      {Object.values(sync.failures)
+                        .flat()
+                        .map((failure, at) => (
+                          <p key={at}>{failure}</p>
+                        ))}
+                    </details>
+                  )}
+                </td>
+                <td className="number">
+                  {((Date.parse(sync.finished) - Date.parse(sync.started)) / 1000).toFixed(1)} s
+                </td>
                 {COUNTS.map((name) => (
-                  <th key={name} className="number">
-                    {name}
-                  </th>
+                  <td key={name} className={sync[name] ? "number" : "number muted"}>
+                    {figure(sync[name])}
+                  </td>
                 ))}
               </tr>
-            </thead>
-            <tbody>
-              {syncs.map((sync) => (
-                <tr key={sync.started}>
-                  <td>
-                    <Ago time={sync.finished} />
-                  </td>
-                  <td>
-                    {TRIGGERS[sync.trigger] ?? sync.trigger}
-                    {sync.failed > 0 && (
-                      <details className="source-error small">
-                        <summary>Errors</summary>
-                        {Object.values(sync.failures)
-                          .flat()
-                          .map((failure, at) => (
-                            <p key={at}>{failure}</p>
-                          ))}
-                      </details>
-                    )}
-                  </td>
-                  <td className="number">
-                    {((Date.parse(sync.finished) - Date.parse(sync.started)) / 1000).toFixed(1)} s
-                  </td>
-                  {COUNTS.map((name) => (
-                    <td key={name} className={sync[name] ? "number" : "number muted"}>
-                      {figure(sync[name])}
-                    </td>
-                  ))}
-                </tr>
-              ))}
-            </tbody>
-          </table>
-        </div>
+            ))}
+          </tbody>
+        </Table>
       ) : (
         <p className="muted">No sync is on record.</p>
       )}

@@ -25,6 +25,10 @@ export async function fetchAnswer(server: URL, questions: string[]): Promise<Ans
 export function rendered(answer: Answer, ask: (question: string) => void): HTMLElement {
   if (answer.format === "html") return element("p", {}, "That is a deck. Ask for it in the Company Brain app.");
   const reply = markdown(answer.answer);
+  if (answer.artifact_url) {
+    const link = { href: answer.artifact_url, target: "_blank", rel: "noreferrer" };
+    reply.append(element("p", {}, element("a", link, "Download the file")));
+  }
   const provenance = [
     answer.basis !== "verified" && BASES[answer.basis],
     answer.sources.join(", "),

@@ -2,16 +2,16 @@ import { useQuery } from "@tanstack/react-query";
 import { Waypoints } from "lucide-react";
 import { Link } from "wouter";
 import { api, body, type Schemas } from "../api/client";
-import { Markdown } from "../design/Markdown";
+import { isMarkdown, Markdown } from "../design/Markdown";
 import { Pending } from "../design/states";
+import { figure } from "../design/wording";
 import { LabelDot } from "../graph/colours";
-import { figure, useNouns } from "../graph/wording";
+import { useNouns } from "../graph/wording";
+import { graphAddress } from "../shell/address";
 import { EntryLink } from "./EntryLink";
 import { Facts } from "./Facts";
 
 const FRONT_MATTER = /^---\n[^]*?\n---\n/;
-
-const inGraph = (id: string) => `/graph?${new URLSearchParams({ node: id })}`;
 
 export function Article({ id }: { id: string }) {
   const noun = useNouns();
@@ -32,7 +32,7 @@ export function Article({ id }: { id: string }) {
               <h1>{entry.name}</h1>
               {aliases.length > 0 && <p className="muted">Also called {aliases.join(", ")}</p>}
             </div>
-            <Link className="button" href={inGraph(id)}>
+            <Link className="button" href={graphAddress(id)}>
               <Waypoints aria-hidden />
               Show in the graph
             </Link>
@@ -49,7 +49,7 @@ export function Article({ id }: { id: string }) {
             <Facts title="Conflicts" facts={facts.filter((fact) => fact.disputed)} about={id} />
             {text && (
               <section className="card wiki-text" aria-label="Text">
-                {/\.(md|markdown)$/i.test(details.file ?? "") ? (
+                {isMarkdown(details.file) ? (
                   <Markdown components={{ h1: "h2", h2: "h3" }}>{text.replace(FRONT_MATTER, "")}</Markdown>
                 ) : (
                   <p>{text}</p>
@@ -84,7 +84,9 @@ function Links({ title, id, groups }: { title: string; id: string; groups: Schem
           {entries.map((entry) => (
             <EntryLink key={entry.id} entry={entry} />
           ))}
-          {total > entries.length && <Link href={inGraph(id)}>{figure(total - entries.length)} more in the graph</Link>}
+          {total > entries.length && (
+            <Link href={graphAddress(id)}>{figure(total - entries.length)} more in the graph</Link>
+          )}
         </div>
       ))}
     </section>

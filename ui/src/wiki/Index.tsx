@@ -3,7 +3,8 @@ import { useState } from "react";
 import type { Schemas } from "../api/client";
 import { Button } from "../design/Button";
 import { Empty, Failure, Pending } from "../design/states";
-import { figure, useNouns } from "../graph/wording";
+import { figure } from "../design/wording";
+import { useNouns } from "../graph/wording";
 import { useContents } from "./contents";
 import { EntryLink } from "./EntryLink";
 

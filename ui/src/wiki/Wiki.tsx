@@ -1,11 +1,11 @@
 import { BookOpen, ChevronLeft } from "lucide-react";
 import { Link } from "wouter";
-import { counted } from "../graph/wording";
 import { usePhone } from "../design/media";
 import { Empty, Pending } from "../design/states";
+import { counted } from "../design/wording";
+import { wikiAddress } from "../shell/address";
 import { Article } from "./Article";
 import { useContents } from "./contents";
-import { pageAddress } from "./EntryLink";
 import { Facts } from "./Facts";
 import { Index } from "./Index";
 import "./Wiki.css";
@@ -15,7 +15,7 @@ const DOCUMENTS_AT_FRONT = 60;
 export function Wiki({ pageId }: { pageId: string | undefined }) {
   const phone = usePhone();
   return (
-    <div className={pageId ? "wiki reading" : "wiki"}>
+    <div className={pageId ? "wiki on-page" : "wiki"}>
       <Index pageId={pageId} />
       <div key={pageId} className="page" tabIndex={0}>
         {pageId && phone && (
@@ -52,7 +52,7 @@ function Front() {
                 <h2>Documents</h2>
                 <div className="wiki-cards">
                   {documents.entries.map(({ id, key, name }) => (
-                    <Link key={id} className="card" href={pageAddress(id)}>
+                    <Link key={id} className="card" href={wikiAddress(id)}>
                       <span className="muted small clipped">{key}</span>
                       {name}
                     </Link>

@@ -1,13 +1,11 @@
 import { Bookmark, Play } from "lucide-react";
 import { type KeyboardEvent, useState } from "react";
 import { Button } from "../design/Button";
-import { figure } from "../graph/wording";
+import { figure } from "../design/wording";
 import { edit, remember, useDesk } from "./draft";
 import { Editor } from "./Editor";
-import { MOST_ROWS } from "./requests";
+import { MOST_ROWS, USUAL_ROWS } from "./requests";
 import { SaveForm } from "./SaveForm";
-
-export const USUAL_ROWS = 1000;
 
 export function QueryForm() {
   const { draft, saved } = useDesk();

@@ -2,7 +2,7 @@ import { ChevronLeft, ChevronRight } from "lucide-react";
 import { useState } from "react";
 import { useSchema } from "../api/schema";
 import { IconButton } from "../design/Button";
-import { figure } from "../graph/wording";
+import { figure } from "../design/wording";
 import { EntryLink } from "../wiki/EntryLink";
 import type { Result } from "./requests";
 

@@ -1,10 +1,12 @@
 import { keepPreviousData, useQuery } from "@tanstack/react-query";
 import { Code, Play, X } from "lucide-react";
 import { useRef, useState } from "react";
-import { api, body, type Schemas } from "../api/client";
+import type { Schemas } from "../api/client";
 import { Button, IconButton } from "../design/Button";
+import { searchQuery } from "../graph/requests";
+import { titleOf } from "../graph/wording";
 import { draftOf, load, useDesk } from "./draft";
-import { USUAL_ROWS } from "./QueryForm";
+import { USUAL_ROWS } from "./requests";
 
 const SUGGESTED = 5;
 const SEPARATOR = /[,;\t]/;
@@ -102,9 +104,7 @@ function Keys({ label, value, onChange }: { label: string; value: string; onChan
   const last = value.split(SEPARATOR).at(-1)!;
   const q = last.trim().slice(0, 200);
   const found = useQuery({
-    queryKey: ["keys", label, q],
-    queryFn: ({ signal }) =>
-      body(api.GET("/graph/search", { params: { query: { q, label, limit: SUGGESTED } }, signal })),
+    ...searchQuery(q, SUGGESTED, label),
     enabled: q !== "",
     placeholderData: keepPreviousData,
   });
@@ -138,7 +138,7 @@ function Keys({ label, value, onChange }: { label: string; value: string; onChan
         <div className="row wrapping" role="group" aria-label="Matches">
           {found.data?.nodes.map(({ key, name }) => (
             <button key={key} type="button" className="chip" onClick={() => choose(key)}>
-              {name === key ? key : `${name} (${key})`}
+              {titleOf({ name, key })}
             </button>
           ))}
         </div>

@@ -2,6 +2,7 @@ import { api, body, type Schemas } from "../api/client";
 import { download } from "../design/download";
 import type { Draft, Run } from "./draft";
 
+export const USUAL_ROWS = 1000;
 export const MOST_ROWS = 100_000;
 export const FORMATS = { csv: "CSV", json: "JSON", graphml: "GraphML" } as const;
 export type Format = keyof typeof FORMATS;

@@ -9,7 +9,7 @@ import { FULL_VIEW, Lens } from "./lens";
 import { Lettering } from "./lettering";
 import { Palette } from "./palette";
 
-export interface Look {
+interface Look {
   flow: Flow;
   /** The labels that only join two others. */
   joining: readonly string[];

@@ -13,9 +13,9 @@ import {
 import { LineMaterial } from "three/addons/lines/LineMaterial.js";
 import { LineSegments2 } from "three/addons/lines/LineSegments2.js";
 import { LineSegmentsGeometry } from "three/addons/lines/LineSegmentsGeometry.js";
-import { along, type Dot, type Figure, type Link, Tone } from "./figure";
 import fragmentShader from "./dot.frag?raw";
 import vertexShader from "./dot.vert?raw";
+import { along, type Dot, type Figure, type Link, Tone } from "./figure";
 import type { Palette } from "./palette";
 
 /** Curves lose their segments, down to one, so that a batch stays within this many. */

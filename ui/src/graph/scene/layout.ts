@@ -11,7 +11,7 @@ export interface Band {
   radius: number;
   depth: number;
 }
-export interface Arrangement {
+interface Arrangement {
   places: Map<string, Vector3>;
   bands: Band[];
 }

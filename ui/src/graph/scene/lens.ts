@@ -2,7 +2,7 @@ import { Box3, MathUtils, type PerspectiveCamera, Spherical, Vector3 } from "thr
 import type { OrbitControls } from "three/addons/controls/OrbitControls.js";
 import { HEIGHT } from "./layout";
 
-export interface Spot {
+interface Spot {
   x: number;
   y: number;
   magnification: number;

@@ -1,20 +1,17 @@
 import { useMutation } from "@tanstack/react-query";
 import { Download } from "lucide-react";
 import { api, body } from "../api/client";
-import { type Format, FORMATS, saveDeck } from "../chat/files";
+import { type Format, FORMATS, saveFileOf } from "../chat/files";
 import { Button } from "../design/Button";
-import { download } from "../design/download";
 import { Failure } from "../design/states";
 
 /** The company's insights or, with a `person`, their coaching, as a file. */
-export function Take({ person }: { person?: string }) {
+export function Downloads({ person }: { person?: string }) {
   const save = useMutation({
     async mutationFn(format: Format) {
       const request = person ? `Coach ${person}` : "Insights";
       const made = await body(api.POST("/ask", { body: { question: `${request} as a ${format} file`, fresh: false } }));
-      if (made.status !== "answered") throw new Error(`No file could be made. ${made.answer}`);
-      if (made.artifact_url) download(made.artifact_url, "");
-      else saveDeck(request, made.answer);
+      saveFileOf(made, request);
     },
   });
   return (
