@@ -79,7 +79,7 @@ def words_of(name):
 
 def found(words, file, text):
     if file.is_relative_to(ROOT / "api"):
-        text = re.sub(r'from companies\.\w+\.demo|DEMO_COMPANY = "\w+"', "", text)
+        text = re.sub(r'from companies\.\w+\.demo|DEFAULT_COMPANY = "\w+"', "", text)
     in_comments = words_in(text) - set(EXAMPLES.split())
     allowed = f"{PLAIN} {ELSEWISE.get(file.relative_to(ROOT).as_posix(), '')}"
     return (words - set(allowed.split())) & (in_comments | words_in(COMMENT.sub("", text)))
