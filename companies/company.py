@@ -17,6 +17,8 @@ from ingest.intake import declares_nothing
 
 DOCUMENTS_ALONE = Path(__file__).with_name("documents_alone.yaml")
 BUILT_IN = {file.parent.name: file.parent for file in Path(__file__).parent.glob("*/schema.yaml")}
+# Under another suffix, such a file would be missed with no error.
+OPTIONAL = ("terms", "support", "scenarios", "glossary", "words/*", "reports/*", "templates/*", "insights/*")
 
 
 @dataclass(frozen=True)
@@ -48,16 +50,7 @@ def schema_of(folder: Path) -> Schema:
 
 def load_company(name_or_folder: str) -> Company:
     folder = folder_of(name_or_folder)
-    misnamed = (
-        "terms.yml",
-        "support.yml",
-        "scenarios.yml",
-        "words/*.yml",
-        "reports/*.yml",
-        "templates/*.yml",
-        "insights/*.yml",
-    )
-    for file in sorted(file for pattern in misnamed for file in folder.glob(pattern)):
+    for file in sorted(file for name in OPTIONAL for file in folder.glob(f"{name}.yml")):
         raise BrainError(f"{file} would not be read. Rename it to {file.stem}.yaml.")
     schema = schema_of(folder)
     terms = Terms(folder / "terms.yaml", schema)

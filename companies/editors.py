@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from companies.insights import BoardFile, CoachFile
-from companies.reports import ReportFile
+from companies.report_file import ReportFile
 from companies.scenarios import ScenariosFile
 from companies.support import SupportFile
 from companies.terms import TermsFile

@@ -10,7 +10,8 @@ from typing import Literal
 
 from pydantic import Field
 
-from companies.reports import Names, Titles, check_text
+from companies.report_file import Names
+from companies.texts import Titles, as_text, check_text
 from cypher.templates import Template, load_templates
 from graphdb.declarations import Declaration, Declared
 from graphdb.schema import NUMERIC, Name, Schema
@@ -110,7 +111,7 @@ def _coach(declaration: Declaration, templates: Mapping[str, Template], schema: 
     for name, action in coach.actions.items():
         with declaration.at("actions", name):
             _check_template(coach.template, templates, {"today", "person"}, action.rests_on)
-            texts = [f"{{{{ {action.when} }}}}", *action.title.values(), *action.reason.values()]
+            texts = [as_text(action.when), *action.title.values(), *action.reason.values()]
             for text in (*texts, *_all(action.follow_ups)):
                 check_text(text, set(templates[coach.template].header.columns))
     return coach

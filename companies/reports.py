@@ -1,18 +1,12 @@
-"""Declared reports, from `reports/NAME.yaml`: sections that are ordinary plans or templates, and words about them.
-
-Texts are Jinja, and `when` and `value` are Jinja expressions. They see `subject` (its nodes), `label`, `today`, each
-parameter, and each named section, with its `rows`, `count`, `total` and, for a template, `sums` by column.
-"""
+"""A declared report, checked against the company's terms and templates, as the queries of its sections."""
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from pathlib import Path
-from typing import Annotated, Literal
 
-from jinja2 import Environment, TemplateSyntaxError, meta
-from pydantic import BeforeValidator, Field, TypeAdapter, ValidationError, ValidationInfo, field_validator
-
+from companies.report_file import PartEntry, Remark, ReportFile, SectionEntry, as_type
 from companies.terms import Terms
+from companies.texts import Titles, as_text, check_text
 from cypher.plan import (
     Aggregate,
     Condition,
@@ -28,112 +22,11 @@ from cypher.plan import (
     along,
     reaches,
 )
-from cypher.templates import TODAY, TYPES, ParameterType, Template
-from graphdb.declarations import Declaration, Declared, Location
-from graphdb.schema import NUMERIC, Name
+from cypher.templates import TODAY, Template
+from graphdb.declarations import Declaration, Location
+from graphdb.schema import NUMERIC
 
-Titles = Annotated[dict[str, str], Field(min_length=1)]
-Names = Annotated[
-    tuple[Name, ...],
-    BeforeValidator(
-        lambda names: (names,) if isinstance(names, str) else names, json_schema_input_type=Name | list[Name]
-    ),
-]
 GIVEN = ("subject", "label", "today")
-
-
-def title_in(code: str, titles: Mapping[str, str]) -> str:
-    return titles.get(code) or next(iter(titles.values()), "")
-
-
-def _typed(value: Scalar, kind: ParameterType) -> Scalar:
-    """YAML leaves `0.50`, `yes` and dates as text: only the parameter's type says what they are."""
-    try:
-        typed: Scalar = TypeAdapter(TYPES[kind]).validate_python(str(value))
-    except ValidationError as error:
-        raise ValueError(f"{value} is no {kind}") from error
-    return typed
-
-
-class SectionEntry(Declared):
-    title: Titles
-    of: str = Field(description="A label or a term: those of its nodes that are related to the subject.")
-    total: str | None = Field(None, description="A value to sum over all of them.")
-
-
-class PartEntry(Declared):
-    title: Titles
-    name: Name | None = Field(None, description="What texts and expressions call it.")
-    of: str | None = Field(None, description="A label or a term. With a template, whose keys it is run for.")
-    where: str | None = Field(None, description="A fragment that narrows `of`.")
-    by: tuple[str, ...] = Field((), description="Values to group by, for a count and the total of each group.")
-    template: str | None = Field(None, description="Its parameters are the report's of the same name.")
-    arguments: dict[Name, int | Scalar] = Field({}, description="Fixed values for the template's other parameters.")
-    total: str | None = Field(None, description="A value, or a template's column, to sum over all rows.")
-    totals: Names = Field((), description="Further columns of a template to sum.")
-    columns: tuple[str, ...] = Field((), description="The values, or the template's columns, to show.")
-    headings: dict[Name, Titles] = Field({}, description="By column of a template.")
-    subjects: Names = Field((), alias="for", description="The subject labels that it is for; by default, all.")
-    when: str | None = Field(None, description="It is shown only if this holds; `false` keeps it for texts alone.")
-    mark: Literal["recorded", "inferred"] | None = None
-    note: dict[str, str] = Field({}, description="What to say above it.")
-    empty: dict[str, str] = Field({}, description="What to say if it has no rows.")
-    whole: bool = Field(False, description="An answer lists all the rows of its template, however many.")
-    main: bool = Field(False, description="Its template's rows are the answer's `table`.")
-    chart: bool = Field(False, description="Draw it: the first column against the total.")
-    words: dict[str, str] = Field({}, description="By language, further phrases that ask for it, between commas.")
-
-
-class SlideEntry(Declared):
-    title: Titles
-    sections: tuple[PartEntry, ...]
-
-
-class Parameter(Declared):
-    title: Titles
-    type: ParameterType = "number"
-    unit: str | None = Field(None, description="In a question, a number with this unit gives it.")
-    default: int | Scalar | None = None
-    required: bool = True
-    least: float | None = None
-    most: float | None = None
-
-    @field_validator("default")
-    @classmethod
-    def _has_the_type(cls, value: Scalar | None, info: ValidationInfo) -> Scalar | None:
-        return None if value is None else _typed(value, info.data.get("type", "text"))
-
-    def allows(self, number: float) -> bool:
-        return (self.least is None or number >= self.least) and (self.most is None or number <= self.most)
-
-
-class Remark(Declared):
-    text: Titles
-    when: str | None = None
-
-
-class FigureEntry(Declared):
-    title: Titles
-    value: str
-    type: Literal["text", "integer", "number", "money", "date"] = "number"
-    unit: str | None = None
-    when: str | None = None
-
-
-class ReportFile(Declared):
-    title: Titles
-    purpose: dict[str, str] = Field({}, description="What it is for, in the list of reports.")
-    subject: Names = Field((), description="The label or labels that it may be about; none, for the whole company.")
-    parameters: dict[Name, Parameter] = Field({}, description="What it takes, beside its subject.")
-    lead: dict[str, str] = Field({}, description="The answer in a few sentences; by default, the key figures.")
-    general: bool = Field(False, description="A file or deck about its subject, and nothing more, is this report.")
-    words: dict[str, str] = Field({}, description="By language, phrases of a request that change nothing.")
-    figures: tuple[FigureEntry, ...] = ()
-    warnings: tuple[Remark, ...] = ()
-    assumptions: tuple[Remark, ...] = ()
-    gaps: tuple[Remark, ...] = ()
-    sections: tuple[PartEntry, ...] = ()
-    slides: tuple[SlideEntry, ...] = Field((), description="Sections in titled groups.")
 
 
 @dataclass(frozen=True)
@@ -209,7 +102,7 @@ def load_report(file: Path, terms: Terms, templates: Mapping[str, Template]) -> 
                 raise ValueError(f"{strangers.pop()} is not among the report's subjects")
             for label in entry.subjects or labels:
                 parts[label] += (replace(_part(entry, label, declared, terms, templates), group=group),)
-    known = {*GIVEN, *declared.parameters, *(entry.name for _, _, entry in entries)}
+    known = {*GIVEN, *declared.parameters, *(entry.name for _, _, entry in entries if entry.name)}
     for location, text in _texts(declared):
         with declaration.at(*location):
             check_text(text, known)
@@ -257,7 +150,7 @@ def _part(
     if template:
         _check_call(entry, template, report)
         kinds = template.header.parameters
-        arguments = {name: _typed(value, kinds.get(name, "text")) for name, value in entry.arguments.items()}
+        arguments = {name: as_type(value, kinds.get(name, "text")) for name, value in entry.arguments.items()}
         return Part(entry.model_copy(update={"arguments": arguments}), section, template=template)
     columns, keys = (tuple(terms.value(label, text) for text in texts) for texts in (entry.columns, entry.by))
     return Part(entry, section, columns=columns, keys=keys)
@@ -279,18 +172,8 @@ def _texts(declared: ReportFile) -> Iterator[tuple[Location, str]]:
     yield from ((("lead", code), text) for code, text in declared.lead.items())
     for kind in ("figures", "warnings", "assumptions", "gaps"):
         for place, each in enumerate(getattr(declared, kind)):
-            texts = each.text.values() if isinstance(each, Remark) else [f"{{{{ {each.value} }}}}"]
-            yield from (((kind, place), text) for text in (*texts, f"{{{{ {each.when} }}}}"))
+            texts = each.text.values() if isinstance(each, Remark) else [as_text(each.value)]
+            yield from (((kind, place), text) for text in (*texts, as_text(each.when)))
     for location, _, entry in _entries(declared):
         yield from ((location, text) for text in (*entry.note.values(), *entry.empty.values()))
-        yield location, f"{{{{ {entry.when} }}}}"
-
-
-def check_text(text: str, known: set[str | None]) -> None:
-    """A misspelt name would make a warning never appear."""
-    try:
-        unknown = meta.find_undeclared_variables(Environment().parse(text)) - known
-    except TemplateSyntaxError as error:
-        raise ValueError(f"cannot read {text!r}: {error}") from error
-    if unknown:
-        raise ValueError(f"{min(unknown)} is neither a parameter nor the name of a section")
+        yield location, as_text(entry.when)

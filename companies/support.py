@@ -5,7 +5,8 @@ from pathlib import Path
 
 from pydantic import Field
 
-from companies.reports import Section, SectionEntry, section_of
+from companies.report_file import SectionEntry
+from companies.reports import Section, section_of
 from companies.terms import Terms
 from companies.vocabulary import Entries
 from cypher.plan import Step

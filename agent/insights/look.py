@@ -23,7 +23,7 @@ from agent.wording import notes
 from agent.wording.markdown import sentence
 from agent.wording.words import Words
 from companies.insights import Insights, Questions
-from companies.reports import title_in
+from companies.texts import title_in
 from graphdb.connection import Graph, Row
 from ingest.visit import Ages
 

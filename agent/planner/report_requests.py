@@ -13,7 +13,8 @@ from agent.planner.outcomes import Decline, ReportRequest
 from agent.planner.senses import Sense, Span
 from agent.planner.sentences import Layout
 from agent.planner.stretch import BLANK
-from companies.reports import Part, Report, title_in
+from companies.reports import Part, Report
+from companies.texts import title_in
 from cypher.plan import Named, Scalar
 
 IDLE = (*BLANK, role.REPORT, "the", "a", "all", "list", "it", "they", "those", "be", "aux", "have", "with", "by")

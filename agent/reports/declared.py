@@ -19,7 +19,9 @@ from agent.running import ROWS_SHOWN, NotHeldError, Run
 from agent.wording.markdown import sentence, sentences
 from agent.wording.templates import data_of
 from agent.wording.words import Words
-from companies.reports import FigureEntry, Part, Remark, title_in
+from companies.report_file import FigureEntry, Remark
+from companies.reports import Part
+from companies.texts import title_in
 from cypher.plan import Field, Listing, Selection, along
 from graphdb.schema import NUMERIC, node_id
 

@@ -6,8 +6,8 @@ from agent.planner.names import PART_OF_NAME
 from agent.planner.outcomes import Decline, Outcome, Plan
 from agent.planner.planner import Planned
 from agent.planner.senses import NAME, Sense, Span
-from companies.reports import title_in
 from companies.support import Support
+from companies.texts import title_in
 from cypher.plan import Condition, Listing, Named, Selection, along, reaches
 
 MOST_RECORDS = 5

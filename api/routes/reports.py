@@ -14,7 +14,7 @@ from agent.reports.orders import ReportOrder
 from api.auth.callers import caller_of
 from api.brain import Brain
 from companies.company import Company
-from companies.reports import title_in
+from companies.texts import title_in
 from cypher.plan import Scalar
 from cypher.templates import ParameterType
 

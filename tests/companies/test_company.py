@@ -105,9 +105,10 @@ def test_a_fault_names_its_file_and_line(folder, file, right, wrong, problem):
     assert str(raised.value).startswith(f"{folder / file}, line {line}:")
 
 
-def test_a_file_that_would_be_ignored_is_pointed_out(folder):
-    with pytest.raises(BrainError, match=r"Rename it to terms\.yaml"):
-        load_company(write(folder, {"terms.yml": FILES[TERMS]}))
+@pytest.mark.parametrize("name", ["terms", "glossary"])
+def test_a_file_that_would_be_ignored_is_pointed_out(folder, name):
+    with pytest.raises(BrainError, match=rf"Rename it to {name}\.yaml"):
+        load_company(write(folder, {f"{name}.yml": ""}))
 
 
 def test_an_unknown_company_lists_the_known_ones(tmp_path):

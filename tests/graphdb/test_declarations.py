@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from companies.reports import Parameter
+from companies.report_file import Parameter
 from graphdb.declarations import Declaration, Declared
 from graphdb.errors import DeclarationError
 from graphdb.schema import load_schema
