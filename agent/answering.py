@@ -253,7 +253,7 @@ class Answering:
         """The documents named or, if there are none, those that mention what is."""
         if documents := {key for label, key in named if label == DOCUMENT}:
             return documents
-        mentions = self._knowledge.mentions
+        mentions = self._knowledge.survey.mentions
         return {document for label, key in named for document in mentions.get(node_id(label, key), [])}
 
     def _decline(self, question: str, decline: Decline) -> Answer:

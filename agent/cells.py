@@ -1,7 +1,7 @@
 """From a statement's values to cells, each with its unit."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from functools import cache, partial
 from typing import Any
 
 from neo4j.graph import Node
@@ -14,12 +14,11 @@ from cypher.walk import parts
 from graphdb.schema import Schema
 
 
-@dataclass(frozen=True)
 class Cells:
     """Of the nodes of one label."""
 
-    schema: Schema
-    label: str
+    def __init__(self, schema: Schema, label: str) -> None:
+        self._kind = cache(partial(kind_of, label=label, schema=schema))
 
     def row(self, node: Node, computed: Sequence[Any], values: tuple[Value, ...]) -> Row:
         """`computed` has the statement's cell for each value that is not stored on the node."""
@@ -45,12 +44,12 @@ class Cells:
             if len(units) > 1:
                 figures[measure] = Cell(None, mixed_units=True)
             else:
-                unit = units.pop() if units else kind_of(measure, self.label, self.schema).unit
+                unit = units.pop() if units else self._kind(measure).unit
                 figures[measure] = Cell(native(found[measure]), unit)
         return figures
 
     def _field_cell(self, field: Field, owners: list[Node]) -> Cell:
-        kind = kind_of(field, self.label, self.schema)
+        kind = self._kind(field)
         items = [
             Cell(native(owner.get(field.name)) if field.name else owner, kind.unit or owner.get(kind.unit_in or ""))
             for owner in sorted(owners, key=lambda owner: owner["key"])
@@ -59,10 +58,12 @@ class Cells:
 
     def _computed_unit(self, value: Value, node: Node) -> str | None:
         """A node's own unit says nothing of a value that comes from other nodes."""
-        kind = kind_of(value, self.label, self.schema)
+        kind = self._kind(value)
+        if kind.unit or not kind.unit_in:
+            return kind.unit
         is_own = not any(isinstance(part, Field | Aggregate) and part.path for part, _ in parts(value))
-        return kind.unit or (node.get(kind.unit_in) if is_own and kind.unit_in else None)
+        return node.get(kind.unit_in) if is_own else None
 
     def _unit_range(self, measure: Aggregate) -> Iterator[Aggregate]:
-        if holder := kind_of(measure, self.label, self.schema).unit_in:
+        if holder := self._kind(measure).unit_in:
             yield from (Aggregate("min", Field(holder)), Aggregate("max", Field(holder)))

@@ -1,6 +1,6 @@
 """What one question asks of the sources: the slices that its plan reads, and whatever it names but the graph lacks."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
 
 from agent.answer import Answer
@@ -56,8 +56,9 @@ class Demand:
             case DocumentQuestion():
                 return frozenset({Slice(DOCUMENTS)})
             case Decline("unplaced" | "unknown_name", label=str(label)) if fresh:
-                # What was not understood may be a value that is new, such as a city.
-                return frozenset(self._slicer.slices(Need(label)))
+                # What was not understood may be a value that is new, such as a city. A name is sought meanwhile.
+                names = outcome.words if outcome.reason == "unknown_name" else ()
+                return frozenset([*self._slicer.slices(Need(label)), *self._with_names(names)])
             case _:
                 return frozenset()
         return frozenset[Slice]().union(*map(self._of_query, queries))
@@ -65,12 +66,14 @@ class Demand:
     def look_ups(self, planned: Planned, found: Found, answer: Answer) -> list[Slice]:
         """Where the things would be that an answer denies, or takes for misspellings of others."""
         slices = [each for label, key in found.missing[:MOST_LOOK_UPS] for each in self._slicer.with_key(label, key)]
-        for name in _unknown_names(planned, answer)[:MOST_LOOK_UPS]:
+        return [*slices, *self._with_names(_unknown_names(planned, answer))]
+
+    def _with_names(self, names: Sequence[str]) -> Iterator[Slice]:
+        for name in names[:MOST_LOOK_UPS]:
             # One word, since a source matches text as it is written, and people leave words out.
             words = [word.strip(".,'\"") for word in name.lower().split()]
             if word := max(words, key=lambda word: (word not in self._generic, len(word)), default=""):
-                slices += self._slicer.with_word(word)
-        return slices
+                yield from self._slicer.with_word(word)
 
     def _read_by(self, query: Query) -> Iterator[Slice]:
         needs = needs_of(query)

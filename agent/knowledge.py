@@ -1,58 +1,98 @@
-"""What the agent keeps in memory about one revision of the graph."""
+"""What the agent keeps in memory about one revision of the graph, and keeping up with later ones."""
 
+import time
 from dataclasses import dataclass
+from threading import Lock
 
-from agent.catalogue import Catalogue, read_catalogue
+from agent.catalogue import Catalogue
 from agent.follow_ups import FollowUps
 from agent.insights.findings import Findings
 from agent.planner.lattice import Reader
 from agent.planner.names import Names
 from agent.planner.planner import Planner
+from agent.survey import Survey, SurveyFile, take_survey
 from companies.company import Company
 from graphdb.connection import Graph
-from graphdb.schema import OWNED
-from graphdb.state import State
+from graphdb.consistency import PATIENCE_S, POLL_S
+from graphdb.state import State, read_state
 from wiki.search import Library
 from wiki.vocabulary import load_glossary
 
-DOCUMENTS = f"""
-MATCH (document:Document:{OWNED})
-RETURN document {{.key, .name, .file, .text}} AS document,
-       [(document)-[:MENTIONS]->(subject) | subject._id] AS subjects
-ORDER BY document.key"""
+
+class NotReadyError(Exception):
+    def __init__(self, phrase: str) -> None:
+        super().__init__(phrase)
+        self.phrase = phrase
 
 
 @dataclass(frozen=True)
 class Knowledge:
-    revision: int
+    survey: Survey
     catalogue: Catalogue
     planner: Planner
     follow_ups: FollowUps
-    documents: list[dict[str, str]]
     library: Library
-    mentions: dict[str, list[str]]
-    """By node id, the keys of the documents that mention it."""
     findings: Findings
 
+    @property
+    def revision(self) -> int:
+        return self.survey.revision
 
-def learn(graph: Graph, company: Company, reader: Reader, state: State, before: Knowledge | None) -> Knowledge:
-    """If a write overlaps this, the attempt that uses it finds a later revision, and what was written is read again."""
-    labels = list(company.schema.labels)
-    if before and before.revision < state.revision:
-        labels = [label for label in labels if state.changed.get(label, state.revision) > before.revision]
-    catalogue = read_catalogue(graph, company, before.catalogue if before else Catalogue(), labels)
-    rows = graph.read(DOCUMENTS)
-    documents = [row["document"] for row in rows]
-    mentions: dict[str, list[str]] = {}
-    for row in rows:
-        for subject in row["subjects"]:
-            mentions.setdefault(subject, []).append(row["document"]["key"])
-    if before and before.documents == documents:
-        library = before.library
-    else:
-        library = Library(documents, load_glossary(company.folder / "glossary.yaml"))
-    unchanged = before if before and before.catalogue == catalogue else None
-    planner = unchanged.planner if unchanged else Planner(company, reader, Names(company, catalogue))
-    follow_ups = unchanged.follow_ups if unchanged else FollowUps(company, planner)
-    findings = Findings(company, graph, state.revision)
-    return Knowledge(state.revision, catalogue, planner, follow_ups, documents, library, mentions, findings)
+
+def patience() -> float:
+    """The moment until which to wait for a write to end."""
+    return time.monotonic() + PATIENCE_S
+
+
+class Learner:
+    """Safe to share between threads."""
+
+    def __init__(self, company: Company, graph: Graph, reader: Reader) -> None:
+        self._company, self._graph, self._reader = company, graph, reader
+        self._learning = Lock()
+        self.known: Knowledge | None = None
+        self.file: SurveyFile | None = None
+
+    def last_known(self, deadline: float | None = None) -> Knowledge:
+        """Costs no round trip, but may be of an earlier revision."""
+        return self.known or self.current(deadline)
+
+    def current(self, deadline: float | None = None) -> Knowledge:
+        deadline = deadline or patience()
+        while time.monotonic() < deadline:
+            state = read_state(self._graph)
+            if not state.whole:
+                raise NotReadyError("not_whole")
+            if state.shape and not state.shape.startswith(self._company.schema.shape):
+                raise NotReadyError("reshaped")
+            if state.writing:
+                time.sleep(POLL_S)
+                continue
+            with self._learning:
+                if not self.known or self.known.revision != state.revision:
+                    self.known = self._learn(state, self.known)
+                return self.known
+        raise NotReadyError("busy")
+
+    def save(self) -> None:
+        if self.file and self.known:
+            self.file.save(self.known.survey)
+
+    def _learn(self, state: State, before: Knowledge | None) -> Knowledge:
+        """If a write overlaps this, whoever uses it finds a later revision, and what was written is read again."""
+        company = self._company
+        saved = self.file.load(state) if self.file and not before else None
+        survey = saved or take_survey(self._graph, company, state, before.survey if before else None)
+        catalogue = Catalogue.of(survey.censuses)
+        if before and before.catalogue == catalogue:
+            planner, follow_ups = before.planner, before.follow_ups
+        else:
+            planner = Planner(company, self._reader, Names(company, catalogue))
+            follow_ups = FollowUps(company, planner)
+        if before and before.survey.documents == survey.documents:
+            library = before.library
+        else:
+            library = Library(survey.documents, load_glossary(company.folder / "glossary.yaml"))
+        return Knowledge(
+            survey, catalogue, planner, follow_ups, library, Findings(company, self._graph, state.revision)
+        )

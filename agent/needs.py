@@ -2,7 +2,7 @@
 
 from dataclasses import is_dataclass
 
-from cypher.plan import Aggregate, Condition, Field, Hop, Named, OneOf, Path, Query, Related, Selection, Step
+from cypher.plan import Aggregate, Among, Condition, Field, Hop, Named, OneOf, Path, Query, Related, Selection, Step
 from cypher.walk import definition, spelled_out
 from ingest.slices import KEY, Edge, Need
 
@@ -62,6 +62,9 @@ class _Walk:
                     texts = tuple(option for option in options if isinstance(option, str))
                     if field.name and not field.path and texts == options:
                         need.pins[field.name] = texts
+                case Among(selection):
+                    step = _Walk()._select(selection)
+                    need.pins |= step.pins
                 case Related(hop):
                     if keys := _keys(hop):
                         need.pins[_edge(hop.step)] = keys

@@ -26,6 +26,7 @@ from cypher.plan import (
     Among,
     Compare,
     Constant,
+    Contains,
     Contrast,
     Field,
     Grouping,
@@ -43,6 +44,7 @@ from cypher.plan import (
 )
 from cypher.templates import EVIDENCE, SUBJECT, TODAY, Template
 from cypher.walk import Part, parts, rewrite
+from graphdb.words import LEAST_INDEXED
 
 # Totals are over all rows; these limit only what is shown.
 ROWS_SHOWN = 100
@@ -92,7 +94,10 @@ class Run:
         shown = shown or (ROWS_BEHIND_A_FIGURE if listing.intent == "figures" else ROWS_SHOWN)
         record = self._listed(compiled, shown)
         figures = dict(zip((COUNT, *measures), record["figures"], strict=True))
-        rows = [self._row(row, values, label) for row in record["rows"]]
+        for node, *evidence in record["rows"]:
+            self.gathering.add([node], first=True)
+            self.gathering.add(evidence)
+        rows = [cells.row(node, computed, values) for node, _, *computed in record["rows"]]
         if not listing.selection.rank:
             rows.sort(key=lambda row: row.node["key"])
         self.gathering.note(listing, columns.asked + columns.beside, label, truncated=figures[COUNT] > len(rows))
@@ -114,11 +119,12 @@ class Run:
         """A page at a time, so that memory does not grow with their number."""
         label, values = result.query.selection.label, tuple(result.rows[0].cells)
         keys = self._read(compile_keys(self._resolved(result.query.selection), self._schema, self._today, most))["keys"]
+        cells = Cells(self._schema, label)
         for start in range(0, len(keys), ROWS_IN_A_PAGE):
             page, aside = keys[start : start + ROWS_IN_A_PAGE], self._aside()
             listing = aside._resolved(Listing(Selection(label, (Named(tuple(page)),)), columns=values))
             record = aside._listed(listing, len(page))
-            rows = {row[0]["key"]: aside._row(row, values, label) for row in record["rows"]}
+            rows = {node["key"]: cells.row(node, computed, values) for node, _, *computed in record["rows"]}
             yield from (rows[key] for key in page)
 
     def every_group(self, result: Groups, most: int) -> Groups:
@@ -174,13 +180,25 @@ class Run:
 
     def _resolved(self, part: Part) -> Part:
         """Earlier steps are run, and their keys or figures stand in for them."""
-        if any(isinstance(each, Overall) for each, _ in parts(part)):
-            part = rewrite(part, self._with_figure)
-        steps = [each for each, _ in parts(part) if isinstance(each, Among)]
-        if not steps:
+        within = [each for each, _ in parts(part)]
+        if any(isinstance(each, Compare) and isinstance(each.right, Overall) for each in within):
+            return self._resolved(rewrite(part, self._with_figure))
+        if step := next((each for each in within if isinstance(each, Among)), None):
+            keys = Named(tuple(self.keys(step.selection)))
+            return self._resolved(rewrite(part, lambda each: keys if each == step else each))
+        return rewrite(part, self._narrowed) if any(isinstance(each, Contains) for each in within) else part
+
+    def _narrowed(self, part: object) -> object:
+        """A search of many long texts reads only those that an index cannot rule out."""
+        if not isinstance(part, Selection | Hop):
             return part
-        keys = Named(tuple(self.keys(steps[0].selection)))
-        return self._resolved(rewrite(part, lambda each: keys if each == steps[0] else each))
+        label = part.label if isinstance(part, Selection) else part.step.label
+        for condition in part.where if self._catalogue.sizes.get(label, 0) >= LEAST_INDEXED else ():
+            match condition:
+                case Contains(Field(str(name), ()), phrase):
+                    if (keys := self._statements.word_indexes.candidates(label, name, phrase)) is not None:
+                        return replace(part, where=(Named(tuple(keys)), *part.where))
+        return part
 
     def _with_figure(self, part: object) -> object:
         if not (isinstance(part, Compare) and isinstance(overall := part.right, Overall)):
@@ -204,11 +222,6 @@ class Run:
 
     def _read(self, statement: Statement) -> dict[str, Any]:
         return self._statements.run(self._statements.validated(statement), statement.parameters, self.gathering)[0]
-
-    def _row(self, row: list[Any], values: tuple[Value, ...], label: str) -> Row:
-        self.gathering.add(row[:1], first=True)
-        self.gathering.add(row[1:])
-        return Cells(self._schema, label).row(row[0], row[2:], values)
 
     def check_held(self, query: Query) -> None:
         for part, label in parts(query):

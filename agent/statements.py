@@ -20,6 +20,7 @@ from graphdb.connection import Graph
 from graphdb.errors import DeclarationError
 from graphdb.schema import Schema
 from graphdb.values import to_json
+from graphdb.words import WordIndexes
 
 REMEMBERED = 4096
 
@@ -28,7 +29,7 @@ class Statements:
     def __init__(self, graph: Graph, schema: Schema) -> None:
         self._graph = graph
         self._trace: Trace | None = None
-        self.shapes = Shapes()
+        self.shapes, self.word_indexes = Shapes(), WordIndexes(graph)
         self._validate = lru_cache(REMEMBERED)(lambda text, parameters: validate(text, schema, parameters).text)
 
     def traced(self, trace: Trace) -> Self:

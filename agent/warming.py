@@ -10,6 +10,7 @@ from pathlib import Path
 from threading import Event, Thread
 
 from agent.agent import Agent
+from agent.attempts import Request
 from agent.language import CODES
 from agent.likely import likely_statements
 from agent.reports.orders import ReportOrder
@@ -45,7 +46,7 @@ class Warming:
             yield
         finally:
             self._stopped.set()
-            self._shapes.save(self._file)
+            self._save()
 
     def steps(self) -> Iterator[Step]:
         """The likeliest to be needed come first."""
@@ -58,10 +59,10 @@ class Warming:
         vocabulary, keys = Words(company, CODES[0]).vocabulary, self._a_key_of_each_label()
         about_one = [question for label, key in keys.items() for question in vocabulary.questions_about(label, key)]
         for question in (*keys.values(), *vocabulary.examples, *about_one):
-            yield partial(agent.rehearse, question)
+            yield partial(agent.attempts.rehearse, Request([question]))
         for name, report in company.reports.items():
             for subject in [keys[label] for label in report.subjects if label in keys][:1]:
-                yield partial(agent.rehearse, name, ReportOrder(name, subject))
+                yield partial(agent.attempts.rehearse, Request([name], order=ReportOrder(name, subject)))
         for statement in islice(likely_statements(company), MOST_GUESSES):
             yield partial(agent.statements.plan, statement)
 
@@ -80,7 +81,11 @@ class Warming:
                 with _carrying_on():
                     step()
         while not self._stopped.wait(SAVE_EVERY_S):
-            self._shapes.save(self._file)
+            self._save()
+
+    def _save(self) -> None:
+        self._shapes.save(self._file)
+        self._agent.learner.save()
 
     def _yield_to_askers(self) -> None:
         deadline = time.monotonic() + LONGEST_YIELD_S

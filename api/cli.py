@@ -21,6 +21,7 @@ from api.commands.serving import demo, serve, sync
 from api.commands.status import changes, migrations, status
 from api.commands.templates import templates
 from api.commands.wiki import wiki
+from api.garbage import collect_less_often
 from graphdb.errors import BrainError
 
 app = Typer(
@@ -55,6 +56,7 @@ app.add_typer(keys, name="keys")
 
 
 def main() -> None:
+    collect_less_often()
     signal.signal(signal.SIGTERM, lambda *_: sys.exit(0))
     try:
         app()

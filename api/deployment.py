@@ -18,6 +18,7 @@ from pydantic import SecretStr
 from agent.agent import Agent
 from agent.language import CODES
 from agent.planner.lattice import dictionary
+from agent.survey import SurveyFile
 from agent.warming import Warming
 from api import terminal
 from api.access import Policy
@@ -25,6 +26,7 @@ from api.app import create_app
 from api.brain import Brain
 from api.client import Client
 from api.evaluating.golden import GoldenSet
+from api.garbage import leave_survivors_alone
 from api.head_start import Launched
 from api.home import Home
 from api.listener import http_server, listen, local_url
@@ -131,9 +133,8 @@ class Deployment:
                 refresher = Refresher(live, self.settings.brain_max_age_s)
                 files = Files(store, self.settings.brain_files_kept_hours, self.settings.brain_files_room_mb)
                 brain = Brain(company, graph, store, sync, self.agent_on(graph, store, refresher), files)
-                with brain.keeping_runs(
-                    Retention(store, self.settings.brain_runs_kept_days, self.settings.brain_chats_kept_days)
-                ):
+                retention = Retention(store, self.settings.brain_runs_kept_days, self.settings.brain_chats_kept_days)
+                with closing(live), brain.keeping_runs(retention):
                     yield brain
 
     def agent_on(
@@ -192,8 +193,10 @@ class Deployment:
                 brain.golden = self._demo_golden_set(brain)
             elif not brain.is_whole():
                 terminal.show_report(fill(brain, unless_whole=True))
+            brain.agent.learner.file = SurveyFile(self.home.survey, self.company)
             with terminal.step("Preparing queries"):
                 self._prepare(brain.agent, restarting=bool(launched))
+            leave_survivors_alone()
             started.set_result(brain)
             on_ready(brain, url)
             warming = Warming(self.company, brain.graph, brain.agent, self.home.shapes, [brain.explorer.summary])

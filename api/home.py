@@ -33,6 +33,10 @@ class Home:
         return self.folder / "statement-shapes.json"
 
     @property
+    def survey(self) -> Path:
+        return self.folder / "survey.json"
+
+    @property
     def accepted_templates(self) -> Path:
         """Holds the texts of the templates that its Neo4j last planned without a fault."""
         return self.folder / "accepted-templates"

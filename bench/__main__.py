@@ -13,6 +13,7 @@ PARTS = [
     "first_questions",
     "asking",
     "features",
+    "insights",
     "memory",
     "restarting",
     "samples",

@@ -34,6 +34,10 @@ class Claim(NamedTuple):
     parts: tuple[str, ...] = ()
     digest: str | None = None
 
+    @property
+    def characters(self) -> int:
+        return sum([len(value) for value in self.properties.values() if isinstance(value, str)])
+
 
 class Change(NamedTuple):
     """Everything that one row of a source now claims, by node. With no claims, the row is gone."""

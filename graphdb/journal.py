@@ -11,6 +11,8 @@ from graphdb.links import LinkRules
 Kind = Literal["created", "updated", "deleted"]
 
 MOST_CHANGES = 50_000
+# Whole nodes are held until the end, and some are transcripts.
+MOST_CHARACTERS = 50_000_000
 LONGEST_TEXT = 200
 
 
@@ -34,14 +36,18 @@ class Journal:
     def __init__(self, rules: LinkRules) -> None:
         self._rules = rules
         self._states: dict[str, tuple[Node | None, Node]] = {}
+        self._characters = 0
         self.complete = True
         """False if there were too many changes to keep."""
 
     def note(self, before: Node | None, after: Node) -> None:
         if after.id in self._states:
             self._states[after.id] = (self._states[after.id][0], after)
-        elif len(self._states) < MOST_CHANGES:
+        elif len(self._states) < MOST_CHANGES and self._characters < MOST_CHARACTERS:
             self._states[after.id] = (before, after)
+            self._characters += sum(
+                claim.characters for node in (before, after) if node for claim in node.claims.values()
+            )
         else:
             self.complete = False
 

@@ -14,6 +14,8 @@ STATE_EXPRESSION = "head(COLLECT { MATCH (brain_state:BrainState) RETURN brain_s
 class State(BaseModel):
     revision: int = 0
     """Odd while a write is under way. It changes only when something is written."""
+    stamp: str = ""
+    """Unlike a revision, it is never the same for two graphs, nor for one that was restored and written again."""
     company: str | None = None
     whole: bool = False
     """Every source has been listed completely, at least once."""

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
+from uuid import uuid4
 
 from graphdb.batch import Batch
 from graphdb.claims import Change
@@ -89,6 +90,8 @@ class Writer:
             self._create_indexes()
             self.state.revision += 1
             self.state.changed |= dict.fromkeys(self.touched, self.state.revision)
+        if wrote or not self.state.stamp:
+            self.state.stamp = uuid4().hex
         self.state.redoable = False
         write_state(self.graph, self.state)
         if wrote:
@@ -146,7 +149,7 @@ def _grouped(changes: Iterable[Change]) -> Iterator[list[Change]]:
         group.append(change)
         nodes += len(change.claims) or 1
         for claim in change.claims.values():
-            characters += sum(len(value) for value in claim.properties.values() if isinstance(value, str))
+            characters += claim.characters
         if nodes >= BATCH_NODES or characters >= BATCH_CHARACTERS:
             yield group
             group, nodes, characters = [], 0, 0

@@ -22,8 +22,11 @@ BACKOFF_S = (0.25, 0.5, 1.0)
 MAX_RETRY_AFTER_S = 60
 MAX_REPLY_BYTES = 64 * 2**20
 TIMEOUT = httpx.Timeout(20, connect=3)
-# Loading the certificates takes longer than a request to a near source, and each live refresh has its own client.
+# Loading the certificates takes longer than a request to a near source.
 _tls_context = cache(httpx.create_ssl_context)
+
+Via = httpx.BaseTransport | httpx.Client | None
+"""A transport in place of the network, or `connections` that outlast one reading."""
 
 
 class SourceError(BrainError):
@@ -51,19 +54,26 @@ class Reply(NamedTuple):
     """From the Link header."""
 
 
+def connections(api: Api, transport: httpx.BaseTransport | None = None) -> httpx.Client:
+    limits = httpx.Limits(max_keepalive_connections=api.concurrency)
+    return httpx.Client(timeout=TIMEOUT, limits=limits, verify=_tls_context(), transport=transport)
+
+
 class Client:
-    def __init__(self, api: Api, environment: Mapping[str, str], transport: httpx.BaseTransport | None = None) -> None:
+    """For one reading of the API."""
+
+    def __init__(self, api: Api, environment: Mapping[str, str], via: Via = None) -> None:
         self.api, self._environment = api, environment
         self.pool = ThreadPoolExecutor(api.concurrency, "fetch")
         self._closed = threading.Event()
         self._has_replied = self._has_timed_out = False
-        limits = httpx.Limits(max_keepalive_connections=api.concurrency)
-        self._http = httpx.Client(timeout=TIMEOUT, limits=limits, verify=_tls_context(), transport=transport)
+        self._via, self._http = via, via if isinstance(via, httpx.Client) else connections(api, via)
 
     def close(self) -> None:
         self._closed.set()
         self.pool.shutdown(wait=False, cancel_futures=True)
-        self._http.close()
+        if self._http is not self._via:
+            self._http.close()
 
     def check_variables(self) -> None:
         """Raise what the first request would for a missing or malformed variable, without sending anything."""

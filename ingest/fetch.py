@@ -6,8 +6,6 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from httpx import BaseTransport
-
 from graphdb.claims import Change
 from graphdb.connection import Graph
 from graphdb.errors import BrainError
@@ -15,7 +13,7 @@ from graphdb.records import Record
 from graphdb.schema import Schema
 from graphdb.state import State
 from graphdb.stored import Digests, digests_in_turn, read_digests
-from ingest.client import Client
+from ingest.client import Client, Via
 from ingest.conversations import ConversationDifference
 from ingest.documents import document_changes
 from ingest.endpoints import EndpointDifference
@@ -43,13 +41,13 @@ class Fetch:
     """One for each source to read."""
 
     def changes(
-        self, documents: Path | None, environment: Mapping[str, str], transport: BaseTransport | None = None
+        self, documents: Path | None, environment: Mapping[str, str], via: Via = None
     ) -> Generator[Change, None, None]:
         sources, checks = self.intake.sources, self.checks
         endpoints = {name: each for name, each in sources.endpoints.items() if name in checks}
         if sources.api and endpoints:
             with (
-                closing(Client(sources.api, environment, transport)) as client,
+                closing(Client(sources.api, environment, via)) as client,
                 digests_in_turn(self.graph, self.state, list(endpoints)) as digests,
             ):
                 listings = {name: Listing(client, each) for name, each in endpoints.items()}

@@ -11,7 +11,7 @@ from graphdb.connection import Graph
 from graphdb.schema import Schema
 from graphdb.state import State, read_state
 from graphdb.stored import read_nodes
-from ingest.client import Client, SourceError
+from ingest.client import Client, SourceError, connections
 from ingest.fetch import Fetch
 from ingest.narrow import MOST_ROWS, NarrowRead, TooNarrowError
 from ingest.paging import Page
@@ -33,6 +33,12 @@ class LiveReader:
         self._sync, self._intake, self._schema, self._graph = sync, sync.intake, schema, graph
         self._documents, self._environment = documents, environment
         self.sources, self.slicer = sync.intake.sources, Slicer(sync.intake, schema)
+        # Kept open, which spares the next question a handshake.
+        self._connections = connections(self.sources.api) if self.sources.api else None
+
+    def close(self) -> None:
+        if self._connections:
+            self._connections.close()
 
     def state(self) -> State:
         return read_state(self._graph)
@@ -67,7 +73,7 @@ class LiveReader:
         source, api = slice_.source, self.sources.api
         assert api is not None
         mapper = self._intake.mappers[source]
-        with closing(Client(api, self._environment)) as client:
+        with closing(Client(api, self._environment, self._connections)) as client:
             narrow = NarrowRead(source, self.sources.endpoints[source], mapper, self._graph, client)
             try:
                 # A source that fits in one page is read whole for the price of one probe.
@@ -83,7 +89,7 @@ class LiveReader:
 
     def _read_whole(self, source: str, fetch: Fetch, started: datetime) -> None:
         """Without waiting for any sync, unless there is news of bad rows or held deletions: only a sync records it."""
-        self._apply(fetch.changes(self._documents, self._environment), fetch, started)
+        self._apply(fetch.changes(self._documents, self._environment, self._connections), fetch, started)
         check, before, after = fetch.checks[source], fetch.state, fetch.state.model_copy(deep=True)
         for each in fetch.checks.values():
             each.record(after)

@@ -15,6 +15,7 @@ from graphdb.lease import FencedGraph, Lease, LeaseBusyError
 from graphdb.schema import Schema
 from graphdb.state import State, read_state
 from graphdb.stored import read_digests, read_nodes
+from graphdb.words import index_words
 from graphdb.writer import Writer, check_company
 from ingest.deletions import LEAST_HELD, hold_back, is_mass_deletion
 from ingest.fetch import Fetch
@@ -180,6 +181,9 @@ class Sync:
         # A conversation that is missing leaves facts unknown, whereas a row that is missing makes counts wrong.
         state.whole = state.whole or declared - self.intake.readers.keys() <= state.checked.keys()
         writer.finish()
+        for endpoint in self.intake.sources.endpoints.values():
+            for child in endpoint.children.values():
+                index_words(self._graph, child.label, child.property)
 
     def _without_mass_deletions(self, changes: list[Change], writer: Writer, report: SyncReport) -> list[Change]:
         gone = Counter(each.source for each in changes if not each.claims and self._is_counted(each))

@@ -6,7 +6,7 @@ from itertools import count
 import pytest
 from markdown_it import MarkdownIt
 
-from agent import agent as agent_module
+from agent import knowledge
 from agent.agent import Agent
 from companies.aldente.demo.server import serve_demo
 from graphdb.state import read_state, write_state
@@ -130,7 +130,7 @@ def test_answers_during_syncs_come_from_one_revision(agent, graph, server):
 
 
 def test_a_write_that_never_ends_makes_answers_unavailable(agent, graph, monkeypatch):
-    monkeypatch.setattr(agent_module, "PATIENCE_S", 0.1)
+    monkeypatch.setattr(knowledge, "PATIENCE_S", 0.1)
     state = read_state(graph)
     write_state(graph, state.model_copy(update={"revision": state.revision + 1}))
     answer = agent.ask("How many orders do we have?")

@@ -154,7 +154,13 @@ def test_warming_runs_what_is_likely_to_be_asked_and_what_was(agent, module_grap
         step()
     warmed = set(sent)
     assert unusual.queries[0].cypher in warmed
-    for question in ("Which city is CUST-0011 in?", "Which products are in SHP-0007?", "Which lots are blocked?"):
+    for question in (
+        "Which city is CUST-0011 in?",
+        "Which products are in SHP-0007?",
+        "Which lots are blocked?",
+        "What is the total amount of paid invoices?",
+        "Which shipments does CUST-0011 have?",
+    ):
         assert agent.ask(question).status == "answered"
     assert sent == warmed
 

@@ -2,17 +2,20 @@
 
 from concurrent.futures import ThreadPoolExecutor
 from copy import copy
+from dataclasses import replace
 from random import Random
 from threading import Barrier, Event
 
 import pytest
 from starlette.exceptions import HTTPException
 
-from agent import catalogue
+from agent import running, survey
 from agent.agent import Agent
 from agent.demand import Demand
+from agent.survey import SurveyFile
 from companies.aldente.demo import DOCUMENTS, protocol
 from companies.aldente.demo.server import serve_demo
+from graphdb import words
 from graphdb.state import read_state
 from ingest import client, live, refresher, visit
 from ingest.live import LiveReader
@@ -40,7 +43,7 @@ class Rig:
         """With check times of its own. A copy, because an agent takes a while to build."""
         self.plain.ask(STOCK)
         agent = copy(self.plain)
-        agent._demand = Demand(COMPANY, Refresher(self.reader, max_age_s))
+        agent.attempts = replace(agent.attempts, demand=Demand(COMPANY, Refresher(self.reader, max_age_s)))
         return agent
 
     def ask(self, question, **options):
@@ -155,12 +158,47 @@ def test_an_unchanged_slice_leaves_the_revision_alone(rig):
 
 
 def test_a_changed_figure_has_only_its_own_labels_learnt_again(rig, monkeypatch):
-    agent, labels, read = rig.agent(0), [], catalogue._read_properties
+    agent, labels, read = rig.agent(0), [], survey.take_census
     agent.ask(STOCK)
-    monkeypatch.setattr(catalogue, "_read_properties", lambda *each: labels.append(each[2]) or read(*each))
+    monkeypatch.setattr(survey, "take_census", lambda *each: labels.append(each[2]) or read(*each))
     set_stock(77)
     figure(77)(agent.ask(STOCK))
     assert set(labels) == {"Item", "Product"}
+
+
+def test_a_saved_survey_serves_only_the_state_that_it_is_of(rig, tmp_path):
+    path, state = tmp_path / "survey.json", read_state(rig.graph)
+    taken = rig.plain.learner.current().survey
+    SurveyFile(path, COMPANY).save(taken)
+    file = SurveyFile(path, COMPANY)
+    assert file.load(state) == taken
+    assert file.load(state.model_copy(update={"stamp": "of a rebuilt graph"})) is None
+    assert (
+        SurveyFile(path, replace(COMPANY, schema=COMPANY.schema.model_copy(update={"company": "X"}))).load(state)
+        is None
+    )
+    set_stock(78)
+    rig.sync.run()
+    assert file.load(read_state(rig.graph)) is None
+    path.write_bytes(path.read_bytes()[:-9])
+    assert file.load(state) is None
+
+
+def test_a_search_through_the_index_of_words_finds_what_a_scan_does(rig, monkeypatch):
+    lot = next(call["related_lot_id"] for call in DEMO.tables["calls"] if call["related_lot_id"])
+    question = f'Which transcripts contain "{lot}"?'
+    scanned = rig.plain.ask(question)
+    for module in (words, running):
+        monkeypatch.setattr(module, "LEAST_INDEXED", 1)
+    rig.sync.run()
+    try:
+        rig.graph.read("CALL db.awaitIndexes()")
+        indexed = rig.plain.ask(question)
+    finally:
+        rig.graph.write("DROP INDEX Brain_Transcript_text_words")
+    assert scanned.table.total > 0
+    assert (indexed.answer, indexed.table) == (scanned.answer, scanned.table)
+    assert "n.key IN" in indexed.queries[0].cypher
 
 
 def test_a_row_that_left_the_filter_is_not_counted_and_not_lost(rig):

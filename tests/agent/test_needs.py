@@ -5,7 +5,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from agent.needs import needs_of
-from cypher.plan import Aggregate, AnyOf, Field, Hop, Listing, Named, Not, OneOf, Related, Selection, Step, Term
+from cypher.plan import Aggregate, Among, AnyOf, Field, Hop, Listing, Named, Not, OneOf, Related, Selection, Step, Term
 from ingest.intake import Intake
 from ingest.slices import MOST_VALUES, Slice, Slicer
 from tests.agent.demo import COMPANY
@@ -29,6 +29,8 @@ def slices(label, *where, **listing):
         ((), {ORDERS}),
         ((Term("open", (OPEN,)),), {OPEN_ORDERS}),
         ((OPEN, OF_CUSTOMER), {CUSTOMERS_ORDERS, CUSTOMER}),
+        ((Among(Selection("Order", (OF_CUSTOMER,))),), {CUSTOMERS_ORDERS, CUSTOMER}),
+        ((Not((Among(Selection("Order", (OPEN,))),)),), {ORDERS, OPEN_ORDERS}),
         ((Not((OPEN,)),), {ORDERS}),
         ((Not((OF_CUSTOMER,)),), {ORDERS, CUSTOMER}),
         ((AnyOf(((OPEN,), (OF_CUSTOMER,))),), {ORDERS, CUSTOMER}),

@@ -1,5 +1,6 @@
 from itertools import pairwise
 
+import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
@@ -45,9 +46,10 @@ def test_of_a_long_text_the_place_that_differs_is_kept():
     assert ("old" in before, "new" in after, len(after)) == (True, True, LONGEST_TEXT + 2)
 
 
-def test_it_admits_to_having_kept_only_some(monkeypatch):
-    monkeypatch.setattr(journal_module, "MOST_CHANGES", 1)
+@pytest.mark.parametrize("limit", ["MOST_CHANGES", "MOST_CHARACTERS"])
+def test_it_admits_to_having_kept_only_some(monkeypatch, limit):
+    monkeypatch.setattr(journal_module, limit, 1)
     journal = Journal(RULES)
     for key in "ab":
-        journal.note(None, node({}, key))
+        journal.note(None, node({"city": "Bari"}, key))
     assert (journal.complete, len(journal.changes())) == (False, 1)

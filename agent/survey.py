@@ -1,0 +1,84 @@
+"""All that the agent reads from the graph before it answers, and a copy of it that spares a restart the reading."""
+
+import logging
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from pydantic import TypeAdapter, ValidationError
+
+from agent import census
+from agent.census import Census, take_census
+from companies.company import Company
+from graphdb.connection import Graph
+from graphdb.schema import OWNED
+from graphdb.state import State
+from ingest.digest import digest_of
+
+DOCUMENTS = f"""
+MATCH (document:Document:{OWNED})
+RETURN document {{.key, .name, .file, .text}} AS document,
+       [(document)-[:MENTIONS]->(subject) | subject._id] AS subjects
+ORDER BY document.key"""
+
+log = logging.getLogger(__name__)
+
+
+@dataclass(frozen=True)
+class Survey:
+    revision: int
+    stamp: str
+    """That of the graph's state."""
+    censuses: dict[str, Census]
+    documents: list[dict[str, Any]]
+    mentions: dict[str, list[str]]
+    """By node id, the keys of the documents that mention it."""
+
+
+def take_survey(graph: Graph, company: Company, state: State, before: Survey | None) -> Survey:
+    """Only the labels that have changed since `before` are read."""
+    earlier, since = (before.censuses, before.revision) if before and before.revision < state.revision else ({}, -1)
+    censuses = {
+        label: earlier[label]
+        if state.changed.get(label, state.revision) <= since
+        else take_census(graph, company, label)
+        for label in company.schema.labels
+    }
+    rows = graph.read(DOCUMENTS)
+    mentions: dict[str, list[str]] = {}
+    for row in rows:
+        for subject in row["subjects"]:
+            mentions.setdefault(subject, []).append(row["document"]["key"])
+    return Survey(state.revision, state.stamp, censuses, [row["document"] for row in rows], mentions)
+
+
+class SurveyFile:
+    """The file only saves time, so a fault in it stops nothing."""
+
+    _CONTENT = TypeAdapter(tuple[str, Survey])
+
+    def __init__(self, file: Path, company: Company) -> None:
+        self._file, self._saved = file, ""
+        # The same graph gives another survey under other declarations, or with other code.
+        code = [Path(name).read_text("utf-8") for name in (__file__, census.__file__)]
+        self._method = digest_of(company.schema, company.terms.declared.duplicates, code)
+
+    def load(self, state: State) -> Survey | None:
+        """None unless it is of this very state."""
+        try:
+            method, survey = self._CONTENT.validate_json(self._file.read_bytes())
+        except (OSError, ValidationError):
+            return None
+        if not state.stamp or (method, survey.stamp, survey.revision) != (self._method, state.stamp, state.revision):
+            return None
+        self._saved = survey.stamp
+        return survey
+
+    def save(self, survey: Survey) -> None:
+        if survey.stamp != self._saved:
+            self._saved = survey.stamp
+            try:
+                self._file.touch(mode=0o600)
+                self._file.write_bytes(self._CONTENT.dump_json((self._method, survey)))
+            except OSError as error:
+                log.warning("Cannot write %s: %s. The next start will be slower.", self._file, error.strerror)

@@ -1,0 +1,15 @@
+"""Python's collector of cycles, set for a process that makes many small objects and keeps many more."""
+
+import gc
+
+# With the default of 700, a sync spends as long collecting as working.
+THRESHOLDS = (20_000, 10, 50)
+
+
+def collect_less_often() -> None:
+    gc.set_threshold(*THRESHOLDS)
+
+
+def leave_survivors_alone() -> None:
+    """A full collection would walk every module and index, and hold up a question for a fifth of a second."""
+    gc.freeze()
