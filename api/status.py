@@ -5,11 +5,11 @@ from datetime import UTC, datetime
 
 from pydantic import BaseModel, Field
 
-from graphdb.batch import PENDING
 from graphdb.claims import digest_property
 from graphdb.connection import Graph
 from graphdb.schema import OWNED, Schema
 from graphdb.state import State, read_state
+from graphdb.stored import PENDING
 from ingest.sources import DOCUMENTS
 from store.database import Store
 from store.errors import StoreUnavailableError
