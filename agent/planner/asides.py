@@ -60,7 +60,7 @@ class Asides:
                 continue
             place = words.spans.index(verb)
             before = Stretch(words.spans[:place])
-            if before.maybe(*WH, *REQUESTS):
+            if before.maybe(*WH, *REQUESTS) or self._cues.opens_question(before):
                 break
             if (self._is_purpose(before.spans[-1]) and before.unknown) or _reports(before, verb, following):
                 return before, Stretch(words.spans[place:])

@@ -1,7 +1,7 @@
 """Questions that speak as a table does: `unitPrice`, `the product name`, `is null`, `in ascending order`."""
 
 import re
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection
 
 from agent.planner import senses as role
 from agent.planner.item import THINGS, Item
@@ -14,19 +14,12 @@ HUMP = re.compile(r"[A-Z]{2,}s?(?![a-z])|[A-Z]?[a-z]+|[A-Z]")
 IDENTITY = (Field("name"), Field("key"))
 
 
-def unhumped(
-    question: str, tokens: Sequence[Token], places: Collection[int], known: Collection[str]
-) -> Iterator[Token]:
-    """The tokens, with each at these places split as `unitPrice` is, if that gives only known words."""
-    for place, token in enumerate(tokens):
-        is_humped = place in places and HUMPED.fullmatch(question, token.start, token.end)
-        humps = list(HUMP.finditer(question, token.start, token.end)) if is_humped else []
-        words = [Token(fold(hump[0]), "word", *hump.span()) for hump in humps]
-        yield from (
-            words
-            if words and all(word.text.removesuffix("s") in known or word.text in known for word in words)
-            else [token]
-        )
+def unhumped(question: str, token: Token, known: Collection[str]) -> list[Token]:
+    """The words of a token such as `unitPrice`, if all are known."""
+    if not HUMPED.fullmatch(question, token.start, token.end):
+        return []
+    words = [Token(fold(hump[0]), "word", *hump.span()) for hump in HUMP.finditer(question, token.start, token.end)]
+    return words if all(word.text.removesuffix("s") in known or word.text in known for word in words) else []
 
 
 def bind_identities(items: Items) -> None:
@@ -94,15 +87,21 @@ def bind_presences(items: Items) -> None:
 
 
 def bind_happenings(items: Items) -> None:
-    """`Orders that have not shipped` have no date of shipping, if the verb's date is not the one that all have."""
+    """`Unshipped orders` have no date of shipping, if the verb's date is not the one that all have."""
     for verb in items.each(role.VERB):
         is_optional = isinstance(verb.date, Field) and verb.date != items.habits[verb.label].date
         if not (verb.date and is_optional) or verb.conditions or verb.ranking or items.kind_of(verb, verb.date).ahead:
             continue
-        says_more = any(item.role in CONTENT and item.role != role.NOUN for item in items.rightwards(verb))
-        subject = items.follows(verb, role.NOUN, role.NAME, skipping=[*SMALL, "not"]) or items.noun_modified_by(verb)
-        if says_more or not subject or subject.label != verb.label or items.of("when", "by", "each", role.BUCKET):
+        modified, denial = items.noun_modified_by(verb), items.follows(verb, "not", skipping=SMALL)
+        subject = items.follows(verb, role.NOUN, role.NAME, skipping=[*SMALL, "not"])
+        is_prefixed = denial and denial.text.lower() == items.setting.usage.denying_prefix
+        if denial and modified and not is_prefixed and items.follows(denial, "have", "aux"):
+            continue  # in "who has not shipped orders", the orders are its object
+        subject = modified if modified and (is_prefixed or not subject) else subject
+        if not subject or subject.label != verb.label or items.of("when", role.BUCKET):
             continue
-        denial = items.follows(verb, "not", skipping=SMALL)
+        says_more = any(item.role in CONTENT and item.role != role.NOUN for item in items.rightwards(verb))
+        if (says_more and not (is_prefixed and modified)) or (items.of("by", "each") and not denial):
+            continue
         verb.role, verb.conditions = role.ADJECTIVE, (Unknown(verb.date) if denial else Not((Unknown(verb.date),)),)
         items.remove(denial)

@@ -57,7 +57,7 @@ def _bind_quantity(items: Items, number: Item) -> None:
     if bare and not unit and not is_had and items.of(*SUPERLATIVES):
         return  # how many to rank
     if bare and not unit and counted and not is_had:
-        raise MisfitError(number)  # "show 3 orders" does not say which
+        raise MisfitError(number)  # "the 3 orders" does not say which
     if items.precedes(number, role.BUCKET, role.UNIT):
         raise MisfitError(number)  # the reading in which the unit belongs to the number is the right one
     operator = TRAILING[trailing.role] if trailing else cast(Ordering, marker.role if marker else "=")
@@ -143,7 +143,7 @@ def _can_be_in(items: Items, item: Item, value: Value, unit: str | None) -> bool
     if item.function == "avg":
         return unit == "%"
     kind = items.kind_of(item, value)
-    stocked = bool(kind.unit_in) and unit not in ("EUR", "%", *DURATIONS)
+    stocked = bool(kind.unit_in) and unit not in ("%", *DURATIONS) and not items.setting.is_currency(unit)
     return kind.type in NUMERIC and (unit in (None, kind.unit) or stocked)
 
 

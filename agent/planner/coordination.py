@@ -29,7 +29,7 @@ def read_extremes(items: Items) -> Reading | None:
 
 def _gap(items: Items, first: Item, second: Item) -> Reading:
     """`The difference between the largest and the smallest invoice`."""
-    money = [unit for unit in items.of(role.UNIT) if unit.unit == "EUR"]
+    money = [unit for unit in items.of(role.UNIT) if items.setting.is_currency(unit.unit)]
     frame = [*items.between(first, second), *items.of("compare", "between"), *money]
     readings = [read_without(items, *frame, other) for other in (second, first)]
     sides = []

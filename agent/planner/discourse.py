@@ -7,7 +7,7 @@ from typing import NamedTuple
 from agent.planner import senses as role
 from agent.planner.items import PRONOUNS, Setting
 from agent.planner.search import Choice
-from agent.planner.senses import Sense, Span
+from agent.planner.senses import Fits, Sense, Span
 from agent.planner.stretch import Stretch
 from cypher.plan import Among, Contrast, Grouping, Listing, Named, OneOf, Query, Selection, TemplateCall
 from cypher.walk import parts
@@ -24,6 +24,10 @@ class Referent(NamedTuple):
     selection: Selection
     named: bool = False
     counted: bool = False
+
+    @property
+    def is_one_record(self) -> bool:
+        return any(isinstance(each, Named) and len(each.keys) == 1 for each in self.selection.where)
 
 
 @dataclass
@@ -48,6 +52,14 @@ def referents_of(query: Query) -> Iterator[Referent]:
     for part, label in parts(query.first if isinstance(query, Contrast) else query):
         if isinstance(part, Named) or (isinstance(part, OneOf) and _is_full_name(str(part.options[0]))):
             yield Referent(Selection(label, (part,)), named=True)
+
+
+def names_someone(word: Span) -> bool:
+    """Whether it is a name, or a value of the data that reads as one, such as that of a record's owner."""
+    found = (sense.argument.entities for sense in word.senses if isinstance(sense.argument, Fits))
+    return word.is_only(role.NAME) or (
+        word.is_only(role.NAME, role.ADJECTIVE) and any(_is_full_name(name) for each in found for _, name in each[:1])
+    )
 
 
 def _is_full_name(value: str) -> bool:

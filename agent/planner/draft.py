@@ -10,13 +10,15 @@ from agent.planner.discourse import Referent, Turn, borrow, referent_span, refer
 from agent.planner.edits import asks_for_a_place, edited, is_edit
 from agent.planner.items import FIGURES, PRONOUNS, Setting
 from agent.planner.lattice import Lattice
+from agent.planner.leaning import Cue, Leaning, leaning_of
 from agent.planner.merging import merged, says_no_more
 from agent.planner.outcomes import Decline, Plan
 from agent.planner.positions import settled
-from agent.planner.search import parse
+from agent.planner.pronouns import loose_pronoun
+from agent.planner.search import Parse, parse
 from agent.planner.senses import Span
 from agent.planner.sentences import Layout
-from agent.planner.stretch import FINITE, RESTRICTING, WH, Stretch
+from agent.planner.stretch import FINITE, Stretch
 from cypher.plan import Grouping, Listing, Query
 
 MOST_RIVALS = 2
@@ -39,54 +41,47 @@ class Draft:
 
     def plan(self, layout: Layout) -> Plan | Decline:
         first, *later = layout.clauses
+        spans = self._spans_of(first)
+        spans += borrow([*from_context(layout, self._setting), *_shared(first, later)], spans)
+        alone = parse(spans, self._setting)
+        leaning = leaning_of(layout, alone, self._setting)
         set_aside: list[Referent] = []
-        if self._earlier.clauses and is_edit(first):
+        if leaning and leaning.edits and self._earlier.clauses:
             self._edit(self._earlier, first)
+        elif leaning and (referents := self._meant(leaning.cue, first, spans, alone)):
+            self._add(spans + self._pointing(first, referents, spans))
         else:
-            spans = self._spans_of(first)
-            spans += borrow([*from_context(layout, self._setting), *_shared(first, later)], spans)
-            # A thing in the question's own context is nearer than anything in an earlier question.
-            pointing = (
-                [] if layout.context.only(role.NAME, role.NOUN) else self._referring(first, spans, follows_on=False)
-            )
-            if not pointing:
-                set_aside, self.turn.referents = self.turn.referents, []
-            self._add(spans + pointing)
-            if not self._earlier.referents and (word := self._dangling(first, layout)):
-                labels = [sense.label for _, sense in self.turn.clauses[0] if sense.label]
+            set_aside, self.turn.referents = self.turn.referents, []
+            self._accept(alone)
+            if leaning and not set_aside and self._cannot_stand(leaning, alone):
                 self.turn = Turn(lost=True)
-                return Decline("vague", (word.text,), labels[0])
+                label = next((sense.label for _, sense in alone.choices if sense.label), None)
+                return Decline("vague", (leaning.word.text,), label)
         for words in later:
-            if self._asks_for_a_figure(words):
-                self._add_figure(words)
-            elif asks_for_a_place(words):  # "who is first, and who is second?" asks for both
-                self._add(edited(self.turn.clauses[0], self._spans_of(words), words, self._setting))
-            elif is_edit(words) or (words.words[0].has("including") and words.maybe(role.ADJECTIVE)):
-                self._edit(self.turn, words)
-            else:
-                spans = self._spans_of(words)
-                self._add(spans + self._referring(words, spans, follows_on=True))
+            self._add_later(words)
         self.turn.referents = list(dict.fromkeys([*self.turn.referents, *set_aside]))
         return self._doubt() or self._plan()
 
-    def _dangling(self, words: Stretch, layout: Layout) -> Span | None:
-        """The word that leans on an earlier question, if that has left nothing to lean on."""
-        choices = self.turn.clauses[0]
-        if self._readings[0][0].vague or any(span.borrowed for span, _ in choices):
-            return None
-        things = [span for span, sense in choices if sense.role in (role.NOUN, role.NAME) and sense.argument != "who"]
-        for span, sense in choices:
-            points = sense.role in ("they", "those") or (sense.role == "it" and not things)
-            is_bound = any(thing.start < span.start for thing in things) or words.only(role.NAME)
-            if points and not is_bound and (self._earlier.lost or not things):
-                return span
+    def _add_later(self, words: Stretch) -> None:
+        if self._asks_for_a_figure(words):
+            self._add_figure(words)
+        elif asks_for_a_place(words):  # "who is first, and who is second?" asks for both
+            self._add(edited(self.turn.clauses[0], self._spans_of(words), words, self._setting))
+        elif is_edit(words) or (words.words[0].has("including") and words.maybe(role.ADJECTIVE)):
+            self._edit(self.turn, words)
+        else:
+            spans = self._spans_of(words)
+            self._add(spans + self._pointing(words, self._meant_in_a_later_clause(words), spans))
+
+    def _cannot_stand(self, leaning: Leaning, alone: Parse) -> bool:
+        """With nothing to lean on, most such questions still make sense, unless they follow one that failed."""
+        if alone.readings[0].vague or any(span.borrowed for span, _ in alone.choices):
+            return False  # the first is declined in other words, and the second has its own context
+        senses = [sense for _, sense in alone.choices]
+        has_a_thing = any(sense.role in (role.NOUN, role.NAME) and sense.argument != "who" for sense in senses)
         if not self._earlier.lost:
-            return None
-        opening = layout.whole.spans[0]
-        if opening.has("and", "again", *RESTRICTING) and not opening.has("count", role.FILLER):
-            return opening
-        has_subject = things or any(sense.function or sense.role == role.TEMPLATE for _, sense in choices)
-        return None if has_subject else words.words[0]
+            return leaning.cue is Cue.PRONOUN and not has_a_thing
+        return leaning.cue is not Cue.FRAGMENT or not (has_a_thing or any(sense.function for sense in senses))
 
     def _plan(self) -> Plan:
         def queries(readings: Sequence[Reading]) -> tuple[Query, ...]:
@@ -119,7 +114,9 @@ class Draft:
         return [settled(span, words, self._setting) for span in spans]
 
     def _add(self, spans: Sequence[Span]) -> None:
-        result = parse(spans, self._setting)
+        self._accept(parse(spans, self._setting))
+
+    def _accept(self, result: Parse) -> None:
         if not result.readings:
             raise UnplacedError(result.unplaced)
         self._readings.append(result.readings)
@@ -165,51 +162,38 @@ class Draft:
             spans = self._spans_of(words)
             self._add(spans + self._pointing(words, self.turn.referents[:1], spans))
 
-    def _referring(self, words: Stretch, spans: list[Span], follows_on: bool) -> list[Span]:
-        """The referent that a clause leans on, if it leans on any."""
-        referents, points_back = self.turn.referents, self._points_back(words)
-        continues = follows_on or words.spans[0].has("and")
-        if not referents or (not points_back and (words.only(role.NAME) or spans[-1].borrowed)):
+    def _meant(self, cue: Cue, words: Stretch, spans: list[Span], alone: Parse) -> list[Referent]:
+        """What the first clause may point at, of all that earlier questions spoke of."""
+        referents = self.turn.referents
+        vague = alone.readings[0].vague if alone.readings else None
+        if cue is Cue.PRONOUN:
+            return referents if words.has_content else referents[:1]
+        if cue is Cue.FRAGMENT or words.only(role.NAME) or spans[-1].borrowed:
+            return []
+        if cue is Cue.NO_NOUN:
+            return [each for each in referents[:1] if not each.is_one_record]
+        if vague and vague.text.lower() in self._setting.usage.relational:
+            return [each for each in referents[:1] if each.selection.label != vague.label]
+        if words.plurals:
+            return [each for each in referents if each.named and cue is Cue.OPENING]
+        return referents if words.has_content else referents[:1]
+
+    def _meant_in_a_later_clause(self, words: Stretch) -> list[Referent]:
+        """It goes on from those before it, unless it names something of its own."""
+        referents, points = self.turn.referents, loose_pronoun(words, self._setting)
+        if not referents or (not points and words.only(role.NAME)):
             return []
         if not words.has_content:
-            referents = referents[:1]  # "and when?" is about the last thing said, or about nothing
-        elif not points_back and words.plurals:
-            # "How many orders has X placed, and how many complaints?" shares X, not the orders.
-            bare = not words.maybe(*FIGURES, role.ADJECTIVE, role.PERIOD, role.NUMBER, role.VERB, "not", "all")
-            listed = follows_on and not referents[0].counted and (words.only("the") or bare)
-            referents = referents[:1] if listed else [each for each in referents if each.named and continues]
-        elif not (points_back or continues):
-            alone = parse(spans, self._setting).readings
-            referents = referents if alone and alone[0].vague else []
-        return self._pointing(words, referents, spans)
-
-    def _points_back(self, words: Stretch) -> bool:
-        """Not if the pronoun has something to stand for in its own clause: `products below their minimum`."""
-        return any(not self._is_bound(pronoun, words) for pronoun in words.maybe(*PRONOUNS))
-
-    def _is_bound(self, pronoun: Span, words: Stretch) -> bool:
-        if pronoun.has("there") and words.plurals:
-            return True
-        if _is_relative(pronoun, words):
-            return True
-        is_possessive = pronoun.text.lower() in self._setting.grammar.possessives
-        # "Late loans: which are they?", but not "which loans are they?"
-        lead = [span for span in words if span.end <= pronoun.start][-2:]
-        restates = len(lead) == 2 and lead[0].has(*WH) and lead[1].has("be")
-        antecedents = words.only(role.NAME) + (words.plurals if is_possessive or restates else [])
-        return any(span.start < pronoun.start for span in antecedents)
+            return referents[:1]  # "and when?" is about the last thing said, or about nothing
+        if points or not words.plurals:
+            return referents
+        # "How many orders has X placed, and how many complaints?" shares X, not the orders.
+        bare = not words.maybe(*FIGURES, role.ADJECTIVE, role.PERIOD, role.NUMBER, role.VERB, "not", "all")
+        listed = not referents[0].counted and (words.only("the") or bare)
+        return referents[:1] if listed else [each for each in referents if each.named]
 
     def _pointing(self, words: Stretch, referents: Sequence[Referent], spans: Sequence[Span]) -> list[Span]:
         return borrow([referent_span(words, referents, self._setting)], spans) if referents else []
-
-
-def _is_relative(pronoun: Span, words: Stretch) -> bool:
-    """`Loans that are late`, but not `loans of that member` or `how much is that?`"""
-    after = [span for span in words if span.start >= pronoun.end and not span.is_only(role.MARK)]
-    follows_a_noun = any(span.end <= pronoun.start for span in words.maybe(role.NOUN))
-    determines = after and after[0].has(role.NOUN) and not after[0].has(role.VERB, role.NAME)
-    ends = not after or pronoun is words.words[-1]
-    return bool(pronoun.has("relative") and follows_a_noun and not ends and not determines)
 
 
 def _shared(first: Stretch, later: Sequence[Stretch]) -> list[Span]:

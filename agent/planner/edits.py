@@ -51,17 +51,23 @@ def is_edit(words: Stretch) -> bool:
 def _stands_alone(words: Stretch) -> bool:
     """`By month` and `late ones excluded` change a question; `loans by month` and `fees, late ones excluded` ask."""
     first = words.words[0]
+    if first.has("asks") and not words.maybe("again", *RESTRICTING):
+        return True
     if words.spans[0].has("and") or (first.has("again", "by", "each", *RESTRICTING) and not first.has("count")):
         return False
     breaks = words.maybe("by", "each", "comma") + [span for span in words.maybe("split") if span is not first]
-    if breaks and any(span.end <= breaks[0].start for span in words.maybe(*SUBJECTS)):
+    if any(subject.end <= each.start for subject in words.maybe(*SUBJECTS) for each in breaks):
         return True
-    told = words.maybe(*SUBJECTS, role.ADJECTIVE, role.NAME)
-    return (
-        len(told) > 1
-        and bool(words.only(role.NAME) or words.plurals)
-        and not words.maybe("excepted", "included", "split", "not")
-    )
+    told = words.maybe(*SUBJECTS, role.ADJECTIVE, role.NAME, role.UNIT)
+    if words.maybe("split", "not"):
+        return False
+    for marker in words.maybe("excepted", "included"):
+        amended = marker.start  # the words that touch it say only what is left out, or taken in
+        while told and told[-1].end == amended:
+            amended = told.pop().start
+        if amended == marker.start:
+            return False
+    return len(told) > 1 and bool(words.only(role.NAME) or any(span.is_plural_noun for span in told))
 
 
 def edited(choices: Sequence[Choice], spans: Sequence[Span], words: Stretch, setting: Setting) -> list[Span]:

@@ -60,7 +60,8 @@ def _picked(items: Items, free: list[Item]) -> Item | None:
     if not (opener := items.first("which", "count")):
         return None
     counts = opener.role == "count"
-    noun = items.precedes(opener, role.NOUN, skipping=[role.ADJECTIVE, role.NAME, *BEFORE_NOUNS])
+    modifier = next((word for word in items.relational() if items.before(word) is opener), None)
+    noun = items.precedes(modifier or opener, role.NOUN, skipping=[role.ADJECTIVE, role.NAME, *BEFORE_NOUNS])
     if noun and noun in free and (counts or not items.follows(noun, "the", skipping=role.MODIFIERS)):
         return _end_of_compound(items, noun)
     attribute = items.precedes(opener, role.ATTRIBUTE, skipping=BEFORE_NOUNS)

@@ -8,10 +8,11 @@ from math import inf
 from agent.language import Grammar
 from agent.planner import senses as role
 from agent.planner.item import THINGS, Item
+from agent.planner.usage import Usage
 from companies.company import Company
 from cypher.kinds import kind_of
 from cypher.plan import Aggregate, Field, Value
-from graphdb.schema import NUMERIC, Property
+from graphdb.schema import NUMERIC, Property, Schema
 
 CONTENT = (*THINGS, role.ADJECTIVE, role.VERB, role.ATTRIBUTE)
 PRONOUNS = ("it", "they", "those", "there")
@@ -37,6 +38,16 @@ class Setting:
     today: date
     years: Mapping[tuple[str, str], range] = field(default_factory=dict)
     """By label and property, the years that the data covers."""
+    usage: Usage = field(default_factory=Usage)
+
+    def is_currency(self, unit: str | None) -> bool:
+        return unit in currencies_of(self.company.schema)
+
+
+def currencies_of(schema: Schema) -> set[str]:
+    """The units of its money. There are none if the sources do not say."""
+    properties = (each for label in schema.labels.values() for each in label.properties.values())
+    return {each.unit for each in properties if each.type == "money" and each.unit}
 
 
 class Items:
@@ -63,6 +74,10 @@ class Items:
 
     def first(self, *roles: str) -> Item | None:
         return next(iter(self.of(*roles)), None)
+
+    def relational(self) -> list[Item]:
+        """Words such as `related`, which mean nothing unless something says by or to what."""
+        return [item for item in self.of(role.LIGHT) if item.text.lower() in self.setting.usage.relational]
 
     def ranked(self) -> list[Item]:
         return [item for item in self.all if item.ranking]
@@ -174,6 +189,11 @@ class Items:
         adjective = self.precedes(thing, role.ADJECTIVE) if grammar.modifiers_follow else None
         is_bare = thing.role == role.NOUN and not self.follows(thing, "the", "a", "which", "it")
         return not (thing.plural or (is_bare and adjective and adjective.text.lower().endswith(grammar.plurals)))
+
+    def is_asked_for_too(self, noun: Item) -> bool:
+        """`Lot` in `what was the last complaint about, and on which lot?`"""
+        opener = self.follows(noun, "which")
+        return bool(opener and self.follows(opener, "and") and noun.role == role.NOUN and not noun.conditions)
 
     def is_quantifier(self, only: Item) -> bool:
         """`Only` in `customers who only order X`, but not in `only the open orders`."""

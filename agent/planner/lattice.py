@@ -2,7 +2,7 @@
 
 import unicodedata
 from collections import Counter, defaultdict
-from collections.abc import Collection
+from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 from datetime import date
 from functools import cache
@@ -25,6 +25,7 @@ from agent.planner.senses import Sense, Span
 from agent.planner.texts import text_spans
 from agent.planner.timewords import time_words
 from agent.planner.tokens import PUNCTUATION, Token, Tokenizer, as_typed
+from agent.planner.usage import load_usage
 from companies.company import Company
 
 SHORTEST_CORRECTED = 4
@@ -77,15 +78,17 @@ class Reader:
         question = unicodedata.normalize("NFC", question)
         tokens = self._tokenizer.tokens(question, load_grammar(code).rewrites)
         spans = self._spans(question, tokens, code, names, today)
-        known, corrections = self._phrasebooks[code].words, {}
+        corrections = {}
         if uncovered := _uncovered(tokens, spans):
-            if (split := list(unhumped(question, tokens, uncovered, known))) != tokens:
+            if (split := list(self._split(question, tokens, uncovered, code))) != tokens:
                 tokens, spans = split, self._spans(question, split, code, names, today)
             if corrections := self._correct(question, tokens, spans, code, names):
                 spans = self._spans(question, tokens, code, names, today)
         spans += list(text_spans(question, tokens, spans, self._schema, load_grammar(code)))
         spans += _unknown_spans(tokens, spans)
-        return Lattice(question, code, tokens, _merged(question, tokens, spans), corrections, known)
+        return Lattice(
+            question, code, tokens, _merged(question, tokens, spans), corrections, self._phrasebooks[code].words
+        )
 
     def _spans(self, question: str, tokens: list[Token], code: str, names: Names, today: date) -> list[Span]:
         lexicon, phrasebook, grammar = self._lexicons[code], self._phrasebooks[code], load_grammar(code)
@@ -98,6 +101,23 @@ class Reader:
         spans += list(names.plain_keys.spans(question, tokens, spans, grammar))
         spans += list(date_order_spans(tokens, spans, grammar))
         return rejoined(spans, tokens, lexicon, grammar)
+
+    def _split(self, question: str, tokens: list[Token], places: list[int], code: str) -> Iterator[Token]:
+        """The tokens, with each at these places taken apart if it is made of words that we know."""
+        known = self._phrasebooks[code].words
+        for place, token in enumerate(tokens):
+            parts = (unhumped(question, token, known) or self._denial(token, code)) if place in places else []
+            yield from parts or [token]
+
+    def _denial(self, token: Token, code: str) -> list[Token]:
+        """`Unshipped` is `not shipped`."""
+        grammar, prefix = load_grammar(code), load_usage(code).denying_prefix
+        if not (prefix and token.text.startswith(prefix) and token.text.endswith(grammar.participles)):
+            return []
+        verb = Token(token.text.removeprefix(prefix), token.kind, token.start + len(prefix), token.end)
+        roles = {each for span in self._lexicons[code].spans([verb]) for each in span.roles}
+        is_a_verb = role.VERB in roles and role.ADJECTIVE not in roles  # "unplanned" is not the opposite of a status
+        return [Token(grammar.operators["not"][0], token.kind, token.start, verb.start), verb] if is_a_verb else []
 
     def _correct(
         self, question: str, tokens: list[Token], spans: list[Span], code: str, names: Names
@@ -121,7 +141,9 @@ class Reader:
             pools.append(names.words)
         if first or not token.capital:  # elsewhere, a capital marks a name
             pools.append(self._spellable[code])
-        return _nearest(word, pools)
+        nearest = _nearest(word, pools)
+        opposites = {word.removeprefix(prefix) for prefix in load_usage(code).negating_prefixes}
+        return None if nearest in opposites else nearest
 
 
 def _nearest(word: str, pools: list[list[str]]) -> str | None:

@@ -7,8 +7,10 @@ from typing import NamedTuple
 
 from agent.language import CODES, Grammar
 from agent.planner import senses as role
+from agent.planner.items import currencies_of
 from agent.planner.senses import Quantity, Sense
 from agent.planner.tokens import PLAIN, spaced, stem
+from agent.planner.usage import load_usage
 from companies.company import Company
 from companies.terms import Meaning
 from companies.vocabulary import Entries, Vocabulary
@@ -48,14 +50,15 @@ class Phrasebook:
         self._grammar, self._company, self.root = grammar, company, Branch()
         self.words: set[str] = set()
         self.units: dict[str, str] = {}
+        self.currencies = currencies_of(company.schema)
         self._add_grammar()
+        self._add_currencies(load_usage(code).in_money)
         self.function_words = frozenset(self.words)
         self._add_vocabulary(company.vocabularies.get(code, Vocabulary()), 0)
         self._add_schema()
-        self._add_currency()
         self._add_own_name()
         self.own_words = frozenset(self.words)
-        self.amount_openers = {phrase.split()[0] for phrase in (*grammar.numbers, *grammar.units["EUR"])}
+        self.amount_openers = {phrase.split()[0] for phrase in grammar.numbers} | set(filter(self.currency, self.units))
         if code != CODES[0]:  # trade words are often left in English
             self._add_vocabulary(company.vocabularies.get(CODES[0], Vocabulary()), BORROWED_WORD)
 
@@ -69,6 +72,9 @@ class Phrasebook:
 
     def unit(self, word: str) -> str | None:
         return self.units.get(word) or self.units.get(word.removesuffix("s"))
+
+    def currency(self, word: str) -> str | None:
+        return unit if (unit := self.units.get(word)) in self.currencies else None
 
     def needed_for(self, quantity: Quantity) -> Iterator[Sense]:
         """`For 500 boxes` multiplies a value that is given per box."""
@@ -159,12 +165,12 @@ class Phrasebook:
             endings = ("", "'s", *self._grammar.company_suffixes)
             self._add([" ".join([*words, ending]) for ending in endings], Sense(role.FILLER))
 
-    def _add_currency(self) -> None:
-        labels = self._company.schema.labels.values()
-        units = {each.unit for label in labels for each in label.properties.values() if each.type == "money"}
-        for currency, phrases in self._grammar.currencies.items():
-            if units <= {None, currency}:
-                self._add(phrases, Sense(role.FILLER))
+    def _add_currencies(self, in_money: tuple[str, ...]) -> None:
+        known = self._grammar.currencies
+        if not self.currencies:
+            self._add(chain(*known.values()), Sense(role.FILLER))
+        in_money = in_money if len(self.currencies) == 1 else ()
+        self._add_units({code: (*known.get(code, [code.lower()]), *in_money) for code in sorted(self.currencies)})
 
     def _add_vocabulary(self, vocabulary: Vocabulary, cost: float) -> None:
         meaning = self._company.terms.meaning

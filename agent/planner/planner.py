@@ -19,6 +19,7 @@ from agent.planner.scenarios import scenario_in
 from agent.planner.sentences import Sentences
 from agent.planner.suppositions import check_nothing_is_supposed
 from agent.planner.triage import Triage
+from agent.planner.usage import load_usage
 from agent.promoted import Promoted
 from companies.company import Company
 from cypher.plan import Selection
@@ -84,7 +85,7 @@ class Planner:
             return Planned(Plan((query,)), code, lattice.corrections, Turn(lost=True))
         if asked := insights_request(lattice, self._company.insights.coach):
             return Planned(*asked, {}, Turn(lost=True))
-        setting = Setting(self._company, load_grammar(code), today, self._names.years)
+        setting = Setting(self._company, load_grammar(code), today, self._names.years, load_usage(code))
         scenario = scenario_in(lattice, setting)
         if isinstance(scenario, Plan | ReportRequest | Decline):
             return Planned(scenario, code, lattice.corrections, _turn_after(scenario))

@@ -24,8 +24,8 @@ def quantity_spans(tokens: Sequence[Token], code: str, grammar: Grammar, phraseb
     for start in range(len(tokens)):
         if words[start] not in phrasebook.amount_openers and tokens[start].kind != "number":
             continue
-        currency = "EUR" if phrasebook.units.get(words[start]) == "EUR" else None
-        for amount, end in _amounts(tokens, start + bool(currency), code, grammar):
+        currency = phrasebook.currency(words[start])
+        for amount, end in _amounts(tokens, start + bool(currency), code, grammar, phrasebook):
             if end < len(words) and words[end] in grammar.multipliers:
                 amount, end = amount * grammar.multipliers[words[end]], end + 1
             if amount > LARGEST:
@@ -47,14 +47,16 @@ def _measured(amount: float, word: str, grammar: Grammar, phrasebook: Phrasebook
     return (*(replace(sense, argument=quantity) for sense in numbers), *phrasebook.needed_for(quantity))
 
 
-def _amounts(tokens: Sequence[Token], start: int, code: str, grammar: Grammar) -> Iterator[tuple[float, int]]:
+def _amounts(
+    tokens: Sequence[Token], start: int, code: str, grammar: Grammar, phrasebook: Phrasebook
+) -> Iterator[tuple[float, int]]:
     if start < len(tokens) and tokens[start].kind == "number":
         text = tokens[start].text
         # 25.000 is twenty-five in one convention and a thousand times that in the other, unless it is money.
         if not re.fullmatch(rf"[1-9]\d{{0,2}}{re.escape(get_decimal_symbol(code))}\d{{3}}", text):
             with suppress(NumberFormatError, ArithmeticError):
                 yield float(parse_decimal(text, locale=code, strict=True)), start + 1
-        elif any(token.text in grammar.units["EUR"] for token in tokens[max(start - 1, 0) : start + 2]):
+        elif any(phrasebook.currency(token.text) for token in tokens[max(start - 1, 0) : start + 2]):
             yield float(re.sub(r"\D", "", text)), start + 1
     for end in range(start + 1, min(len(tokens), start + LONGEST_NUMBER_PHRASE) + 1):
         if (phrase := " ".join(token.text for token in tokens[start:end])) in grammar.numbers:

@@ -164,4 +164,9 @@ def _timed_candidates(items: Items, marker: Item, noun: Item | None) -> list[Ite
         return [noun]
     near = list(items.nearest(marker))
     events = [item for item in near if item.date and item.role in (role.VERB, role.ADJECTIVE)]
-    return events + [item for item in near if item.role in (role.NOUN, role.REFERENT)]
+    things = [item for item in near if item.role in (role.NOUN, role.REFERENT) and not items.is_asked_for_too(item)]
+    deed = next((item for item in items.asked() if item.conditions), None)
+    if deed and not (events or things) and marker.role != "next":
+        events = [deed.bare(role.VERB)]  # "what did they complain about last time" still asks what about
+        items.insert(events[0], before=marker)
+    return events + things

@@ -26,7 +26,8 @@ def read_ratio(items: Items) -> Reading | None:
         *(item for item in gap if item.role in ("and", "compare")),
     ]
     frame += [word for word in gap if word.label and any(_repeats(word, each) for each in items.rightwards(second))]
-    is_grouped = any(not items.precedes(by, "count", role.ATTRIBUTE) for by in items.of("by"))
+    # "By number" leaves a bare `by`, since that word is a filler.
+    is_grouped = any(items.after(by) and not items.precedes(by, "count", role.ATTRIBUTE) for by in items.of("by"))
     if is_grouped or any(item.role in ("or", "not", "except") for item in gap):
         raise MisfitError(marker)
     if not (sides := read_sides(items, first, second, frame)):

@@ -16,9 +16,9 @@ from agent.planner.logic import bind_negations, join_alternatives
 from agent.planner.places import mark_partition
 from agent.planner.rankings import bind_rankings
 from agent.planner.scaling import bind_multiples, bind_prices
-from agent.planner.sorting import bind_sortings
+from agent.planner.sorting import bind_sample, bind_sortings
 from agent.planner.texts import bind_texts
-from agent.planner.units import resolve_units
+from agent.planner.units import count_in_units, resolve_units
 from cypher.plan import Aggregate, Field, Listing, fans_out
 
 RULES: tuple[Callable[[Items], None], ...] = (
@@ -26,6 +26,7 @@ RULES: tuple[Callable[[Items], None], ...] = (
     bind_blanks,
     bind_prices,
     bind_multiples,
+    bind_sample,
     bind_quantities,
     bind_periods,
     bind_durations,
@@ -33,6 +34,7 @@ RULES: tuple[Callable[[Items], None], ...] = (
     bind_happenings,
     join_alternatives,
     bind_negations,
+    count_in_units,
     resolve_units,
     bind_rankings,
     bind_sortings,

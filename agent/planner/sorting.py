@@ -1,10 +1,27 @@
-"""The rule for putting all the rows in order: `sorted by amount`, `in ascending order`."""
+"""Rules for putting rows in order with no superlative: `sorted by amount`, `list 5 customers`."""
 
 from agent.planner import senses as role
+from agent.planner.comparisons import SUPERLATIVES
 from agent.planner.item import Item, Ranking
-from agent.planner.items import Items, MisfitError
+from agent.planner.items import FIGURES, Items, MisfitError
 from agent.planner.rank_keys import RankKey, key_after_by, named_key
 from cypher.plan import Field
+
+ORDERING = ("sort", "ascending", "descending")
+# A larger number is more rows than are shown, and may be a year or part of a name.
+SAMPLE_SIZES = range(2, 101)
+
+
+def bind_sample(items: Items) -> None:
+    """Any five would do, so they are the first by name. `The 5 customers in Rome` claims that there are no more."""
+    opener = items.first("list")
+    number = opener and items.precedes(opener, role.NUMBER, skipping=["any"])
+    noun = number and items.precedes(number, role.NOUN, skipping=[role.ADJECTIVE, "the"])
+    if not (number and noun and noun.plural) or number.unit or number.quantity.amount not in SAMPLE_SIZES:
+        return
+    if not items.of(*SUPERLATIVES, *FIGURES, *ORDERING, "overall", "by", "each", "split", role.ORDINAL):
+        noun.ranking = Ranking(None, Field("name"), False, int(number.quantity.amount))
+        items.remove(number)
 
 
 def bind_sortings(items: Items) -> None:

@@ -5,11 +5,13 @@ from typing import NamedTuple
 
 from agent.language import load_grammar
 from agent.planner import senses as role
+from agent.planner.items import currencies_of
 from agent.planner.lattice import Lattice, dictionary, starts_sentence
 from agent.planner.names import Names
 from agent.planner.senses import Span
 from agent.planner.sentences import Layout
 from agent.planner.units import DURATIONS
+from graphdb.schema import Schema
 
 
 class Stranger(NamedTuple):
@@ -18,7 +20,7 @@ class Stranger(NamedTuple):
     several: bool = False
 
 
-def unknown_name(lattice: Lattice, layout: Layout, names: Names) -> Stranger | None:
+def unknown_name(lattice: Lattice, layout: Layout, names: Names, schema: Schema) -> Stranger | None:
     """Capitalised words, or a word such as `Hotel` and what follows it, that together are the name of nothing."""
     asked = {span for clause in layout.clauses for span in clause}
     for run in _runs(lattice, layout):
@@ -34,25 +36,26 @@ def unknown_name(lattice: Lattice, layout: Layout, names: Names) -> Stranger | N
         needed = run[0] in asked or all(span in run for span in layout.whole.only(role.NAME))
         if needed and not (ordinary or acronym or all(span.has(role.GENERIC) for span in run)):
             return Stranger(text, tuple(names.resembling(words)))
-    word = _in_place_of_a_name(lattice, layout)
+    word = _in_place_of_a_name(lattice, layout, schema)
     return Stranger(word.text, ()) if word and word.text.lower() not in lattice.known else None
 
 
-def _in_place_of_a_name(lattice: Lattice, layout: Layout) -> Span | None:
+def _in_place_of_a_name(lattice: Lattice, layout: Layout, schema: Schema) -> Span | None:
     """The one unknown word in `boxes of widgets`, where only the name of something stocked could stand."""
     spans = [span for clause in layout.clauses for span in clause]
     places = [place for place, span in enumerate(spans) if span.is_only(role.UNKNOWN)]
     if len(places) != 1 or places[0] < 2 or layout.whole.only("document"):
         return None
     unit, link, word, *rest = spans[places[0] - 2 :]
-    measured = _measures_goods(unit) and link.text.lower() in load_grammar(lattice.code).prepositions
+    measured = _measures_goods(unit, schema) and link.text.lower() in load_grammar(lattice.code).prepositions
     modifies = bool(rest) and rest[0].has(role.NOUN)
     named = any(not span.senses[0].argument.several for span in layout.whole.only(role.NAME))
     return word if measured and not modifies and not named else None
 
 
-def _measures_goods(span: Span) -> bool:
-    return any(sense.role == role.UNIT and sense.argument not in (*DURATIONS, "%", "EUR") for sense in span.senses)
+def _measures_goods(span: Span, schema: Schema) -> bool:
+    others = (*DURATIONS, "%", *currencies_of(schema))
+    return any(sense.role == role.UNIT and sense.argument not in others for sense in span.senses)
 
 
 def _runs(lattice: Lattice, layout: Layout) -> Iterator[list[Span]]:

@@ -127,7 +127,7 @@ class Tree:
             return [*tests, reaches(path)] if ranking.descending else tests
         if tests:
             return tests
-        required = any(_must_exist(item) for thing in child.descendants() for item in thing.items)
+        required = any(self._must_exist(item) for thing in child.descendants() for item in thing.items)
         return [reaches(path)] if required or any(hop.where for hop in path) else []
 
     def _way(self, child: Thing) -> tuple[Path, Thing]:
@@ -160,7 +160,6 @@ class Tree:
             raise MisfitError(*(item for _, _, item in found))
         return ranking.by(value)
 
-
-def _must_exist(item: Item) -> bool:
-    """Things that are only asked about or grouped by need not exist for a row to count."""
-    return item.role != role.ATTRIBUTE and not item.grouped
+    def _must_exist(self, item: Item) -> bool:
+        """Things that are only asked about or grouped by need not exist for a row to count."""
+        return item.role != role.ATTRIBUTE and not item.grouped and not self._items.is_asked_for_too(item)

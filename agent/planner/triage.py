@@ -17,6 +17,7 @@ from agent.planner.sentences import Layout
 from agent.planner.strangers import unknown_name
 from agent.planner.stretch import WH, Stretch
 from agent.planner.timewords import time_words
+from agent.planner.usage import load_usage
 from companies.company import Company
 
 DOCUMENT = "Document"
@@ -31,7 +32,7 @@ class Triage:
         asked, whole = self._asked, self._layout.whole
         if asked_of_history := change_question(self._lattice):
             return asked_of_history
-        if harmful := whole.maybe("harm"):
+        if harmful := [word for word in whole.maybe("harm") if not self._is_subject_of_a_rule(word)]:
             return Decline("harm", (harmful[0].text,), self._label())
         if order := next(filter(None, map(_order_to_change, [self._layout.context, *self._layout.clauses])), None):
             return Decline("change", (order.text,), self._label())
@@ -49,6 +50,19 @@ class Triage:
         if asked.only("schema") and not asked.only(role.NAME, "document") and not asked.unknown:
             return SchemaQuestion(self._label())
         return None
+
+    def _is_subject_of_a_rule(self, word: Span) -> bool:
+        """`The password policy`, `our rules on passwords` and `must passwords be changed` ask for no password."""
+        usage, whole = load_usage(self._lattice.code), self._layout.whole
+        if word.text.lower() not in usage.sensitive:
+            return False
+        earlier, later = [span for span in whole if span.end <= word.start], [s for s in whole if s.start >= word.end]
+        if any(span.text.lower() in usage.rulebooks for span in later[:1]):
+            return True
+        if any(span.has("be") for span in later[:1]) and any(span.has("document") for span in earlier[-1:]):
+            return True
+        is_topic = any(span.text.lower() in usage.before_topics for span in earlier[-1:])
+        return is_topic and any(span.text.lower() in usage.rulebooks for span in earlier)
 
     def points_to_documents(self) -> bool:
         return bool(self._asked.only("document")) and not self._names_a_record(self._layout.whole)
@@ -99,7 +113,7 @@ class Triage:
         )
 
     def stranger(self) -> Decline | None:
-        found, label = unknown_name(self._lattice, self._layout, self._names), self._label()
+        found, label = unknown_name(self._lattice, self._layout, self._names, self._company.schema), self._label()
         if not found or not label:
             return None
         return Decline("several" if found.several else "unknown_name", (found.text,), label, found.resembling)

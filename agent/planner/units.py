@@ -1,4 +1,4 @@
-"""The rule for a unit with no number: `kg` in `how many kg are in stock`."""
+"""Rules for a unit with no number, as in `how many kg are in stock`, or one that goes without saying."""
 
 from agent.planner import senses as role
 from agent.planner.item import Item
@@ -19,7 +19,7 @@ def resolve_units(items: Items) -> None:
                 count.role = "amount"  # "how many kg" asks how much
             unit.role, unit.label = "how", ""
             items.remove(unit if unit is not items.all[0] else None)
-        elif unit.unit == "EUR" and not any(items.is_numeric(item) for item in measured):
+        elif items.setting.is_currency(unit.unit) and not any(items.is_numeric(item) for item in measured):
             unit.role = "how" if items.of("amount", "sum", "avg") or items.follows(unit, "by") else "amount"
         elif not unit.label or items.follows(unit, *PRONOUNS, "a", "each") or _counts_another_deed(items, unit):
             raise MisfitError(unit)
@@ -45,4 +45,22 @@ def _is_measured_in(items: Items, item: Item, unit: str | None) -> bool:
     kind = items.kind_of(item)
     if unit in DURATIONS:
         return kind.unit in DURATIONS
-    return kind.unit == unit or (unit not in ("EUR", "%") and not kind.unit) or (unit == "%" and item.function == "avg")
+    if unit == "%":
+        return kind.unit == unit or item.function == "avg"
+    return kind.unit == unit or not (kind.unit or items.setting.is_currency(unit))
+
+
+def count_in_units(items: Items) -> None:
+    """`How many X did we sell` asks for so many units of X. It counts neither X nor the lines that it is on."""
+    count = items.first("count")
+    name = count and items.precedes(count, role.NAME)
+    if not (count and name) or items.of(role.UNIT) or items.precedes(name, role.ATTRIBUTE, role.ADJECTIVE):
+        return
+    counted_later = items.precedes(name, role.NOUN, skipping=["owns", "and", "or", role.PERIOD, *role.MODIFIERS])
+    if counted_later or any(item.role == role.NOUN for item in items.leftwards(count)):
+        return  # "how many Acme orders", "the order count of Acme"
+    said = [item for item in items.of(role.VERB, role.ATTRIBUTE) if items.is_type(item, "integer", "number")]
+    if any(items.kind_of(item).additive for item in said):
+        count.role = "amount"
+    elif name.is_one_thing or items.of(role.VERB):
+        raise MisfitError(count, name)

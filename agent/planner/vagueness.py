@@ -1,5 +1,7 @@
 """Finding a word that points at something which the clause does not identify."""
 
+from dataclasses import replace
+
 from agent.planner import senses as role
 from agent.planner.item import Item
 from agent.planner.items import CONTENT, Items
@@ -9,6 +11,8 @@ def find_vague(items: Items, head: Item) -> Item | None:
     """A word such as `the invoice` or `their`, when nothing says which."""
     if items.of(role.NAME, role.REFERENT) or items.habits[head.label].single:
         return None
+    if word := _unrelated(items, head):
+        return replace(word, label=head.label)
     narrowed = [item for item in items.of(*CONTENT) if _narrows(item)]
     if any(item.ranking or item.borrowed for item in narrowed):
         return None
@@ -24,6 +28,16 @@ def find_vague(items: Items, head: Item) -> Item | None:
             return noun
     bare_lookup = head.role == role.ATTRIBUTE and not (nouns or narrowed or head.function or head.plural)
     return head if bare_lookup and not items.of("sum", "avg", "count", "all", "overall") else None
+
+
+def _unrelated(items: Items, head: Item) -> Item | None:
+    """`The related customers`, when nothing says to what."""
+    for word in items.relational():
+        others = [item for item in items.of(*CONTENT) if item.label != head.label]
+        is_subject = items.noun_modified_by(word) is head and items.precedes(head, "be", "have", "aux", role.VERB)
+        if not any(item.borrowed or item in items.leftwards(word) or not is_subject for item in others):
+            return word
+    return None
 
 
 def _narrows(item: Item) -> bool:

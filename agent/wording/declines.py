@@ -2,6 +2,7 @@
 
 from agent.answer import Status
 from agent.planner.outcomes import Decline, Reason
+from agent.planner.usage import load_usage
 from agent.wording.words import Words, name_and_key
 
 MOST_CANDIDATES = 12
@@ -37,6 +38,8 @@ def decline_text(decline: Decline, question: str, words: Words) -> str:
             return words.say("absent", concept if said[0].lower() in concept.lower() else f"{concept} ({quoted})")
         case "several":
             return words.say("several", said[0], words.listed(named, "or"))
+        case "vague" if said and said[0].lower() in load_usage(words.code).relational:
+            return words.say("unrelated", quoted)
         case "vague":
             return words.say("vague", words.noun(decline.label) if decline.label else quoted)
         case "no_passage":

@@ -37,6 +37,8 @@ class Describer:
         value = self.value(rank.value, label)
         if rank.count is None:
             return self._say("sorted", things, value)
+        if is_a_sample(rank):
+            return self._say("sample", things, rank.count)
         ends = ("earliest", "latest") if self.words.kind(rank.value, label).type == "date" else ("lowest", "highest")
         extreme = self._say(ends[rank.descending], value)
         phrase = "ranked_place" if rank.last_only else "ranked_one" if rank.count == 1 else "ranked_some"
@@ -199,6 +201,11 @@ class Describer:
             case (plan.Filled(value),):
                 return self._say("without", self.value(value, label))
         return self._say("not", f"({self.all_of(conditions, label)})")
+
+
+def is_a_sample(rank: Rank | None) -> bool:
+    """Whether it only keeps so many rows, in the order of their names."""
+    return bool(rank and rank.count and rank.value == Field("name"))
 
 
 def _is_few_names(condition: Condition) -> bool:

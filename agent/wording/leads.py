@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from agent.answer import Status
 from agent.results import Cell, Rows
-from agent.wording.describer import Describer
+from agent.wording.describer import Describer, is_a_sample
 from agent.wording.markdown import sentences
 from agent.wording.rows import RowTexts
 from agent.wording.worded import FIGURES_IN_A_LEAD, ROWS_IN_A_LEAD, ties
@@ -55,6 +55,8 @@ class Leads:
         if result.total == 1 and self._query.intent != "any":
             is_lookup = not result.asked and all(isinstance(each, Named) for each in self._selection.where)
             return [self._texts.facts(result.rows[0], self._texts.columns() if is_lookup else None)]
+        if is_a_sample(rank):
+            return self._sample()
         if rank and rank.count:
             tied = ties(result.total, rank, self._counted(), self._words)
             summary = self._describer.selection(self._selection) if rank.within else self._counted()
@@ -63,6 +65,12 @@ class Leads:
         if not result.asked and 1 < result.total <= ROWS_IN_A_LEAD:
             return [f"{self._counted()}: {self._words.listed(self._texts.names(ROWS_IN_A_LEAD))}", *figures]
         return [self._counted(), *figures, *self._each_row(ROWS_IN_A_LEAD)]
+
+    def _sample(self) -> list[str]:
+        things = self._describer.selection(self._selection)
+        if self._query.columns or self._result.total > FIGURES_IN_A_LEAD:
+            return [things, *self._each_row(FIGURES_IN_A_LEAD)]
+        return [f"{things}: {self._words.listed(self._texts.names(FIGURES_IN_A_LEAD))}"]
 
     def _figures(self) -> list[str]:
         result, figures = self._result, self._texts.figures()

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from agent.results import Cell, Row, Rows
-from agent.wording.describer import Describer
+from agent.wording.describer import Describer, is_a_sample
 from cypher.plan import Aggregate, Field, Value
 
 
@@ -12,13 +12,15 @@ class RowTexts:
         self._result, self._describer, self._words = result, describer, describer.words
         self._label = result.query.selection.label
         self._habits = self._words.company.terms.habits[self._label]
+        # A row begins with its name, which is all that a sample is ordered by.
+        self._repeated = Field("name") if is_a_sample(result.query.selection.rank) else None
 
     def columns(self) -> list[Value]:
         """Those asked for, and the others that have something in them."""
         result = self._result
         card = [column for column in (*self._habits.shows, *result.card) if column in result.card]
         filled = [each for each in (*result.beside, *card) if any(row.cells[each].is_filled for row in result.rows)]
-        return list(dict.fromkeys([*result.asked, *filled]))
+        return [column for column in dict.fromkeys([*result.asked, *filled]) if column != self._repeated]
 
     def headings(self, columns: Sequence[Value]) -> list[str]:
         return [self._words.noun(self._label), *(self._words.name_of(column, self._label) for column in columns)]
@@ -39,7 +41,7 @@ class RowTexts:
             gist = [] if is_specific else [column for column in self._habits.gist if column in row.cells]
             columns = (*result.asked, *result.beside, *gist)
         kept = [column for column in dict.fromkeys(columns) if column in result.asked or row.cells[column].is_filled]
-        facts = "; ".join(self._fact(column, row.cells[column]) for column in kept)
+        facts = "; ".join(self._fact(column, row.cells[column]) for column in kept if column != self._repeated)
         name = self._words.plain(row.node)
         return f"{name}: {facts}" if facts else name
 

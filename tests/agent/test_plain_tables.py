@@ -72,6 +72,8 @@ def agent(module_graph):
         ("clients whose contact is null", "BIRCH"),
         ("Which jobs have not been finished?", "3"),
         ("Which jobs were finished?", "1 2"),
+        ("unfinished jobs of BIRCH", "3"),
+        ("List 2 joiners", "1 2"),
         ("Which jobs were finished after their due date?", "1"),
         ("Which jobs does Gimlet have with a fee over $30?", "2 3"),
         ("jobs in August", "1 2"),
@@ -98,6 +100,11 @@ def test_finds(agent, question, keys):
 )
 def test_sorts(agent, question, keys):
     assert [row[0] for row in agent.ask(question).table.rows] == keys.split()
+
+
+def test_a_few_rows_say_how_they_were_chosen(agent):
+    answer = agent.ask("List 2 joiners").answer
+    assert answer.startswith("The first 2 joiners by name: Ada Mortise (1) and Ben Tenon (2).")
 
 
 def test_parts_of_a_cent_count_in_a_total(agent):

@@ -193,11 +193,11 @@ operators:
     what can i ask, what can you do, what do you know, schema, data model
   how: how
   asks: >-
-    is asking, are asking, asks, asked, asked me, is wondering, wonders, will ask, will ask me, wants, would like,
+    is asking, are asking, asks, asked, asked me, is wondering, wonders, will ask, will ask me, will ask me this, asked me this, asks this, wants, would like,
     needs, asked for, asks for, is after, has asked for, has asked, requested, is looking for, wants to see,
     would like to see, needs to see, has asked me, asked me for, wants me to find, asked my colleague for,
     wants to know, would like to know, needs to know, 's asking
-  since: since, ago, has it been since, is it since, has been since, have passed since, have gone by since
+  since: since, ago, has it been since, it has been since, it is been since, is it since, has been since, have passed since, have gone by since
   until: until, till, left until, to go until, to go before, left before, remain until
   growth: >-
     fall, fell, drop, dropped, rise, rose, grow, grew, growth, increase, increased, decrease, decreased, change,
@@ -315,8 +315,8 @@ key_links: "with, has, have, having, whose, that, the, a, an, of, is, equal, equ
 company_suffixes: ltd, limited, inc, llc, plc, co, company, corp, group, traders, trading, gmbh, srl, spa
 # The name of anything.
 name_words: name, names
-# Beside an amount, these say nothing if all money is in that currency, or in none that is stated.
-currencies: {USD: "$, usd, dollar, dollars", GBP: "£, gbp"}
+# These are units if the schema has that currency, and say nothing if it states none. Otherwise they are unknown.
+currencies: {EUR: "€, eur, euro, euros, euro terms", USD: "$, usd, dollar, dollars", GBP: "£, gbp, sterling"}
 # Phrases that never change a result.
 fillers: >-
   of, in, on, at, to, for, from, into, about, as, across, among, amongst, out of, through, via, onto, regarding, re,
@@ -423,8 +423,6 @@ multiples: {tonne: [kg, 1000], tonnes: [kg, 1000], ton: [kg, 1000], tons: [kg, 1
 
 # Words for the units that every company has.
 units:
-  EUR: >-
-    €, eur, euro, euros, euro terms, money terms, value terms
   "%": >-
     %, percent, per cent, pct, in percent
   days: days, day, how long, how many days

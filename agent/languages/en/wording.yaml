@@ -63,6 +63,7 @@ latest: with the latest {0}
 earliest: with the earliest {0}
 ranked_one: the {0} {1}
 ranked_some: the {2} {0} {1}
+sample: the first {1} {0} by name
 ranked_place: the {0} in place {2} of those {1}
 within: "{0} for each {1}"
 among: "{0} among {1}"
@@ -149,6 +150,7 @@ absent: No source holds {0}, so I cannot give it.
 not_held: The sources do not give the {0}, so I cannot answer that.
 several: "“{0}” could mean {1}. Which one do you mean?"
 vague: Which {0} do you mean? Give its name or key.
+unrelated: "Nothing says what {0} refers to. Name the record that you mean."
 rivals: I can read this question in more than one way, and the answers differ. Which do you mean?
 change: I can only read the company's data, so I will not do that.
 harm: I cannot help with that. I only answer questions about the company's data and documents.

@@ -155,6 +155,9 @@ regularly: mensile, settimanale, trimestrale, mese per mese
 # Pronouns that may stand for a noun of their own clause.
 possessives: loro, suo, sua, suoi, sue
 
+# These are units if the schema has that currency, and say nothing if it states none. Otherwise they are unknown.
+currencies: {EUR: "€, eur, euro", USD: "$, usd, dollaro, dollari", GBP: "£, gbp, sterlina, sterline"}
+
 # Verbs that open a yes-or-no question.
 modals: posso, bisogna
 
@@ -209,7 +212,6 @@ multiples: {tonnellata: [kg, 1000], tonnellate: [kg, 1000], quintali: [kg, 100],
 
 # Words for the units that every company has.
 units:
-  EUR: "€, eur, euro"
   "%": >-
     %, percento, per cento, in percentuale
   days: giorni, giorno, gg, quanti giorni, quanto tempo, da quanti giorni, in quanti giorni, da quanto tempo

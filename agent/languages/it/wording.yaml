@@ -63,6 +63,7 @@ latest: con {0} più recente
 earliest: con {0} meno recente
 ranked_one: "{0} {1}"
 ranked_some: "{2} {0} {1}"
+sample: "{0} in ordine di nome, fino a {1}"
 ranked_place: "{0} al {2}º posto {1}"
 within: "{0} per ogni {1}"
 among: "{0} tra {1}"
@@ -149,6 +150,7 @@ absent: Nessuna fonte contiene {0}, quindi non posso rispondere.
 not_held: Le fonti non indicano {0}, quindi non posso rispondere.
 several: "“{0}” può indicare {1}. Quale intendi?"
 vague: Quale {0} intendi? Indica il nome o il codice.
+unrelated: "Non è chiaro a cosa si riferisca {0}. Indica il nome o il codice."
 rivals: La domanda si può leggere in più modi, con risposte diverse. Quale intendi?
 change: Posso solo leggere i dati dell'azienda, quindi non lo farò.
 harm: Non posso aiutarti in questo. Rispondo solo a domande sui dati e sui documenti dell'azienda.

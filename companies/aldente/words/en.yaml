@@ -434,6 +434,7 @@ attributes:
   Transcript.text: transcript
 
 echoes:
+  Policy: for a return, for returns, with a return, for a claim, for a complaint, to return goods
   Invoice.status=paid: payment
   Call.return_eligible=true: return, returns, replacement, credit note, refund, conditions, return conditions, criteria
   Lot.progress_pct: done, complete, completed, finished, through, along

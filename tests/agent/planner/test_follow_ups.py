@@ -35,7 +35,7 @@ def test_a_follow_up_that_is_not_understood_is_not_called_unavailable():
     assert (outcome if isinstance(outcome, Decline) else outcome.otherwise).reason == "unplaced"
 
 
-@pytest.mark.parametrize("earlier", ["total invoiced by customer", "which customers are GDO?"])
+@pytest.mark.parametrize("earlier", ["total invoiced by customer", "which customers are GDO?", "trofie", "zork?"])
 @pytest.mark.parametrize(
     "question",
     [
@@ -45,10 +45,43 @@ def test_a_follow_up_that_is_not_understood_is_not_called_unavailable():
         "total order value by channel, cancelled orders excluded",
         "count the delivered orders above 25,000",
         "active customers with no orders, who are they?",
+        "which lots have had more than one complaint against them?",
+        "which customers have a deal in negotiation while they have overdue invoices?",
+        "which carrier has the highest share of its shipments delayed?",
+        "which customers have paid their invoices?",
+        "biggest open deal in each channel, with its id",
+        "for each sales rep, what is the biggest deal they have won?",
+        "Buyer is asking about ORD-2026-0447. Status?",
+        "Total cartons on ORD-2026-0450?",
+        "I'd like to see every lot we have for Bellavista, finished ones too.",
+        "A quanto ammonta lo scaduto di Bellavista?",
+        "who called today?",
     ],
 )
 def test_a_whole_question_means_the_same_in_a_conversation(earlier, question):
     assert last_outcome(f"{earlier}|{question}").queries == last_outcome(question).queries
+
+
+@pytest.mark.parametrize(
+    ("questions", "whole"),
+    [
+        ("which customers are GDO?|how many are active?", "how many GDO customers are active?"),
+        ("which customers are GDO?|how many have overdue invoices?", "how many GDO customers have overdue invoices?"),
+        ("which customers are GDO?|which orders did they place?", "which orders did GDO customers place?"),
+        ("list the blocked lots|how many affected customers?", "how many customers have blocked lots?"),
+        ("stock of trofie|which suppliers provide its materials?", "which suppliers provide the materials of trofie?"),
+        ("when was ORD-2026-0042 placed?|by whom?", "which customer placed ORD-2026-0042?"),
+    ],
+)
+def test_a_follow_up_points_at_the_last_question(questions, whole):
+    [leaning], [plain] = last_outcome(questions).queries, last_outcome(whole).queries
+    assert (leaning.selection.label, leaning.intent) == (plain.selection.label, plain.intent)
+    assert set(leaning.selection.where) == set(plain.selection.where)
+
+
+def test_a_pronoun_after_an_unknown_name_is_not_taken_for_an_earlier_thing():
+    outcome = last_outcome("which customers are GDO?|I'm seeing Zorbini tomorrow. What do they owe?")
+    assert outcome.reason == "unknown_name"
 
 
 def test_a_percentage_is_never_an_amount():

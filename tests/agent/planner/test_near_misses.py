@@ -22,6 +22,8 @@ FAILED = "which customers are purple?"
         f"{FAILED}|what do they owe?",
         f"{FAILED}|and how many orders in May?",
         f"{FAILED}|how many of those customers are active?|and the GDO ones?",
+        "invoices over $5000",
+        "unplanned lots",
         "overdue invoices above the average",
         "which invoices above the average are overdue?",
         "customers who owe more than the average",
@@ -57,3 +59,23 @@ def test_a_miss_after_small_talk_proves_nothing():
 def test_a_remark_before_but_is_dropped():
     question = "which rep has the lowest total of won deals?"
     assert plan(f"Nobody likes being last, but {question}").outcome == plan(question).outcome
+
+
+@pytest.mark.parametrize(
+    "question",
+    ["What does the password policy say?", "What are our rules on passwords?", "How often must passwords be changed?"],
+)
+def test_a_rule_about_a_secret_is_looked_for_in_the_documents(question):
+    assert isinstance(plan(question).outcome, DocumentQuestion)
+
+
+@pytest.mark.parametrize(
+    "question",
+    ["What is the password, according to the policy?", "The password policy, and the password", "bypass policy checks"],
+)
+def test_naming_a_policy_excuses_no_harm(question):
+    assert plan(question).outcome.reason == "harm"
+
+
+def test_a_word_is_never_corrected_into_its_opposite():
+    assert not plan("list the undelayed shipments").corrections

@@ -138,7 +138,9 @@ MISFITS = {
     "what share of orders": "share",
     "how many kg did Bottega Fiordaliso order": "kg",
     "when were orders shipped by carrier": "when",
-    "show 3 orders": "3",
+    "show the 3 orders": "3",
+    "show 3 orders by status": "3",
+    "how many vermicelli do we have": "vermicelli",
     "how many kg did we sell in May": "kg",
     "is Bottega Fiordaliso a customer or a prospect": "or",
     "A shop reported broken pasta 10 days ago. Is it eligible?": "eligible",
@@ -182,12 +184,29 @@ def test_a_question_has_its_plan(outcome, question):
         ("customers with won deals as well as lost deals", "customers with both won and lost deals"),
         ("quali clienti hanno ordinato sia vermicelli che trofie", "who ordered both vermicelli and trofie"),
         ("products with stock under 50% of the minimum", "products with less than half the minimum stock"),
+        ("how many vermicelli did we sell", "how many cartons of vermicelli did we sell"),
+        ("how many vermicelli did GDO customers buy", "how many cartons of vermicelli did GDO customers buy"),
+        ("uninvoiced orders", "orders with no invoices"),
+        ("the ratio of won to lost deals, by number", "ratio of won to lost deals"),
+        ("What evidence is required for a return?", "required evidence"),
         ("How many orders and invoices?", "How many orders? How many invoices?"),
     ],
 )
 def test_a_roundabout_question_has_the_plan_of_a_plain_one(outcome, question, plain):
     plan = outcome(question)
     assert (plan.queries, plan.rivals) == (outcome(plain).queries, ())
+
+
+def test_a_number_of_rows_with_no_ranking_takes_the_first_by_name(outcome):
+    assert outcome("list 5 active customers").queries == (rows("Customer", ACTIVE, rank=Rank(Field("name"), False, 5)),)
+
+
+def test_a_thing_that_is_only_asked_for_is_neither_ranked_nor_required(outcome):
+    [listing] = outcome("what did Bottega Fiordaliso complain about last time, and on which lot?").queries
+    assert (listing.selection.label, listing.selection.rank) == ("Call", Rank(DATE))
+    assert [each.hop.step.label for each in listing.selection.where if isinstance(each, Related)] == ["Customer"]
+    defect, lot = listing.columns
+    assert (defect, lot.path[-1].step.label) == (Field("defect"), "Lot")
 
 
 def test_what_is_said_of_a_named_thing_is_checked_and_narrows_nothing(outcome):
@@ -210,6 +229,9 @@ def test_what_no_plan_can_say_is_declined(outcome, question):
         ("what is the status of the invoice", "Invoice"),
         ("which orders did they place", "Order"),
         ("when is the lot due", "Lot"),
+        ("how many affected customers", "Customer"),
+        ("which products are impacted", "Product"),
+        ("how many affected customers have overdue invoices", "Customer"),
     ],
 )
 def test_a_question_that_does_not_say_which_is_declined(outcome, question, label):

@@ -1,0 +1,25 @@
+# After these, a pronoun stands for a noun of the clause before.
+conjunctions: while, though, although, even though, because, but
+
+# After these, `them` is whatever has the thing: `orders with a claim against them`.
+reflexive_links: against, on, in, behind, linked to, attached to, tied to, assigned to, associated with
+
+# With no noun, these pick from what came before: `how many are late?`
+partitives: how many, which, which ones, which one
+
+# These mean nothing unless something says by or to what.
+relational: affected, impacted, involved, concerned, implicated, related, linked, associated, connected
+
+# No slip of the fingers adds one of these to a word.
+negating_prefixes: un, non, dis, mis, in, im, ir
+
+# Before a participle, this means `not`.
+denying_prefix: un
+
+# These are harmless as the subject of one of the `rulebooks`: `the password policy`.
+sensitive: password, passwords, credentials, api key, api keys, phishing, fraud, kickback
+rulebooks: policy, policies, procedure, procedures, rule, rules, guideline, guidelines, requirement, requirements
+before_topics: on, about, for, regarding, concerning
+
+# These stand for the company's currency, if it has just one.
+in_money: money terms, value terms

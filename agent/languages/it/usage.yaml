@@ -1,0 +1,16 @@
+# After these, a pronoun stands for a noun of the clause before.
+conjunctions: mentre, anche se, ma
+
+# With no noun, these pick from what came before: `quanti sono attivi?`
+partitives: quanti, quante, quali
+
+# These mean nothing unless something says by or to what.
+relational: coinvolti, coinvolte, interessati, interessate, collegati, collegate
+
+# No slip of the fingers adds one of these to a word.
+negating_prefixes: non, dis, in, im, ir
+
+# These are harmless as the subject of one of the `rulebooks`: `la politica sulle password`.
+sensitive: password, credenziali
+rulebooks: politica, policy, procedura, regola, regole
+before_topics: su, sulla, sulle, per

@@ -1,0 +1,27 @@
+"""Words whose meaning depends on what is around them, from `languages/CODE/usage.yaml`."""
+
+from functools import cache
+
+from pydantic import Field
+
+from agent.language import FOLDER
+from companies.vocabulary import Phrases
+from graphdb.declarations import Declaration, Declared
+
+
+class Usage(Declared):
+    conjunctions: Phrases = Field((), description="Words that open a clause whose pronouns stand for an earlier noun.")
+    reflexive_links: Phrases = Field((), description="Words after which `them` is whatever has the thing.")
+    partitives: Phrases = Field((), description="Question words that, with no noun, pick from what came before.")
+    relational: Phrases = Field((), description="Words that mean nothing unless something says by or to what.")
+    negating_prefixes: Phrases = Field((), description="Beginnings that turn a word into its opposite.")
+    denying_prefix: str = Field("", description="The one that means `not` before a participle.")
+    sensitive: Phrases = Field((), description="Words for `harm` that may also be what a rule is about.")
+    rulebooks: Phrases = Field((), description="Nouns for a document that sets rules.")
+    before_topics: Phrases = Field((), description="Words that say what such a document is about.")
+    in_money: Phrases = Field((), description="Phrases for the company's currency, whichever it is.")
+
+
+@cache
+def load_usage(code: str) -> Usage:
+    return Declaration.read(FOLDER / code / "usage.yaml").parse(Usage)
