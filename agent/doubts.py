@@ -69,7 +69,10 @@ def _doubtful(selection: Selection, owner: str, name: str, schema: Schema) -> Se
 
     if tests:
         return Selection(selection.label, rewrite(selection.where, doubt))
-    return Selection(selection.label, (*selection.where, unknown)) if owner == selection.label else None
+    is_asked = _holds(selection.where, Unknown(Field(name)))  # the question itself is whether it is known
+    if is_asked or owner != selection.label:
+        return None
+    return Selection(selection.label, (*selection.where, unknown))
 
 
 def _holds(whole: object, wanted: object) -> bool:

@@ -53,7 +53,7 @@ class Grammar(Declared):
     key_links: Phrases = Field((), description="Words that may stand around those, between a noun and its key.")
     company_suffixes: Phrases = Field((), description="Words that may follow the company's own name.")
     name_words: Phrases = Field((), description="Words for the name of anything.")
-    currencies: Entries = Field({}, description="Words for other currencies than those of `units`.")
+    currencies: Entries = Field({}, description="By its code, the words for a currency.")
     fillers: Phrases = Field(description="Phrases that never change a result.")
     idle_modifiers: Phrases = Field((), description="The only fillers that may stand before a noun.")
     light_verbs: Phrases = Field(description="Verbs that only join things, matched in any form.")

@@ -61,8 +61,10 @@ class Warming:
         for question in (*keys.values(), *vocabulary.examples, *about_one):
             yield partial(agent.attempts.rehearse, Request([question]))
         for name, report in company.reports.items():
-            for subject in [keys[label] for label in report.subjects if label in keys][:1]:
-                yield partial(agent.attempts.rehearse, Request([name], order=ReportOrder(name, subject)))
+            label = next((label for label in report.subjects if label in keys), None)
+            # Templates have been planned, and running them may fetch much of the graph.
+            if label and not any(part.template for part in report.parts[label]):
+                yield partial(agent.attempts.rehearse, Request([name], order=ReportOrder(name, keys[label])))
         for statement in islice(likely_statements(company), MOST_GUESSES):
             yield partial(agent.statements.plan, statement)
 

@@ -107,6 +107,10 @@ def test_a_few_rows_say_how_they_were_chosen(agent):
     assert answer.startswith("The first 2 joiners by name: Ada Mortise (1) and Ben Tenon (2).")
 
 
+def test_rows_chosen_for_lacking_a_value_are_not_said_to_be_left_out(agent):
+    assert "Left out" not in agent.ask("How many jobs have not been finished?").answer
+
+
 def test_parts_of_a_cent_count_in_a_total(agent):
     assert agent.ask("What is the spending of Oaken Hall?").table.rows[0][1] == pytest.approx(34.085)
 

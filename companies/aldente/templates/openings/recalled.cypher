@@ -16,13 +16,16 @@ CALL (whole) {
     UNWIND whole AS product MATCH (product)<-[:PRODUCES]-(lot:Lot) RETURN lot
   }
   OPTIONAL MATCH (lot)-[:PRODUCES]->(product:Product)
-  RETURN collect(lot) AS lots, collect(DISTINCT product) AS made,
+  RETURN collect(DISTINCT product) AS made,
          collect(DISTINCT CASE WHEN lot.status = 'planned' AND lot.progress_pct = 0 THEN null ELSE product END) AS begun
 }
-WITH whole, lots, begun, whole + [product IN made WHERE NOT product IN whole] AS products
-CALL (whole, lots, begun, products) {
-  CALL (whole, lots, begun) {
-    UNWIND lots AS lot MATCH (lot)-[:FULFILS]->(sale:Order)
+WITH whole, begun, whole + [product IN made WHERE NOT product IN whole] AS products
+CALL (whole, begun, products) {
+  CALL (whole, begun) {
+    MATCH (lot:Lot)-[:FULFILS]->(sale:Order) WHERE lot.key IN $keys
+    RETURN sale, lot, true AS tied
+    UNION
+    UNWIND whole AS product MATCH (product)<-[:PRODUCES]-(lot:Lot)-[:FULFILS]->(sale:Order)
     RETURN sale, lot, true AS tied
     UNION
     UNWIND whole AS product MATCH (product)<-[:OF_PRODUCT]-(:OrderLine)<-[:HAS_LINE]-(sale:Order)
@@ -43,3 +46,9 @@ CALL (whole, lots, begun, products) {
                   gone: NOT coalesce(sale.status, '') IN ['open', 'in_production', 'cancelled']
                         OR EXISTS { (sale)<-[:DELIVERS]-(:Shipment) }}) AS sales
 }
+// Last, because Neo4j would count the memory of this list once for each sale.
+WITH whole, products, sales, COLLECT {
+  MATCH (lot:Lot) WHERE lot.key IN $keys RETURN lot
+  UNION
+  UNWIND whole AS product MATCH (product)<-[:PRODUCES]-(lot:Lot) RETURN lot
+} AS lots
