@@ -77,19 +77,25 @@ class Agent:
         self._router = Router(company.support, self._reader)
         self.recorder = Recorder()
         self._finishing = Finishing(models or Models(), self._reader, self._words, self._read_as_known)
-        self.plans = PlanCache()
+        self.plans, self._is_warm = PlanCache(), False
         self.insights = Desk(graph, self._current_knowledge, self._words, today, history)
         model = models.planner if models and mode != "local" else None
         self._model_planner = model and ModelPlanner(company, graph, self._words, model, mode, strategy, self.plans)
 
+    def warm_without_graph(self) -> None:
+        if not self._is_warm:
+            Promoted(self._company)
+            for code in CODES:
+                dictionary(code)
+            self.learner.recall()
+            self._is_warm = True
+
     def warm(self) -> None:
         """Raises DeclarationError for a template that Neo4j cannot plan."""
-        Promoted(self._company)
+        self.warm_without_graph()
         for template in self._company.templates.values():
             if not template.header.opening:
                 self.statements.prepare(template)
-        for code in CODES:
-            dictionary(code)
         state = read_state(self._graph)
         if state.whole and not state.writing:
             for example in self._words[CODES[0]].vocabulary.examples[:1]:
@@ -98,7 +104,7 @@ class Agent:
 
     def warm_briefly(self) -> None:
         """Only what every answer needs, for a start at which Neo4j is known to accept the templates."""
-        Promoted(self._company)
+        self.warm_without_graph()
         with suppress(NotReadyError, GraphUnavailableError, Neo4jError):  # Whoever asks is told.
             self.learner.current()
 

@@ -52,6 +52,7 @@ class Learner:
         self._learning = Lock()
         self.known: Knowledge | None = None
         self.file: SurveyFile | None = None
+        self._recalled: Knowledge | None = None
 
     def last_known(self, deadline: float | None = None) -> Knowledge:
         """Costs no round trip, but may be of an earlier revision."""
@@ -74,15 +75,24 @@ class Learner:
                 return self.known
         raise NotReadyError("busy")
 
+    def recall(self) -> None:
+        """Get ready for the graph to be as it was when last saved. It needs no Neo4j."""
+        if survey := self.file and self.file.load():
+            self._recalled = self._built(survey, None)
+
     def save(self) -> None:
         if self.file and self.known:
             self.file.save(self.known.survey)
 
     def _learn(self, state: State, before: Knowledge | None) -> Knowledge:
         """If a write overlaps this, whoever uses it finds a later revision, and what was written is read again."""
+        recalled, self._recalled = self._recalled, None
+        if recalled and recalled.survey.is_of(state):
+            return recalled
+        return self._built(take_survey(self._graph, self._company, state, before.survey if before else None), before)
+
+    def _built(self, survey: Survey, before: Knowledge | None) -> Knowledge:
         company = self._company
-        saved = self.file.load(state) if self.file and not before else None
-        survey = saved or take_survey(self._graph, company, state, before.survey if before else None)
         catalogue = Catalogue.of(survey.censuses)
         if before and before.catalogue == catalogue:
             planner, follow_ups = before.planner, before.follow_ups
@@ -94,5 +104,5 @@ class Learner:
         else:
             library = Library(survey.documents, load_glossary(company.folder / "glossary.yaml"))
         return Knowledge(
-            survey, catalogue, planner, follow_ups, library, Findings(company, self._graph, state.revision)
+            survey, catalogue, planner, follow_ups, library, Findings(company, self._graph, survey.revision)
         )

@@ -34,6 +34,9 @@ class Survey:
     mentions: dict[str, list[str]]
     """By node id, the keys of the documents that mention it."""
 
+    def is_of(self, state: State) -> bool:
+        return bool(self.stamp) and (self.stamp, self.revision) == (state.stamp, state.revision)
+
 
 def take_survey(graph: Graph, company: Company, state: State, before: Survey | None) -> Survey:
     """Only the labels that have changed since `before` are read."""
@@ -63,13 +66,12 @@ class SurveyFile:
         code = [Path(name).read_text("utf-8") for name in (__file__, census.__file__)]
         self._method = digest_of(company.schema, company.terms.declared.duplicates, code)
 
-    def load(self, state: State) -> Survey | None:
-        """None unless it is of this very state."""
+    def load(self) -> Survey | None:
         try:
             method, survey = self._CONTENT.validate_json(self._file.read_bytes())
         except (OSError, ValidationError):
             return None
-        if not state.stamp or (method, survey.stamp, survey.revision) != (self._method, state.stamp, state.revision):
+        if method != self._method:
             return None
         self._saved = survey.stamp
         return survey

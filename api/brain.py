@@ -10,6 +10,8 @@ from agent.reports.shelf import FileShelf
 from agent.runs.spans import tracer_from_environment
 from api.evaluating.golden import GoldenSet, golden_file
 from api.posting import Posting
+from api.querying.analyst import Analyst
+from api.settings import CYPHER_TIMEOUT_S
 from companies.company import Company
 from graphdb.connection import Graph
 from graphdb.errors import BrainError
@@ -24,13 +26,22 @@ from store.runs import Runs
 
 class Brain:
     def __init__(
-        self, company: Company, graph: Graph, store: Store, sync: Sync, agent: Agent, files: Files | None = None
+        self,
+        company: Company,
+        graph: Graph,
+        store: Store,
+        sync: Sync,
+        agent: Agent,
+        files: Files | None = None,
+        cypher_timeout_s: float = CYPHER_TIMEOUT_S,
     ) -> None:
         self.company = company
         self.store = store
         self.graph = graph
         self.agent = agent
         self.sync = sync
+        # One for every way in, since it bounds how many queries run at once.
+        self.analyst = Analyst(graph, company.schema, cypher_timeout_s)
         self.explorer = Explorer(company, graph)
         self.files = agent.files = FileShelf(files or Files(store))
         self.runs = Runs(store)

@@ -22,7 +22,7 @@ from graphdb.declarations import Declaration, gathering
 from graphdb.errors import BrainError, DeclarationError
 from graphdb.schema import Schema
 from ingest.intake import Intake, declares_nothing
-from ingest.sources import parse_sources
+from ingest.source_checks import parse_sources
 from ingest.trial import missing_columns, try_table
 from wiki.reader import read_documents
 from wiki.rules import load_rules

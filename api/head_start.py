@@ -1,21 +1,18 @@
 """Launching a home's Neo4j before the rest of the app is even imported, so that the two start side by side."""
 
 import os
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 from functools import partial
 
 from api import terminal
 from api.home import Home
 from api.settings import load_settings
-from graphdb.embedded.server import Server, launched_server
-
-Launched = Callable[[], Server] | None
-"""Waits for a Neo4j that is already starting, if one is."""
+from graphdb.embedded.server import Launch, launched_server
 
 
 @contextmanager
-def head_start(home: Home) -> Iterator[Launched]:
+def head_start(home: Home) -> Iterator[Launch | None]:
     """Only on a restart: a first start creates nothing until the company and the settings have been checked."""
     settings, launched = load_settings(), None
     with ExitStack() as stack:

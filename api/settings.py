@@ -13,6 +13,8 @@ from agent.model.spending import DAILY_COST, DAILY_TOKENS, MAX_TOKENS
 from graphdb.errors import BrainError
 from store.defaults import FILES_KEPT_HOURS, FILES_ROOM_MB
 
+CYPHER_TIMEOUT_S = 10
+
 
 def origin_of(url: str | HttpUrl) -> str:
     """As a browser writes it: lower case, no default port, no path."""
@@ -83,7 +85,7 @@ class Settings(BaseSettings):
     brain_files_room_mb: float = Field(FILES_ROOM_MB, ge=1, le=10**6)
     brain_sync_interval_s: float | None = Field(None, ge=1, le=366 * 86400)
     brain_cache: Path | None = None
-    brain_cypher_timeout_s: float = Field(10, ge=0.1, le=3600)
+    brain_cypher_timeout_s: float = Field(CYPHER_TIMEOUT_S, ge=0.1, le=3600)
     brain_max_age_s: float | None = Field(None, ge=0)
     brain_today: date | None = None
 

@@ -13,8 +13,8 @@ from graphdb.embedded.server import launched_server
 def measure(rig: Rig) -> Iterator[Row]:
     app = rig.restart()
     rig.stop()
-    with launched_server(Home(rig.home).neo4j, load_settings().brain_cache) as wait:
+    with launched_server(Home(rig.home).neo4j, load_settings().brain_cache) as launch:
         launched = time.time()
-        wait()
+        launch.wait()
         alone = time.time() - launched
     yield timing("Restart until ready", (app.ready - app.launched) * 1000, "Neo4j alone", alone * 1000, at_most(1.3))

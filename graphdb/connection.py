@@ -107,6 +107,17 @@ class Graph:
 
 def connect(uri: str, username: str, password: str, database: str = "neo4j") -> Graph:
     """A graph that has just answered a query."""
+    graph = graph_at(uri, username, password, database)
+    try:
+        graph.read("RETURN 1")
+    except BaseException:
+        graph.close()
+        raise
+    return graph
+
+
+def graph_at(uri: str, username: str, password: str, database: str = "neo4j") -> Graph:
+    """Nothing is sent until it is used."""
     try:
         driver = GraphDatabase.driver(
             uri,
@@ -119,10 +130,4 @@ def connect(uri: str, username: str, password: str, database: str = "neo4j") -> 
         raise GraphUnavailableError(
             f"NEO4J_URI is not a Neo4j address: {error}. Give one like bolt://localhost:7687."
         ) from error
-    graph = Graph(driver, uri, username, database)
-    try:
-        graph.read("RETURN 1")
-    except BaseException:
-        graph.close()
-        raise
-    return graph
+    return Graph(driver, uri, username, database)

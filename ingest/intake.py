@@ -13,7 +13,7 @@ from ingest.digest import digest_of
 from ingest.readers import Reader, load_reader
 from ingest.rows import Mapper
 from ingest.shape import shape_of
-from ingest.sources import parse_sources
+from ingest.source_checks import parse_sources
 from ingest.tables.database import database_url
 from ingest.tables.source import NO_FOLDER, TableSource
 from wiki.rules import Rules, load_rules

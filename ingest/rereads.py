@@ -5,13 +5,14 @@ from collections.abc import Collection, Iterable, Iterator
 from concurrent.futures import Future, wait
 from contextlib import contextmanager
 from dataclasses import dataclass, field
-from datetime import UTC, datetime
+from datetime import UTC, datetime, timedelta
 from threading import Lock
 
 from graphdb.connection import Graph
 
 MOST_REMEMBERED = 100_000
 MOST_WRITES = 500
+LONGEST_LIVE_READ = timedelta(minutes=5)
 
 SourceRow = tuple[str, str]
 """A source and a node's id."""
@@ -96,8 +97,14 @@ def note_rereads(graph: Graph, reread: Iterable[SourceRow], read_at: datetime) -
     )
 
 
-def take_rereads(graph: Graph, since: datetime) -> set[SourceRow]:
-    """Earlier notes are removed too."""
-    notes = graph.write("MATCH (n:BrainReread) WITH n, properties(n) AS note DELETE n RETURN note")
-    recent = (each["note"] for each in notes if each["note"]["at"] >= since.timestamp())
-    return {(note["source"], row) for note in recent for row in note["rows"]}
+def rereads_since(graph: Graph, since: datetime) -> set[SourceRow]:
+    """Those of any process."""
+    notes = graph.read(
+        "MATCH (note:BrainReread) WHERE note.at >= $since RETURN note.source AS source, note.rows AS rows",
+        {"since": since.timestamp()},
+    )
+    return {(note["source"], row) for note in notes for row in note["rows"]}
+
+
+def forget_rereads(graph: Graph, before: datetime) -> None:
+    graph.write("MATCH (note:BrainReread) WHERE note.at < $before DELETE note", {"before": before.timestamp()})

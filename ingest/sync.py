@@ -21,7 +21,15 @@ from ingest.deletions import LEAST_HELD, hold_back, is_mass_deletion
 from ingest.fetch import Fetch
 from ingest.intake import Intake
 from ingest.report import Check, Failure, OnProgress, Progress, SyncReport, no_progress
-from ingest.rereads import LatestReads, OvertakenError, SourceRow, note_rereads, take_rereads
+from ingest.rereads import (
+    LONGEST_LIVE_READ,
+    LatestReads,
+    OvertakenError,
+    SourceRow,
+    forget_rereads,
+    note_rereads,
+    rereads_since,
+)
 from ingest.sources import DOCUMENTS
 from ingest.spool import spooled
 from ingest.updater import LIVE, Updater
@@ -117,13 +125,19 @@ class Sync:
             state = writer.state
             newer = [each for each in changes if state.whole and state.checked.get(each.source, read_at) <= read_at]
             newer = [each for each in newer if self._latest.is_latest((each.source, each.row), read_at)]
+            overtaken = rereads_since(writer.graph, read_at)
+            newer = [each for each in newer if (each.source, each.row) not in overtaken]
             newer = self._without_mass_deletions(newer, writer, report)
-            if self._syncing.is_claimed():
-                note_rereads(writer.graph, [*unchanged, *((each.source, each.row) for each in newer)], read_at)
             if differing := list(self._differing(newer, report)):
                 writer.write_whole(differing)
                 self._updater.derive(writer, report, no_progress, retry=False)
                 writer.finish()
+            reread = [(each.source, each.row) for each in newer]
+            if self._syncing.is_claimed():
+                reread += unchanged
+            else:
+                forget_rereads(writer.graph, before=read_at - LONGEST_LIVE_READ)
+            note_rereads(writer.graph, reread, read_at)
 
     def recover(self, wait_s: float | None = None) -> None:
         """Finish a write that its process left half done, if there is one. It needs no source."""
@@ -162,7 +176,8 @@ class Sync:
                 return
             with spooled(changes) as fetched, self._updater.writer(trigger, report, started) as writer:
                 lease.renew()
-                reread = take_rereads(writer.graph, started)
+                reread = rereads_since(writer.graph, started)
+                forget_rereads(writer.graph, before=started - LONGEST_LIVE_READ)
                 writer.write_whole(change for change in fetched if (change.source, change.row) not in reread)
                 self._finish(writer, fetch.checks, report, started)
 

@@ -23,10 +23,12 @@ def mcp(
     if client := target.client():
         mcp_server(lambda: client).run()
         return
+    from api.serving import served_privately
+
     deployment = target.deployment()
     # Agents allow little time for the handshake, so Neo4j starts behind it and the first call waits.
     with ExitStack() as stack, ThreadPoolExecutor(1) as starter:
-        started = starter.submit(stack.enter_context, deployment.served_privately())
+        started = starter.submit(stack.enter_context, served_privately(deployment))
         started.add_done_callback(_show_failure)
         mcp_server(started.result).run()
 

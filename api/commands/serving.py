@@ -31,8 +31,10 @@ def demo(
         _announce(brain, url)
 
     target = Target(DEFAULT_COMPANY, home, demo=True)
-    with head_start(target.home) as launched:
-        target.deployment_at(scale).serve("127.0.0.1", port, on_ready, launched)
+    with head_start(target.home) as launch:
+        from api import serving
+
+        serving.serve(target.deployment_at(scale), "127.0.0.1", port, on_ready, launch)
 
 
 def serve(
@@ -47,8 +49,10 @@ def serve(
     from api.head_start import head_start
 
     target = Target(company, home, documents=documents, data=data)
-    with head_start(target.home) as launched:
-        target.deployment_at(demo_scale=None).serve(host, port, _announce, launched)
+    with head_start(target.home) as launch:
+        from api import serving
+
+        serving.serve(target.deployment_at(demo_scale=None), host, port, _announce, launch)
 
 
 def sync(

@@ -68,7 +68,9 @@ class Target:
         if client := self.client():
             yield client
         else:
-            with self.deployment().served_privately() as private:
+            from api.serving import served_privately
+
+            with served_privately(self.deployment()) as private:
                 yield private
 
     @contextmanager
@@ -82,8 +84,5 @@ class Target:
     @contextmanager
     def analyst(self) -> Iterator["Analyst"]:
         """On the home's graph, which is synced first."""
-        from api.querying.analyst import Analyst
-
-        deployment = self.deployment()
-        with deployment.synced() as brain:
-            yield Analyst(brain.graph, deployment.company.schema, deployment.settings.brain_cypher_timeout_s)
+        with self.deployment().synced() as brain:
+            yield brain.analyst

@@ -15,7 +15,7 @@ from agent.model.form import PlanForm
 from agent.planner import senses as role
 from agent.planner.lattice import Lattice
 from api.brain import Brain
-from api.querying.analyst import Analyst, Arguments
+from api.querying.analyst import Arguments
 from companies.company import Company
 from cypher.guard import QueryError
 from cypher.plan import Named
@@ -44,7 +44,7 @@ class Promoted(BaseModel):
     answer: Answer = Field(description="What the question gets once the file is there.")
 
 
-def promote(asked: Promotion, brain: Brain, tenant: str, analyst: Analyst) -> Promoted:
+def promote(asked: Promotion, brain: Brain, tenant: str) -> Promoted:
     """Changes nothing. Raises QueryError unless the file would load, and answer the question."""
     company = brain.company
     if asked.name in (*company.templates, *(each.declaration.file.stem for each in company.saved_plans)):
@@ -54,7 +54,7 @@ def promote(asked: Promotion, brain: Brain, tenant: str, analyst: Analyst) -> Pr
     try:
         if asked.cypher:
             file = Path(f"{asked.name}.cypher")
-            text = _cypher_file(asked.question, asked.cypher.strip(), brain, analyst)
+            text = _cypher_file(asked.question, asked.cypher.strip(), brain)
             template = parse_template(file, text, company.schema)
             company = replace(company, templates=company.templates | {asked.name: template})
         else:
@@ -93,7 +93,7 @@ def _periods(lattice: Lattice) -> list[object]:
     return [span.senses for span in spans if not any(_is_inside(span, other) for other in spans)]
 
 
-def _cypher_file(question: str, cypher: str, brain: Brain, analyst: Analyst) -> str:
+def _cypher_file(question: str, cypher: str, brain: Brain) -> str:
     schema, parameters, claimed = brain.company.schema, dict[str, Any](), question
     statement = validate(cypher, schema, [SUBJECT] * uses_keys(cypher))
     labels = [token.text for token in Tokens(cypher).all if token.text in statement.labels]
@@ -105,7 +105,7 @@ def _cypher_file(question: str, cypher: str, brain: Brain, analyst: Analyst) -> 
     subject = labels[0]
     if uses_keys(cypher):
         claimed, subject, parameters[SUBJECT] = _subject_in(brain.agent.read(question), labels)
-    result = analyst.run(statement.text, Arguments(parameters=parameters, limit=MOST_ROWS))
+    result = brain.analyst.run(statement.text, Arguments(parameters=parameters, limit=MOST_ROWS))
     if result.truncated:
         raise QueryError(f"The result is too large for an answer. {result.hints[0]}")
     columns = {

@@ -1,7 +1,6 @@
 """Analysts' Cypher, and the queries that they save."""
 
 from collections.abc import Callable
-from functools import lru_cache
 from typing import Any, TypeVar
 
 from anyio import CapacityLimiter, to_thread
@@ -13,7 +12,6 @@ from api.querying.analyst import Analyst, Arguments, CypherResult, parsed
 from api.querying.exports import MEDIA_TYPES, FileFormat, exported, is_cut
 from api.querying.saved import Draft, Saved, Shelf
 from api.querying.templates import Listed, listed, run_template, template_named
-from api.settings import load_settings
 from cypher.bounded import MOST_RUNNING
 from store.queries import SavedQueries
 
@@ -28,19 +26,13 @@ class Query(Run):
     query: str = Field(examples=["MATCH (n:Brain) RETURN n LIMIT 5"])
 
 
-@lru_cache(maxsize=1)
-def analyst_of(brain: Brain) -> Analyst:
-    """One for all routes, since it bounds how many queries run at once."""
-    return Analyst(brain.graph, brain.company.schema, load_settings().brain_cypher_timeout_s)
-
-
 def router(ready_brain: Callable[[], Brain]) -> APIRouter:
     routes = APIRouter(tags=["Cypher"], responses={400: {"description": "Refused, failed or stopped: `{error}`."}})
     # Analysts queue here, so that they hold none of the threads that answer questions.
     analysts = CapacityLimiter(4 * MOST_RUNNING)
 
     async def reply(respond: Callable[[Analyst], T]) -> T:
-        return await to_thread.run_sync(respond, analyst_of(ready_brain()), limiter=analysts)
+        return await to_thread.run_sync(respond, ready_brain().analyst, limiter=analysts)
 
     @routes.post("/cypher", response_model=CypherResult, openapi_extra=_documented(Query))
     async def cypher(request: Request) -> Response:

@@ -15,7 +15,6 @@ from api.bodies import Chat
 from api.brain import Brain
 from api.evaluating.golden import GoldenState
 from api.evaluating.promotion import Promoted, Promotion, promote
-from api.routes.cypher import analyst_of
 from evaluation.declined import Declined, declined_questions
 
 
@@ -51,8 +50,7 @@ def router(ready_brain: Callable[[], Brain]) -> APIRouter:
     @routes.post("/declined/promote")
     def promote_question(asked: Promotion, request: Request) -> Promoted:
         """A template file that answers the question, and its answer. Nothing is saved."""
-        brain = ready_brain()
-        return promote(asked, brain, caller_of(request).tenant, analyst_of(brain))
+        return promote(asked, ready_brain(), caller_of(request).tenant)
 
     @routes.get("/plan-cache")
     def cached_plans(request: Request) -> list[CachedPlan]:

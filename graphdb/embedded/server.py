@@ -11,6 +11,7 @@ from contextlib import contextmanager
 from dataclasses import asdict, dataclass, field
 from pathlib import Path
 from string import Template
+from typing import NamedTuple
 
 from filelock import FileLock, Timeout
 
@@ -41,20 +42,27 @@ class Server:
     password: str = field(repr=False)
 
 
+class Launch(NamedTuple):
+    server: Server
+    wait: Callable[[], None]
+    """Until the server answers."""
+
+
 @contextmanager
 def embedded_server(
     folder: Path, cache: Path | None = None, progress: DownloadProgress | None = None
 ) -> Iterator[Server]:
     """A Neo4j that answers on a free loopback port and keeps its data in `folder`, until the block or process ends."""
-    with launched_server(folder, cache, progress) as wait:
-        yield wait()
+    with launched_server(folder, cache, progress) as launch:
+        launch.wait()
+        yield launch.server
 
 
 @contextmanager
 def launched_server(
     folder: Path, cache: Path | None = None, progress: DownloadProgress | None = None
-) -> Iterator[Callable[[], Server]]:
-    """As `embedded_server`, but it gives a function that waits for the server, so that other work can come first."""
+) -> Iterator[Launch]:
+    """As `embedded_server`, but without waiting for the server, so that other work can come first."""
     folder = folder.resolve()
     with _sole_use_of(folder):
         pid_file, home_argument = folder / "pid", f"--home-dir={folder}"
@@ -84,7 +92,7 @@ def launched_server(
                 command, env=environment, stdin=subprocess.PIPE, stdout=output, stderr=output, start_new_session=True
             )
 
-        def wait() -> Server:
+        def wait() -> None:
             from graphdb.connection import connect  # slow to import, so not before the launch
 
             _wait_until_started(process, log)
@@ -92,10 +100,9 @@ def launched_server(
             assert process.stdin is not None
             os.write(process.stdin.fileno(), b"\n")  # from now on, the guardian restarts it
             (folder / "uri").write_text(server.uri, "ascii")
-            return server
 
         try:
-            yield wait
+            yield Launch(server, wait)
         finally:
             (folder / "uri").unlink(missing_ok=True)
             process.communicate()  # closes the guardian's input, then waits

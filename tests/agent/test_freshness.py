@@ -12,6 +12,7 @@ from starlette.exceptions import HTTPException
 from agent import running, survey
 from agent.agent import Agent
 from agent.demand import Demand
+from agent.knowledge import Learner
 from agent.survey import SurveyFile
 from companies.aldente.demo import DOCUMENTS, protocol
 from companies.aldente.demo.server import serve_demo
@@ -166,22 +167,27 @@ def test_a_changed_figure_has_only_its_own_labels_learnt_again(rig, monkeypatch)
     assert set(labels) == {"Item", "Product"}
 
 
-def test_a_saved_survey_serves_only_the_state_that_it_is_of(rig, tmp_path):
+def test_a_saved_survey_serves_only_the_state_that_it_is_of(rig, tmp_path, monkeypatch):
     path, state = tmp_path / "survey.json", read_state(rig.graph)
     taken = rig.plain.learner.current().survey
     SurveyFile(path, COMPANY).save(taken)
-    file = SurveyFile(path, COMPANY)
-    assert file.load(state) == taken
-    assert file.load(state.model_copy(update={"stamp": "of a rebuilt graph"})) is None
-    assert (
-        SurveyFile(path, replace(COMPANY, schema=COMPANY.schema.model_copy(update={"company": "X"}))).load(state)
-        is None
-    )
-    set_stock(78)
+    assert SurveyFile(path, replace(COMPANY, schema=COMPANY.schema.model_copy(update={"company": "X"}))).load() is None
+    assert not taken.is_of(state.model_copy(update={"stamp": "of a rebuilt graph"}))
+
+    def restarted():
+        learner = Learner(COMPANY, rig.graph, rig.plain._reader)
+        learner.file = SurveyFile(path, COMPANY)
+        learner.recall()
+        return learner.current().survey
+
+    with monkeypatch.context() as patch:
+        patch.delattr(survey, "take_census")
+        assert restarted() == taken
+    DEMO.edit("customers", "CUST-0002", {"city": "Nowhere"})
     rig.sync.run()
-    assert file.load(read_state(rig.graph)) is None
+    assert "Nowhere" in restarted().censuses["Customer"].values["city"]
     path.write_bytes(path.read_bytes()[:-9])
-    assert file.load(state) is None
+    assert "Nowhere" in restarted().censuses["Customer"].values["city"]
 
 
 def test_a_search_through_the_index_of_words_finds_what_a_scan_does(rig, monkeypatch):

@@ -14,7 +14,7 @@ from companies.company import load_company
 from companies.drafting.folder import draft_company
 from graphdb.declarations import Declaration
 from graphdb.errors import BrainError
-from ingest.sources import parse_sources
+from ingest.source_checks import parse_sources
 from ingest.sync import Sync
 
 CLINIC = {

@@ -7,7 +7,7 @@ from agent.planner.outcomes import Plan
 from agent.planner.planner import Planner
 from companies.company import load_company
 from graphdb.declarations import Declaration
-from ingest.sources import parse_sources
+from ingest.source_checks import parse_sources
 
 
 def test_every_label_has_a_table():

@@ -45,12 +45,13 @@ def test_a_slow_live_read_undoes_nothing_that_a_sync_read_meanwhile(source, new_
     assert stored.node("O1")["total_eur"] == 2
 
 
-def test_a_slow_live_read_undoes_no_later_one(source, new_sync, stored):
+@pytest.mark.parametrize("is_another_process", [False, True])
+def test_a_slow_live_read_undoes_no_later_one(source, new_sync, stored, is_another_process):
     source.add("/crm/orders", id="O1", total_eur=1)
     sync = new_sync()
     sync.run()
     earlier = datetime.now(UTC)
-    sync.apply([order("O1", 3)], datetime.now(UTC))
+    (new_sync() if is_another_process else sync).apply([order("O1", 3)], datetime.now(UTC))
     sync.apply([order("O1", 2)], earlier)
     assert stored.node("O1")["total_eur"] == 3
 
