@@ -1,15 +1,17 @@
-"""Syncing beside cartography, and beside its own parts, in this process and on a Neo4j that holds nothing else."""
+"""Syncing beside cartography, and beside its own parts, in this process. Each starts on a new Neo4j."""
 
 import time
 from collections.abc import Callable, Iterator
-from contextlib import closing
+from contextlib import AbstractContextManager, closing, contextmanager
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
+from statistics import median
 from tempfile import TemporaryDirectory
 
 from neo4j import GraphDatabase, Session
 
+from api.garbage import collect_less_often, leave_survivors_alone
 from bench.cartography_load import CartographyLoad
 from bench.rig import Rig
 from bench.rows import Row, at_least, at_most, duration, timing
@@ -30,7 +32,9 @@ from ingest.report import Check, SyncReport, no_progress
 from ingest.sync import Sync
 
 TRANSCRIPTS_AHEAD = 256
-WARM_UP_PAGES = 3
+ROUNDS = 3
+# Beyond this scale, one round takes cartography minutes.
+LARGEST_REPEATED = 100
 
 
 @dataclass
@@ -48,6 +52,48 @@ Listings = dict[str, HeldPages]
 
 
 def measure(rig: Rig) -> Iterator[Row]:
+    collect_less_often()
+    company, listings = load_company("aldente"), Listings()
+    new_server = partial(_on_new_server, company, rig.environment)
+    with new_server() as loading:
+        fetching_ms = _timed(lambda: listings.update(loading.fetch()))
+        edited, changes = loading.edited(listings), loading.changes()
+        loading_ms = _timed(lambda: loading.write(lambda _: iter(changes)))
+        changes.clear()
+    leave_survivors_alone()
+    yield from _beside_cartography(new_server, listings, edited, ROUNDS if rig.scale <= LARGEST_REPEATED else 1)
+    slower_ms, slower = max((fetching_ms, "only fetching"), (loading_ms, "only loading"))
+    yield Row("Only fetching; only loading", f"{duration(fetching_ms)}; {duration(loading_ms)}")
+    with new_server() as loading:
+        yield timing("A whole first sync", _timed(loading.whole_sync), slower, slower_ms, at_most(1.3))
+
+
+def _beside_cartography(
+    new_server: Callable[[], AbstractContextManager["Loading"]], listings: Listings, edited: Listings, rounds: int
+) -> Iterator[Row]:
+    times, sizes = [], set()
+    for contender in (Loading.ours, Loading.cartography):
+        with new_server() as loading:
+            last, following = contender(loading, listings), contender(loading, edited)
+            first, same, changed = _timed(last), [], []
+            for _ in range(rounds):
+                same.append(_timed(last))
+                changed.append(_timed(following))
+                last, following = following, last
+            times.append((first, median(same), median(changed)))
+            sizes.add(loading.size())
+    if len(sizes) > 1:
+        raise SystemExit(f"cartography and we stored different numbers of nodes and edges: {sizes}")
+    yield Row("Loaded by each", "{:,} nodes, {:,} edges".format(*sizes.pop()))
+    targets = {"First load": 2, "A sync with no row changed": 8, "A sync with 1% of rows changed": 8}
+    for (work, target), ours, theirs in zip(targets.items(), *times, strict=True):
+        beside = f"cartography: {duration(theirs)}"
+        yield Row(f"{work}, times faster", duration(ours), beside, theirs / ours, at_least(target))
+
+
+@contextmanager
+def _on_new_server(company: Company, environment: dict[str, str]) -> Iterator["Loading"]:
+    """A first load meets a JVM that has compiled nothing yet, and a second contender would gain from the first."""
     with (
         TemporaryDirectory(prefix="brain-bench-") as folder,
         embedded_server(Path(folder)) as server,
@@ -57,7 +103,7 @@ def measure(rig: Rig) -> Iterator[Row]:
         ) as driver,
         driver.session(database="neo4j") as session,
     ):
-        yield from Loading(load_company("aldente"), graph, session, rig.environment).rows()
+        yield Loading(company, graph, session, environment)
 
 
 class Loading:
@@ -65,51 +111,18 @@ class Loading:
         self._schema, self._graph, self._session, self._environment = company.schema, graph, session, environment
         self._sync = Sync(company.folder, company.schema, graph, DOCUMENTS, environment)
         self._intake = self._sync.intake
+        self._lease = Lease(graph)
 
-    def rows(self) -> Iterator[Row]:
-        listings: Listings = {}
-        fetching_ms = _timed(lambda: listings.update(self._fetch()))
-        # Whoever went first on a new server would pay for compiling its Java.
-        for contender in (self._cartography, self._ours):
-            self._empty()
-            contender({name: _first_pages(listing) for name, listing in listings.items()})()
-        yield from self._beside_cartography(listings)
-        changes = self._changes()
-        self._empty()
-        loading_ms = _timed(lambda: self._write(lambda _: iter(changes)))
-        changes.clear()
-        self._empty()
-        slower_ms, slower = max((fetching_ms, "only fetching"), (loading_ms, "only loading"))
-        yield Row("Only fetching; only loading", f"{duration(fetching_ms)}; {duration(loading_ms)}")
-        yield timing("A whole first sync", _timed(self._whole_sync), slower, slower_ms, at_most(1.3))
-
-    def _beside_cartography(self, listings: Listings) -> Iterator[Row]:
-        rounds = {
-            "First load, times faster": (listings, at_least(2)),
-            "A sync with no row changed, times faster": (listings, at_least(8)),
-            "A sync with 1% of rows changed, times faster": (self._edited(listings), at_least(8)),
-        }
-        times, sizes = [], set()
-        for contender in (self._ours, self._cartography):
-            self._empty()
-            times.append([_timed(contender(given)) for given, _ in rounds.values()])
-            sizes.add(self._size())
-        if len(sizes) > 1:
-            raise SystemExit(f"cartography and we stored different numbers of nodes and edges: {sizes}")
-        yield Row("Loaded by each", "{:,} nodes, {:,} edges".format(*sizes.pop()))
-        for (work, (_, target)), ours, theirs in zip(rounds.items(), *times, strict=True):
-            yield Row(work, duration(ours), f"cartography: {duration(theirs)}", theirs / ours, target)
-
-    def _ours(self, listings: Listings) -> Callable[[], None]:
+    def ours(self, listings: Listings) -> Callable[[], None]:
         def changes(writer: Writer) -> Iterator[Change]:
             with digests_in_turn(self._graph, writer.state, list(listings)) as digests:
                 for name, listing in listings.items():
                     mapper, check = self._intake.mappers[name], Check(name, SyncReport(), no_progress)
                     yield from EndpointDifference(mapper, digests(name), check, lambda *_: None).changes(listing)
 
-        return partial(self._write, changes)
+        return partial(self.write, changes)
 
-    def _cartography(self, listings: Listings) -> Callable[[], None]:
+    def cartography(self, listings: Listings) -> Callable[[], None]:
         records = (
             record
             for name, listing in listings.items()
@@ -120,20 +133,20 @@ class Loading:
         )
         return partial(CartographyLoad(records).sync, self._session)
 
-    def _write(self, changes: Callable[[Writer], Iterator[Change]]) -> None:
+    def write(self, changes: Callable[[Writer], Iterator[Change]]) -> None:
         """As a sync does: straight into a new graph, and through the redo log into a whole one."""
-        with Lease(self._graph).held() as graph:
+        with self._lease.held() as graph:
             writer = Writer(graph, self._schema, self._intake.sources.names)
             write = writer.write_whole if writer.state.whole else writer.write
             write(changes(writer))
             writer.state.whole = True
             writer.finish()
 
-    def _whole_sync(self) -> None:
+    def whole_sync(self) -> None:
         if failed := self._sync.run().failed:
             raise SystemExit(str(failed[0]))
 
-    def _fetch(self) -> Listings:
+    def fetch(self) -> Listings:
         """Every page that a first sync asks for. Transcripts are not kept."""
         sources = self._intake.sources
         assert sources.api
@@ -151,13 +164,13 @@ class Loading:
                 pass
         return listings
 
-    def _changes(self) -> list[Change]:
+    def changes(self) -> list[Change]:
         """All that a first sync writes, but for derived facts."""
         checks = {name: Check(name, SyncReport(), no_progress) for name in self._intake.sources.names}
         fetch = Fetch(self._intake, self._schema, self._graph, State(), checks)
         return list(fetch.changes(DOCUMENTS, self._environment))
 
-    def _edited(self, listings: Listings) -> Listings:
+    def edited(self, listings: Listings) -> Listings:
         """Every hundredth row has another value in its first text field."""
         edited, number = {}, 0
         for name, listing in listings.items():
@@ -174,23 +187,9 @@ class Loading:
                 number += len(page.rows)
         return edited
 
-    def _size(self) -> tuple[int, int]:
+    def size(self) -> tuple[int, int]:
         [row] = self._graph.read("RETURN COUNT { (:!BrainState&!BrainLease) } AS nodes, COUNT { ()-->() } AS edges")
         return row["nodes"], row["edges"]
-
-    def _empty(self) -> None:
-        """Indexes and constraints too, so that each contender makes its own and keeps up no other's."""
-        for row in self._graph.read("SHOW CONSTRAINTS YIELD name WHERE name <> 'BrainLease_id'"):
-            self._graph.write(f"DROP CONSTRAINT `{row['name']}`")
-        for row in self._graph.read("SHOW RANGE INDEXES YIELD name WHERE name <> 'BrainLease_id'"):
-            self._graph.write(f"DROP INDEX `{row['name']}`")
-        while self._graph.write("MATCH (node) WITH node LIMIT 10000 DETACH DELETE node RETURN count(*) AS n")[0]["n"]:
-            pass
-
-
-def _first_pages(listing: HeldPages) -> HeldPages:
-    rows = [row for page in listing.pages[:WARM_UP_PAGES] for row in page.rows]
-    return HeldPages([Page(rows, len(rows))])
 
 
 def _timed(work: Callable[[], object]) -> float:

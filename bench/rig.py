@@ -17,7 +17,7 @@ from api.home import Home
 from bench.rows import Row, Target, duration, timing
 from bench.servers import TODAY, environment_for, serve_command, started, time_answers
 from companies.aldente.demo.data import DemoCompany
-from companies.aldente.demo.server import spawn_demo
+from companies.aldente.demo.server import Address, spawn_demo
 from graphdb.connection import Graph, connect
 from graphdb.embedded.server import Server, running_server
 
@@ -109,6 +109,17 @@ class Rig:
         _ = self.app
         self.stop()
         return self.app
+
+    @contextmanager
+    def reading_from(self, source: Address) -> Iterator[None]:
+        """The app is restarted with another source of the same rows."""
+        self.stop()
+        usual, self.environment = self.environment, environment_for(source.url, source.token)
+        try:
+            yield
+        finally:
+            self.stop()
+            self.environment = usual
 
     def growth(self, work: str, milliseconds: float, since: int, target: Target) -> Row:
         """Beside the same work at the scale `since`, if this run has measured that."""

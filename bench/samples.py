@@ -11,7 +11,7 @@ import httpx
 from bench.live import Live
 from bench.rig import Rig
 from bench.rows import Row, Target, at_least, at_most, duration, timing
-from bench.servers import environment_for, serve_command, started, timed
+from bench.servers import timed
 from companies.aldente.demo.call_log import MISQUOTED_SKU
 from companies.aldente.demo.data import DemoCompany
 from companies.aldente.demo.server import DemoServer, serve_demo
@@ -35,12 +35,13 @@ class Cost(NamedTuple):
 
 def measure(rig: Rig) -> Iterator[Row]:
     _ = rig.app  # The first sync is from the source that has no delay.
-    rig.stop()
     with (
         serve_demo(rig.company, latency_s=LATENCY_S) as source,
         httpx.Client(base_url=source.url, headers={"Authorization": f"Bearer {source.token}"}, trust_env=False) as api,
-        started(serve_command(str(rig.home)), environment_for(source.url, source.token)) as brain,
+        rig.reading_from(source),
     ):
+        brain = rig.brain
+        rig.settle()
         rehearsal, samples = (_samples(rig.company, Live(api), index) for index in (1, 0))
         for sample in rehearsal:
             timed(brain, "/ask", {"question": sample.question, "fresh": True})

@@ -1,15 +1,11 @@
 """The command as a user runs it, in a process of its own."""
 
 import json
-import os
 import re
 import shutil
 import signal
 import socket
 import subprocess
-import sys
-from contextlib import contextmanager
-from pathlib import Path
 
 import psutil
 import pytest
@@ -18,17 +14,9 @@ from companies.aldente.demo import QUESTION
 from companies.aldente.demo.data import DemoCompany
 from companies.aldente.demo.server import serve_demo
 from graphdb.state import read_state
+from tests.api.processes import COMMAND, ROOT, clean_environment, running  # noqa: F401
 
-ROOT = Path(__file__).parents[2]
-COMMAND = [sys.executable, "-c", "from api.cli import main; main()"]
 COUNT = "How many suppliers do we have?"
-
-
-@pytest.fixture(autouse=True)
-def clean_environment(monkeypatch):
-    for name in [name for name in os.environ if name.startswith(("BRAIN_", "NEO4J_", "MOCK_API_"))]:
-        monkeypatch.delenv(name)
-    monkeypatch.setenv("PYTHONPATH", str(ROOT))
 
 
 @pytest.fixture
@@ -62,22 +50,6 @@ def error_of(*arguments):
     assert "Traceback" not in result.stderr
     [message] = re.findall(r"^Error: (.*)", result.stderr, re.MULTILINE)
     return message
-
-
-@contextmanager
-def running(*arguments):
-    """Gives the process and what it printed before it was ready."""
-    command = [*COMMAND, *map(str, arguments), "--port", "0"]
-    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True) as process:
-        try:
-            output = ""
-            while "Ready at" not in output:
-                line = process.stdout.readline()
-                assert line, output
-                output += line
-            yield process, output
-        finally:
-            process.terminate()
 
 
 def test_the_demo_answers_serves_other_commands_and_stops_cleanly(tmp_path, monkeypatch, closed_url):
