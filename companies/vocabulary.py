@@ -21,7 +21,7 @@ def _split(phrases: object) -> object:
 
 Phrases = Annotated[tuple[str, ...], BeforeValidator(_split, json_schema_input_type=str | list[str])]
 Entries = dict[str, Annotated[Phrases, Field(min_length=1)]]
-ROLES = ("nouns", "echoes", "adjectives", "verbs", "doubtful", "attributes", "highest", "lowest")
+ROLES = ("nouns", "echoes", "adjectives", "verbs", "doubtful", "attributes", "secondary", "highest", "lowest")
 
 
 class Vocabulary(Declared):
@@ -30,6 +30,7 @@ class Vocabulary(Declared):
     verbs: Entries = Field({}, description="Words that bring in a label, with its measure and date.")
     doubtful: Entries = Field({}, description="Words that, beside a period, some people use for this verb.")
     attributes: Entries = Field({}, description="Values that can be asked for.")
+    secondary: Entries = Field({}, description="Words that mean a value or a filter only where its label is spoken of.")
     echoes: Entries = Field({}, description="Words that only repeat another word with the same meaning.")
     highest: Entries = Field({}, description="Superlatives that rank by a value, downwards.")
     lowest: Entries = Field({}, description="The same, upwards.")

@@ -125,6 +125,7 @@ _HOW_MANY_WANTED = re.compile(
     r" (?:things|items|pieces of information)\b"
 )
 _DEED = re.compile(r"who (\w+s)\b")
+_PRACTICE = re.compile(r"\b(?:how|what) (?:do|should|must) (?:we|i|you) (\w+)")
 _BEFORE_SUBJECT = re.compile(r"\b(?:what|which|how many|how much|who(?= is| are))(?: (?:is|are|s|was|the|our|a))* (.*)")
 
 
@@ -163,6 +164,12 @@ def deed_of(words: Sequence[str], ignored: Collection[str]) -> str | None:
     """What is done, as in `who signs it`."""
     deed = _DEED.match(" ".join(words))
     return deed[1] if deed and deed[1] not in ignored else None
+
+
+def practice_of(words: Sequence[str]) -> str | None:
+    """What we do, as in `how do we check it` and `what do we check`."""
+    practice = _PRACTICE.search(" ".join(words))
+    return practice[1] if practice else None
 
 
 def subject_of(words: Sequence[str], ignored: Collection[str]) -> list[str]:

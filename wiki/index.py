@@ -15,6 +15,7 @@ from wiki.asking import (
     asks_for_several,
     deed_of,
     kinds_asked,
+    practice_of,
     split_question,
     subject_of,
     without_count,
@@ -32,6 +33,7 @@ _KEY = re.compile(r"[A-Z]{3,}(?:-[A-Z]+)*-\d+")
 _SECTION_POINTER = re.compile(
     r"\b(?:described|listed|defined|set out) in section (\d+(?:\.\d+)*)\b(?!\.\d| of\b)", re.I
 )
+_QUALIFIER = re.compile(r" (?:on|of|for|in|at|after|before|between|if|when) .*", re.I)
 _PRONOUNS = frozenset({"it", "they", "them", "that", "this"})
 _CAPITALISED = re.compile(r"(?<=[a-z] )[A-Z]\w+")
 
@@ -49,6 +51,8 @@ class Entry:
     titled: frozenset[str]
     nearby: frozenset[str]
     anywhere: frozenset[str]
+    theme: frozenset[str]
+    """What its section is about: of `action on a failed test`, the action."""
 
     @property
     def in_context(self) -> str:
@@ -76,6 +80,8 @@ class Query:
     several: bool
     deeds: Sequence[Term]
     """Of `who signs it`, the signing. People are named all over a document, for other deeds."""
+    practices: Sequence[Term]
+    """Of `how do we check it`, the checking. A section headed so describes it; others only mention it."""
 
     def coverage(self, entry: Entry) -> float:
         """The share of the question's words that a unit accounts for. Those further off count for less."""
@@ -84,6 +90,9 @@ class Query:
             for term, weight in self.weights.items()
         )
         return found / sum(self.weights.values())
+
+    def is_described_by(self, entry: Entry) -> bool:
+        return any(term.is_in(entry.theme) for term in self.practices)
 
     def admits(self, entry: Entry) -> bool:
         """Without the question's subject, keys, numbers and names, a unit is about something else."""
@@ -140,7 +149,9 @@ class Index:
         text = " ".join(vocabulary.in_document_words([*rest, *asking] if leans else asking))
         deed = deed_of(asking, vocabulary.ignored)
         deeds = [term for term in terms if deed and stem(deed) in term.stems]
-        return Query(text, weights, essential, kinds, several, deeds)
+        practice = practice_of(asking)
+        practices = [term for term in terms if practice and stem(practice) in term.stems]
+        return Query(text, weights, essential, kinds, several, deeds, practices)
 
     def candidates(self, query: Query, within: Collection[str]) -> list[Entry]:
         """The units that share most with the question; of equals, the shortest. A sheet must be named."""
@@ -175,6 +186,7 @@ class Index:
         titled, anywhere = tokens(f"{key} {title}"), tokens(f"{key} {text}")
         around = {words: tokens(words) for words in {unit.nearby for unit in units}}
         above = {path: tokens(re.sub(r"(?:^|\n)[\d.]+ ", " ", "\n".join(path))) for path in {u.headings for u in units}}
+        themes = {section: tokens(_QUALIFIER.sub("", section)) for section in {unit.section for unit in units}}
         return [
             Entry(
                 number,
@@ -186,6 +198,7 @@ class Index:
                 titled,
                 around[unit.nearby],
                 anywhere,
+                themes[unit.section],
             )
             for number, unit in enumerate(units, len(self.entries))
         ]

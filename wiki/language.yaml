@@ -131,7 +131,8 @@ translations: {
   iniziare: start, rilasciare: release, raggiungere: reach, garantire: guarantee, rispettare: meet, prevede: says,
   pulisce: cleans, preparare: prepare, misurare: measure, monitorare: monitor, rivedere: review, revisione: review,
   spedire: ship, arrivare: arrive, mancare: missing, manca: missing, superare: exceed, utilizzare: use, significa: means,
-  necessario: required, presente: present, conforme: conforming, informazioni: information, nostri: our, stesso: same,
+  necessario: required, è presente: is present, sono presenti: are present,
+  conforme: conforming, informazioni: information, nostri: our, stesso: same,
   tipo: type, scopo: purpose, esito: outcome, motivo: reason, numero: number, data: date, tempo: time, durata: duration,
   settimana: week, minuti: minutes, almeno: at least, durante: during, tutti: all, solo: only, oppure: or, nuovo: new
 }

@@ -9,7 +9,7 @@ from functools import cache
 from typing import Any, NamedTuple
 
 from wiki.index import Entry, Index, Query
-from wiki.units import MAX_PASSAGE, Unit
+from wiki.units import MAX_PASSAGE
 from wiki.vocabulary import Glossary
 
 # A unit's score is the model's log-odds, plus its share of the question's words at this worth, plus its fit.
@@ -97,7 +97,7 @@ def _load_model() -> Relevance | None:
 
 def _rank(query: Query, candidates: Iterable[Entry]) -> list[_Scored]:
     by_words = [
-        _Scored(_WORDS_WORTH * query.coverage(entry) + _fit(entry.unit, query), entry)
+        _Scored(_WORDS_WORTH * query.coverage(entry) + _fit(entry, query), entry)
         for entry in candidates
         if query.admits(entry)
     ]
@@ -112,10 +112,13 @@ def _rank(query: Query, candidates: Iterable[Entry]) -> list[_Scored]:
     return sorted(scored, key=lambda each: -each.score)
 
 
-def _fit(unit: Unit, query: Query) -> float:
-    """How well a unit's form suits the question, whatever its words."""
+def _fit(entry: Entry, query: Query) -> float:
+    """How well a unit's form and place suit the question, whatever its words."""
+    unit = entry.unit
     fit = -1.0 * bool(_NAMES_TOPICS.search(unit.section or unit.text.partition(":")[0]))
     fit -= 1.5 * bool(_POINTS_ELSEWHERE.search(unit.text))
+    if query.is_described_by(entry):
+        fit += 6 if unit.is_list else 3
     if query.kinds[0].name == "steps":
         return fit + {"steps": 4, "list": 1}.get(unit.shape, 0)
     return fit + 1.5 * (query.several and unit.is_list)
@@ -151,6 +154,7 @@ def _gather(query: Query, best: _Scored, ranked: Sequence[_Scored], index: Index
     paragraph = [each for each in section if prose and each.unit.nearby == entry.unit.nearby]
     rest = section if prose and not query.kinds[0].is_figure else []
     lists = [each for each in (*index.referred_to(entry), *as_good) if query.several and each.unit.is_list]
+    lists += [each for each in section if each.unit.is_list and query.is_described_by(each)]
     parts = [entry]
     for each in (*other_parts, *(lists or as_good)[:1], *paragraph[:2], *as_good, *rest):
         kept = [part for part in parts if part.unit.text.rstrip(".") not in each.unit.text]

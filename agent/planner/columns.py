@@ -50,6 +50,8 @@ def _asks_for_more(items: Items, label: str) -> bool:
 def check_columns(items: Items) -> None:
     """`With city Paris` says which value that is, and `the phone number of` counts nothing."""
     for word in items.of(role.ATTRIBUTE):
+        if items.is_type(word, "boolean") and items.follows(word, "be") and items.first(role.NOUN):
+            raise MisfitError(word)  # it would be shown for all, where the words pick some
         if not items.is_type(word, "text", "category") or word.value in IDENTITY:
             continue
         if (count := items.precedes(word, "count")) and word.touches(count) and items.precedes(count, *THINGS, "the"):

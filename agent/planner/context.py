@@ -3,9 +3,10 @@
 from collections.abc import Collection
 from dataclasses import replace
 from datetime import date
+from itertools import pairwise
 
 from agent.planner import senses as role
-from agent.planner.items import PRONOUNS, Setting
+from agent.planner.items import PRONOUNS, SMALL, Setting
 from agent.planner.senses import Span
 from agent.planner.sentences import Layout
 from agent.planner.stretch import Stretch
@@ -16,6 +17,30 @@ REACH_OF_NOT = 3
 
 def from_context(layout: Layout, setting: Setting) -> list[Span]:
     """The spans of the context that the first clause needs."""
+    spans = _subject(layout, setting)
+    wanted = _wanted(layout) if _is_open(layout.clauses[0]) else []
+    return [*spans, *(span for span in wanted if span not in spans)]
+
+
+def _is_open(question: Stretch) -> bool:
+    """`What do we have for that customer?` leaves it to the context to say what is wanted."""
+    words = question.words
+    picks = any(first.has("which") and second.has(role.NOUN) for first, second in pairwise(words))
+    says_little = all(span.has(*SMALL, *PRONOUNS, "which", "list", role.NOUN, role.NAME) for span in words)
+    return says_little and not (picks or question.plurals or question.maybe("who"))
+
+
+def _wanted(layout: Layout) -> list[Span]:
+    """What the context wishes for, even if no plan can give it, and the values that it mentions of a named thing."""
+    words = [span for span in layout.context.words if not span.has("the", "a", "it", "they")]
+    wishes = Stretch(tuple(wish for verb, wish in pairwise(words) if verb.has("list", "asks")))
+    named = {sense.label for sense in layout.context.senses(role.NAME)}
+    values = [span for span in layout.context.only(role.ATTRIBUTE) if _labels(span) & named and span not in wishes]
+    strange = wishes.unknown if named else []  # "I need a favour" is no wish about anything
+    return [*wishes.only(role.ATTRIBUTE, role.ABSENT), *strange, *values]
+
+
+def _subject(layout: Layout, setting: Setting) -> list[Span]:
     question = layout.clauses[0]
     pronouns = {name for name in PRONOUNS if question.maybe(name)}
     context = layout.context + (layout.asker if pronouns else Stretch())

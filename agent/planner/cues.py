@@ -8,6 +8,7 @@ from agent.planner import senses as role
 from agent.planner.lattice import Lattice
 from agent.planner.senses import Span
 from agent.planner.stretch import FINITE, REQUESTS, WH, Stretch
+from agent.planner.usage import load_usage
 
 RANKING = (role.SUPERLATIVE, "largest", "smallest", "most", "least", "latest")
 
@@ -24,6 +25,7 @@ class Chunk(NamedTuple):
 class Cues:
     def __init__(self, lattice: Lattice) -> None:
         self._tokens, self.grammar = lattice.tokens, load_grammar(lattice.code)
+        self._question_words = load_usage(lattice.code).question_words
 
     def first_word(self, span: Span) -> str:
         return self._tokens[span.start].text
@@ -35,7 +37,7 @@ class Cues:
         if not words:
             return False
         first = words.words[0]
-        if first.has(*WH, *REQUESTS):
+        if first.has(*WH, *REQUESTS) or self.starts_with(first, self._question_words):
             return True
         verb_first = (first.has(*FINITE) or self.starts_with(first, self.grammar.modals)) and self._may_be_verb(first)
         return verb_first and self.grammar.asks_by_inversion and not (self.has_subject(words) or _is_refusal(words))

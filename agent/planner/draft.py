@@ -67,6 +67,8 @@ class Draft:
             self._add_figure(words)
         elif asks_for_a_place(words):  # "who is first, and who is second?" asks for both
             self._add(edited(self.turn.clauses[0], self._spans_of(words), words, self._setting))
+        elif self._asks_for_another_period(words):
+            self._add(edited(self.turn.clauses[-1], words.only(role.PERIOD), words, self._setting))
         elif is_edit(words) or (words.words[0].has("including") and words.maybe(role.ADJECTIVE)):
             self._edit(self.turn, words)
         else:
@@ -146,6 +148,13 @@ class Draft:
             or (unit and span.has(role.UNIT))
             for span in words.words
         )
+
+    def _asks_for_another_period(self, words: Stretch) -> bool:
+        """`How many came in March, and how many in May?` asks the same twice."""
+        said = {sense.role for _, sense in self.turn.clauses[-1]}
+        repeats = all(span.has(role.PERIOD, "again", *said.intersection(FIGURES)) for span in words.words)
+        goes_on = words.spans[0].has("and", "again") or words.maybe(*FIGURES)
+        return bool(role.PERIOD in said and words.only(role.PERIOD) and repeats and goes_on)
 
     def _is_ranked(self) -> bool:
         query = self._readings[-1][0].queries[-1]

@@ -16,7 +16,7 @@ def find_head(items: Items) -> Item:
     if template := items.of(role.TEMPLATE):
         subject = items.setting.company.templates[template[0].argument].header.subject
         return next((item for item in items.of(*THINGS) if item.label == subject), content[0])
-    free = [item for item in content if not item.lacking and not item.is_key] or content
+    free = [item for item in content if not item.lacking and not items.last_of_compound(item).is_key] or content
     head = _event(items, free) or _picked(items, free) or _measured(items, free) or _first_said(items, free)
     if _leaves_verb_idle(items, head):
         items.cost += IDLE_VERB

@@ -22,7 +22,7 @@ from agent.planner.periods import Periods
 from agent.planner.phrasebook import Phrasebook
 from agent.planner.quantities import quantity_spans
 from agent.planner.senses import Sense, Span
-from agent.planner.texts import text_spans
+from agent.planner.texts import text_spans, with_sayings
 from agent.planner.timewords import time_words
 from agent.planner.tokens import PUNCTUATION, Token, Tokenizer, as_typed
 from agent.planner.usage import load_usage
@@ -85,6 +85,8 @@ class Reader:
             if corrections := self._correct(question, tokens, spans, code, names):
                 spans = self._spans(question, tokens, code, names, today)
         spans += list(text_spans(question, tokens, spans, self._schema, load_grammar(code)))
+        texts = self._phrasebooks[code].implied("text", role.TEXT)
+        spans = with_sayings(question, tokens, spans, texts, load_usage(code).saying)
         spans += _unknown_spans(tokens, spans)
         return Lattice(
             question, code, tokens, _merged(question, tokens, spans), corrections, self._phrasebooks[code].words

@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from cypher.plan import Aggregate, Among, Grouping, Listing, Query, Selection
+from cypher.plan import Aggregate, Among, Field, Grouping, Listing, Query, Selection
+from cypher.walk import parts
 
 
 def merged(queries: Sequence[Query]) -> tuple[Query, ...]:
@@ -13,6 +14,9 @@ def merged(queries: Sequence[Query]) -> tuple[Query, ...]:
         for place, earlier in enumerate(result):
             if isinstance(query, Listing) and earlier == Listing(Selection(query.selection.label)) and _narrows(query):
                 result[place] = query  # "who do I reorder from? Suppliers of what is low."
+                break
+            if isinstance(earlier, Listing) and isinstance(query, Listing) and _judges(query, earlier):
+                result[place] = query  # "check its eligibility. Is it eligible?"
                 break
             if isinstance(earlier, Listing) and isinstance(query, Listing) and _asks_more(earlier, query):
                 measures = () if earlier.selection.rank or earlier.verdict else query.measures
@@ -37,6 +41,12 @@ def says_no_more(queries: Sequence[Query], others: Sequence[Query]) -> bool:
 
 def _narrows(listing: Listing) -> bool:
     return listing.intent == "show" and bool(listing.selection.where)
+
+
+def _judges(later: Listing, earlier: Listing) -> bool:
+    tested = {part for part, _ in parts(later.verdict, later.selection.label) if isinstance(part, Field)}
+    is_lookup = bool(earlier.columns) and not (earlier.verdict or earlier.measures)
+    return is_lookup and later.selection == earlier.selection and tested.issuperset(earlier.columns)
 
 
 def _asks_more(earlier: Listing, later: Listing) -> bool:

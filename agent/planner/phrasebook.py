@@ -178,6 +178,9 @@ class Phrasebook:
             self._add_section(getattr(vocabulary, section), part, cost)
         for reference, phrases in vocabulary.doubtful.items():
             self._add(phrases, replace(Sense.of(role.VERB, meaning(reference), cost=cost), doubtful=True))
+        for reference, phrases in vocabulary.secondary.items():
+            part = role.ATTRIBUTE if meaning(reference).value else role.ADJECTIVE
+            self._add(phrases, replace(Sense.of(part, meaning(reference), cost=cost), secondary=True))
         for descending, entries in {True: vocabulary.highest, False: vocabulary.lowest}.items():
             for reference, phrases in entries.items():
                 self._add(phrases, Sense.of(role.SUPERLATIVE, meaning(reference), descending, cost))
@@ -192,11 +195,14 @@ class Phrasebook:
     def _add_section(self, entries: Entries, part: str, cost: float) -> None:
         """A phrase belongs first of all to whatever lists it first."""
         foremost = {phrases[0] for phrases in entries.values()} if part in (role.ADJECTIVE, role.ATTRIBUTE) else set()
+        nouns: set[str] = set()
         for reference, phrases in entries.items():
             sense = Sense.of(part, self._company.terms.meaning(reference), cost=cost)
-            shared = foremost.intersection(phrases[1:])
+            shared, repeated = foremost.intersection(phrases[1:]), nouns.intersection(phrases[2:])
             self._add(shared, replace(sense, secondary=True, cost=cost + LATER_CHOICE * (part == role.ADJECTIVE)))
-            self._add([phrase for phrase in phrases if phrase not in shared], sense, any_form=part == role.VERB)
+            self._add(repeated, replace(sense, cost=cost + LATER_CHOICE))
+            self._add([each for each in phrases if each not in shared | repeated], sense, any_form=part == role.VERB)
+            nouns.update(phrases if part == role.NOUN else ())
             if part == role.NOUN and reference == sense.label:
                 self._add(phrases[1:2], replace(sense, plural=True))
                 self._add_identity(reference, phrases[0], cost)

@@ -3,7 +3,7 @@
 from agent.planner import senses as role
 from agent.planner.comparisons import SUPERLATIVES
 from agent.planner.item import Item
-from agent.planner.items import ASKS, JOINS, Items, MisfitError
+from agent.planner.items import ASKS, CONTENT, JOINS, Items, MisfitError
 from agent.planner.senses import Fits
 from cypher.plan import AnyOf, Condition, Field, Named, OneOf, Scalar, Value
 
@@ -46,6 +46,19 @@ def drop_widenings(items: Items) -> None:
             named.added = True
         else:
             items.remove(marker, items.noun_modified_by(named), named)
+
+
+def drop_occasion(items: Items) -> None:
+    """`In the history of L-1, who supplied the glue?` asks something narrower than the template would answer."""
+    for word in items.each(role.TEMPLATE):
+        subject = items.setting.company.templates[word.argument].header.subject
+        others = [item for item in items.of(*CONTENT) if item.label != subject]
+        who = next((item for item in others if item.is_wh_word), None)
+        picks = any(item.role == role.NOUN and items.follows(item, "which", skipping=role.MODIFIERS) for item in others)
+        if picks or (who and items.of(role.VERB)):
+            items.remove(word)
+        elif who and others[1:]:
+            raise MisfitError(word, who)
 
 
 def merge_restatements(items: Items) -> None:

@@ -106,7 +106,7 @@ class Sentences:
         parts = [lead, asked] if apart else [lead + asked]
         for before, chunk in pairwise(chunks):
             words = self._asides.without_purpose(chunk.words)
-            if not words or self._asides.is_remark(chunk):
+            if not words or (self._asides.is_remark(chunk) and not _only_names(parts[-1])):
                 continue
             if chunk.sentence > before.sentence or (cues.asks_anew(words) and cues.is_whole_question(parts[-1])):
                 parts.append(words)
@@ -127,3 +127,8 @@ class Sentences:
 
 def _only_adds_columns(words: Stretch) -> bool:
     return words.words[0].has("list") and not words.maybe(role.NOUN, role.NAME)
+
+
+def _only_names(words: Stretch) -> bool:
+    """`In the call C-1,` asks nothing yet, so what follows it is no mere remark."""
+    return bool(words.only(role.NAME)) and all(span.has(role.NAME, role.NOUN, "the") for span in words.words)

@@ -1,12 +1,12 @@
 """Filters on free text: `deals whose title contains export`, `calls with "Easter" in the summary`."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import replace
 
 from agent.language import Grammar
 from agent.planner import senses as role
-from agent.planner.item import Item
+from agent.planner.item import THINGS, Item
 from agent.planner.items import SMALL, Items, MisfitError
 from agent.planner.senses import Sense, Span
 from agent.planner.tokens import Token, as_typed
@@ -18,6 +18,7 @@ QUOTED = re.compile(r"""(?<!\w)["“'‘«]([^"“”«»\n]{1,80}?)["”'’»]
 # Words are likelier to mean what they usually do than to be text to look for.
 AS_TEXT = 0.6
 SURELY_TEXT = -0.5
+LONGEST_SAYING = 3
 PLACES: dict[str, Place] = {"containing": "anywhere", "starting": "start", "ending": "end"}
 
 
@@ -46,6 +47,24 @@ def text_spans(
         yield from () if sorts else names
         for (start, end), cost in found.items():
             yield Span(start, end, (Sense(role.TEXT, argument=as_typed(question, tokens, start, end), cost=cost),))
+
+
+def with_sayings(
+    question: str, tokens: Sequence[Token], spans: list[Span], texts: Sequence[Sense], saying: Collection[str]
+) -> list[Span]:
+    """In `calls that mention "glue"`, the quotation is no name: it is looked for in the company's usual `texts`."""
+    if not (texts and QUOTED.search(question)):
+        return spans
+    labels = {sense.label for span in spans for sense in span.senses}
+    is_said, has_owner = any(token.text in saying for token in tokens), any(text.label in labels for text in texts)
+    contains = has_owner and any(span.has("containing") for span in spans)
+    for start, end in _quotations(question, tokens) if is_said or contains else ():
+        if not has_owner and (tokens[start].capital or end - start > LONGEST_SAYING):
+            continue  # a name, or a question passed on
+        senses = tuple(replace(text, argument=as_typed(question, tokens, start, end)) for text in texts)
+        kept = [span for span in spans if span.end <= start or span.start >= end or span.has(role.TEXT)]
+        spans = [*kept, Span(start, end, senses)]
+    return spans
 
 
 def _quotations(question: str, tokens: Sequence[Token]) -> Iterator[tuple[int, int]]:
@@ -79,10 +98,10 @@ def _holds(span: Span, schema: Schema, *kinds: str) -> bool:
 def bind_texts(items: Items) -> None:
     for text in items.each(role.TEXT):
         marker = items.follows(text, *PLACES)
-        holder = _holder(items, text, marker)
+        holder = _usual_holder(items, text) if text.label else _holder(items, text, marker)
         if not holder.value:
             raise MisfitError(text)
-        is_its_value = items.before(text, skipping=["be", "="]) is holder
+        is_its_value = not text.label and items.before(text, skipping=["be", "="]) is holder
         is_had = items.follows(holder, "have", "relative", "and", role.NOUN, skipping=["the", "a"])
         if not marker and holder.start < text.start and not (is_its_value and is_had and holder.value != Field("name")):
             raise MisfitError(text)  # `the phone of "X"` asks about something named X
@@ -91,6 +110,16 @@ def bind_texts(items: Items) -> None:
         denial = items.follows(marker, "not") if marker else None
         holder.narrow(Not((test,)) if denial else test)
         items.remove(denial, marker or items.follows(text, "="), text)
+
+
+def _usual_holder(items: Items, text: Item) -> Item:
+    """The text that the company has a quotation imply, if its owner is spoken of and no other text is."""
+    is_named = any(items.is_type(item, "text") for item in items.of(role.ATTRIBUTE))
+    if is_named or not items.about(text.label, *THINGS, role.VERB):
+        raise MisfitError(text)
+    holder = replace(text.bare(role.ATTRIBUTE), value=text.value)
+    items.insert(holder, before=items.follows(text, *PLACES) or text)
+    return holder
 
 
 def _holder(items: Items, text: Item, marker: Item | None) -> Item:

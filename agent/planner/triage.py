@@ -21,6 +21,8 @@ from agent.planner.usage import load_usage
 from companies.company import Company
 
 DOCUMENT = "Document"
+# So few unknown words may be only an odd way to ask about the data.
+FEW_WORDS = 2
 
 
 class Triage:
@@ -97,7 +99,8 @@ class Triage:
         certain = not about_rows and (cued or not data)
         # A miss proves little if most words are about data, or in another language than the documents'.
         strange = [span for span in asked.unknown if span.text.lower() not in time_words(code)]
-        proven = certain and len(strange) >= max(len(data), not cued) and code == CODES[0]
+        is_foreign = len(strange) > max(len(data), FEW_WORDS) and not (about_rows or asked.maybe(role.NOUN))
+        proven = (is_foreign or (certain and len(strange) >= max(len(data), not cued))) and code == CODES[0]
         proven = proven and not (self._layout.context or self._layout.asker)  # those words are searched for too
         follows_on = whole.spans[0].has("and", "again")  # it leans on an earlier question, which was not searched for
         missing = Decline("no_passage", decline.words, DOCUMENT) if proven and not follows_on else decline

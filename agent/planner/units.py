@@ -12,6 +12,8 @@ DURATIONS = ("days", "months")
 def resolve_units(items: Items) -> None:
     """`Kg` in `how many kg are in stock` adds nothing. Alone, it asks for the value that the company has it imply."""
     for unit in items.each(role.UNIT):
+        if (number := items.follows(unit, role.NUMBER)) and number.touches(unit) and not number.unit:
+            raise MisfitError(number, unit)  # "the 250 g boxes" are not 250 boxes
         measured = [*items.of(role.ATTRIBUTE, role.SUPERLATIVE), *items.ranked()]
         if any(_is_measured_in(items, item, unit.unit) for item in measured):
             items.cost += SPARE_UNIT_SENSE * bool(unit.label)

@@ -13,6 +13,8 @@ class Usage(Declared):
     conjunctions: Phrases = Field((), description="Words that open a clause whose pronouns stand for an earlier noun.")
     reflexive_links: Phrases = Field((), description="Words after which `them` is whatever has the thing.")
     partitives: Phrases = Field((), description="Question words that, with no noun, pick from what came before.")
+    question_words: Phrases = Field((), description="Words that open a question, whatever phrase they are part of.")
+    saying: Phrases = Field((), description="Words that make a quotation something to look for in a text.")
     relational: Phrases = Field((), description="Words that mean nothing unless something says by or to what.")
     negating_prefixes: Phrases = Field((), description="Beginnings that turn a word into its opposite.")
     denying_prefix: str = Field("", description="The one that means `not` before a participle.")

@@ -15,7 +15,7 @@ from agent.planner.leaders import read_leaders
 from agent.planner.quantifiers import bind_every_value, read_both, read_only
 from agent.planner.ratios import bind_ratio, read_ratio
 from agent.planner.relatives import bind_relatives
-from agent.planner.restatements import drop_widenings, merge_restatements
+from agent.planner.restatements import drop_occasion, drop_widenings, merge_restatements
 from agent.planner.rules import read_single
 from agent.planner.shares import read_share
 from cypher.plan import Aggregate
@@ -27,6 +27,7 @@ def read(items: Items) -> Reading:
     items.check_budget(-STATED_DURATION * bool(items.of(role.UNIT)))  # no other rule lowers the cost
     bind_every_value(items)
     drop_widenings(items)
+    drop_occasion(items)
     check_columns(items)
     bind_identities(items)
     bind_relatives(items)

@@ -201,6 +201,7 @@ terms:
   ink: {label: Material, where: "'RAW-INK' in key"}
 
   calling: {label: Call, date: date}
+  transcript: {label: Call, value: Transcript.text}
   complaint:
     label: Call
     where: is_complaint
@@ -280,4 +281,5 @@ implied:
   kg: [Item.on_hand, Lot.planned_qty_kg, BomLine.qty_per_carton]
   pieces: [Item.on_hand, BomLine.qty_per_carton]
   days: [Supplier.lead_time_days, Shipment.days_late, days_overdue, order_to_delivery, Call.days_since_delivery]
+  text: [transcript]
   "%": [Lot.progress_pct]

@@ -31,6 +31,7 @@ def library(demo, company_folder):
         ("What is the minimum order?", "DOC-113", "10 cartons"),
         ("Ogni quanto vengono puliti i silos?", "DOC-118", "Every 6 months"),
         ("How long does a customer have after delivery to make a quality claim?", "DOC-114", "14"),
+        ("Entro quanti giorni dalla consegna si fa un reclamo?", "DOC-114", "14"),
         ("I'm new here. What evidence must a customer send us for a return?", "DOC-114", "hoto"),
     ],
 )
@@ -156,6 +157,29 @@ def test_how_many_things_are_wanted_is_not_searched_for(library):
 def test_within_limits_the_documents(library):
     assert "18" in library.find("shelf life", within=["DOC-104"]).text
     assert library.find("OTIF target?", within=["DOC-104"]) is None
+
+
+WASHING = """\
+# Tank washing
+
+## 1. Verification
+
+Each washing is verified by two checks:
+
+- Visual inspection of the walls
+- A swab of the outlet
+
+## 2. Responsibilities
+
+The operator ensures that the tank is not refilled until washing and verification are complete.
+"""
+
+
+def test_how_we_do_something_is_in_the_section_headed_so():
+    library = Library([{"key": "washing", "name": "Tank washing", "file": "washing.md", "text": WASHING}])
+    passage = library.find("How do we verify a tank is washed before it is refilled?")
+    assert passage.section.startswith("1. Verification")
+    assert "swab" in passage.text
 
 
 def test_an_empty_library_finds_nothing():

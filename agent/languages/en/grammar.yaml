@@ -19,7 +19,8 @@ rewrites:
    "wouldn't": would not, "shouldn't": should not, "'m": am, "'re": are, "'ve": have, "'ll": will, "'d": would,
    whats: what is, whos: who is, wheres: where is, hows: how is, im: i am, "what 's": is, "who 's": is, "where 's": is,
    "when 's": is, "how 's": is, "that 's": is, "it 's": is, "there 's": is, wich: which, wat: what, hw: how, teh: the,
-   u: you, r: are, w: with, nr: number, num: number, tot: total, amt: amount}
+   u: you, r: are, w: with, nr: number, num: number, tot: total, amt: amount, tmrw: tomorrow, tmr: tomorrow,
+   tmw: tomorrow, yday: yesterday, abt: about, ur: your, wk: week, wks: weeks, mth: month, yr: year, btwn: between}
 
 # A full stop after these ends no sentence.
 abbreviations: excl, incl, avg, qty, max, tot
@@ -59,7 +60,7 @@ operators:
     draw up, provide, share with me, calculate, compute, work out, i have to know, we need, i require, generate, create,
     prepare, build, make me, put together, produce a, make a, state, find out, dig out, dig up, name me, pick out,
     single out, flag up, i would like, can not remember, can not recall, do not remember, i am wondering,
-    i was wondering
+    i was wondering, where can i see, where can i find, where do i find, where do i see
   who: who, whom, whose, who is it with, who is that with, whoever, which party
   where: where, whereabouts
   when: when, date, dates, what date, which date, what day, which day, on what date, by when, since when
@@ -89,7 +90,7 @@ operators:
     segmented by, split out, splitted, divided by, across each, by each, how does it split, split between, split across,
     split among, divided between, spread across, spread over, distributed across
   sort: sorted by, sort by, ordered by, ranked by, rank by, rank, ranking, in order of, sort, sorted, league table
-  and: and, plus, along with, together with, but, &, +
+  and: and, plus, along with, together with, but, &, +, n
   or: or, nor, and or
   not: >-
     not, no, never, without, zero, none, neither, lack, lacks, lacking, yet to, nothing, nobody, no longer, missing,
@@ -205,7 +206,7 @@ operators:
   containing: >-
     contains, contain, containing, mentions, mention, mentioning, includes the word, with the word, contains the word,
     containing the word, mentions the word, says, contain the word, include the word, including the word,
-    that includes the word, have the word, has the word
+    that includes the word, have the word, has the word, mention the word, mentioning the word, the word, the phrase
   starting: >-
     start with, starts with, starting with, begin with, begins with, beginning with, start with the letter,
     starts with the letter, starting with the letter, begin with the letter, begins with the letter,
@@ -363,7 +364,9 @@ fillers: >-
   wherever, once again, at present time, current state, so far in total, from memory, to be clear, to be sure,
   to confirm, just to confirm, just to check, just checking, double check, sanity check, later, subsequently,
   different types of, different kinds of,
-  afterwards, since then, that day included, both days included, both included, count them all, of ours, strictly
+  afterwards, since then, that day included, both days included, both included, count them all, of ours, strictly, can someone,
+  could someone, would someone, can somebody, could somebody, would somebody, can anyone, could anyone, can anybody,
+  could anybody, does anyone know, does anybody know, does someone know
 
 # The only fillers that may stand before a noun.
 idle_modifiers: >-
@@ -404,7 +407,7 @@ light_verbs: >-
   marked as, flagged as, shown as, recorded as, logged as, registered as, down with, continue, kept on, bear, bears,
   bearing, prove, suggest, inform, present, perform, performing, performed, fare, faring, declare, drawn, draw, attract,
   attracted, meant to, fall under, falls under, fall into, falls into, fall in, falls in, fall within, run on, runs on,
-  drew, provide, part of, located, categorized, categorised, classified
+  drew, provide, part of, located, categorized, categorised, classified, handed, handed over, entrusted
 
 # Numbers in words.
 numbers:

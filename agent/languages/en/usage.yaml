@@ -7,6 +7,12 @@ reflexive_links: against, on, in, behind, linked to, attached to, tied to, assig
 # With no noun, these pick from what came before: `how many are late?`
 partitives: how many, which, which ones, which one
 
+# These open a question, whatever phrase they are part of: `how many days`.
+question_words: how, who
+
+# Beside one of these, a quotation is something to look for in a text.
+saying: say, says, said, saying, mention, mentions, mentioned, mentioning, word, words, phrase
+
 # These mean nothing unless something says by or to what.
 relational: affected, impacted, involved, concerned, implicated, related, linked, associated, connected
 

@@ -99,7 +99,7 @@ operators:
     cosa succede, cosa fare, un cliente, si deve, dobbiamo, obiettivo, il cliente puo, puo fare, va verificato,
     va fatto, vanno, ogni quante, ogni quanti, quante volte all anno, necessario, richiesto, richiesti, limite, si puo,
     deve avere, devono avere, deve fornire, occorre, secondo la specifica, specifica, secondo la procedura,
-    puo chiedere, puo richiedere, puo presentare
+    puo chiedere, puo richiedere, puo presentare, deve presentare, entro quanti giorni, entro quanto tempo
   file: excel, xlsx, foglio di calcolo, pdf, docx, word, pptx, powerpoint, csv
   change: >-
     cancella, elimina, rimuovi, modifica, aggiorna, cambia, imposta, segna, inserisci, aggiungi, annulla, sblocca,

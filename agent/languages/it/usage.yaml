@@ -4,6 +4,12 @@ conjunctions: mentre, anche se, ma
 # With no noun, these pick from what came before: `quanti sono attivi?`
 partitives: quanti, quante, quali
 
+# These open a question, whatever phrase they are part of: `quanti giorni`.
+question_words: quanti, quante, quanto, chi
+
+# Beside one of these, a quotation is something to look for in a text.
+saying: dice, detto, cita, citano, citato, menziona, menzionano, menzionato, parola, parole
+
 # These mean nothing unless something says by or to what.
 relational: coinvolti, coinvolte, interessati, interessate, collegati, collegate
 

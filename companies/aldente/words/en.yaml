@@ -1,7 +1,7 @@
 nouns:
   Customer: >-
     customer, customers, account, client, buyer, company, customer account, customer record, customer base,
-    customer list, shop, outlet, client base, payer, customer name, chain
+    customer list, shop, outlet, client base, payer, customer name, chain, firm
   Customer.channel=distributor: distributor, wholesaler
   Customer.channel=GDO: supermarket chain, retailer, retail chain
   Customer.status=prospect: prospect, prospective customer, potential customer
@@ -36,7 +36,7 @@ nouns:
   label: label, carton label
   ink: ink
   BomLine: bill of materials line, bill of materials lines, bom line, what is in
-  Supplier: supplier, suppliers, vendor, provider, supplier list, supplier name, source of supply
+  Supplier: supplier, suppliers, vendor, provider, supplier list, supplier name, source of supply, company, firm
   Supplier.category=semolina: semolina supplier, semolina mill, mill
   Call: call, calls, phone call, conversation, call log, phone conversation, call record, call number, phonecall
   complaint: >-
@@ -206,7 +206,8 @@ adjectives:
     meet the return criteria, meet the criteria, meet all the conditions, meet all the return conditions,
     satisfy the returns policy, pass the returns policy, refundable, honour the return, honor the return,
     take the return, take them back, send it back, return it, return them, entitled, satisfy the conditions, satisfy,
-    meet the requirements, get a return, have a right, give them a refund, approve a return
+    meet the requirements, get a return, have a right, give them a refund, approve a return, return allowed,
+    return permitted, return possible, return ok, return acceptable, return justified, allow the return, allow a return
   Call.return_eligible=false: not eligible for a return, ineligible
   undelivered: >-
     undelivered, still out, yet to arrive, still to be delivered, still to arrive, yet to be delivered, open,
@@ -317,7 +318,9 @@ attributes:
     who delivered, who is delivering, who carried, who is carrying, who shipped, who is shipping, who transported,
     trucking company, logistics company, logistics provider, delivery company, who took, who is taking, who delivers,
     who ships, who carries, who is transporting, who is bringing, who brought, who hauled, who is hauling, who hauls,
-    who is moving, who has got it, who is trucking, whose truck, whose lorry, whose van, whose vehicle
+    who is moving, who has got it, who is trucking, whose truck, whose lorry, whose van, whose vehicle,
+    company delivered, company carried, company shipped, company transported, company is delivering,
+    company is carrying, company is shipping, company is transporting, company delivers, company carries, company ships
   Shipment.ship_date: ship date, shipping date, dispatch date, departure date
   Shipment.expected_date: >-
     expected date, eta, expected delivery, expected delivery date, expected arrival, due date, promised date,
@@ -352,7 +355,7 @@ attributes:
   Item.min_stock: >-
     minimum stock, minimum, min stock, min, minimum stock level, minimum level, safety stock, reorder point,
     reorder level, threshold, minimum threshold, minimum quantity, min qty, min level, minimum qty, stock minimum,
-    minimum stock threshold, minimum required, required minimum, minimum stock quantity
+    minimum stock threshold, minimum required, required minimum, minimum stock quantity, reorder minimum
   Item.unit: unit, unit of measure, uom, measured in
   shortfall: >-
     shortfall, shortage, deficit, gap, short of minimum, short of its minimum, short of their minimum,
@@ -416,6 +419,7 @@ attributes:
   Call.cartons_affected: >-
     cartons affected, affected cartons, affected, damaged, cartons damaged, cartons involved, defective
   Call.quoted_price_eur: quoted price, price quoted, price mentioned, mentioned price
+  Call.return_eligible: return eligibility, eligibility, against the returns policy, against our returns policy
   Call.photo_quote: words about the photo
   Document.owner: owner
   Policy.covered_defects: >-
@@ -433,7 +437,12 @@ attributes:
   Policy.remedies: remedies
   Transcript.text: transcript
 
+secondary:
+  Call.quoted_price_eur: price, price per carton, carton price
+  Call.return_eligible=true: accept it
+
 echoes:
+  Call.quoted_price_eur: quote, quoted
   Policy: for a return, for returns, with a return, for a claim, for a complaint, to return goods
   Invoice.status=paid: payment
   Call.return_eligible=true: return, returns, replacement, credit note, refund, conditions, return conditions, criteria
@@ -445,6 +454,7 @@ highest:
   Lot.planned_qty_kg: heaviest
   Lot.progress_pct: >-
     furthest along, most advanced, closest to completion, nearest to completion, closest to finishing, closest to done,
+    closest to finished, closest to complete, closest to ready,
     closest to being finished, closest to being done, most complete, nearest completion, nearest to finishing, furthest,
     got furthest, furthest ahead
   Supplier.lead_time_days: >-
@@ -581,12 +591,13 @@ neutral: >-
   excluding vat, before vat, on the label, on the pack, per unit, for 100 g, grade, grades, all grades,
   across all grades, the goods on, the goods for, goods on, of goods, by count, per 100 g of product,
   every kind of call, to anyone, from anyone, with anyone, from us, in the range of, right away, straight away,
-  by the policy, by the returns policy, do we sell, traceability exercise, trace exercise, recall exercise
+  by the policy, by the returns policy, do we sell, traceability exercise, trace exercise, recall exercise,
+  for traceability, for traceability purposes, for traceability reasons
 
 documents: >-
   haccp, ccp, critical control point, capitolato, otif, ddt, mock recall, pest control, sanitation, sustainability,
   goods in, incoming goods, metal detector, metal detection, labelling, labeling, plant, factory, contract, vat,
-  delivery terms, incoterms, register, language, documents say, export, customs
+  delivery terms, incoterms, register, language, documents say, export, customs, do we take back
 
 questions:
   Customer:

@@ -18,7 +18,7 @@ nouns:
   label: etichetta
   ink: inchiostro
   BomLine: riga di distinta base, righe di distinta base
-  Supplier: fornitore, fornitori
+  Supplier: fornitore, fornitori, azienda
   Supplier.category=semolina: fornitore di semola
   Call: chiamata, chiamate, telefonata
   complaint: reclamo, reclami, lamentela, contestazione, segnalazione
@@ -201,6 +201,7 @@ attributes:
   Call.outcome: esito
   Call.topic: argomento, oggetto
   Call.summary: sintesi, riassunto
+  Transcript.text: trascrizione
   Call.defect: difetto, problema, tipo di difetto
   Call.days_since_delivery: giorni dalla consegna
   Call.cartons_affected: cartoni interessati, coinvolti, interessati
