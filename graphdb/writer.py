@@ -28,7 +28,8 @@ def check_company(state: State, schema: Schema) -> None:
     if state.company not in (None, schema.company):
         raise BrainError(
             f"This Neo4j database holds the graph of {state.company}, not of {schema.company}. "
-            "Give each company a home folder or a database of its own."
+            "Give each company a home folder or a database of its own. If it was only renamed, restore `company:` in "
+            "schema.yaml, or start on an empty Neo4j: a sync rebuilds the graph."
         )
 
 
