@@ -21,7 +21,7 @@ from agent.model.client import Models
 from agent.model.finishing import Finishing
 from agent.model.modes import Mode, Strategy
 from agent.model.planner import ModelPlanner
-from agent.planner.lattice import Lattice, Reader, dictionary
+from agent.planner.lattice import Lattice, Reader
 from agent.planner.outcomes import Decline, DocumentQuestion, Plan
 from agent.privacy import find_secret_number, masked
 from agent.promoted import Promoted
@@ -42,6 +42,7 @@ from graphdb.errors import BrainError, GraphUnavailableError
 from graphdb.state import read_state
 from ingest.refresher import Refresher
 from store.history import History
+from wiki.dictionary import dictionary
 
 # Earlier turns than these no longer bear on a follow-up.
 MOST_TURNS = 8

@@ -72,6 +72,7 @@ class Learner:
             with self._learning:
                 if not self.known or self.known.revision != state.revision:
                     self.known = self._learn(state, self.known)
+                    self.known.library.warm()
                 return self.known
         raise NotReadyError("busy")
 

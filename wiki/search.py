@@ -51,6 +51,9 @@ class Library:
 
     def __init__(self, documents: Iterable[Mapping[str, Any]], glossary: Glossary | None = None) -> None:
         self._index = Index(documents, glossary or Glossary())
+
+    def warm(self) -> None:
+        """Have the model loaded before a question needs it."""
         if self._index.entries:
             _start_model()
 

@@ -3,7 +3,7 @@
 import re
 import threading
 from collections.abc import Collection, Iterator, Sequence
-from functools import cache, lru_cache
+from functools import lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
@@ -11,9 +11,9 @@ import Stemmer
 from pydantic import Field
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
-from spellchecker import SpellChecker
 
 from graphdb.declarations import Declaration, Declared
+from wiki.dictionary import dictionary
 
 _WORD = re.compile(r"[a-z]{2,}(?:-[a-z]+)*-\d+(?:-\d+)*\b|\d+(?:[.,]\d+)?|[^\W\d_]+\d*|%")
 _LONGEST_PHRASE = 5
@@ -57,11 +57,6 @@ def stem(word: str, language: str = "english") -> str:
     return str(stemmers[language].stemWord(word))
 
 
-@cache
-def _english() -> SpellChecker:
-    return SpellChecker(language="en")
-
-
 class Vocabulary:
     def __init__(self, glossary: Glossary, document_words: Collection[str]) -> None:
         general = load_glossary(Path(__file__).with_name("language.yaml"))
@@ -85,7 +80,7 @@ class Vocabulary:
         known = {*document_words, *(word for group in synonyms for each in group for word in words_of(each))}
         self._stems = frozenset(map(stem, known))
         self._spellings = sorted(word for word in known | self.ignored if word.isalpha())
-        self._dictionary = _english()
+        self._dictionary = dictionary("en")
 
     def tokens(self, text: str) -> list[str]:
         """What a document's text is indexed under."""

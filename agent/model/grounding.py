@@ -11,8 +11,8 @@ from pydantic import BaseModel
 from agent.language import CODES
 from agent.model.prose import load_prose
 from agent.model.terms import Term, terms_of
-from agent.planner.lattice import dictionary
 from agent.planner.tokens import fold
+from wiki.dictionary import dictionary
 
 # As code rounds the figures that it words.
 DECIMALS = (2, 4)

@@ -5,11 +5,9 @@ from collections import Counter, defaultdict
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 from datetime import date
-from functools import cache
 
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
-from spellchecker import SpellChecker
 
 from agent.language import CODES, load_grammar
 from agent.planner import senses as role
@@ -27,6 +25,7 @@ from agent.planner.timewords import time_words
 from agent.planner.tokens import PUNCTUATION, Token, Tokenizer, as_typed
 from agent.planner.usage import load_usage
 from companies.company import Company
+from wiki.dictionary import dictionary
 
 SHORTEST_CORRECTED = 4
 TWO_TYPOS_FROM = 9
@@ -50,11 +49,6 @@ class Lattice:
     def range_of(self, span: Span) -> tuple[int, int]:
         """Where it stands in the question, in characters."""
         return self.tokens[span.start].start, self.tokens[span.end - 1].end
-
-
-@cache
-def dictionary(code: str) -> SpellChecker:
-    return SpellChecker(language=code, distance=1)
 
 
 class Reader:

@@ -6,12 +6,13 @@ from typing import NamedTuple
 from agent.language import load_grammar
 from agent.planner import senses as role
 from agent.planner.items import currencies_of
-from agent.planner.lattice import Lattice, dictionary, starts_sentence
+from agent.planner.lattice import Lattice, starts_sentence
 from agent.planner.names import Names
 from agent.planner.senses import Span
 from agent.planner.sentences import Layout
 from agent.planner.units import DURATIONS
 from graphdb.schema import Schema
+from wiki.dictionary import dictionary
 
 
 class Stranger(NamedTuple):

@@ -45,7 +45,7 @@ class Server:
 class Launch(NamedTuple):
     server: Server
     wait: Callable[[], None]
-    """Until the server answers."""
+    """Until the server has started."""
 
 
 @contextmanager
@@ -93,10 +93,7 @@ def launched_server(
             )
 
         def wait() -> None:
-            from graphdb.connection import connect  # slow to import, so not before the launch
-
             _wait_until_started(process, log)
-            connect(server.uri, server.username, server.password).close()
             assert process.stdin is not None
             os.write(process.stdin.fileno(), b"\n")  # from now on, the guardian restarts it
             (folder / "uri").write_text(server.uri, "ascii")
