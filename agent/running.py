@@ -8,7 +8,7 @@ from typing import Any
 from agent.catalogue import Catalogue
 from agent.cells import Cells
 from agent.columns import columns_of
-from agent.evidence import Gathering
+from agent.evidence import MOST_NODES, Gathering
 from agent.results import Cell, Group, Groups, Result, Row, Rows, Sides, TemplateRows, native
 from agent.statements import Statements
 from companies.company import Company
@@ -50,6 +50,7 @@ from graphdb.words import LEAST_INDEXED
 ROWS_SHOWN = 100
 ROWS_BEHIND_A_FIGURE = 40
 MOST_EXPLAINED = 3
+
 MOST_KEYS_IN_A_STEP = 100_000
 ROWS_IN_A_PAGE = 500
 COUNT = Aggregate("count")
@@ -61,6 +62,14 @@ class NotHeldError(Exception):
     def __init__(self, label: str, name: str | None) -> None:
         super().__init__()
         self.label, self.name = label, name
+
+
+class StepTooLargeError(Exception):
+    """The rest of the question would have seen only some of an earlier step's rows."""
+
+    def __init__(self, count: int, most: int) -> None:
+        super().__init__()
+        self.count, self.most = count, most
 
 
 class Run:
@@ -175,7 +184,10 @@ class Run:
 
     def keys(self, selection: Selection) -> list[str]:
         if selection not in self.steps:
-            self.steps[selection] = self.listing(Listing(selection), MOST_KEYS_IN_A_STEP)
+            step = self.listing(Listing(selection), MOST_NODES)
+            if step.total > MOST_KEYS_IN_A_STEP:
+                raise StepTooLargeError(step.total, MOST_KEYS_IN_A_STEP)
+            self.steps[selection] = self.listing(step.query, step.total) if step.total > len(step.rows) else step
         return [row.node["key"] for row in self.steps[selection].rows]
 
     def _resolved(self, part: Part) -> Part:
@@ -214,9 +226,8 @@ class Run:
             return self._read(compile_listing(listing, schema, today, shown))
         record = self._read(compile_listing(replace(listing, columns=()), schema, today, shown))
         if rows := {row[0]["key"]: row for row in record["rows"]}:
-            for key, *cells in self._read(compile_cells(selection.label, [*rows], listing.columns, schema, today))[
-                "rows"
-            ]:
+            statement = compile_cells(selection.label, list(rows), listing.columns, schema, today)
+            for key, *cells in self._read(statement)["rows"]:
                 rows[key] += cells
         return record
 

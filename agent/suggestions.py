@@ -27,7 +27,7 @@ def suggest(
 
 
 def _without(words: Iterable[str], question: str) -> str:
-    for word in filter(None, words):
-        # Only a word before a plural noun leaves a sentence when it is taken out.
+    for word in (each for each in words if each and " " not in each):
+        # Only a single word before a plural noun leaves a sentence when it is taken out.
         question = re.sub(rf"\b{re.escape(word)} (?=\w+s\b)", "", question, count=1)
     return " ".join(question.split()).replace(" ?", "?")

@@ -4,6 +4,7 @@ from agent.planner import senses as role
 from agent.planner.comparisons import SUPERLATIVES
 from agent.planner.item import Item, Ranking
 from agent.planner.items import SMALL, Items, MisfitError
+from agent.planner.owners import key_of_owner
 from agent.planner.places import take_place
 from agent.planner.rank_keys import BY_COUNT, RankKey, rank_key
 from agent.planner.units import DURATIONS
@@ -52,6 +53,8 @@ def _bind_superlative(items: Items, marker: Item, place: int | None) -> None:
     if key.item.ranking or _lacks_its_duration(items, marker, key):
         raise MisfitError(marker)
     kept = place or count or (USUAL_COUNT if _asks_for_several(items, marker, noun, key) else 1)
+    if owners_key := key_of_owner(items, marker, noun, key, descending=descending):
+        key, possessed = owners_key, False
     key.item.ranking, key.item.possessed = Ranking(key.function, key.value, descending, kept, bool(place)), possessed
     key.item.narrow()
     if key.item is not marker:

@@ -8,6 +8,7 @@ import pytest
 from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
+from agent import running
 from agent.agent import Agent
 from agent.answer import MAX_QUESTION_LENGTH, Answer
 from agent.charts.chart import Chart
@@ -55,6 +56,7 @@ PAID = rows("invoices", status="paid")[0]
 OPEN_DEALS = rows("opportunities", stage="qualification") + rows("opportunities", stage="negotiation")
 LARGEST_ORDER = max(rows("orders"), key=lambda order: order["total_eur"])
 BILLED = totals((invoice["customer_id"], invoice["amount_eur"]) for invoice in rows("invoices"))
+LATE = totals((invoice["customer_id"], invoice["amount_eur"]) for invoice in OVERDUE)
 LOT = rows("lots")[0]
 COMPONENTS = [line["raw_sku"] for line in DEMO.row("bom", "PAS-VER-500")["components"]]
 
@@ -105,6 +107,10 @@ QUESTIONS = {
     f"{STORY} 10 days after delivery and has the lot number but no photo. Can they return it?": says("No", "photo"),
     f"{STORY} 10 days after delivery but forgot the photo. Can they return it?": says("That depends", "photo"),
     "What is the largest order?": lists([LARGEST_ORDER["id"]]),
+    "The invoices of the customer with the highest revenue": lists(
+        values("id", "invoices", customer_id=max(BILLED, key=BILLED.get))
+    ),
+    "Among overdue invoices, who are the top 3 customers by amount?": lists(sorted(LATE, key=LATE.get)[-3:]),
     "Top 3 customers by revenue": lists(sorted(BILLED, key=BILLED.get)[-3:]),
     "Which customer has the most overdue invoices?": lists(leaders(each["customer_id"] for each in OVERDUE)),
     "Which carrier has the most shipments?": says(*leaders(values("carrier", "shipments"))),
@@ -325,6 +331,21 @@ def test_a_chart_of_many_groups_shows_the_largest_and_says_so(agent):
     billed = totals((invoice["customer_id"], invoice["amount_eur"]) for invoice in DEMO.tables["invoices"])
     assert chart.series[""] == pytest.approx(sorted(billed.values(), reverse=True)[:12])
     assert chart.subtitle == f"The 12 largest of {len(billed)}"
+
+
+def test_the_things_of_a_ranked_category_are_not_ranked_in_its_place(agent):
+    assert agent.ask("Shipments of the carrier with the most delayed shipments").status == "not_understood"
+
+
+def test_an_earlier_step_is_used_whole_or_refused(agent, monkeypatch):
+    question = "List the invoices of the top 5 customers by revenue"
+    top = sorted(BILLED, key=BILLED.get)[-5:]
+    monkeypatch.setattr(running, "MOST_NODES", 2)
+    assert agent.ask(question).table.total == sum(len(rows("invoices", customer_id=key)) for key in top)
+    monkeypatch.setattr(running, "MOST_KEYS_IN_A_STEP", 4)
+    answer = agent.ask(question)
+    assert answer.status == "refused"
+    assert "finds 5 records" in answer.answer
 
 
 def test_a_rankings_chart_keeps_its_order(agent):

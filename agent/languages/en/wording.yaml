@@ -168,6 +168,7 @@ fewer_slides: There is enough for {0} slides, so {1} was not honoured.
 cut_to_fit: A table that does not fit the length is cut, and says so.
 first_rows_only: A table was too long for this format, which holds only its first rows.
 all_in_a_workbook: Ask for it as Excel to get every row.
+step_too_large: A part of this question finds {0} records, and the rest can work on at most {1}. Narrow that part.
 too_many_rows: That is {0} rows, and a file holds at most {1} in a table. Narrow the question, for instance to a period.
 formats: {xlsx: Excel workbook, docx: Word document, pptx: PowerPoint deck, pdf: PDF}
 unit: unit

@@ -168,6 +168,7 @@ fewer_slides: Il contenuto basta per {0} slide, non per {1}.
 cut_to_fit: Una tabella che non entra nella lunghezza richiesta è troncata, e lo dice.
 first_rows_only: Una tabella era troppo lunga per questo formato, che ne contiene solo le prime righe.
 all_in_a_workbook: Chiedilo in Excel per avere tutte le righe.
+step_too_large: Una parte della domanda trova {0} record, e il resto può usarne al massimo {1}. Restringi quella parte.
 too_many_rows: Sono {0} righe, e una tabella di un file ne contiene al massimo {1}. Restringi la domanda, ad esempio a un periodo.
 formats: {xlsx: Excel, docx: Word, pptx: PowerPoint, pdf: PDF}
 unit: unità
