@@ -17,6 +17,7 @@ from api import cli
 from api.listener import http_server, listen, local_url
 from api.querying import analyst
 from api.querying.analyst import Analyst, Arguments
+from api.settings import CYPHER_TIMEOUT_S
 from cypher import bounded
 from graphdb import consistency
 from graphdb.errors import BrainError
@@ -39,7 +40,8 @@ BY_FEE = "MATCH (l:Loan) WHERE l.fee > $least RETURN l.key AS loan ORDER BY loan
 def brain(module_graph, store):
     module_graph.write(LIBRARY, {"name": HOSTILE})
     write_state(module_graph, State(whole=True))
-    return Parts(company=Parts(schema=SCHEMA), graph=module_graph, store=store, is_whole=lambda: True)
+    analyst = Analyst(module_graph, SCHEMA, CYPHER_TIMEOUT_S)
+    return Parts(company=Parts(schema=SCHEMA), graph=module_graph, store=store, analyst=analyst, is_whole=lambda: True)
 
 
 @pytest.fixture
