@@ -16,7 +16,7 @@ about account active address aliases amount article batch before below best body
 calling calls cancelled catalogue categories category chain channel check claim client close closed closing code
 companies company component consequence contact contents conversation country courtesy covered cut date days delivery
 description detail dispatch disputed doc document documents done due email employee eur evidence expected extension
-fact file first follow for foreign format given hand has hold home inactive ink input issue item items job judged
+fact file firm first follow for foreign format given hand has hold home inactive ink input issue item items job judged
 label labels last late lead level life limits line links list load lost made manager mentions min months name needs
 notes off open ord order ordered ordering orders other out outcome owner page past pending per phone placed planned
 policy price product progress property proposal provider quantities quantity quote quoted rate raw recall region
@@ -27,7 +27,7 @@ transcript transcripts type under unit units value via window wins with within
 # The English of any business, which a comment may use in an example but code may not.
 EXAMPLES = """
 arrival bill blocked boss carrier city complaint complaints customer customers damage deal defect delivered discounted
-eligible fax goods hire invoice invoices lot lots negotiation overdue paid photo pipeline production products prospect
+eligibility eligible fax goods hire invoice invoices lot lots negotiation overdue paid photo pipeline production products prospect
 qualification quality reorder revenue sales ship shipment shipments shipped shipping shop stock supplier suppliers
 supplies supply unpaid won
 """

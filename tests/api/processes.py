@@ -32,4 +32,6 @@ def running(*arguments):
                 output += line
             yield process, output
         finally:
-            process.terminate()
+            if process.poll() is None:
+                process.terminate()
+                process.communicate()  # a closed pipe would fail its last words

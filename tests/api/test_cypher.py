@@ -23,7 +23,7 @@ from graphdb import consistency
 from graphdb.errors import BrainError
 from graphdb.state import State, write_state
 from store.queries import SavedQueries
-from tests.api.apps import Parts, app_of
+from tests.api.apps import app_of
 from tests.cypher.library import SCHEMA
 
 HOSTILE = '=HYPERLINK("x"), <b> & é\n\x1b[31m'
@@ -41,7 +41,9 @@ def brain(module_graph, store):
     module_graph.write(LIBRARY, {"name": HOSTILE})
     write_state(module_graph, State(whole=True))
     analyst = Analyst(module_graph, SCHEMA, CYPHER_TIMEOUT_S)
-    return Parts(company=Parts(schema=SCHEMA), graph=module_graph, store=store, analyst=analyst, is_whole=lambda: True)
+    return SimpleNamespace(
+        company=SimpleNamespace(schema=SCHEMA), graph=module_graph, store=store, analyst=analyst, is_whole=lambda: True
+    )
 
 
 @pytest.fixture

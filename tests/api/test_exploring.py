@@ -2,6 +2,7 @@ from collections import Counter
 from dataclasses import replace
 from datetime import date
 from itertools import pairwise
+from types import SimpleNamespace
 
 import networkx as nx
 import pytest
@@ -13,11 +14,13 @@ from agent.exploring.by_label import ByLabel
 from agent.exploring.explorer import Explorer
 from agent.exploring.flow import columns
 from agent.exploring.overview import shares
+from api.querying.analyst import Analyst
+from api.settings import CYPHER_TIMEOUT_S
 from companies.aldente.demo.server import serve_demo
 from cypher.templates import load_templates
 from graphdb.state import State, read_state, write_state
 from tests.agent.demo import COMPANY, new_demo, sync
-from tests.api.apps import Parts, client_of
+from tests.api.apps import client_of
 from tests.api.test_cli import brain, error_of
 
 FIRST, SECOND = "Customer:CUST-0001", "Customer:CUST-0002"
@@ -64,7 +67,8 @@ def client(graph, tmp_path_factory):
     company = replace(COMPANY, templates=COMPANY.templates | load_templates(folder, COMPANY.schema))
     agent = Agent(company, graph, date.today)
     agent.ask("How many customers are there?")
-    return client_of(Parts(company=company, graph=graph, agent=agent, explorer=Explorer(company, graph)))
+    explorer, analyst = Explorer(company, graph), Analyst(graph, company.schema, CYPHER_TIMEOUT_S)
+    return client_of(SimpleNamespace(company=company, graph=graph, agent=agent, explorer=explorer, analyst=analyst))
 
 
 @pytest.fixture(scope="module")

@@ -5,6 +5,7 @@ import pytest
 
 from api.deployment import Deployment
 from api.home import Home
+from api.serving import _prepare
 from api.settings import Settings
 from graphdb.errors import BrainError
 
@@ -14,7 +15,7 @@ def test_a_restart_waits_for_templates_until_neo4j_has_accepted_those_very_texts
         template = SimpleNamespace(statement=SimpleNamespace(text=text), sample_parameters={})
         deployment = Deployment(SimpleNamespace(templates={"only": template}), Home(tmp_path), Settings(neo4j_uri=None))
         agent = Mock(**{"warm.side_effect": fault})
-        deployment._prepare(agent, restarting=restarting)
+        _prepare(deployment, agent, restarting=restarting)
         return "waited" if agent.warm.called else "skipped"
 
     assert [start("RETURN 1"), start("RETURN 1"), start("RETURN 1", restarting=False)] == [
