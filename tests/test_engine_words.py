@@ -27,9 +27,9 @@ transcript transcripts type under unit units value via window wins with within
 # The English of any business, which a comment may use in an example but code may not.
 EXAMPLES = """
 arrival bill blocked boss carrier city complaint complaints customer customers damage deal defect delivered discounted
-eligibility eligible fax goods hire invoice invoices lot lots negotiation overdue paid photo pipeline production products prospect
-qualification quality reorder revenue sales ship shipment shipments shipped shipping shop stock supplier suppliers
-supplies supply unpaid won
+eligibility eligible fax goods hire invoice invoices lot lots negotiation overdue paid photo pipeline production
+products prospect qualification quality reorder revenue sales ship shipment shipments shipped shipping shop stock
+supplier suppliers supplies supply unpaid won
 """
 # Words that one file uses in another sense, or in a list that is meant for every trade.
 ELSEWISE = {

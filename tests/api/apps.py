@@ -1,6 +1,7 @@
 """The HTTP app around a brain, or around as much of one as a test needs."""
 
 from concurrent.futures import Future
+from types import SimpleNamespace
 
 from starlette.testclient import TestClient
 
@@ -10,6 +11,10 @@ from api.settings import Settings
 from tests.agent.demo import COMPANY
 
 COUNT = {"question": "How many suppliers do we have?"}
+
+
+class Parts(SimpleNamespace):
+    __hash__ = object.__hash__
 
 
 def app_of(brain, address="127.0.0.1", **options):

@@ -6,7 +6,6 @@ from functools import partial
 from itertools import count
 from threading import Event
 from time import monotonic
-from types import SimpleNamespace
 
 import networkx as nx
 import pytest
@@ -23,7 +22,7 @@ from graphdb import consistency
 from graphdb.errors import BrainError
 from graphdb.state import State, write_state
 from store.queries import SavedQueries
-from tests.api.apps import app_of
+from tests.api.apps import Parts, app_of
 from tests.cypher.library import SCHEMA
 
 HOSTILE = '=HYPERLINK("x"), <b> & é\n\x1b[31m'
@@ -41,9 +40,7 @@ def brain(module_graph, store):
     module_graph.write(LIBRARY, {"name": HOSTILE})
     write_state(module_graph, State(whole=True))
     analyst = Analyst(module_graph, SCHEMA, CYPHER_TIMEOUT_S)
-    return SimpleNamespace(
-        company=SimpleNamespace(schema=SCHEMA), graph=module_graph, store=store, analyst=analyst, is_whole=lambda: True
-    )
+    return Parts(company=Parts(schema=SCHEMA), graph=module_graph, store=store, analyst=analyst, is_whole=lambda: True)
 
 
 @pytest.fixture
@@ -116,9 +113,7 @@ def test_a_write_that_began_since_the_last_query_is_waited_for(brain, monkeypatc
     revision = partial(asking.run, "MATCH (state:BrainState) RETURN state.revision", Arguments())
     assert revision().rows == [[0]]
     write_state(brain.graph, State(whole=True, revision=1))
-    finishing = SimpleNamespace(
-        monotonic=monotonic, sleep=lambda _: write_state(brain.graph, State(whole=True, revision=2))
-    )
+    finishing = Parts(monotonic=monotonic, sleep=lambda _: write_state(brain.graph, State(whole=True, revision=2)))
     monkeypatch.setattr("graphdb.consistency.time", finishing)
     assert revision().rows == [[2]]
     write_state(brain.graph, State(whole=True))

@@ -2,7 +2,6 @@ from collections import Counter
 from dataclasses import replace
 from datetime import date
 from itertools import pairwise
-from types import SimpleNamespace
 
 import networkx as nx
 import pytest
@@ -20,7 +19,7 @@ from companies.aldente.demo.server import serve_demo
 from cypher.templates import load_templates
 from graphdb.state import State, read_state, write_state
 from tests.agent.demo import COMPANY, new_demo, sync
-from tests.api.apps import client_of
+from tests.api.apps import Parts, client_of
 from tests.api.test_cli import brain, error_of
 
 FIRST, SECOND = "Customer:CUST-0001", "Customer:CUST-0002"
@@ -68,7 +67,7 @@ def client(graph, tmp_path_factory):
     agent = Agent(company, graph, date.today)
     agent.ask("How many customers are there?")
     explorer, analyst = Explorer(company, graph), Analyst(graph, company.schema, CYPHER_TIMEOUT_S)
-    return client_of(SimpleNamespace(company=company, graph=graph, agent=agent, explorer=explorer, analyst=analyst))
+    return client_of(Parts(company=company, graph=graph, agent=agent, explorer=explorer, analyst=analyst))
 
 
 @pytest.fixture(scope="module")
