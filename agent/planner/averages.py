@@ -7,7 +7,7 @@ from agent.planner import senses as role
 from agent.planner.clause import Reading
 from agent.planner.comparisons import COMPARATORS
 from agent.planner.item import Item
-from agent.planner.items import CONTENT, Items, MisfitError
+from agent.planner.items import CONTENT, Items, MisfitError, UnsupportedError
 from agent.planner.rules import read_single, read_without
 from agent.planner.senses import Quantity
 from cypher.kinds import kind_of
@@ -96,4 +96,4 @@ def read_average_count(items: Items) -> Reading | None:
                 count = Aggregate("count", None, along(route.steps, selection.where))
                 average = Listing(Selection(hop.step.label), "figures", measures=(Aggregate("avg", count),))
                 return replace(reading, queries=(average,))
-    raise MisfitError(*items.of("avg"))
+    raise UnsupportedError(*items.of("avg"))

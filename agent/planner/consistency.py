@@ -1,10 +1,10 @@
 """A last look at a finished plan: conditions that nothing could meet show a misreading, not an empty answer."""
 
 from collections.abc import Iterator
-from itertools import combinations
+from itertools import combinations, permutations
 
 from cypher.kinds import kind_of
-from cypher.plan import Condition, Hop, Named, OneOf, Query, Related, Selection, Step, Value
+from cypher.plan import Between, Condition, Hop, Named, OneOf, Query, Related, Selection, Step, Value
 from cypher.walk import parts, spelled_out
 from graphdb.schema import Schema
 
@@ -17,7 +17,14 @@ def contradicts_itself(queries: tuple[Query, ...], schema: Schema) -> bool:
             for (slot, options), (other, others) in combinations(_choices(part.where, label, (), schema), 2):
                 if slot == other and options.isdisjoint(others):
                     return True
+            if _has_disjoint_ranges(part.where):
+                return True
     return False
+
+
+def _has_disjoint_ranges(where: tuple[Condition, ...]) -> bool:
+    ranges = [each for each in where if isinstance(each, Between)]
+    return any(one.value == other.value and one.high < other.low for one, other in permutations(ranges, 2))  # type: ignore[operator]
 
 
 def _choices(

@@ -7,7 +7,7 @@ from dataclasses import replace
 from agent.planner import senses as role
 from agent.planner.clause import Reading
 from agent.planner.item import Item
-from agent.planner.items import FIGURES, JOINS, Items, MisfitError
+from agent.planner.items import FIGURES, JOINS, Items, MisfitError, UnsupportedError
 from agent.planner.rules import read_figure
 from agent.planner.verdicts import is_yes_or_no
 from cypher.plan import Contrast, Listing
@@ -21,9 +21,18 @@ def read_contrast(items: Items) -> Reading | None:
     for first, second in pairs(items):
         if both := items.follows(first, "all"):
             raise MisfitError(both, first, second)  # "in both April and May"
-        if items.of(*COMPARING) or _asks_figure_for_two_periods(items, first, second):
+        if keys := _group_keys(items):
+            if items.of(*COMPARING):
+                raise UnsupportedError(*keys)  # the two sides are one figure each
+        elif items.of(*COMPARING) or _asks_figure_for_two_periods(items, first, second):
             return _contrast(items, first, second)
     return None
+
+
+def _group_keys(items: Items) -> list[Item]:
+    """`Channel` in `revenue by channel in April and May`."""
+    words = [word for by in items.of("by") if (word := items.precedes(by, role.NOUN, role.ATTRIBUTE))]
+    return [word for word in words if (not word.plural if word.role == role.NOUN else items.is_type(word, "category"))]
 
 
 def pairs(items: Items) -> Iterator[tuple[Item, Item]]:

@@ -32,6 +32,7 @@ MEASURES = (role.ATTRIBUTE, role.UNIT, role.SUPERLATIVE)
 
 def bind_periods(items: Items) -> None:
     for period in items.each(role.PERIOD):
+        links = items.of("and")
         periods = _join_periods(items, period)
         if _is_edition(items, period):
             items.remove(period)
@@ -47,6 +48,7 @@ def bind_periods(items: Items) -> None:
         intervals = [interval for each in periods for interval in _in_past_years(items, anchor, value, each)]
         ranges = [_within(value, interval, items.setting.today, ahead) for interval in intervals]
         anchor.narrow(AnyOf(tuple((each,) for each in ranges)) if ranges[1:] else ranges[0])
+        anchor.conjoined |= links != items.of("and")
         items.remove(*periods)
 
 

@@ -4,7 +4,7 @@ from itertools import combinations, pairwise, product, takewhile
 
 from agent.planner import senses as role
 from agent.planner.item import Item
-from agent.planner.items import ASKS, CONTENT, PRONOUNS, SMALL, Items, MisfitError
+from agent.planner.items import ASKS, CONTENT, PRONOUNS, SMALL, Items, MisfitError, UnsupportedError
 from agent.planner.tokens import PLAIN
 from agent.planner.tree import Tree
 from cypher.plan import OneOf, Query, Rank, fans_out
@@ -131,7 +131,7 @@ def _check_both(items: Items, tree: Tree) -> None:
         return
     for item in items.all:
         if item.conjoined and fans_out(tree.path_to(item.label)):
-            raise MisfitError(item)
+            raise UnsupportedError(item)
 
 
 def _check_denials(items: Items) -> None:

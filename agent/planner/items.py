@@ -31,6 +31,10 @@ class MisfitError(Exception):
         self.words = [item.text for item in items]
 
 
+class UnsupportedError(MisfitError):
+    """The words are understood, but no plan says what they ask. A less likely reading would be another question."""
+
+
 @dataclass(frozen=True)
 class Setting:
     company: Company

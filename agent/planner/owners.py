@@ -10,13 +10,10 @@ from agent.planner.items import Items, MisfitError
 from agent.planner.rank_keys import RankKey
 from cypher.plan import Aggregate, along, fans_out, reaches
 
-OWNERS_TO_MARKER = ("the", "have", "relative")
-
 
 def key_of_owner(items: Items, marker: Item, noun: Item | None, key: RankKey, *, descending: bool) -> RankKey | None:
     """None if the ranking is not of this kind."""
     label = key.item.label
-    _refuse_category_as_owner(items, marker, label)
     is_modified = bool(noun and noun.label != label)
     owner = noun if is_modified else _noun_before(items, marker, label)
     if not owner or owner.function:
@@ -50,13 +47,3 @@ def _measured(items: Items, owner: Item, marker: Item, key: RankKey, among: list
     if descending:  # With nothing to add up, all would tie at zero.
         owner.narrow(reaches(path))
     return RankKey(owner, None, Aggregate(key.function or ("max" if descending else "min"), key.value, path))
-
-
-def _refuse_category_as_owner(items: Items, marker: Item, label: str) -> None:
-    """No plan lists `the shipments of the carrier with the most delays`."""
-    owner = items.follows(marker, role.ATTRIBUTE, skipping=OWNERS_TO_MARKER)
-    if not owner or not items.precedes(owner, "have", "relative") or not items.is_type(owner, "category"):
-        return
-    earlier = items.follows(owner, role.NOUN, skipping=["the"])
-    if earlier and earlier.plural and earlier.label == owner.label == label:
-        raise MisfitError(owner)

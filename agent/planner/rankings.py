@@ -3,7 +3,7 @@
 from agent.planner import senses as role
 from agent.planner.comparisons import SUPERLATIVES
 from agent.planner.item import Item, Ranking
-from agent.planner.items import SMALL, Items, MisfitError
+from agent.planner.items import SMALL, Items, MisfitError, UnsupportedError
 from agent.planner.owners import key_of_owner
 from agent.planner.places import take_place
 from agent.planner.rank_keys import BY_COUNT, RankKey, rank_key
@@ -26,7 +26,9 @@ def bind_rankings(items: Items) -> None:
         if is_only_a_cut and items.of(*SUPERLATIVES)[1:]:
             marker.role = "list"  # "the first 3 with the highest price"
     for marker in items.each("largest"):
-        if items.precedes(marker, *SUPERLATIVES, skipping=[role.NUMBER, role.NOUN, "by", "have", "the"]):
+        if other := items.precedes(marker, *SUPERLATIVES, skipping=[role.NUMBER, role.NOUN, "by", "have", "the"]):
+            if {item.role for item in items.between(marker, other)} - {role.NUMBER} == {role.NOUN, "the"}:
+                raise UnsupportedError(marker, other)  # "the largest invoice of the top 5 customers" ranks twice
             items.remove(marker)  # "top 3 best sellers"
         elif _only_cuts_the_list(items, marker):
             items.remove(marker)

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from agent.planner import senses as role
 from agent.planner.clause import Reading
 from agent.planner.item import Item
-from agent.planner.items import Items, MisfitError, Setting
+from agent.planner.items import Items, MisfitError, Setting, UnsupportedError
 from agent.planner.senses import Sense, Span
 from agent.planner.variants import read
 
@@ -82,6 +82,8 @@ def parse(spans: Sequence[Span], setting: Setting) -> Parse:
             ceiling = min(ceiling, scored[-1].cost + MARGIN)
         except MisfitError as misfit:
             unplaced = unplaced or misfit.words
+            if isinstance(misfit, UnsupportedError) and not scored:
+                break
     if not scored:
         return Parse(candidates[0].choices if candidates else (), [], unplaced)
     scored.sort(key=lambda each: each.cost)

@@ -12,6 +12,8 @@ from graphdb.declarations import Declaration, Declared
 class Usage(Declared):
     conjunctions: Phrases = Field((), description="Words that open a clause whose pronouns stand for an earlier noun.")
     reflexive_links: Phrases = Field((), description="Words after which `them` is whatever has the thing.")
+    personal_relatives: Phrases = Field((), description="Relative pronouns that stand for a party, never a record.")
+    having_links: Phrases = Field((), description="Words for `have` that are prepositions, and start no predicate.")
     partitives: Phrases = Field((), description="Question words that, with no noun, pick from what came before.")
     question_words: Phrases = Field((), description="Words that open a question, whatever phrase they are part of.")
     saying: Phrases = Field((), description="Words that make a quotation something to look for in a text.")

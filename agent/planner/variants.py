@@ -12,12 +12,14 @@ from agent.planner.coordination import read_coordination, read_extremes
 from agent.planner.durations import STATED_DURATION
 from agent.planner.items import Items, MisfitError
 from agent.planner.leaders import read_leaders
+from agent.planner.nesting import bind_nested_phrases
 from agent.planner.quantifiers import bind_every_value, read_both, read_only
 from agent.planner.ratios import bind_ratio, read_ratio
 from agent.planner.relatives import bind_relatives
 from agent.planner.restatements import drop_occasion, drop_widenings, merge_restatements
 from agent.planner.rules import read_single
 from agent.planner.shares import read_share
+from agent.planner.unsupported import refuse_unsupported
 from cypher.plan import Aggregate
 from cypher.walk import rewrite
 
@@ -25,12 +27,14 @@ from cypher.walk import rewrite
 def read(items: Items) -> Reading:
     charge_for_distance(items)
     items.check_budget(-STATED_DURATION * bool(items.of(role.UNIT)))  # no other rule lowers the cost
+    refuse_unsupported(items)
     bind_every_value(items)
     drop_widenings(items)
     drop_occasion(items)
     check_columns(items)
     bind_identities(items)
     bind_relatives(items)
+    bind_nested_phrases(items)
     merge_restatements(items)
     bind_ratio(items)
     medians = [item for item in items.of("avg") if item.argument == role.MEDIAN]

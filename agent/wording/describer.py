@@ -37,6 +37,9 @@ class Describer:
         value = self.value(rank.value, label)
         if rank.count is None:
             return self._say("sorted", things, value)
+        match rank.value:  # The ranking itself says "highest", so its value need not.
+            case Aggregate(function, own, path) if own and path and function == ("max" if rank.descending else "min"):
+                value = self._say("of", self.value(own, path[-1].step.label), self.reached(path))
         if is_a_sample(rank):
             return self._say("sample", things, rank.count)
         ends = ("earliest", "latest") if self.words.kind(rank.value, label).type == "date" else ("lowest", "highest")
@@ -51,6 +54,9 @@ class Describer:
     def things(self, label: str, where: tuple[Condition, ...], plural: bool = True) -> str:
         """A noun or names, then adjectives, then every other condition."""
         conditions = list(dict.fromkeys(self._in_company_terms(where, label)))
+        if conditions[1:] and (leaders := next((each for each in conditions if isinstance(each, plan.Among)), None)):
+            rest = self.things(label, tuple(each for each in conditions if each != leaders), plural)
+            return self._say("among", rest, self.selection(leaders.selection))
         if names := next(filter(_is_few_names, conditions), None):
             others = [condition for condition in conditions if condition != names]
             return self._narrowed(self.condition(names, label), others, label)

@@ -5,6 +5,8 @@ conjunctions: while, though, although, even though, because, but
 reflexive_links: against, on, in, behind, linked to, attached to, tied to, assigned to, associated with
 
 # With no noun, these pick from what came before: `how many are late?`
+personal_relatives: who
+having_links: with, having
 partitives: how many, which, which ones, which one
 
 # These open a question, whatever phrase they are part of: `how many days`.

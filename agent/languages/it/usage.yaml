@@ -2,6 +2,7 @@
 conjunctions: mentre, anche se, ma
 
 # With no noun, these pick from what came before: `quanti sono attivi?`
+having_links: con
 partitives: quanti, quante, quali
 
 # These open a question, whatever phrase they are part of: `quanti giorni`.
