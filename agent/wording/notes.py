@@ -33,7 +33,11 @@ def steps(results: Iterable[Rows], describer: Describer) -> Iterator[str]:
     for step in results:
         if step.query.selection.rank:
             texts = RowTexts(step, describer)
+            if step.rows[1:]:  # or they would seem to be more of the answer's own rows
+                yield sentence(describer.selection(step.query.selection)).removesuffix(".") + ":"
             yield from (sentence(texts.facts(row)) for row in step.rows[:ROWS_OF_A_STEP])
+            if step.rows[ROWS_OF_A_STEP:]:
+                yield "…"
 
 
 def citations(found: Found, words: Words) -> list[str]:

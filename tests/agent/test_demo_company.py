@@ -279,11 +279,24 @@ def test_a_documented_value_is_cited(agent):
         ("Which organic products are below minimum?", "List organic products below minimum stock."),
         ("How many customers have no open opportunities?", "Count customers with no open opportunities."),
         ("What is the largest order?", "Find the order with the highest value."),
+        (
+            "Orders of the customer with the largest order",
+            "List orders with the customer with the highest value of orders.",
+        ),
+        (
+            "Which of the 5 largest invoices are overdue?",
+            "List overdue invoices among the 5 invoices with the highest amount.",
+        ),
         ("Quante fatture sono scadute?", "Contare fatture con stato scaduta."),
     ],
 )
 def test_the_reading_is_in_the_company_s_words(agent, question, reading):
     assert agent.ask(question).reading == reading
+
+
+def test_the_leaders_of_an_earlier_step_are_not_passed_off_as_the_answer(agent):
+    answer = agent.ask("Which of the 5 largest invoices are overdue?").answer
+    assert "The 5 invoices with the highest amount: INV-" in answer
 
 
 def test_a_table_that_would_repeat_the_lead_is_left_to_programs(agent):
