@@ -53,6 +53,8 @@ def _subject(items: Items, article: Item) -> list[Item]:
     later, links = items.rightwards(article), items.setting.usage.having_links
     ends = [item for item in later if item.role in PREDICATES and item.text.lower() not in links]
     ends += [item for item in later if item.role in (role.VERB, role.LIGHT)]
+    if items.follows(article, "any"):  # "are any of the largest invoices overdue"
+        ends += [item for item in later if item.role == role.ADJECTIVE and items.follows(item, role.NOUN)]
     return list(later[: later.index(ends[0])] if ends else later)
 
 

@@ -62,7 +62,7 @@ def _tests_each_owners_extreme(items: Items, marker: Item) -> bool:
 def _total_averaged(items: Items, marker: Item) -> Item | None:
     """`The average revenue per month` is not each month's average invoice."""
     total = items.after(marker, skipping=[role.BUCKET])
-    if not total or total.function != "sum":
+    if not total or not (total.function == "sum" or (total.role == role.VERB and total.value)):
         return None
     keys = [items.precedes(each, role.NOUN, skipping=[role.ADJECTIVE]) for each in items.of("each", "by")]
     return total if items.of(role.BUCKET) or any(key and key.label != total.label for key in keys) else None

@@ -51,6 +51,7 @@ def test_two_sets_that_an_owner_has_stay_two(first, second):
         "Which of the 5 largest invoices are overdue?",
         "How many of the 5 largest invoices are overdue?",
         "Of the 5 largest invoices, which are overdue?",
+        "Are any of the 5 largest invoices overdue?",
         "Overdue invoices among the 5 largest invoices",
     ],
 )
@@ -99,6 +100,7 @@ def test_a_verb_after_that_is_said_of_the_things_listed():
         "Which customers ordered in April and in May?",
         "What percentage of orders in 2026 were placed in May?",
         "Average revenue per month",
+        "Average spend per customer",
         "Compare revenue by customer in April and May",
         "Average number of deals per rep",
     ],
