@@ -19,7 +19,7 @@ LEAD_IN = (*OPENERS, *COMPARATORS, *SUPERLATIVES, "aux", "a", "any", "the", "sum
 BOUNDS = (*COMPARATORS, role.NUMBER, role.UNIT, role.PERIOD)
 PREDICATES = ("be", "have", "aux", "comma", "which", "count")
 # A second set costs little for its first step, or a reading that confuses the two would be cheaper.
-STEP_DISCOUNT = 0.9
+STEP_REBATE = 0.9
 
 
 def bind_nested_phrases(items: Items) -> None:
@@ -146,6 +146,6 @@ def _conditions(items: Items, noun: Item, phrase: Sequence[Item]) -> tuple[Condi
     reading = read_single(Items([replace(item) for item in phrase], items.setting))
     match reading.queries:
         case [Listing(Selection(noun.label) as selection, "show")] if not (reading.names or reading.vague):
-            items.cost += max(reading.cost - STEP_DISCOUNT, 0)
+            items.cost += max(reading.cost - STEP_REBATE, 0)
             return (Among(selection),) if selection.rank else selection.where
     raise MisfitError(*phrase)

@@ -6,6 +6,7 @@ from functools import partial
 from itertools import count
 from threading import Event
 from time import monotonic
+from types import SimpleNamespace
 
 import networkx as nx
 import pytest
@@ -113,7 +114,9 @@ def test_a_write_that_began_since_the_last_query_is_waited_for(brain, monkeypatc
     revision = partial(asking.run, "MATCH (state:BrainState) RETURN state.revision", Arguments())
     assert revision().rows == [[0]]
     write_state(brain.graph, State(whole=True, revision=1))
-    finishing = Parts(monotonic=monotonic, sleep=lambda _: write_state(brain.graph, State(whole=True, revision=2)))
+    finishing = SimpleNamespace(
+        monotonic=monotonic, sleep=lambda _: write_state(brain.graph, State(whole=True, revision=2))
+    )
     monkeypatch.setattr("graphdb.consistency.time", finishing)
     assert revision().rows == [[2]]
     write_state(brain.graph, State(whole=True))
