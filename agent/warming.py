@@ -20,8 +20,8 @@ from graphdb.connection import Graph
 from graphdb.errors import DeclarationError
 from graphdb.schema import OWNED
 
-QUIET_S = 0.05
-LONGEST_YIELD_S = 1
+QUIET_S = 0.5
+LONGEST_YIELD_S = 5
 SAVE_EVERY_S = 30
 # With the shapes that were really needed, they fit among the 1,000 plans that Neo4j keeps by default.
 MOST_GUESSES = 350
