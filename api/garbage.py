@@ -2,8 +2,9 @@
 
 import gc
 
-# With the default of 700, a sync spends as long collecting as working.
-THRESHOLDS = (20_000, 10, 50)
+# With the default of 700, a sync spends as long collecting as working. But the driver's nodes form cycles, so a full
+# collection must still come before much has piled up.
+THRESHOLDS = (20_000, 4, 4)
 
 
 def collect_less_often() -> None:

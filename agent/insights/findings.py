@@ -18,7 +18,7 @@ from graphdb.connection import Graph, Row
 from graphdb.state import read_state
 
 # A row with its nodes takes some 8 kB.
-MOST_ROWS_KEPT = 20_000
+MOST_ROWS_KEPT = 10_000
 
 
 class Finding(NamedTuple):
