@@ -27,9 +27,9 @@ from agent.reports import markdown
 from agent.reports.declared import DeclaredReport
 from agent.reports.model import Report
 from agent.reports.of_answers import report_of_answer, report_of_results
-from agent.reports.tabulating import Tabulating, TooManyRowsError
+from agent.reports.tabulating import Tabulating
 from agent.results import Groups, Result, Rows, found_anything
-from agent.running import NotHeldError, StepTooLargeError
+from agent.running import NotHeldError, TooManyRowsError
 from agent.wording import notes
 from agent.wording.changes import ChangeTexts
 from agent.wording.describer import Describer
@@ -73,9 +73,8 @@ class Answering(Replying):
                     return self._decline(question, outcome)
         except NotHeldError as error:
             return self._not_held(error.label, error.name)
-        except (TooManyRowsError, StepTooLargeError) as error:
-            phrase = "too_many_rows" if isinstance(error, TooManyRowsError) else "step_too_large"
-            text = self._words.say(phrase, *map(self._words.plain, (error.count, error.most)))
+        except TooManyRowsError as error:
+            text = self._words.say(error.phrase, *map(self._words.plain, (error.count, error.most)))
             return self._reply([text], "refused", area_of_label(None, self._schema))
         except StoreUnavailableError:
             return self._reply(

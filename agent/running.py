@@ -64,12 +64,12 @@ class NotHeldError(Exception):
         self.label, self.name = label, name
 
 
-class StepTooLargeError(Exception):
-    """The rest of the question would have seen only some of an earlier step's rows."""
+class TooManyRowsError(Exception):
+    """Going on would use only some of the rows. `phrase` words the refusal, with the two numbers."""
 
-    def __init__(self, count: int, most: int) -> None:
+    def __init__(self, phrase: str, count: int, most: int) -> None:
         super().__init__()
-        self.count, self.most = count, most
+        self.phrase, self.count, self.most = phrase, count, most
 
 
 class Run:
@@ -186,7 +186,7 @@ class Run:
         if selection not in self.steps:
             step = self.listing(Listing(selection), MOST_NODES)
             if step.total > MOST_KEYS_IN_A_STEP:
-                raise StepTooLargeError(step.total, MOST_KEYS_IN_A_STEP)
+                raise TooManyRowsError("step_too_large", step.total, MOST_KEYS_IN_A_STEP)
             self.steps[selection] = self.listing(step.query, step.total) if step.total > len(step.rows) else step
         return [row.node["key"] for row in self.steps[selection].rows]
 

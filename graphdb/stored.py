@@ -1,6 +1,6 @@
 """Reading back what has been written: nodes with their claims, and the digests of rows."""
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import contextmanager
 from itertools import pairwise
@@ -28,6 +28,10 @@ Digests = dict[str, str]
 
 def read_nodes(graph: Graph, ids: Collection[str]) -> dict[str, Node]:
     return {stored["_id"]: Node.of(stored) for stored in _find(graph, _STORED, ids)}
+
+
+def count_nodes(graph: Graph, label: str) -> int:
+    return int(graph.read(f"MATCH (node:`{label}`) RETURN count(node) AS size")[0]["size"])
 
 
 class NodeReader:
@@ -78,25 +82,19 @@ def read_digests(graph: Graph, state: State, source: str) -> Digests:
     return digests
 
 
-class DigestsInTurn:
-    """While one source's rows are being compared, Neo4j gathers the digests of the next."""
-
-    def __init__(self, graph: Graph, state: State, sources: Sequence[str], thread: ThreadPoolExecutor) -> None:
-        self._graph, self._state, self._thread = graph, state, thread
-        self._following = dict(pairwise(sources))
-        self._begun: dict[str, Future[Digests]] = {}
-
-    def __call__(self, source: str) -> Digests:
-        begun = self._begun.pop(source, None)
-        if following := self._following.pop(source, None):
-            self._begun[following] = self._thread.submit(read_digests, self._graph, self._state, following)
-        return begun.result() if begun else read_digests(self._graph, self._state, source)
-
-
 @contextmanager
-def digests_in_turn(graph: Graph, state: State, sources: Sequence[str]) -> Iterator[DigestsInTurn]:
+def digests_in_turn(graph: Graph, state: State, sources: Sequence[str]) -> Iterator[Callable[[str], Digests]]:
+    """While one source's rows are being compared, Neo4j gathers the digests of the next."""
+    successors = dict(pairwise(sources))
+    begun: dict[str, Future[Digests]] = {}
+
+    def digests(source: str) -> Digests:
+        if following := successors.pop(source, None):
+            begun[following] = thread.submit(read_digests, graph, state, following)
+        return begun.pop(source).result() if source in begun else read_digests(graph, state, source)
+
     with ThreadPoolExecutor(1, "digests") as thread:
-        yield DigestsInTurn(graph, state, sources, thread)
+        yield digests
 
 
 def _find(graph: Graph, text: str, ids: Collection[str]) -> list[Any]:

@@ -6,6 +6,7 @@ from neo4j.exceptions import ClientError
 
 from graphdb.connection import Graph
 from graphdb.schema import OWNED
+from graphdb.stored import count_nodes
 
 # Fewer texts are read in less time than it takes to ask an index.
 LEAST_INDEXED = 500
@@ -21,7 +22,7 @@ _CANDIDATES = f"""CALL db.index.fulltext.queryNodes($wanted.index, $wanted.terms
 
 def index_words(graph: Graph, label: str, name: str) -> None:
     """If there are enough texts. Neo4j builds the index in the background, and then keeps it up with each write."""
-    if graph.read(f"MATCH (node:`{label}`) RETURN count(node) AS size")[0]["size"] >= LEAST_INDEXED:
+    if count_nodes(graph, label) >= LEAST_INDEXED:
         graph.write(
             f"CREATE FULLTEXT INDEX {_index_name(label, name)} IF NOT EXISTS FOR (n:`{label}`) ON EACH [n.`{name}`] "
             "OPTIONS {indexConfig: {`fulltext.analyzer`: 'standard-no-stop-words', "

@@ -10,7 +10,7 @@ from graphdb.claims import Change
 from graphdb.connection import Graph
 from graphdb.schema import Schema
 from graphdb.state import State, read_state
-from graphdb.stored import read_nodes
+from graphdb.stored import count_nodes, read_nodes
 from ingest.client import Client, SourceError, connections
 from ingest.fetch import Fetch
 from ingest.narrow import MOST_ROWS, NarrowRead, TooNarrowError
@@ -118,7 +118,7 @@ class LiveReader:
 
     def _size(self, source: str) -> int:
         label = "Document" if source == DOCUMENTS else self.sources.listed[source].label
-        return int(self._graph.read(f"MATCH (node:`{label}`) RETURN count(node) AS size")[0]["size"])
+        return count_nodes(self._graph, label)
 
 
 class _Held:

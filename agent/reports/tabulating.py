@@ -7,7 +7,7 @@ from agent.reports.model import Format, Table
 from agent.reports.parts import MOST_ROWS_ON_PAPER
 from agent.reports.tables import is_own, table_of_groups, table_of_rows, table_of_template
 from agent.results import Cell, Groups, Result, Rows, TemplateRows
-from agent.running import ROWS_SHOWN, Run
+from agent.running import ROWS_SHOWN, Run, TooManyRowsError
 from agent.wording.describer import Describer
 from agent.wording.rows import RowTexts
 from agent.wording.words import Words
@@ -22,12 +22,6 @@ MOST_ROWS: dict[Format | None, int] = {
     "pdf": MOST_ROWS_ON_PAPER,
     "xlsx": 200_000,
 }
-
-
-class TooManyRowsError(Exception):
-    def __init__(self, count: int, most: int) -> None:
-        super().__init__()
-        self.count, self.most = count, most
 
 
 class Tabulating:
@@ -67,7 +61,7 @@ class Tabulating:
 
     def _check(self, count: int) -> None:
         if self._holds_all and count > self._most:
-            raise TooManyRowsError(count, self._most)
+            raise TooManyRowsError("too_many_rows", count, self._most)
 
     def _totals(self, result: Rows, values: Sequence[Value]) -> dict[Value, Cell]:
         """None for a column with an unknown value, which may be in a row beyond the result's."""
