@@ -80,7 +80,7 @@ def launched_server(
         (folder / "conf" / "neo4j.conf").write_text(configuration, "ascii")
         server = Server(f"bolt://127.0.0.1:{port}", USERNAME, _password(folder, java, environment))
         command = [
-            *(sys.executable, "-P", guardian.__file__, str(pid_file)),
+            *(sys.executable, "-P", "-S", guardian.__file__, str(pid_file)),
             *(str(java), f"-Xms{min(memory.heap_mb, 512)}m", f"-Xmx{memory.heap_mb}m", *JAVA_OPTIONS),
             *("org.neo4j.server.CommunityEntryPoint", home_argument, f"--config-dir={folder / 'conf'}"),
             "--console-mode",
@@ -162,4 +162,4 @@ def _wait_until_started(process: subprocess.Popen[bytes], log: Path) -> None:
                 f"Neo4j did not start; {log} says why. Check free memory and disk space. "
                 f"If its data is damaged, delete {log.parent}; the graph will be rebuilt."
             )
-        time.sleep(0.05)
+        time.sleep(0.01)

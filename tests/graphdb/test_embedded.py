@@ -13,7 +13,6 @@ import psutil
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
-from jgo.maven import MavenContext
 
 from graphdb.connection import connect
 from graphdb.embedded import guardian, java
@@ -43,38 +42,38 @@ def published(tmp_path):
 
 
 @pytest.fixture
-def maven(tmp_path):
+def fetch(tmp_path):
     handler = partial(SimpleHTTPRequestHandler, directory=tmp_path / "remote")
     with ThreadingHTTPServer(("127.0.0.1", 0), handler) as server:
         Thread(target=server.serve_forever, args=[0.01], daemon=True).start()
         remote = {"test": f"http://127.0.0.1:{server.server_port}"}
-        yield MavenContext(repo_cache=tmp_path / "cache", local_repos=[], remote_repos=remote)
+        yield partial(fetch_jars, [JAR], tmp_path / "cache", remotes=remote)
         server.shutdown()
 
 
-def test_a_jar_is_downloaded_once(published, maven):
-    [path] = fetch_jars([JAR], maven)
+def test_a_jar_is_downloaded_once(published, fetch):
+    [path] = fetch()
     published.unlink()
-    assert fetch_jars([JAR], maven) == [path]
+    assert fetch() == [path]
     assert path.read_bytes() == CONTENT
 
 
-def test_a_jar_cut_short_in_the_cache_is_replaced(published, maven):
-    [path] = fetch_jars([JAR], maven)
+def test_a_jar_cut_short_in_the_cache_is_replaced(published, fetch):
+    [path] = fetch()
     path.write_bytes(CONTENT[:3])
-    assert fetch_jars([JAR], maven)[0].read_bytes() == CONTENT
+    assert fetch()[0].read_bytes() == CONTENT
 
 
-def test_a_corrupt_download_is_refused_and_not_kept(published, maven):
+def test_a_corrupt_download_is_refused_and_not_kept(published, fetch, tmp_path):
     published.write_bytes(b"something else")
     with pytest.raises(BrainError, match="wrong SHA-256"):
-        fetch_jars([JAR], maven)
-    assert list(maven.repo_cache.rglob("*.jar")) == []
+        fetch()
+    assert list((tmp_path / "cache").rglob("*.jar")) == []
 
 
-def test_a_failed_download_names_the_jar_and_a_remedy(maven):
+def test_a_failed_download_names_the_jar_and_a_remedy(fetch):
     with pytest.raises(BrainError, match=r"org\.example:thing.*Check the network"):
-        fetch_jars([JAR], maven)
+        fetch()
 
 
 def test_the_jar_list_is_of_the_declared_version():
