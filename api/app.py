@@ -119,9 +119,7 @@ def create_app(schema: Schema, policy: Policy, started: Future[Brain]) -> FastAP
         app.add_exception_handler(kind, partial(_refusal, code))
     app.exception_handler(TooOftenError)(lambda _, error: too_often(error))
     app.add_exception_handler(RequestValidationError, _invalid_request)
-    app.openapi()["components"]["schemas"][Message.__name__] = Message.model_json_schema()
-    if policy.key:
-        _offer_key_in_docs(app)
+    app.openapi = partial(_description, app, policy)  # type: ignore[method-assign]
     return app
 
 
@@ -135,7 +133,11 @@ def _invalid_request(_: Request, error: Exception) -> Response:
     return error_response(400, f"There is a fault in `{first['loc'][-1]}` ({first['msg']}); /docs tells what it takes.")
 
 
-def _offer_key_in_docs(app: FastAPI) -> None:
-    description = app.openapi()
-    description["components"]["securitySchemes"] = {"API key": {"type": "http", "scheme": "bearer"}}
-    description["security"] = [{"API key": []}]
+def _description(app: FastAPI, policy: Policy) -> dict[str, Any]:
+    """Made when it is first asked for, since that is slow."""
+    description = FastAPI.openapi(app)
+    description["components"]["schemas"][Message.__name__] = Message.model_json_schema()
+    if policy.key:
+        description["components"]["securitySchemes"] = {"API key": {"type": "http", "scheme": "bearer"}}
+        description["security"] = [{"API key": []}]
+    return description

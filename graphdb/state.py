@@ -61,7 +61,9 @@ class State(BaseModel):
 
 
 def read_state(graph: Graph) -> State:
-    return State.of(graph.read(f"RETURN {STATE_EXPRESSION} AS state")[0]["state"])
+    """A restart waits for this statement, and a cold Neo4j plans it sooner than STATE_EXPRESSION."""
+    rows = graph.read("MATCH (state:BrainState) RETURN state.revision AS revision, state.details AS details")
+    return State.of(rows[0] if rows else None)
 
 
 def write_state(graph: Graph, state: State) -> None:

@@ -11,7 +11,7 @@ from sqlalchemy.exc import ArgumentError, SQLAlchemyError
 
 from graphdb.errors import BrainError
 from store.errors import StoreUnavailableError
-from store.migrating import Migration, migrations, upgrade
+from store.migrating import Migration, is_current, migrations, upgrade
 
 PATIENCE_S = 5
 # Any number will do, if no other program that shares the database takes it.
@@ -67,6 +67,9 @@ class Store:
             return migrations(connection)
 
     def migrate(self) -> None:
+        with self.reading() as connection:
+            if is_current(connection):
+                return
         if not all(migration.applied for migration in self.migrations()):
             with self.writing() as connection:
                 upgrade(connection)

@@ -4,11 +4,7 @@ from pathlib import Path
 from threading import Lock
 from typing import NamedTuple
 
-from alembic import command
-from alembic.config import Config
-from alembic.runtime.migration import MigrationContext
-from alembic.script import ScriptDirectory
-from sqlalchemy import Connection
+from sqlalchemy import Connection, inspect, text
 
 from graphdb.errors import BrainError
 
@@ -26,11 +22,19 @@ class Migration(NamedTuple):
     applied: bool
 
 
+def is_current(connection: Connection) -> bool:
+    """Without Alembic, which is slow to import. A migration's file name begins with its revision."""
+    latest = max(FOLDER.glob("versions/*.py")).name.partition("_")[0]
+    return _revision(connection) == latest
+
+
 def migrations(connection: Connection) -> list[Migration]:
     """Oldest first."""
+    from alembic.script import ScriptDirectory
+
     scripts = list(ScriptDirectory(FOLDER).walk_revisions())[::-1]
     known = [None, *(script.revision for script in scripts)]
-    current = MigrationContext.configure(connection, opts={"version_table": VERSION_TABLE}).get_current_revision()
+    current = _revision(connection)
     if current not in known:
         raise BrainError(
             f"The store is at migration {current}, and this release knows only up to {known[-1]}: a newer one wrote "
@@ -40,7 +44,15 @@ def migrations(connection: Connection) -> list[Migration]:
 
 
 def upgrade(connection: Connection, revision: str = "head") -> None:
+    from alembic import command
+    from alembic.config import Config
+
     config = Config(attributes={"connection": connection, "version_table": VERSION_TABLE})
     config.set_main_option("script_location", str(FOLDER).replace("%", "%%"))
     with _ONE_AT_A_TIME:
         command.upgrade(config, revision)
+
+
+def _revision(connection: Connection) -> str | None:
+    exists = inspect(connection).has_table(VERSION_TABLE)
+    return connection.scalar(text(f"SELECT version_num FROM {VERSION_TABLE}")) if exists else None

@@ -5,9 +5,11 @@ import re
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, cached_property
+from threading import Thread
 from typing import Any, NamedTuple
 
+from wiki.asking import YES_OR_NO
 from wiki.index import Entry, Index, Query
 from wiki.units import MAX_PASSAGE
 from wiki.vocabulary import Glossary
@@ -17,12 +19,13 @@ _WORDS_WORTH = 10
 _MIN_SCORE = 5.5
 _MIN_FIGURE_SCORE = 7.5
 _MIN_FIGURE_COVERAGE = 0.7
+_MIN_CLAIM_COVERAGE = 0.5
 _CLEAR_SCORE = 10
 _CLEAR_CONFIDENCE = 0.85
 _AS_GOOD = 6
 _RERANKED = 20
 _POINTS_ELSEWHERE = re.compile(r"\b(?:described|defined|set out|listed|specified) in\b|\brefer to\b", re.I)
-_NAMES_TOPICS = re.compile(r"\b(?:purpose|scope|related|references)\b", re.I)
+_NAMES_ROLES = re.compile(r"\b(?:responsibilit|roles\b)", re.I)
 _NO_MODEL = (
     "Document search has no model, so it finds only figures asked for in the documents' own words. "
     "Restart with access to the Hugging Face Hub, or with the model in the cache under HF_HOME. The cause: %s"
@@ -50,18 +53,24 @@ class Library:
     """The documents, ready to be asked. Once built it never changes, so threads may share it."""
 
     def __init__(self, documents: Iterable[Mapping[str, Any]], glossary: Glossary | None = None) -> None:
-        self._index = Index(documents, glossary or Glossary())
+        self._documents, self._glossary = list(documents), glossary or Glossary()
+
+    @cached_property
+    def _index(self) -> Index:
+        return Index(self._documents, self._glossary)
 
     def warm(self) -> None:
-        """Have the model loaded before a question needs it."""
-        if self._index.entries:
+        """Index the documents and load the model in the background, so that only a question about them waits."""
+        if self._documents:
             _start_model()
+            Thread(target=lambda: self._index, name="indexing", daemon=True).start()
 
     def find(self, question: str, within: Collection[str] = ()) -> Passage | None:
         """`within` limits the search to the documents with these keys."""
         query = self._index.read(question)
         ranked = _rank(query, self._index.candidates(query, within))
-        best = next((each for each in ranked if query.kinds[0].holds(each.entry.unit.topic)), None)
+        fitting = (each for each in ranked if query.kinds[0].holds(each.entry.unit.topic))
+        best = next((each for each in fitting if not self._index.only_mentions_the_practice(query, each.entry)), None)
         if not best or not _is_convincing(query, best, ranked):
             return None
         entry = best.entry
@@ -118,10 +127,12 @@ def _rank(query: Query, candidates: Iterable[Entry]) -> list[_Scored]:
 def _fit(entry: Entry, query: Query) -> float:
     """How well a unit's form and place suit the question, whatever its words."""
     unit = entry.unit
-    fit = -1.0 * bool(_NAMES_TOPICS.search(unit.section or unit.text.partition(":")[0]))
+    fit = -1.0 * unit.names_topics
     fit -= 1.5 * bool(_POINTS_ELSEWHERE.search(unit.text))
     if query.is_described_by(entry):
         fit += 6 if unit.is_list else 3
+    if query.deeds and unit.shape == "field" and _NAMES_ROLES.search(unit.section):
+        fit += 3
     if query.kinds[0].name == "steps":
         return fit + {"steps": 4, "list": 1}.get(unit.shape, 0)
     return fit + 1.5 * (query.several and unit.is_list)
@@ -130,6 +141,10 @@ def _fit(entry: Entry, query: Query) -> float:
 def _is_convincing(query: Query, best: _Scored, ranked: Sequence[_Scored]) -> bool:
     weak = best.score < _MIN_FIGURE_SCORE or query.coverage(best.entry) < _MIN_FIGURE_COVERAGE
     if weak and len(query.kinds) == 1 and query.kinds[0].is_figure:  # a wrong figure misleads most
+        return False
+    if query.kinds[0] is YES_OR_NO and query.coverage(best.entry) < _MIN_CLAIM_COVERAGE:
+        return False
+    if best.score < _CLEAR_SCORE and not all(map(best.entry.names, query.practices)):
         return False
     return best.score >= _MIN_SCORE and not any(_rivals(query, best.entry, other.entry) for other in ranked)
 

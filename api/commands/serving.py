@@ -1,12 +1,14 @@
 """`brain demo`, `brain serve` and `brain sync`."""
 
 import sys
+from collections.abc import Callable
 from typing import TYPE_CHECKING, Annotated
 
 from typer import Exit, Option
 
 from api.commands.options import DEFAULT_COMPANY, AsJson, CompanyName, Data, Documents, HomeFolder, Port
 from api.commands.target import Target
+from api.garbage import loading
 
 if TYPE_CHECKING:
     from api.brain import Brain
@@ -21,7 +23,6 @@ def demo(
 ) -> None:
     """Serve a made-up company, after answering one question about it. Needs no configuration."""
     from api import terminal
-    from api.head_start import head_start
     from companies.aldente.demo import QUESTION
 
     def on_ready(brain: "Brain", url: str) -> None:
@@ -30,11 +31,7 @@ def demo(
         terminal.note(f'\nAsk your own in another terminal: {sys.argv[0]} ask --url {url} "..."')
         _announce(brain, url)
 
-    target = Target(DEFAULT_COMPANY, home, demo=True)
-    with head_start(target.home) as launch:
-        from api import serving
-
-        serving.serve(target.deployment_at(scale), "127.0.0.1", port, on_ready, launch)
+    _serve(Target(DEFAULT_COMPANY, home, demo=True), scale, "127.0.0.1", port, on_ready)
 
 
 def serve(
@@ -46,13 +43,7 @@ def serve(
     port: Port = 8000,
 ) -> None:
     """Sync a company's sources and serve the HTTP API."""
-    from api.head_start import head_start
-
-    target = Target(company, home, documents=documents, data=data)
-    with head_start(target.home) as launch:
-        from api import serving
-
-        serving.serve(target.deployment_at(demo_scale=None), host, port, _announce, launch)
+    _serve(Target(company, home, documents=documents, data=data), None, host, port, _announce)
 
 
 def sync(
@@ -82,6 +73,19 @@ def sync(
     else:
         terminal.show_report(report)
     raise Exit(3 if report.failed else 0)
+
+
+def _serve(
+    target: Target, demo_scale: int | None, host: str, port: int, on_ready: Callable[["Brain", str], None]
+) -> None:
+    from api.head_start import head_start
+
+    with head_start(target.home) as launch:
+        with loading():
+            from api import serving
+
+            deployment = target.deployment_at(demo_scale)
+        serving.serve(deployment, host, port, on_ready, launch)
 
 
 def _announce(_: "Brain", url: str) -> None:
