@@ -16,7 +16,7 @@ class Kind(NamedTuple):
 
     @property
     def is_figure(self) -> bool:
-        return self.name in ("frequency", "duration", "money", "share", "weight", "temperature", "number")
+        return self.name in ("frequency", "duration", "money", "share", "weight", "length", "temperature", "number")
 
     def holds(self, text: str) -> bool:
         return bool(self.held.search(text))
@@ -35,10 +35,12 @@ _FREQUENCY = (
     rf"\b(?:hourly|daily|weekly|fortnightly|monthly|quarterly|yearly|annual(?:ly)?|continuous(?:ly)?|twice|once a"
     rf"|every (?:\w+ )?{_PERIOD}s?|times (?:a|per)|(?:after|before|at|with|for) (?:each|every)|per delivery)\b"
 )
+_NO_THING = r"(?! (?:polic|system|procedure|agreement|level|name|lot|number|declaration))"  # as in `supplier name`
 _ROLE = (
     r"\b(?:department|team|manager|supervisor|technician|operator|agent|clerk|coordinator|provider|contractor|staff"
-    r"|personnel|director|officer|lead(?:er)?|owner|service|assurance|procurement|finance|management|sales|design"
-    r"|planning|logistics|warehouse|supplier|party|driver|office|desk|qa|role|ensure|responsib\w+|issued by)s?\b"
+    rf"|personnel|director|officer|lead(?:er)?|owner|supplier|party|driver|office|desk|role|ensure)s?\b{_NO_THING}"
+    rf"|\b(?:service|assurance|procurement|finance|management|sales|design|planning|logistics|warehouse|qa)\b{_NO_THING}"
+    r"|\b(?:responsib\w+|issued by)\b"
 )
 _PLACE = (
     r"\b(?:kept|stored?|held|located|placed|positioned|filed|recorded|logged|printed|found|based|annotated?|sits?)"
@@ -81,6 +83,12 @@ KINDS = (
     ),
     _kind("weight", r"how heavy|weighs?|what\b.*\bweight|weight$", r"\d ?(?:k?g|grams?|tonnes?)\b"),
     _kind(
+        "length",
+        r"how (?:tall|wide|thick|deep)|(?:what|which)\b.*\b(?:dimensions?|height|width|thickness)",
+        r"\d ?(?:[cm]?m|(?:centi|milli)?met(?:re|er)s?|inch(?:es)?)\b|\d ?[x×] ?\d+\b(?! ?k?g)",
+        "tall wide thick deep dimension dimensions",
+    ),
+    _kind(
         "temperature",
         r"(?:what|which) (?:is the )?(?:\w+ )?temperature|how (?:hot|cold|warm)",
         r"\d ?(?:°|[CF]\b|degrees)",
@@ -100,10 +108,10 @@ KINDS = (
     ),
     _kind(
         "number",
-        r"how (?:many|much|big|large|high)|number of|sizes?|dimensions?|maximum|minimum|max|min"
+        r"how (?:many|much|big|large|high)|number of|sizes?|maximum|minimum|max|min"
         r"|target|goal|threshold|tolerance|the (?:\w+ )?limit",
         _COUNT,
-        "number large high level value amount dimensions",
+        "number large high level value amount",
     ),
     _kind(
         "time", r"^(?:until |by )?when", rf"{_FREQUENCY}|{_DURATION}|{_CONDITION}|\b(?:before|until|\d{{4}}|\d:\d\d)\b"
@@ -124,7 +132,7 @@ _HOW_MANY_WANTED = re.compile(
     r"\b((?:what|which|name|list)(?: are)?(?: the)?) (?:two|three|four|five|six|[2-6])"
     r" (?:things|items|pieces of information)\b"
 )
-_DEED = re.compile(r"who (\w+s)\b")
+_DEED = re.compile(r"who (?:(?:does|performs|carries out) the (?=\w+ing\b))?(\w+(?:s|ing))\b")
 _PRACTICE = re.compile(r"\b(?:how|what) (?:do|should|must) (?:we|i|you) (\w+)")
 _BEFORE_SUBJECT = re.compile(r"\b(?:what|which|how many|how much|who(?= is| are))(?: (?:is|are|s|was|the|our|a))* (.*)")
 
@@ -146,7 +154,7 @@ def kinds_asked(words: Sequence[str]) -> list[Kind]:
 
 
 def _kind_asked(text: str) -> Kind:
-    if re.match(r"(?:is|are|do|does|can|may|must|should)\b(?! you)", text):
+    if re.match(r"(?:am|is|are|do|does|can|may|must|should)\b(?! you)", text):
         return YES_OR_NO
     return next((kind for kind in KINDS if kind.asked.search(text)), _ANYTHING)
 
@@ -161,7 +169,7 @@ def asks_for_several(words: Sequence[str]) -> bool:
 
 
 def deed_of(words: Sequence[str], ignored: Collection[str]) -> str | None:
-    """What is done, as in `who signs it`."""
+    """What is done, as in `who signs it` and `who does the signing`."""
     deed = _DEED.match(" ".join(words))
     return deed[1] if deed and deed[1] not in ignored else None
 

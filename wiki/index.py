@@ -6,7 +6,7 @@ from collections import Counter, defaultdict
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
-from itertools import chain, pairwise
+from itertools import chain, pairwise, product
 from typing import Any
 
 from wiki.asking import (
@@ -34,6 +34,7 @@ _SECTION_POINTER = re.compile(
     r"\b(?:described|listed|defined|set out) in section (\d+(?:\.\d+)*)\b(?!\.\d| of\b)", re.I
 )
 _QUALIFIER = re.compile(r" (?:on|of|for|in|at|after|before|between|if|when) .*", re.I)
+_CLAUSE_END = re.compile(r"[.;] | (?:so that|because|while|whereas) ")
 _PRONOUNS = frozenset({"it", "they", "them", "that", "this"})
 _CAPITALISED = re.compile(r"(?<=[a-z] )[A-Z]\w+")
 
@@ -52,7 +53,7 @@ class Entry:
     nearby: frozenset[str]
     anywhere: frozenset[str]
     theme: frozenset[str]
-    """What its section is about: of `action on a failed test`, the action."""
+    """What its section is about: of `action on a failed test`, the action; of `storage tanks`, the tanks."""
 
     @property
     def in_context(self) -> str:
@@ -171,6 +172,17 @@ class Index:
         section = [each for each in around if each.place == entry.place and each is not entry]
         return sorted(section, key=lambda each: (abs(each.number - entry.number), -each.number))
 
+    def only_mentions_the_practice(self, query: Query, entry: Entry) -> bool:
+        """`Records are kept so that paint can be traced` does not say how we keep paint; nor does a list of topics."""
+        objects = [term for term in query.weights if term not in query.practices]
+        if not objects or query.is_described_by(entry) or not any(map(entry.names, query.practices)):
+            return False
+        clauses = [frozenset(self._vocabulary.tokens(each)) for each in _CLAUSE_END.split(entry.unit.text)]
+        return entry.unit.names_topics or not any(
+            practice.is_in(clause) and thing.is_in(clause | entry.headings)
+            for clause, practice, thing in product(clauses, query.practices, objects)
+        )
+
     def referred_to(self, entry: Entry) -> list[Entry]:
         """The units of the section that its paragraph points to, as in `the checks described in Section 4`."""
         pointer = _SECTION_POINTER.search(entry.unit.nearby)
@@ -186,7 +198,7 @@ class Index:
         titled, anywhere = tokens(f"{key} {title}"), tokens(f"{key} {text}")
         around = {words: tokens(words) for words in {unit.nearby for unit in units}}
         above = {path: tokens(re.sub(r"(?:^|\n)[\d.]+ ", " ", "\n".join(path))) for path in {u.headings for u in units}}
-        themes = {section: tokens(_QUALIFIER.sub("", section)) for section in {unit.section for unit in units}}
+        themes = {section: tokens(_theme(section)) for section in {unit.section for unit in units}}
         return [
             Entry(
                 number,
@@ -214,6 +226,12 @@ class Index:
     def _weight(self, term: Term) -> float:
         """Rare words count most, and a word that no document has counts as much as any."""
         return math.log(1 + (len(self.entries) + 20) / (len(self._holders(term)) + 3))
+
+
+def _theme(heading: str) -> str:
+    """The last word of each of its parts: those before it only qualify it."""
+    parts = re.split(r",| and | or | - ", _QUALIFIER.sub("", heading))
+    return " ".join(word for part in parts for word in words_of(part)[-1:])
 
 
 def _sheets(pages: Mapping[str, Page], entries: Sequence[Entry]) -> dict[str, frozenset[str]]:

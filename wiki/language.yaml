@@ -58,7 +58,7 @@ synonyms:
   - [incoming, inbound, goods in, arrive, arrival, receipt, receive]
   - [window, deadline, lead time, time limit, timeframe, turnaround]
   - [weight, weigh, heavy]
-  - [size, dimension, footprint, diameter]
+  - [size, footprint, diameter]
   - [electricity, power, energy]
   - [renewable, green]
   - [clean, sanitise, sanitize, sanitation, wash]

@@ -20,6 +20,7 @@ _MIN_SCORE = 5.5
 _MIN_FIGURE_SCORE = 7.5
 _MIN_FIGURE_COVERAGE = 0.7
 _MIN_CLAIM_COVERAGE = 0.5
+_NEAR_COVERAGE = 0.85
 _CLEAR_SCORE = 10
 _CLEAR_CONFIDENCE = 0.85
 _AS_GOOD = 6
@@ -87,6 +88,8 @@ class Library:
         query = self._index.read(question)
         candidates = [entry for entry in self._index.candidates(query, ()) if query.admits(entry)]
         if candidates and not _start_model().result():
+            return False
+        if any(query.coverage(entry) >= _NEAR_COVERAGE for entry in candidates):
             return False
         return all(each.score < _MIN_SCORE for each in _rank(query, candidates))
 

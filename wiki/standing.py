@@ -42,6 +42,8 @@ _REFERS_BACK = re.compile(
 _REAFFIRMS = re.compile(r"\b(?:approved|current(?:ly)?|correct|remains?|now|today|in force)\b", re.I)
 _SENTENCE_END = re.compile(r"(?<!\b[Rr]eg\.)(?<!\b[Nn]o\.)(?<!\.[a-zA-Z]\.)(?<!\b[A-Z]\.)(?<=[.!?])\s+(?=[A-Z\"“\[])")
 _REPLACES = re.compile(r"(?<!not )\b(?:supersedes|replaces|sostituisce)\b(?!.*\b(?:section|clause|part)\b)(.*)", re.I)
+_REPLACES_ALL = re.compile(r"this [\w ]+ (?:supersedes|replaces) (?:any|all) [\w -]+\.$", re.I)
+_LOOKS_BACK = re.compile(r"\b(?:they|them|their|those|these|was|were|had|then)\b", re.I)
 _SELF_RETIRED = re.compile(
     rf"\W*(?:(?:note|warning|notice)\W+)?(?:this (?:document|page|file|sheet|(?:price )?list|policy|procedure"
     rf"|specification|version) (?:is|was|has been) (?:now |only |still |an? )*(?:{_VOID}|replaced|archived))\b",
@@ -77,6 +79,8 @@ def standing_sentences(paragraph: str) -> Iterator[str]:
     sentences = _SENTENCE_END.split(without_former_values(paragraph))
     in_force = True
     for sentence, following in zip(sentences, [*sentences[1:], ""], strict=True):
+        if _REPLACES_ALL.match(sentence) and not _LOOKS_BACK.search(following):
+            continue  # it names old versions, but does not turn to them
         if is_retired(sentence):
             in_force = False
             current, semicolon, rest = sentence.partition("; ")

@@ -15,6 +15,7 @@ _LEANS_ON_PREVIOUS = re.compile(
     r"(?:It|They|These|Those|That|Both|This (?:is|includes|value|share|status|means|step|relies))\b"
 )
 _PLAIN_HEADER = re.compile(r"|values?|details?|description|standard|quantity|commitment", re.I)
+_NAMES_TOPICS = re.compile(r"\b(?:purpose|scope|related|references)\b", re.I)
 Shape = Literal["sentence", "field", "list", "steps"]
 
 
@@ -32,6 +33,11 @@ class Unit:
     @property
     def is_list(self) -> bool:
         return self.shape in ("list", "steps")
+
+    @property
+    def names_topics(self) -> bool:
+        """It tells what a document speaks of, rather than what it says."""
+        return bool(_NAMES_TOPICS.search(self.section or self.text.partition(":")[0]))
 
     @property
     def topic(self) -> str:

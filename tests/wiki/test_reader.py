@@ -90,6 +90,8 @@ def test_a_fact_has_its_source(demo):
         ("Carton net weight: 10 kg", {}),
         ("Unlike this one, PAS-ORZ-500 may contain soy.", {}),
         ("It may contain soy. That statement was withdrawn.", {}),
+        ("This sheet supersedes any previous version. The shelf life is 30 months.", {"shelf_life_months": 30}),
+        ("This sheet supersedes all previous versions. They said that it may contain soy.", {}),
         ("Proposed shelf life: 48 months", {}),
         ("## Draft changes\n\nShelf life: 48 months", {}),
         ("<!-- Shelf life: 48 months -->", {}),

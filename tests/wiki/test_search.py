@@ -182,6 +182,49 @@ def test_how_we_do_something_is_in_the_section_headed_so():
     assert "swab" in passage.text
 
 
+PAINT = """\
+# Paint shop
+
+## 1. Purpose
+
+This note covers paint storage, mixing and spraying.
+
+## 2. Storage tanks
+
+The tanks are emptied every quarter without stopping the supply of paint.
+
+## 3. Records
+
+Delivery records are kept so that every can of paint is traceable. Each can of paint weighs 5 kg.
+
+Each colour is approved by the standards of the quality management system.
+
+## 4. Brushes
+
+Brushes are stored upright in a dry cupboard.
+"""
+
+
+@pytest.fixture(scope="module")
+def paint():
+    return Library([{"key": "paint", "name": "Paint shop", "file": "paint.md", "text": PAINT}])
+
+
+def test_a_deed_done_to_something_else_is_no_answer(paint):
+    assert "upright" in paint.find("How do we store brushes?").text
+    assert paint.find("How do we store paint?") is None
+    assert not paint.is_silent_on("How do we store paint?")
+
+
+def test_a_weight_is_no_dimension(paint):
+    assert "5 kg" in paint.find("What does a can of paint weigh?").text
+    assert paint.find("What are the dimensions of a can of paint?") is None
+
+
+def test_a_management_system_is_no_person(paint):
+    assert paint.find("Who approves each colour?") is None
+
+
 def test_an_empty_library_finds_nothing():
     assert Library([]).find("OTIF target?") is None
 
