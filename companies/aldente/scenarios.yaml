@@ -60,6 +60,7 @@ scenarios:
     words:
       en:
         says: ["recall(?: pack| report| plan| file)?|withdraw|withdrawal"]
+        unless: "who \\w+s (?:the |a |our )?(?:mock )?recall"
         beside: >-
           if, suppose, what, who, whom, which, we, i, had, have, need, must, should, would, do, want, are, is, be, to, a, an, the, of,
           for, on, from, the market, and, me, us, please, can you, make, run, start, prepare, build, give, show, create, generate,

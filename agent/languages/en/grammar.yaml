@@ -169,7 +169,9 @@ operators:
     do we require, acceptable, limit, tolerance, how should, what to do, can i, can the customer, may a, is it allowed,
     obliged, criteria, protocol, standard procedure, who approves, who signs, department, frequency, certificate,
     certification, audits, instructions, law, regulation, compliance, what do i need, what do we need from,
-    what do i need to, a customer can, a customer must, a customer may, customers can, minimum order
+    what do i need to, a customer can, a customer must, a customer may, customers can, minimum order, can a,
+    can an, can we change, what records do we keep, what records are kept, who decides, who performs, who verifies,
+    who authorises, who authorizes, who signs off, who schedules, who do i tell, who do we tell
   file: >-
     excel, xlsx, xls, spreadsheet, pdf, docx, word document, word file, word doc, pptx, powerpoint, csv, download,
     excel file, export to, workbook, printable

@@ -597,7 +597,8 @@ neutral: >-
 documents: >-
   haccp, ccp, critical control point, capitolato, otif, ddt, mock recall, pest control, sanitation, sustainability,
   goods in, incoming goods, metal detector, metal detection, labelling, labeling, plant, factory, contract, vat,
-  delivery terms, incoterms, register, language, documents say, export, customs, do we take back
+  delivery terms, incoterms, register, language, documents say, export, customs, do we take back, on time in full,
+  delivery window, pallet layers, what pallet, artwork, sampling, takes samples
 
 questions:
   Customer:

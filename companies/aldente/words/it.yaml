@@ -279,7 +279,8 @@ neutral: >-
   seguite, per 100 grammi, ogni 100 g, ogni 100 grammi, in carico
 
 documents: >-
-  capitolato, stabilimento, politica resi, richiamo, derattizzazione, sanificazione, sostenibilità, etichettatura
+  capitolato, stabilimento, politica resi, richiamo, derattizzazione, sanificazione, sostenibilità, etichettatura,
+  campionamento
 
 questions:
   Customer:
