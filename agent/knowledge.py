@@ -1,7 +1,7 @@
 """What the agent keeps in memory about one revision of the graph, and keeping up with later ones."""
 
 import time
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from threading import Lock
 
 from agent.catalogue import Catalogue
@@ -90,7 +90,10 @@ class Learner:
         recalled, self._recalled = self._recalled, None
         if recalled and recalled.survey.is_of(state):
             return recalled
-        return self._built(take_survey(self._graph, self._company, state, before.survey if before else None), before)
+        learnt = self._built(take_survey(self._graph, self._company, state, before.survey if before else None), before)
+        if before and before.revision < state.revision:
+            return replace(learnt, findings=before.findings.later(state.revision, state.changed))
+        return learnt
 
     def _built(self, survey: Survey, before: Knowledge | None) -> Knowledge:
         company = self._company

@@ -1,5 +1,6 @@
 """What one person should do next, and how they stand among their peers."""
 
+from collections import deque
 from collections.abc import Iterator
 from itertools import tee
 from statistics import median
@@ -20,6 +21,7 @@ from cypher.templates import EVIDENCE
 from graphdb.connection import Row
 
 ACTIONS, MOST_BARS = 3, 8
+FIRST_ROWS = 200
 
 
 class CoachingSession:
@@ -82,18 +84,15 @@ class CoachingSession:
     def _actions(self) -> Iterator[Action]:
         """Each kind, by priority, offers its first row; then its second, and so on."""
         look, coach = self._look, self._coach
-        rows = look.rows(coach.template, self._person)
         kinds = sorted(coach.actions.items(), key=lambda each: each[1].priority)
-        seen = tee(((row, self._seen(row)) for row in rows), len(kinds))
-        waiting = {kind: self._occasions(entry, each) for (kind, entry), each in zip(kinds, seen, strict=True)}
+        seen = tee(((row, self._seen(row)) for row in self._rows()), len(kinds))
+        waiting = deque((kind, self._occasions(entry, each)) for (kind, entry), each in zip(kinds, seen, strict=True))
         chosen: dict[object, tuple[str, Row]] = {}
         while waiting and len(chosen) < ACTIONS:
-            for kind in list(waiting):
-                row = next((row for row in waiting[kind] if row[coach.one_per] not in chosen), None)
-                if row is None:
-                    del waiting[kind]
-                elif len(chosen) < ACTIONS:
-                    chosen[row[coach.one_per]] = kind, row
+            kind, occasions = waiting.popleft()
+            if row := next((row for row in occasions if row[coach.one_per] not in chosen), None):
+                chosen[row[coach.one_per]] = kind, row
+                waiting.append((kind, occasions))
         for kind, row in sorted(chosen.values(), key=lambda each: coach.actions[each[0]].priority):
             entry, context = coach.actions[kind], self._seen(row)
             yield Action(
@@ -103,6 +102,14 @@ class CoachingSession:
                 follow_ups=look.follow_ups(entry.follow_ups, context),
                 evidence=self._evidence(entry, row),
             )
+
+    def _rows(self) -> Iterator[Row]:
+        """The first few mostly hold an occasion of each kind, and thousands are slow to fetch."""
+        first = self._look.rows(self._coach.template, self._person, FIRST_ROWS)
+        yield from first
+        if len(first) == FIRST_ROWS:
+            # From the start again, since rows that tie may come in another order.
+            yield from self._look.rows(self._coach.template, self._person)
 
     def _occasions(self, entry: ActionEntry, rows: Iterator[tuple[Row, Row]]) -> Iterator[Row]:
         return (row for row, seen in rows if evaluated(entry.when, seen, self._look.words))

@@ -53,8 +53,8 @@ class Look:
     def text(self, texts: Mapping[str, str], context: Mapping[str, Any]) -> str:
         return rendered(self.title(texts), context, self.words)
 
-    def rows(self, template: str, person: str | None = None) -> list[Row]:
-        return self._noted(self.knowledge.findings.rows(template, self.today, person), template)
+    def rows(self, template: str, person: str | None = None, limit: int | None = None) -> list[Row]:
+        return self._noted(self.knowledge.findings.rows(template, self.today, person, limit), template)
 
     def tally(self, card: str) -> Tally:
         [record] = self._noted(self.knowledge.findings.tally(card, self.today), self.declared.cards[card].template)

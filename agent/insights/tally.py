@@ -50,6 +50,10 @@ RETURN CASE size(found) WHEN 0 THEN every ELSE found END[..{ROWS_BEHIND_A_FIGURE
   {bars} AS bars"""
 
 
+def first_rows_statement(template: Template, limit: int) -> str:
+    return f"CALL () {{\n{_without_semicolon(template.statement.text)}\n}}\nRETURN * LIMIT {limit}"
+
+
 @cache
 def _without_semicolon(statement: str) -> str:
     last = tokenize(statement)[-1]

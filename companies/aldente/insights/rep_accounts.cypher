@@ -15,11 +15,16 @@ columns:
 */
 MATCH (deal:Opportunity {owner: $person})
 WHERE deal.stage IN ['qualification', 'negotiation']
+// Sorted here too, so that Neo4j looks no further for deals beyond those that are asked for.
+WITH deal, deal.value_eur AS value ORDER BY value IS NULL, value DESC, deal.key
 OPTIONAL MATCH (deal)<-[pursued:HAS_OPPORTUNITY]-(customer:Customer)
 // What a business owes or complains of under a duplicate record counts too.
-OPTIONAL MATCH (customer)-[same:SAME_AS]-(twin:Customer)
-WITH deal, pursued, customer, collect(same) AS sames, collect(twin) + [customer] AS records,
-     CASE WHEN min(twin.key) < customer.key THEN min(twin.key) ELSE coalesce(customer.key, deal.key) END AS business
+CALL (customer) {
+  MATCH (customer)-[same:SAME_AS]-(twin:Customer)
+  RETURN collect(same) AS sames, collect(twin) AS twins, min(twin.key) AS first_twin
+}
+WITH deal, value, pursued, customer, sames, twins + [customer] AS records,
+     CASE WHEN first_twin < customer.key THEN first_twin ELSE coalesce(customer.key, deal.key) END AS business
 CALL (records) {
   UNWIND records AS record
   MATCH (record:Customer)<-[billed:BILLED_TO]-(invoice:Invoice {status: 'overdue'})
@@ -40,7 +45,6 @@ CALL (records) {
   WITH shipment, shipped ORDER BY shipment.key
   RETURN collect(shipment) AS shipments, collect(shipped) AS deliveries
 }
-RETURN deal, customer, business, deal.value_eur AS value,
-       duration.inDays($today, deal.close_date).days AS days_left,
+RETURN deal, customer, business, value, duration.inDays($today, deal.close_date).days AS days_left,
        invoices, overdue, complaints, shipments, [pursued, sames, bills, talks, deliveries] AS evidence
 ORDER BY value IS NULL, value DESC, deal.key

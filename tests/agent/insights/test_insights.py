@@ -279,6 +279,23 @@ def test_rows_are_read_again_only_for_a_new_day(module_graph, cards, monkeypatch
     assert cards_of(agent)["quiet_accounts"].count > cards["quiet_accounts"].count
 
 
+def test_a_write_reruns_only_the_cards_that_read_its_labels(agent, module_graph, edited, monkeypatch):
+    before, read, statements = cards_of(agent)["overdue"], module_graph.read, []
+    edited((rows("invoices", status=["overdue"])[:1], {"status": "paid"}))
+    monkeypatch.setattr(module_graph, "read", lambda text, *more: statements.append(text) or read(text, *more))
+    assert cards_of(agent)["overdue"].count == before.count - 1
+    templates = COMPANY.insights.templates.items()
+    rerun = {name for name, each in templates if any(each.statement.text in text for text in statements)}
+    assert rerun == {"overdue_invoices", "conflicts"}
+
+
+@pytest.mark.parametrize("first_rows", [1, 6])
+def test_the_coach_says_the_same_however_few_rows_it_reads_first(agent, monkeypatch, first_rows):
+    expected = [agent.insights.coaching(person) for person in SALES_REPS]
+    monkeypatch.setattr("agent.insights.coach.FIRST_ROWS", first_rows)
+    assert [agent.insights.coaching(person) for person in SALES_REPS] == expected
+
+
 def test_a_sync_is_followed_and_a_missing_field_is_never_all_clear(agent, cards, edited):
     overdue, unpaid = rows("invoices", status=["overdue"]), rows("invoices", status=["unpaid"])[0]
     edited(
