@@ -12,6 +12,7 @@ from api.evaluating.golden import GoldenSet, golden_file
 from api.posting import Posting
 from api.querying.analyst import Analyst
 from api.settings import CYPHER_TIMEOUT_S
+from api.status import RowCounts
 from companies.company import Company
 from graphdb.connection import Graph
 from graphdb.errors import BrainError
@@ -43,6 +44,7 @@ class Brain:
         # One for every way in, since it bounds how many queries run at once.
         self.analyst = Analyst(graph, company.schema, cypher_timeout_s)
         self.explorer = Explorer(company, graph)
+        self.row_counts = RowCounts(graph)
         self.files = agent.files = FileShelf(files or Files(store))
         self.runs = Runs(store)
         self.posting = Posting(agent, self.runs)

@@ -66,7 +66,22 @@ class Status(BaseModel):
         return self.whole and not faulty and not self.store.error
 
 
-def status_of(graph: Graph, schema: Schema, store: Store) -> Status:
+class RowCounts:
+    """Counting a source's rows reads them all, so a count is kept until one of their labels changes."""
+
+    def __init__(self, graph: Graph) -> None:
+        self._graph = graph
+        self._kept: dict[str, tuple[dict[str, int], int]] = {}
+
+    def of(self, source: str, state: State) -> int:
+        changed = {label: state.changed.get(label, state.revision) for label in state.labels.get(source, ())}
+        kept = self._kept.get(source)
+        if state.writing or not kept or kept[0] != changed:
+            kept = self._kept[source] = changed, _rows(self._graph, state, source)
+        return kept[1]
+
+
+def status_of(graph: Graph, schema: Schema, store: Store, rows: RowCounts) -> Status:
     """It waits for no write and needs no store, since it is wanted most when something is wrong."""
     state, kept = read_state(graph), StoreStatus(location=store.location)
     syncs: list[PastSync] = []
@@ -82,7 +97,7 @@ def status_of(graph: Graph, schema: Schema, store: Store) -> Status:
     sources = [
         SourceStatus(
             name=name,
-            rows=_rows(graph, state, name),
+            rows=rows.of(name, state),
             checked=state.checked.get(name),
             age_s=int((now - state.checked[name]).total_seconds()) if name in state.checked else None,
             failing=name in state.failing,

@@ -29,7 +29,7 @@ def status(
 ) -> None:
     """Show each source's age, rows and errors, the latest syncs, and the Bolt address. Exits with 3 on a fault."""
     from api import terminal
-    from api.status import Status, status_of
+    from api.status import RowCounts, Status, status_of
 
     target = Target(company, home, demo, url)
     deployment = target.deployment()
@@ -40,7 +40,7 @@ def status(
         report = client.request("GET", "/status", None, Status)
     else:
         with _existing(deployment).store() as store, deployment.graph() as graph:
-            report = status_of(graph, deployment.company.schema, store)
+            report = status_of(graph, deployment.company.schema, store, RowCounts(graph))
     if as_json:
         terminal.show_json(report)
     else:

@@ -18,7 +18,7 @@ def router(ready_brain: Callable[[], Brain]) -> APIRouter:
     def status() -> Status:
         """Each source's age, rows, errors and dangling references; the latest syncs; and the Bolt address."""
         brain = ready_brain()
-        return status_of(brain.graph, brain.company.schema, brain.store)
+        return status_of(brain.graph, brain.company.schema, brain.store, brain.row_counts)
 
     @routes.get("/changes")
     def changes(query: Annotated[ChangesQuery, Query()]) -> Changes:

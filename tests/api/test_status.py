@@ -2,10 +2,12 @@
 
 import json
 from datetime import date
+from unittest.mock import Mock
 
 import pytest
 from typer.testing import CliRunner
 
+import api.status
 from api.cli import app as commands
 from api.deployment import Deployment
 from api.home import Home
@@ -80,6 +82,18 @@ def test_a_live_refresh_is_recorded_and_answered(client):
     answer = client.post("/ask", json={"question": "What changed on RAW-SEM-001 today?", "fresh": True}).json()
     assert "→ 9,137" in answer["answer"]
     assert client.get("/status").json()["syncs"][0]["trigger"] == "live"
+
+
+def test_only_sources_whose_labels_changed_are_counted_again(client, brain, monkeypatch):
+    def counts():
+        return {each["name"]: each["rows"] for each in client.get("/status").json()["sources"]}
+
+    before, counting = counts(), Mock(wraps=api.status._rows)
+    monkeypatch.setattr(api.status, "_rows", counting)
+    DEMO.tables["suppliers"].append(DEMO.tables["suppliers"][0] | {"id": "SUP-099", "name": "Molino Nuovo"})
+    brain.refresh()
+    assert counts()["erp/suppliers"] == before["erp/suppliers"] + 1
+    assert "crm/invoices" not in {call.args[-1] for call in counting.call_args_list}
 
 
 def test_the_commands_need_no_server(brain, home, neo4j_server):
