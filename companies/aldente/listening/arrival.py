@@ -10,7 +10,9 @@ from companies.aldente.listening.speech import Clause, Finding, Turn, agreed, me
 
 
 def read_days_since_delivery(turns: list[Turn], called: date | None) -> Finding[int] | None:
-    return agreed(finding for turn in mentioning(turns, "time_cue") for finding in _findings(turn, called))
+    # The first test is quick, and the second spares most of the turns that pass it from being split into clauses.
+    timed = mentioning(mentioning(turns, "time_cue"), "time")
+    return agreed(finding for turn in timed for finding in _findings(turn, called))
 
 
 def _findings(turn: Turn, called: date | None) -> Iterator[Finding[int]]:

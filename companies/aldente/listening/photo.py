@@ -14,8 +14,11 @@ class _Photo(Enum):
     DOUBTFUL = auto()
 
 
-def read_photo(turns: list[Turn]) -> Finding[bool] | None:
-    findings = list(_findings(turns))
+def read_photo(summary: Turn, turns: list[Turn]) -> Finding[bool] | None:
+    """The summary counts only if the transcript never speaks of a photo."""
+    if not (about_photos := mentioning(turns, "photo")):
+        turns = about_photos = mentioning([summary], "photo")
+    findings = list(_findings(turns, set(about_photos)))
     states = {finding.value for finding in findings}
     if not states or _Photo.DOUBTFUL in states:
         return None
@@ -26,8 +29,7 @@ def read_photo(turns: list[Turn]) -> Finding[bool] | None:
     return Finding(True, findings[-1].quote) if kept else None
 
 
-def _findings(turns: list[Turn]) -> Iterator[Finding[_Photo]]:
-    about_photos = set(mentioning(turns, "photo"))
+def _findings(turns: list[Turn], about_photos: set[Turn]) -> Iterator[Finding[_Photo]]:
     # A short reply is weak evidence, so it gives way to anything that the customer says of the photo later.
     last_word = next((turn for turn in reversed(turns) if turn in about_photos and _is_own_photo(turn)), None)
     question: Turn | None = None
@@ -48,7 +50,8 @@ def _findings(turns: list[Turn]) -> Iterator[Finding[_Photo]]:
         last_word = None if turn is last_word else last_word
         if states and turn.by_customer:
             question = None
-        yield from (Finding(state, turn.text) for state in states)
+        for state in states:
+            yield Finding(state, turn.text)
 
 
 def _is_own_photo(turn: Turn) -> bool:

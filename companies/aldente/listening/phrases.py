@@ -46,7 +46,10 @@ PHRASES = Phrases(
 
 
 def says(words: str, *phrases: str) -> bool:
-    return any(PHRASES[phrase].search(words) for phrase in phrases)
+    for phrase in phrases:  # noqa: SIM110 - a generator would cost more than most searches
+        if PHRASES[phrase].search(words):
+            return True
+    return False
 
 
 def says_only(words: str, *phrases: str) -> bool:

@@ -185,6 +185,9 @@ phrases:
   time_cue: |
     days?|weeks?|fortnight|yesterday|today|morning|night|giorn[oi]|settiman[ae]|ieri|stamattina|<month>
     \d+[/-]\d\d?[/-]\d+
+  # Wherever a clause may hold a span, a named day or a date. Unlike <count>, it takes a number after any mark.
+  time: |
+    (?:\d+|<number_word>) (?:full |whole |calendar )?<time_unit>|<named_day>|<date>
   span: |
     (?P<count><count>) (?:full |whole |calendar )?(?P<unit><time_unit>)
   vague: |

@@ -2,8 +2,8 @@
 
 import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
+from itertools import compress
 from typing import Generic, NamedTuple, TypeVar
 
 from companies.aldente.listening.phrases import PHRASES, says
@@ -24,8 +24,7 @@ class Finding(NamedTuple, Generic[T]):
     quote: str
 
 
-@dataclass(frozen=True)
-class Clause:
+class Clause(NamedTuple):
     """`words` and `sentence` are folded for matching; `quote` is the sentence as it was said."""
 
     words: str
@@ -51,13 +50,9 @@ class Clause:
 
 class Turn:
     def __init__(self, speaker: str, text: str, previous: "Turn | None" = None) -> None:
-        self.speaker, self.previous = speaker, previous
+        self.speaker, self.previous, self.by_customer = speaker, previous, _is_customer(speaker)
         self.text = text if len(text) <= MAX_TURN_CHARS else ""
         self.words = _fold(self.text)
-
-    @property
-    def by_customer(self) -> bool:
-        return _CUSTOMER_SIDE.search(self.speaker.lower()) is not None
 
     @property
     def prompt(self) -> "Turn | None":
@@ -91,6 +86,11 @@ def agreed(findings: Iterable[Finding[T]]) -> Finding[T] | None:
     return found[0] if len({finding.value for finding in found}) == 1 else None
 
 
+@lru_cache
+def _is_customer(speaker: str) -> bool:
+    return _CUSTOMER_SIDE.search(speaker.lower()) is not None
+
+
 def _fold(text: str) -> str:
     return " ".join(text.lower().replace("’", "'").split())
 
@@ -101,20 +101,24 @@ def _clauses(quote: str) -> Iterator[Clause]:
         [words for piece in _CLAUSE_BREAK.split(part) if (words := piece.strip(' .!?…"“”'))]
         for part in _PART_BREAK.split(sentence)
     ]
-    asked = "?" in sentence[-2:]
-    # In "It came on Monday, can you collect it?" only the end is a question.
-    pieces = [words for part in parts for words in part]
-    starts = [index for index, words in enumerate(pieces) if says(words, "asking")]
-    statements = (starts[0] if starts else 0) if asked else len(pieces)
+    statements = _count_statements(sentence, [words for part in parts for words in part])
     for part in parts:
+        past = [says(words, "history") for words in part]
         # "Last year" dates the clauses around it, but not those before a denial: "mould, not damp as we thought".
-        dated = any(says(words, "history") and not says(words, "negation") for words in part)
-        historic, supposed, denying = dated, False, False
+        historic = any(not says(words, "negation") for words in compress(part, past))
+        supposed = listed = False
         for index, words in enumerate(part):
-            historic = historic or says(words, "history")
+            historic = historic or past[index]
             supposed = supposed or says(words, "supposition")
             # A denial runs on through a list: "no dents, tears or stains".
+            denying = listed or (index > 0 and " " in part[index - 1] and says(part[index - 1], "negation"))
             listed = denying and says(" ".join(part[index:]), "alternative")
             yield Clause(words, sentence, quote, statements <= 0, supposed, historic, listed)
-            denying = listed or (says(words, "negation") and " " in words)
             statements -= 1
+
+
+def _count_statements(sentence: str, clauses: list[str]) -> int:
+    """In "It came on Monday, can you collect it?" only the end is a question."""
+    if "?" not in sentence[-2:]:
+        return len(clauses)
+    return next((index for index, words in enumerate(clauses) if says(words, "asking")), 0)
