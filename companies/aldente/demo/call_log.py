@@ -4,12 +4,10 @@ from collections.abc import Mapping
 from datetime import date, timedelta
 from itertools import cycle, islice
 from random import Random
-from typing import Any
 
+from companies.aldente.demo.books import Row
 from companies.aldente.demo.catalogue import PRODUCTS
 from companies.aldente.demo.dialogue import CallTruth, write_summary
-
-Row = dict[str, Any]
 
 MISQUOTED_SKU, MISQUOTED_PRICE_EUR = "PAS-TRO-500", 8.6
 

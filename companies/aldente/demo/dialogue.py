@@ -1,15 +1,16 @@
 """Putting a demo call into words."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cache
+from itertools import chain
 from pathlib import Path
 from random import Random
 
 from companies.aldente.demo.catalogue import PRODUCTS
 from graphdb.declarations import Declaration, Declared
 
-Segment = dict[str, str]
-_SPEAKERS = ("agent", "customer")
+Segment = Mapping[str, str]
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,16 +41,24 @@ def write_summary(truth: CallTruth, rng: Random) -> str:
 
 def write_transcript(truth: CallTruth | None, length: int, rng: Random) -> list[Segment]:
     """The exchanges that carry the call's facts, in order, scattered through small talk."""
-    script = _script().exchanges
-    exchanges = rng.choices(script["small_talk"], k=length // 2 + 1)
+    exchanges = rng.choices(_small_talk(), k=length // 2 + 1)
     if truth is not None:
         subjects, slots = _subjects(truth), _slots(truth, rng)
         room = range(length // 2)
         for place, subject in zip(sorted(rng.sample(room, min(len(room), len(subjects)))), subjects, strict=False):
-            question, reply = rng.choice(script[subject])
-            exchanges[place] = question.format(**slots), reply.format(**slots)
-    turns = (turn for exchange in exchanges for turn in zip(_SPEAKERS, exchange, strict=True))
-    return [{"speaker": speaker, "text": text} for speaker, text in turns][:length]
+            question, reply = rng.choice(_script().exchanges[subject])
+            exchanges[place] = _exchange(question.format(**slots), reply.format(**slots))
+    return [*chain.from_iterable(exchanges)][:length]
+
+
+def _exchange(question: str, reply: str) -> tuple[Segment, Segment]:
+    return {"speaker": "agent", "text": question}, {"speaker": "customer", "text": reply}
+
+
+@cache
+def _small_talk() -> list[tuple[Segment, Segment]]:
+    """All transcripts share these segments."""
+    return [_exchange(*turns) for turns in _script().exchanges["small_talk"]]
 
 
 def _subjects(truth: CallTruth) -> list[str]:

@@ -2,20 +2,23 @@
 
 import asyncio
 import secrets
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import date
 from functools import partial
 from typing import Any
 
 from pydantic import BaseModel, Field, ValidationError
+from pydantic_core import to_json
 from starlette.applications import Starlette
 from starlette.requests import Request
-from starlette.responses import JSONResponse
+from starlette.responses import Response
 from starlette.routing import Route
 
-from companies.aldente.demo.call_log import Row
+from companies.aldente.demo.books import Row
 from companies.aldente.demo.data import DemoCompany
+
+_Rows = Sequence[Mapping[str, Any]]
 
 
 @dataclass(frozen=True)
@@ -70,14 +73,15 @@ class DemoApi:
                 self._route(f"{path}/{{key}}", partial(self._one, _LISTINGS[path]))
                 for path in ("/crm/customers", "/calls")
             ),
-            Route("/health", JSONResponse({"status": "ok"})),
+            Route("/health", _json({"status": "ok"})),
         ]
         self.app = Starlette(routes=routes, exception_handlers={404: lambda *_: _not_found()})
 
     def _route(self, path: str, reply: Callable[..., Row | None]) -> Route:
-        async def endpoint(request: Request) -> JSONResponse:
+        async def endpoint(request: Request) -> Response:
             self.calls += 1
-            await asyncio.sleep(self.latency_s)
+            if self.latency_s:
+                await asyncio.sleep(self.latency_s)
             offered = request.headers.get("Authorization", "")
             if not secrets.compare_digest(offered.encode(), f"Bearer {self.token}".encode()):
                 return _error(401, "access_denied", "Send a valid token as `Authorization: Bearer TOKEN`.")
@@ -87,17 +91,17 @@ class DemoApi:
                 problem = error.errors()[0]
                 return _error(422, "invalid_parameter", f"{problem['loc'][0]}: {problem['msg']}.")
             body = reply(query, **request.path_params)
-            return _not_found() if body is None else JSONResponse(body)
+            return _not_found() if body is None else _json(body)
 
         return Route(path, endpoint)
 
     def _list(self, listing: _Listing, query: _Query) -> Row:
         rows, pagination = _page(self.company.tables[listing.table], listing, query)
-        return {"data": [self._shown(row, listing) for row in rows], "pagination": pagination}
+        return {"data": self._shown(rows, listing), "pagination": pagination}
 
     def _one(self, listing: _Listing, _: _Query, key: str) -> Row | None:
         row = self.company.row(listing.table, key)
-        return row and self._shown(row, listing)
+        return row and dict(self._shown([row], listing)[0])
 
     def _transcript(self, query: _Query, key: str) -> Row | None:
         if (call := self.company.row("calls", key)) is None:
@@ -105,14 +109,14 @@ class DemoApi:
         segments, pagination = _page(self.company.transcript(call), _SEGMENTS, query)
         return {"call_id": key, "segments": segments, "pagination": pagination}
 
-    def _shown(self, row: Row, listing: _Listing) -> Row:
+    def _shown(self, rows: _Rows, listing: _Listing) -> _Rows:
         if not self.bare:
-            return row
+            return rows
         hidden = listing.optional.split()
-        return {name: value for name, value in row.items() if name not in hidden}
+        return [{name: value for name, value in row.items() if name not in hidden} for row in rows]
 
 
-def _page(rows: list[Row], listing: _Listing, query: _Query) -> tuple[list[Row], Mapping[str, Any]]:
+def _page(rows: _Rows, listing: _Listing, query: _Query) -> tuple[_Rows, Row]:
     for name, value in (query.model_extra or {}).items():
         if name in listing.filters.split():
             rows = [row for row in rows if row.get(name) == value]
@@ -128,9 +132,14 @@ def _page(rows: list[Row], listing: _Listing, query: _Query) -> tuple[list[Row],
     return rows[query.offset : query.offset + query.limit], pagination
 
 
-def _error(status: int, code: str, message: str) -> JSONResponse:
-    return JSONResponse({"error": code, "message": message}, status)
+def _json(body: Row, status: int = 200) -> Response:
+    """Several times quicker than Starlette's own, which matters because a sync runs on the same cores."""
+    return Response(to_json(body), status, media_type="application/json")
 
 
-def _not_found() -> JSONResponse:
+def _error(status: int, code: str, message: str) -> Response:
+    return _json({"error": code, "message": message}, status)
+
+
+def _not_found() -> Response:
     return _error(404, "not_found", "There is no such path or record.")

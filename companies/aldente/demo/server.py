@@ -41,7 +41,7 @@ def serve_demo(company: DemoCompany, *, bare: bool = False, latency_s: float = 0
     """Serve from a thread, so that a change to the company's rows shows at once."""
     api = DemoApi(company, secrets.token_urlsafe(), bare=bare, latency_s=latency_s)
     # With no log_config or log_level, uvicorn leaves alone the loggers that the product's own server shares.
-    server = uvicorn.Server(uvicorn.Config(api.app, log_config=None, lifespan="off", ws="none"))
+    server = uvicorn.Server(uvicorn.Config(api.app, log_config=None, lifespan="off", ws="none", proxy_headers=False))
     with socket.create_server(("127.0.0.1", 0)) as listener:
         url = f"http://127.0.0.1:{listener.getsockname()[1]}"
         thread = Thread(target=server.run, args=([listener],), name="demo-api", daemon=True)
@@ -54,11 +54,9 @@ def serve_demo(company: DemoCompany, *, bare: bool = False, latency_s: float = 0
 
 
 @contextmanager
-def spawn_demo(
-    seed: int = 1, scale: int = 1, today: date | None = None, *, bare: bool = False, latency_s: float = 0
-) -> Iterator[Address]:
+def spawn_demo(seed: int = 1, scale: int = 1, today: date | None = None) -> Iterator[Address]:
     """Serve from a child process, which does not compete for this one's GIL and ends when this one does."""
-    options = json.dumps([seed, scale, (today or date.today()).isoformat(), bare, latency_s])
+    options = json.dumps([seed, scale, (today or date.today()).isoformat()])
     command = [sys.executable, "-m", __name__, options]
     # A session of its own keeps Ctrl-C from reaching the child before the parent has finished with it.
     with Popen(command, cwd=_PACKAGES_ROOT, stdin=PIPE, stdout=PIPE, start_new_session=True) as child:
@@ -72,8 +70,8 @@ def spawn_demo(
 
 
 def _serve_parent(options: str) -> None:
-    seed, scale, today, bare, latency_s = json.loads(options)
-    with serve_demo(DemoCompany(seed, scale, date.fromisoformat(today)), bare=bare, latency_s=latency_s) as server:
+    seed, scale, today = json.loads(options)
+    with serve_demo(DemoCompany(seed, scale, date.fromisoformat(today))) as server:
         print(json.dumps([server.url, server.token]), flush=True)
         sys.stdin.read()  # The pipe closes when the parent ends, even by kill -9.
 
