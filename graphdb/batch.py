@@ -41,6 +41,10 @@ class Batch:
         """The labels whose nodes or edges it changes."""
         return self._edits.touched
 
+    @property
+    def creates(self) -> bool:
+        return bool(self._edits.new_nodes)
+
     def include(self, ids: Iterable[str]) -> None:
         """Have these nodes' edges brought in line with what exists."""
         new = [id_ for id_ in dict.fromkeys(ids) if id_ not in self.nodes]
@@ -103,7 +107,7 @@ class _Edits:
     def __init__(self, schema: Schema, rules: LinkRules) -> None:
         self._schema, self._rules = schema, rules
         self._alterations: dict[str, list[Any]] = defaultdict(list)
-        self._new_nodes: dict[tuple[str, ...], list[dict[str, Any]]] = defaultdict(list)
+        self.new_nodes: dict[tuple[str, ...], list[dict[str, Any]]] = defaultdict(list)
         self._new_edges: dict[str, list[tuple[str, str]]] = defaultdict(list)
         self.touched: set[str] = set()
 
@@ -116,7 +120,7 @@ class _Edits:
         if was:
             self._alterations[f"{_EACH} MATCH (n:{was} {{_id: item}}) DETACH DELETE n"].append(node.id)
         if now:
-            self._new_nodes[(*self._schema.lineage(label), OWNED) if now == OWNED else (now,)].append(node.stored())
+            self.new_nodes[(*self._schema.lineage(label), OWNED) if now == OWNED else (now,)].append(node.stored())
 
     def add_edges(self, before: Node | None, node: Node, links: Links) -> None:
         had: Collection[Link] = ()
@@ -134,7 +138,7 @@ class _Edits:
     def write(self, transaction: Transaction, elements: dict[str, str]) -> None:
         for text, items in self._alterations.items():
             transaction.run(text, items=items).consume()
-        for labels, nodes in self._new_nodes.items():
+        for labels, nodes in self.new_nodes.items():
             created = transaction.run(_creation(labels), items=nodes).single(strict=True)["elements"]
             elements.update(zip([node["_id"] for node in nodes], created, strict=True))
         ends = {end for edges in self._new_edges.values() for edge in edges for end in edge}

@@ -22,12 +22,14 @@ MOST_TRIES = 6
 # Neo4j's clock is the only one that every process shares.
 _NOW = "datetime.realtime().epochMillis"
 # A condition is checked without a lock unless something has been written to the node first.
-_LOCKED = "MERGE (lease:BrainLease {_id: $name}) SET lease.locked = true WITH lease"
+_LOCKED = "MERGE (lease:BrainLease {_id: $lease}) SET lease.locked = true WITH lease"
 _TAKE = f"""{_LOCKED} WHERE lease.holder IS NULL OR lease.expires < {_NOW}
     SET lease.holder = $holder, lease.expires = {_NOW} + $term_ms RETURN true AS held"""
-_RENEW = f"{_LOCKED} WHERE lease.holder = $holder SET lease.expires = {_NOW} + $term_ms RETURN true AS held"
-_RELEASE = f"{_LOCKED} WHERE lease.holder = $holder REMOVE lease.holder, lease.expires"
-_CLAIMED = "MATCH (lease:BrainLease {_id: $name}) WHERE lease.holder IS NOT NULL RETURN true AS claimed"
+_HELD = f"{_LOCKED} WHERE lease.holder = $holder"
+_EXTEND = f"SET lease.expires = {_NOW} + $term_ms RETURN true AS held"
+_RENEW = f"{_HELD} {_EXTEND}"
+_RELEASE = f"{_HELD} REMOVE lease.holder, lease.expires"
+_CLAIMED = "MATCH (lease:BrainLease {_id: $lease}) WHERE lease.holder IS NOT NULL RETURN true AS claimed"
 _IS_UNIQUE = "SHOW CONSTRAINTS YIELD name WHERE name = 'BrainLease_id'"
 _UNIQUE = "CREATE CONSTRAINT BrainLease_id IF NOT EXISTS FOR (lease:BrainLease) REQUIRE lease._id IS UNIQUE"
 
@@ -54,8 +56,10 @@ class FencedGraph(Graph):
         return self.unfenced.read(text, parameters)
 
     def write(self, text: str, parameters: Parameters = None) -> list[Row]:
-        with self.transaction() as transaction:
-            return [dict(record) for record in transaction.run(text, dict(parameters or {}))]
+        """In one round trip, of a statement that returns nothing."""
+        if not self.unfenced.write(f"{_HELD} CALL () {{ {text} }} {_EXTEND}", {**(parameters or {}), **self._claim}):
+            raise LeaseLostError
+        return []
 
     @contextmanager
     def transaction(self) -> Iterator[Transaction]:
@@ -78,7 +82,7 @@ class Lease:
 
     def is_claimed(self) -> bool:
         """Someone may be holding it: a lease that has expired is still its holder's until another takes it."""
-        return bool(self._graph.read(_CLAIMED, {"name": self._name}))
+        return bool(self._graph.read(_CLAIMED, {"lease": self._name}))
 
     @contextmanager
     def held(self, wait_s: float | None = None) -> Iterator[FencedGraph]:
@@ -87,7 +91,7 @@ class Lease:
         if not self._in_process.acquire(timeout=-1 if wait_s is None else max(wait_s, 0)):
             raise LeaseBusyError
         try:
-            claim = {"name": self._name, "holder": uuid4().hex, "term_ms": int(TERM_S * 1000)}
+            claim = {"lease": self._name, "holder": uuid4().hex, "term_ms": int(TERM_S * 1000)}
             self._ensure_unique()
             while not self._graph.write(_TAKE, claim):
                 if time.monotonic() >= deadline:

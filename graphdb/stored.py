@@ -71,15 +71,15 @@ class NodeReader:
 
 def read_digests(graph: Graph, state: State, source: str) -> Digests:
     owned = [f"`{label}`:{OWNED}" for label in sorted(state.labels.get(source, ()))]
-    digests: Digests = {}
-    for labels in (PENDING, *owned) if owned else ():
-        [row] = graph.read(
-            f"MATCH (node:{labels}) WITH node, node[$digest] AS digest WHERE digest IS NOT NULL "
-            "RETURN collect(node._id) AS ids, collect(digest) AS digests",
-            {"digest": digest_property(source)},
-        )
-        digests.update(zip(row["ids"], row["digests"], strict=True))
-    return digests
+    if not owned:
+        return {}
+    scans = " UNION ALL ".join(f"MATCH (node:{labels}) RETURN node" for labels in (PENDING, *owned))
+    [row] = graph.read(
+        f"CALL () {{ {scans} }} WITH node, node[$wanted.digest] AS digest WHERE digest IS NOT NULL "
+        "RETURN collect(node._id) AS ids, collect(digest) AS digests",
+        {"wanted": {"digest": digest_property(source)}},
+    )
+    return dict(zip(row["ids"], row["digests"], strict=True))
 
 
 @contextmanager

@@ -52,6 +52,8 @@ class Writer:
         """The labels whose nodes or edges have changed."""
         self.journal = Journal(self._rules)
         self.journal.complete = self.state.whole and not self.state.writing
+        self._was_whole = self.state.whole
+        self._has_newcomers = self.state.writing
         if not self.state.whole:
             self._create_constraints()
         self._reader = NodeReader(graph, is_empty=not self.state.whole and graph.read(_IS_EMPTY)[0]["is_empty"])
@@ -62,10 +64,11 @@ class Writer:
     def write_whole(self, changes: Iterable[Change]) -> None:
         """The first write of a pass. If any of the changes is ever seen, `replay` can apply the rest."""
         self._redo.clear()
-        for page, group in enumerate(_grouped(changes)):
-            self._redo.add(page, group)
+        pages, group = 0, []
+        for pages, group in enumerate(_grouped(changes), 1):
+            self._redo.add(pages, group)
         self.state.redoable = True
-        self.replay()
+        self.write(self._redo if pages > 1 else group)
 
     def replay(self) -> None:
         """Applying a change twice is the same as applying it once."""
@@ -82,13 +85,14 @@ class Writer:
                 self._announce(group)
                 self._reader.follow(batch.nodes, thread.submit(self._commit, batch))
             self._reader.settle()
-        if self.state.writing:
+        if self._has_newcomers:
             self._link_newcomers()
 
     def finish(self) -> None:
         wrote = self.state.writing
-        if wrote:
+        if wrote and not self._was_whole:
             self._create_indexes()
+        if wrote:
             self.state.revision += 1
             self.state.changed |= dict.fromkeys(self.touched, self.state.revision)
         if wrote or not self.state.stamp:
@@ -108,6 +112,7 @@ class Writer:
             write_state(self.graph, self.state)
 
     def _link_newcomers(self) -> None:
+        self._has_newcomers = False
         ids = self.graph.read(_UNBLOCKED)[0]["ids"]
         for start in range(0, len(ids), BATCH_NODES):
             batch = self._batch()
@@ -120,6 +125,7 @@ class Writer:
 
     def _commit(self, batch: Batch) -> None:
         batch.commit(self.graph)
+        self._has_newcomers |= batch.creates
         if self.journal.complete:
             for before, after in batch.differences():
                 self.journal.note(before, after)
