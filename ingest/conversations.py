@@ -10,7 +10,7 @@ from typing_extensions import TypedDict
 from graphdb.claims import Change
 from graphdb.links import LinkRules
 from graphdb.records import Link, Record
-from graphdb.schema import Schema, node_id
+from graphdb.schema import Schema
 from ingest.client import Client, OutageError, SourceError
 from ingest.digest import digest_of
 from ingest.paging import Ahead, Route, keyed_path
@@ -49,11 +49,13 @@ class ConversationDifference:
 
         self._segments = TypeAdapter(list[Segment], config=CONFIG)
 
-    def notice(self, parent: Record, row: dict[str, Any]) -> None:
+    def notice(self, parent: str, row: dict[str, Any]) -> None:
+        """`parent` is the id of the row's node."""
         digest = digest_of(self._reader.version, ascii(sorted(row.items())))
-        stored = self._unseen.pop(node_id(parent.label, parent.key), UNREAD)
+        stored = self._unseen.pop(parent, UNREAD)
         if digest != stored:
-            self._due.append(_Due(parent.label, parent.key, pickle.dumps(row), digest, stored != UNREAD))
+            label, _, key = parent.partition(":")
+            self._due.append(_Due(label, key, pickle.dumps(row), digest, stored != UNREAD))
 
     def changes(self, client: Client, kept_parents: Collection[str]) -> Iterator[Change]:
         fetched = Ahead(client.pool, lambda due: self._try_fetch(client, due.key), self._due, CONVERSATIONS_AHEAD)

@@ -34,15 +34,18 @@ class Difference:
         for row in self._gone:
             yield Change(self._check.source, row, {})
 
-    def _change_of(self, row: BaseModel) -> Change | None:
+    def _change_of(self, row: BaseModel, digest: str) -> Change | None:
         id_ = self._mapper.id_of(row)
-        digest, stored = self._mapper.digest(row), self._unseen.pop(id_, None)
-        if digest == stored:
-            self._check.unchanged.append(id_)
+        if digest == self._unseen.get(id_):
+            self._note_unchanged(id_)
             return None
-        self._check.count(known=stored is not None)
+        self._check.count(known=self._unseen.pop(id_, None) is not None)
         source = self._check.source
         return Change.of(source, digest, [(record, source) for record in self._mapper.records(row)])
+
+    def _note_unchanged(self, id_: str) -> None:
+        del self._unseen[id_]
+        self._check.unchanged.append(id_)
 
     def _keep(self, key: str, cause: str, field: str | None) -> None:
         """A bad row keeps its last good value."""

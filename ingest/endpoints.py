@@ -6,7 +6,6 @@ from typing import Any
 from pydantic import ValidationError
 
 from graphdb.claims import Change
-from graphdb.records import Record
 from ingest.client import SourceError
 from ingest.difference import Difference
 from ingest.paging import Pages
@@ -18,8 +17,9 @@ MAX_LISTINGS = 3
 
 class EndpointDifference(Difference):
     def __init__(
-        self, mapper: Mapper, stored: dict[str, str], check: Check, on_row: Callable[[Record, Any], None]
+        self, mapper: Mapper, stored: dict[str, str], check: Check, on_row: Callable[[str, Any], None]
     ) -> None:
+        """`on_row` is given each good row, with its node's id."""
         super().__init__(mapper, stored, check)
         self._on_row = on_row
         self._seen_keys: set[str] = set()
@@ -73,10 +73,17 @@ class EndpointDifference(Difference):
         if versions.count(raw) < len(versions):
             self._keep(key, "Differing rows have this key.", None)
             return None
+        for id_ in self._mapper.ids(key):
+            if (stored := self._unseen.get(id_)) and self._mapper.familiar.gives(key, raw, stored):
+                self._on_row(id_, raw)
+                self._note_unchanged(id_)
+                return None
         try:
             row = self._mapper.validate(raw)
         except ValidationError as error:
             self._keep(key, *describe(error))
             return None
-        self._on_row(self._mapper.identify(row), raw)
-        return self._change_of(row)
+        digest = self._mapper.digest(row)
+        self._mapper.familiar.note(key, raw, digest)
+        self._on_row(self._mapper.id_of(row), raw)
+        return self._change_of(row, digest)

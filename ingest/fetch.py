@@ -9,7 +9,6 @@ from typing import Any
 from graphdb.claims import Change
 from graphdb.connection import Graph
 from graphdb.errors import BrainError
-from graphdb.records import Record
 from graphdb.schema import Schema
 from graphdb.state import State
 from graphdb.stored import Digests, digests_in_turn, read_digests
@@ -79,7 +78,7 @@ class Fetch:
             for source in [f"{name}/{child_name}"]
         }
 
-        def notice(parent: Record, row: dict[str, Any]) -> None:
+        def notice(parent: str, row: dict[str, Any]) -> None:
             for conversations in children.values():
                 conversations.notice(parent, row)
 

@@ -1,5 +1,6 @@
 """Validating a source's rows against the schema, and mapping them to records."""
 
+from collections.abc import Callable
 from datetime import date, datetime
 from typing import Annotated, Any, Literal
 
@@ -20,6 +21,7 @@ from graphdb.links import LinkRules
 from graphdb.records import Link, Record
 from graphdb.schema import PropertyType, Schema, node_id
 from ingest.digest import digest_of
+from ingest.familiar import Familiar
 from ingest.sources import Fields, RowMapping
 
 
@@ -58,7 +60,7 @@ _TYPES: dict[PropertyType, Any] = {
     "money": _FLOAT,
     "date": Annotated[Annotated[date, Field(strict=True)] | None, BeforeValidator(_day)],
 }
-_KEY = TypeAdapter[str](Key, config=CONFIG)
+_as_key: Callable[[object], str] = TypeAdapter(Key, config=CONFIG).validator.validate_python
 
 
 def value_at(value: object, path: str | None) -> Any:
@@ -89,7 +91,8 @@ class Mapper:
             model = create_model(nested.label, __config__=CONFIG, **_model_fields(nested, schema))
             fields[f"nested {path}"] = (list[model] | None, field_at(path))
         self._model: type[BaseModel] = create_model(mapping.label, __config__=CONFIG, **fields)
-        self._version = digest_of(mapping)
+        self._version, self._labels = digest_of(mapping), mapping.labels
+        self.familiar = Familiar()
 
     def validate(self, raw: object) -> BaseModel:
         return self._model.model_validate(raw)
@@ -97,13 +100,13 @@ class Mapper:
     def key(self, raw: object) -> str | None:
         """The key of a row, even a bad one, if it has one."""
         try:
-            return _KEY.validate_python(value_at(raw, self._mapping.key))
+            return _as_key(value_at(raw, self._mapping.key))
         except ValidationError:
             return None
 
     def ids(self, key: str) -> list[str]:
         """The nodes that a row with this key could be."""
-        return [node_id(label, key) for label in self._mapping.labels]
+        return [node_id(label, key) for label in self._labels]
 
     def identify(self, row: BaseModel) -> Record:
         """The row's own node, with nothing said about it yet."""

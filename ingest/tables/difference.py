@@ -73,7 +73,8 @@ class TableDifference(Difference):
                     remedy = "Remove one, or add the column that tells them apart to `key`."
                     self._reject(row, key, f"Row {rivals[key]} has the same key and other values. {remedy}")
             elif key not in seen:
-                return self._change_of(self._mapper.validate(converter.fields(row.cells)))
+                valid = self._mapper.validate(converter.fields(row.cells))
+                return self._change_of(valid, self._mapper.digest(valid))
         except CellError as error:
             self._reject(row, key, str(error), error.column)
         except ValidationError as error:

@@ -46,6 +46,24 @@ def test_the_demo_company_arrives_whole_and_a_second_sync_writes_nothing(graph, 
     assert read_state(graph).checked["documents"] > state.checked["documents"]
 
 
+def test_a_familiar_row_is_validated_again_only_if_it_or_the_graph_has_changed(source, new_sync, stored, monkeypatch):
+    row, process = source.add("/crm/orders", id="O1", total_eur=1), new_sync()
+    process.run()
+    mapper, validated = process.intake.mappers["crm/orders"], []
+    validate = mapper.validate
+    monkeypatch.setattr(mapper, "validate", lambda raw: validated.append(raw["total_eur"]) or validate(raw))
+    assert (counts(process.run()), validated) == ((0, 0, 0), [])
+
+    row["total_eur"] = 2
+    new_sync().run()
+    row["total_eur"] = 1
+    assert (counts(process.run()), validated) == ((0, 1, 0), [1])
+    assert stored.node("O1")["total_eur"] == 1
+
+    row["total_eur"] = True
+    assert len(process.run().failed) == 1
+
+
 def test_rows_are_counted_and_what_a_source_stops_giving_goes(source, sync, stored):
     source.add("/crm/customers", id="C1")
     source.add("/crm/customers", id="C2")

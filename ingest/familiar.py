@@ -1,0 +1,28 @@
+"""Recognising rows that were lately found to be as stored, which spares a sync from validating them again."""
+
+import pickle
+from mmap import mmap
+from uuid import uuid4
+
+SLOTS = 2**22
+
+# One table of fixed size for the process, whose pages take memory only once written. Rows that share a slot are
+# merely validated each time.
+_FINGERPRINTS = memoryview(mmap(-1, SLOTS * 8)).cast("q")
+
+
+class Familiar:
+    """Of one mapping. A fingerprint includes the digest, so none need be forgotten when the graph changes."""
+
+    def __init__(self) -> None:
+        self._salt = uuid4().hex
+
+    def note(self, key: str, raw: object, digest: str) -> None:
+        _FINGERPRINTS[hash((self._salt, key)) % SLOTS] = self._fingerprint(raw, digest)
+
+    def gives(self, key: str, raw: object, digest: str) -> bool:
+        """Whether this row, as the source spells it, is known to have this digest."""
+        return _FINGERPRINTS[hash((self._salt, key)) % SLOTS] == self._fingerprint(raw, digest)
+
+    def _fingerprint(self, raw: object, digest: str) -> int:
+        return hash((self._salt, pickle.dumps(raw), digest))
