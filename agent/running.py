@@ -9,6 +9,7 @@ from agent.catalogue import Catalogue
 from agent.cells import Cells
 from agent.columns import columns_of
 from agent.evidence import MOST_NODES, Gathering
+from agent.fetching import COUNT, has_cells_apart, tallies_of, to_fetch
 from agent.results import Cell, Group, Groups, Result, Row, Rows, Sides, TemplateRows, native
 from agent.statements import Statements
 from companies.company import Company
@@ -19,7 +20,6 @@ from cypher.compiler import (
     compile_grouping,
     compile_keys,
     compile_listing,
-    is_stored,
 )
 from cypher.plan import (
     Aggregate,
@@ -30,16 +30,13 @@ from cypher.plan import (
     Contrast,
     Field,
     Grouping,
-    Holds,
     Hop,
     Listing,
     Named,
-    Not,
     Overall,
     Query,
     Selection,
     TemplateCall,
-    Term,
     Value,
 )
 from cypher.templates import EVIDENCE, SUBJECT, TODAY, Template
@@ -53,7 +50,6 @@ MOST_EXPLAINED = 3
 
 MOST_KEYS_IN_A_STEP = 100_000
 ROWS_IN_A_PAGE = 500
-COUNT = Aggregate("count")
 
 
 class NotHeldError(Exception):
@@ -94,15 +90,11 @@ class Run:
 
     def listing(self, listing: Listing, shown: int | None = None) -> Rows:
         label, columns = listing.selection.label, columns_of(listing, self._company)
-        outcomes = (Term("", listing.verdict), Not(listing.verdict)) if listing.verdict else ()
-        tallies = tuple(Aggregate("sum", Holds(outcome)) for outcome in outcomes)
         cells, values = Cells(self._schema, label), columns.all
-        # Every statement counts its rows, so asking for the count makes no new one.
-        measures = tuple(each for each in cells.with_units(listing.measures) + tallies if each != COUNT)
-        compiled = self._resolved(replace(listing, columns=values, measures=measures, verdict=()))
+        fetched = to_fetch(listing, values, cells)
         shown = shown or (ROWS_BEHIND_A_FIGURE if listing.intent == "figures" else ROWS_SHOWN)
-        record = self._listed(compiled, shown)
-        figures = dict(zip((COUNT, *measures), record["figures"], strict=True))
+        record = self._listed(self._resolved(fetched), shown)
+        figures = dict(zip((COUNT, *fetched.measures), record["figures"], strict=True))
         for node, *evidence in record["rows"]:
             self.gathering.add([node], first=True)
             self.gathering.add(evidence)
@@ -111,7 +103,7 @@ class Run:
             rows.sort(key=lambda row: row.node["key"])
         self.gathering.note(listing, columns.asked + columns.beside, label, truncated=figures[COUNT] > len(rows))
         result = Rows(listing, figures[COUNT], cells.figures(listing.measures, figures), rows, *columns)
-        if tallies:
+        if tallies := tallies_of(listing):
             result.holds, result.fails = (figures[tally] for tally in tallies)
         return result
 
@@ -220,9 +212,8 @@ class Run:
         return Named(()) if figure.value is None else replace(part, right=Constant(figure.value))
 
     def _listed(self, listing: Listing, shown: int) -> dict[str, Any]:
-        """Unless it only looks nodes up by key, the cells of the rows that are shown take a second statement."""
         schema, today, selection = self._schema, self._today, listing.selection
-        if all(map(is_stored, listing.columns)) or _is_look_up(selection, shown):
+        if not has_cells_apart(listing, shown):
             return self._read(compile_listing(listing, schema, today, shown))
         record = self._read(compile_listing(replace(listing, columns=()), schema, today, shown))
         if rows := {row[0]["key"]: row for row in record["rows"]}:
@@ -240,10 +231,3 @@ class Run:
                 raise NotHeldError(label, part.name)
             if isinstance(part, Hop | Selection) and label in self._catalogue.empty and self._schema.labels[label].link:
                 raise NotHeldError(label, None)
-
-
-def _is_look_up(selection: Selection, most: int) -> bool:
-    match selection:
-        case Selection(_, (Named(keys),), None):
-            return len(keys) <= most
-    return False

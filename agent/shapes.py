@@ -1,6 +1,5 @@
 """The statements that questions have needed, kept without their values so that a later start can plan them early."""
 
-import logging
 import time
 from collections.abc import Mapping
 from datetime import date
@@ -8,7 +7,9 @@ from pathlib import Path
 from threading import Lock
 from typing import Annotated, Any, Literal, NamedTuple
 
-from pydantic import Field, TypeAdapter, ValidationError
+from pydantic import Field
+
+from agent.disposable import Disposable
 
 # Well under the 1,000 plans that Neo4j keeps by default.
 MOST_SHAPES = 500
@@ -17,8 +18,6 @@ Kind = Literal["null", "boolean", "integer", "float", "date", "text", "texts", "
 KINDS: dict[type, Kind] = {bool: "boolean", int: "integer", float: "float", date: "date", str: "text", list: "list"}
 SCALARS = {"null": None, "boolean": False, "integer": 1, "float": 1.0, "date": date(2000, 1, 1)}
 SEQUENCES: dict[str, str | list[Any]] = {"text": "x", "texts": ["x"], "list": [1]}
-
-log = logging.getLogger(__name__)
 
 
 class Shape(NamedTuple):
@@ -38,11 +37,8 @@ class Shape(NamedTuple):
         }
 
 
-FILE = TypeAdapter(list[Shape])
-
-
 class Shapes:
-    """Safe to share between threads. The file only saves time, so a fault in it stops nothing."""
+    """Safe to share between threads."""
 
     def __init__(self) -> None:
         self._latest_last: dict[Shape, None] = {}
@@ -63,10 +59,7 @@ class Shapes:
             return list(reversed(self._latest_last))
 
     def load(self, file: Path) -> None:
-        try:
-            shapes = FILE.validate_json(file.read_bytes())[:MOST_SHAPES]
-        except (OSError, ValidationError):
-            return
+        shapes = (Disposable(file, list[Shape]).load() or [])[:MOST_SHAPES]
         with self._lock:
             self._latest_last = dict.fromkeys(reversed(shapes)) | self._latest_last
         self._saved = set(shapes)
@@ -75,10 +68,7 @@ class Shapes:
         shapes = self.latest_first()
         if set(shapes) != self._saved:
             self._saved = set(shapes)
-            try:
-                file.write_bytes(FILE.dump_json(shapes))
-            except OSError as error:
-                log.warning("Cannot write %s: %s. The next start will be slower to warm up.", file, error.strerror)
+            Disposable(file, list[Shape]).save(shapes)
 
 
 def _kind(value: object) -> Kind:

@@ -1,14 +1,12 @@
 """All that the agent reads from the graph before it answers, and a copy of it that spares a restart the reading."""
 
-import logging
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from pydantic import TypeAdapter, ValidationError
-
 from agent import census
 from agent.census import Census, take_census
+from agent.disposable import Disposable
 from companies.company import Company
 from graphdb.connection import Graph
 from graphdb.schema import OWNED
@@ -20,8 +18,6 @@ MATCH (document:Document:{OWNED})
 RETURN document {{.key, .name, .file, .text}} AS document,
        [(document)-[:MENTIONS]->(subject) | subject._id] AS subjects
 ORDER BY document.key"""
-
-log = logging.getLogger(__name__)
 
 
 @dataclass(frozen=True)
@@ -56,31 +52,20 @@ def take_survey(graph: Graph, company: Company, state: State, before: Survey | N
 
 
 class SurveyFile:
-    """The file only saves time, so a fault in it stops nothing."""
-
-    _CONTENT = TypeAdapter(tuple[str, Survey])
-
     def __init__(self, file: Path, company: Company) -> None:
-        self._file, self._saved = file, ""
+        self._file, self._saved = Disposable(file, tuple[str, Survey]), ""
         # The same graph gives another survey under other declarations, or with other code.
         code = [Path(name).read_text("utf-8") for name in (__file__, census.__file__)]
         self._method = digest_of(company.schema, company.terms.declared.duplicates, code)
 
     def load(self) -> Survey | None:
-        try:
-            method, survey = self._CONTENT.validate_json(self._file.read_bytes())
-        except (OSError, ValidationError):
+        content = self._file.load()
+        if not content or content[0] != self._method:
             return None
-        if method != self._method:
-            return None
-        self._saved = survey.stamp
-        return survey
+        self._saved = content[1].stamp
+        return content[1]
 
     def save(self, survey: Survey) -> None:
         if survey.stamp != self._saved:
             self._saved = survey.stamp
-            try:
-                self._file.touch(mode=0o600)
-                self._file.write_bytes(self._CONTENT.dump_json((self._method, survey)))
-            except OSError as error:
-                log.warning("Cannot write %s: %s. The next start will be slower.", self._file, error.strerror)
+            self._file.save((self._method, survey))

@@ -5,7 +5,6 @@ import time
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import partial
-from itertools import islice
 from pathlib import Path
 from threading import Event, Thread
 
@@ -14,6 +13,7 @@ from agent.attempts import Request
 from agent.language import CODES
 from agent.likely import likely_statements
 from agent.reports.orders import ReportOrder
+from agent.shapes import Shape
 from agent.wording.words import Words
 from companies.company import Company
 from graphdb.connection import Graph
@@ -23,8 +23,8 @@ from graphdb.schema import OWNED
 QUIET_S = 0.5
 LONGEST_YIELD_S = 5
 SAVE_EVERY_S = 30
-# With the shapes that were really needed, they fit among the 1,000 plans that Neo4j keeps by default.
-MOST_GUESSES = 350
+# With templates and other features, they fit among the 1,000 plans that Neo4j keeps by default.
+MOST_PLANNED = 850
 
 log = logging.getLogger(__name__)
 
@@ -65,8 +65,11 @@ class Warming:
             # Templates have been planned, and running them may fetch much of the graph.
             if label and not any(part.template for part in report.parts[label]):
                 yield partial(agent.attempts.rehearse, Request([name], order=ReportOrder(name, keys[label])))
-        for statement in islice(likely_statements(company), MOST_GUESSES):
-            yield partial(agent.statements.plan, statement)
+        planned = set(self._shapes.latest_first())
+        for statement in likely_statements(company):
+            if (shape := Shape.of(statement.text, statement.parameters)) not in planned and len(planned) < MOST_PLANNED:
+                planned.add(shape)
+                yield partial(agent.statements.plan, statement)
 
     def _a_key_of_each_label(self) -> dict[str, str]:
         labels = [label for label, declared in self._company.schema.labels.items() if not declared.link]

@@ -130,10 +130,12 @@ class Terms:
         steps = (step for step in self.paths.among(label) if (step.type, step.outgoing) == (kind, outgoing))
         return next((Meaning(label, (Related(Hop(step)),)) for step in steps), None)
 
+    def about(self, label: str) -> list[Meaning]:
+        return [term for term in self._terms.values() if term.label in self._schema.lineage(label)]
+
     def counterpart(self, label: str, value: Value) -> Value | None:
         """The one property that the company's terms take this one from: the stock, for the minimum."""
-        terms = [term for term in self._terms.values() if term.value and term.label in self._schema.lineage(label)]
-        formulas = [definition(term.value) for term in terms if term.value]
+        formulas = [definition(term.value) for term in self.about(label) if term.value]
         found = {
             each.left
             for each in formulas

@@ -263,8 +263,17 @@ def _canonical(conditions: tuple[Condition, ...]) -> list[Condition]:
             for part, label in parts(condition)
         )
 
-    flat = list(spelled_out(conditions))
-    return sorted(flat, key=shape) if len(flat) > 1 else flat
+    flat = list(dict.fromkeys(spelled_out(conditions)))
+    if len(flat) < 2:
+        return flat
+    return sorted((each for each in flat if not any(_implies(other, each) for other in flat)), key=shape)
+
+
+def _implies(narrow: Condition, wide: Condition) -> bool:
+    """As `in negotiation` does `open`."""
+    if not (isinstance(narrow, plan.OneOf) and isinstance(wide, plan.OneOf)):
+        return False
+    return narrow.value == wide.value and set() < set(narrow.options) < set(wide.options)
 
 
 def _is_tally(value: Value) -> bool:

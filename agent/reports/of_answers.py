@@ -6,10 +6,10 @@ from dataclasses import replace
 from agent.answer import Answer
 from agent.answer import Table as ShownTable
 from agent.charts.fitting import chart_of
+from agent.fetching import COUNT
 from agent.reports.model import Column, Figure, Report, Section, Table
 from agent.reports.tables import figure_of, text_of
 from agent.results import Cell, Groups, Result, Rows, Sides, TemplateRows
-from agent.running import COUNT
 from agent.wording.describer import Describer
 from agent.wording.markdown import capitalised, unescaped
 from agent.wording.templates import render_template
