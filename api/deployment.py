@@ -119,6 +119,7 @@ class Deployment:
                     agent.warm_without_graph()
                     launch.wait()
             sync.recover()
+            self.home.note_owner()  # Only now, when the graph has proved not to be another company's.
             with brain.keeping_runs(Retention(store, settings.brain_runs_kept_days, settings.brain_chats_kept_days)):
                 yield brain
 

@@ -4,21 +4,41 @@ import os
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
+from hashlib import sha256
 from pathlib import Path
 
 from filelock import FileLock, Timeout
 from platformdirs import user_data_path
 
+from companies.folders import identity_of
 from graphdb.errors import BrainError
+
+OWNER = "company-folder"
 
 
 @dataclass(frozen=True)
 class Home:
     folder: Path
+    company: str | None = None
+    """The identity of the company whose default home it is."""
 
     @classmethod
-    def of_company(cls, company: str) -> "Home":
-        return cls(user_data_path("company-brain") / "companies" / Path(company).resolve().name)
+    def of_company(cls, name_or_folder: str) -> "Home":
+        """Named after the company's folder, with a digest added if another folder of that name came first."""
+        company = identity_of(name_or_folder)
+        plain = cls(user_data_path("company-brain") / "companies" / Path(company).name, company)
+        apart = cls(Path(f"{plain.folder}-{sha256(os.fsencode(company)).hexdigest()[:12]}"), company)
+        if apart.folder.exists():
+            return apart
+        owner = plain._remembered(OWNER, None)
+        if owner in (None, Path(company)):
+            return plain
+        if owner and owner.is_absolute() and not owner.exists():
+            raise BrainError(
+                f"{plain.folder} holds the data of {owner}, which is gone. If that has moved to {company}, delete "
+                f"{plain.folder / OWNER}. If it was another company, move its home away, or choose another --home."
+            )
+        return apart
 
     @classmethod
     def of_demo(cls) -> "Home":
@@ -60,12 +80,19 @@ class Home:
                 raise BrainError(f"{self.folder} holds the demo's made-up data. Choose another --home.")
             if demo_scale and not self.demo_scale and self.neo4j.exists():
                 raise BrainError(f"{self.folder} holds a real company's graph. Give the demo another --home.")
-            self.folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+            if not self.folder.is_dir():
+                self.folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+                self.note_owner()
             (self.folder / "serving.lock").touch()
             if demo_scale and not self.server_url():
                 (self.folder / "demo-scale").write_text(str(demo_scale))
         except OSError as error:
             raise BrainError(f"Cannot write to {self.folder}: {error.strerror}. Choose another --home.") from error
+
+    def note_owner(self) -> None:
+        """From now on, no other company's folder has this home by default."""
+        if self.company and not (self.folder / OWNER).exists():
+            (self.folder / OWNER).write_bytes(os.fsencode(self.company))
 
     def documents(self, given: Path | None) -> Path | None:
         return self._remembered("documents-folder", given)

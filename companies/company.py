@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from companies.folders import folder_of
 from companies.insights import Insights, load_insights
 from companies.reports import Report, load_report
 from companies.scenarios import Scenario, load_scenarios
@@ -16,7 +17,6 @@ from graphdb.schema import Schema, load_schema
 from ingest.intake import declares_nothing
 
 DOCUMENTS_ALONE = Path(__file__).with_name("documents_alone.yaml")
-BUILT_IN = {file.parent.name: file.parent for file in Path(__file__).parent.glob("*/schema.yaml")}
 # Under another suffix, such a file would be missed with no error.
 OPTIONAL = ("terms", "support", "scenarios", "glossary", "words/*", "reports/*", "templates/*", "insights/*")
 
@@ -33,13 +33,6 @@ class Company:
     saved_plans: tuple[SavedPlan, ...] = ()
     insights: Insights = field(default_factory=Insights)
     scenarios: dict[str, Scenario] = field(default_factory=dict)
-
-
-def folder_of(name_or_folder: str) -> Path:
-    folder = BUILT_IN.get(name_or_folder, Path(name_or_folder))
-    if not folder.is_dir():
-        raise BrainError(f"There is no company {name_or_folder}. Give a folder, or one of: {', '.join(BUILT_IN)}.")
-    return folder
 
 
 def schema_of(folder: Path) -> Schema:

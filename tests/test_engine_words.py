@@ -4,7 +4,8 @@ from pathlib import Path
 
 import pytest
 
-from companies.company import BUILT_IN, load_company
+from companies.company import load_company
+from companies.folders import BUILT_IN
 
 ROOT = Path(__file__).parents[1]
 PACKAGES = ("agent", "api", "companies", "cypher", "evaluation", "graphdb", "ingest", "store", "wiki", "ui/src")

@@ -19,8 +19,8 @@ def check(
     """List the faults of a company folder and its data, with no Neo4j. Exits with 1 if there are any."""
     from api import terminal
     from api.checking import Inspection
-    from companies.company import folder_of
     from companies.editors import write_editor_schemas
+    from companies.folders import folder_of
 
     folder = folder_of(company)
     if editor:

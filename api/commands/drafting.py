@@ -18,9 +18,9 @@ def init(
 ) -> None:
     """Draft a company folder from a folder of exports, marking each guess."""
     from api import terminal
-    from companies.company import BUILT_IN
     from companies.drafting.folder import draft_company
     from companies.editors import write_editor_schemas
+    from companies.folders import BUILT_IN
 
     names = [decoded(each).strip() for each in name or () if each.strip()]
     draft = draft_company(folder, exports, names)

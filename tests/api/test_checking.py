@@ -4,7 +4,7 @@ import pytest
 from typer.testing import CliRunner
 
 from api import cli
-from companies.company import BUILT_IN
+from companies.folders import BUILT_IN
 
 FILES = {
     "schema.yaml": """company: Library

@@ -30,7 +30,8 @@ from api.listener import http_server, listen, local_url
 from api.settings import load_settings
 from companies.aldente.demo.data import DemoCompany
 from companies.aldente.demo.server import serve_demo
-from companies.company import BUILT_IN, load_company
+from companies.company import load_company
+from companies.folders import BUILT_IN
 from cypher.guard import QueryError
 from cypher.templates import parse_template
 from graphdb.errors import DeclarationError

@@ -4,8 +4,9 @@ import shutil
 import pytest
 from jsonschema import Draft202012Validator
 
-from companies.company import BUILT_IN, load_company
+from companies.company import load_company
 from companies.editors import MODELINE, declared_files, write_editor_schemas
+from companies.folders import BUILT_IN
 from graphdb.yaml_text import load_yaml
 
 
