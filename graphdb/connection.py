@@ -1,7 +1,7 @@
 """The one seam to Neo4j."""
 
 from collections.abc import Iterator, Mapping
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from typing import Any
 
 from neo4j import READ_ACCESS, WRITE_ACCESS, Driver, GraphDatabase, Neo4jDriver, Session, Transaction
@@ -73,7 +73,8 @@ class Graph:
             return str(session.run(f"EXPLAIN {text}", dict(parameters or {})).consume().query_type)
 
     def close(self) -> None:
-        self._driver.close()
+        with suppress(BufferError):  # The driver raises it if a background thread is just then sending.
+            self._driver.close()
 
     def _run(self, access: str, text: str, parameters: Parameters) -> list[Row]:
         with self._session(access) as session:
