@@ -18,6 +18,7 @@ from agent.wording.words import Words
 from companies.company import Company
 from graphdb.connection import Graph
 from graphdb.errors import DeclarationError
+from graphdb.indexes import await_indexes
 from graphdb.schema import OWNED
 
 QUIET_S = 0.5
@@ -52,6 +53,8 @@ class Warming:
         """The likeliest to be needed come first."""
         company, agent = self._company, self._agent
         yield from self._others
+        # Neo4j forgets every plan when an index has been built.
+        yield partial(await_indexes, self._graph)
         for shape in self._shapes.latest_first():
             yield partial(self._graph.explain, shape.text, shape.stand_ins)
         for template in company.templates.values():

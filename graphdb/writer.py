@@ -7,6 +7,7 @@ from uuid import uuid4
 from graphdb.batch import Batch
 from graphdb.claims import Change
 from graphdb.errors import BrainError
+from graphdb.indexes import create_constraints, index_keys
 from graphdb.journal import Journal
 from graphdb.lease import FencedGraph
 from graphdb.links import LinkRules
@@ -55,7 +56,7 @@ class Writer:
         self._was_whole = self.state.whole
         self._has_newcomers = self.state.writing
         if not self.state.whole:
-            self._create_constraints()
+            create_constraints(graph.unfenced)
         self._reader = NodeReader(graph, is_empty=not self.state.whole and graph.read(_IS_EMPTY)[0]["is_empty"])
 
     def digests(self, source: str) -> Digests:
@@ -91,7 +92,7 @@ class Writer:
     def finish(self) -> None:
         wrote = self.state.writing
         if wrote and not self._was_whole:
-            self._create_indexes()
+            index_keys(self.graph.unfenced, self._schema)
         if wrote:
             self.state.revision += 1
             self.state.changed |= dict.fromkeys(self.touched, self.state.revision)
@@ -131,22 +132,6 @@ class Writer:
                 self.journal.note(before, after)
         for label in batch.touched & self._schema.labels.keys():
             self.touched.update(self._schema.lineage(label))
-
-    def _create_constraints(self) -> None:
-        with self.graph.unfenced.transaction() as transaction:
-            for label in (OWNED, PENDING, "BrainState"):
-                transaction.run(f"CREATE CONSTRAINT {label}_id IF NOT EXISTS FOR (n:{label}) REQUIRE n._id IS UNIQUE")
-            transaction.run(f"CREATE INDEX {OWNED}_waiting IF NOT EXISTS FOR (n:{OWNED}) ON (n._waiting)")
-
-    def _create_indexes(self) -> None:
-        """After the load, because building an index at once is faster than keeping it up to date."""
-        indexed = self.graph.read("SHOW RANGE INDEXES YIELD labelsOrTypes, properties WHERE properties = ['key']")
-        missing = self._schema.labels.keys() - {index["labelsOrTypes"][0] for index in indexed}
-        if missing:
-            with self.graph.unfenced.transaction() as transaction:
-                for label in missing:
-                    transaction.run(f"CREATE INDEX {OWNED}_{label}_key IF NOT EXISTS FOR (n:`{label}`) ON (n.key)")
-            self.graph.read("CALL db.awaitIndexes()")
 
 
 def _grouped(changes: Iterable[Change]) -> Iterator[list[Change]]:

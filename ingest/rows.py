@@ -17,6 +17,7 @@ from pydantic import (
 )
 
 from graphdb.errors import BrainError
+from graphdb.indexes import LONGEST_CATEGORY
 from graphdb.links import LinkRules
 from graphdb.records import Link, Record
 from graphdb.schema import PropertyType, Schema, node_id
@@ -52,7 +53,9 @@ _TEXT = Annotated[str | None, BeforeValidator(_blank_as_unknown)]
 _FLOAT = Annotated[float | None, BeforeValidator(_number)]
 _TYPES: dict[PropertyType, Any] = {
     "text": _TEXT,
-    "category": _TEXT,
+    "category": Annotated[
+        Annotated[str, Field(max_length=LONGEST_CATEGORY)] | None, BeforeValidator(_blank_as_unknown)
+    ],
     "list": list[str] | None,
     "boolean": Annotated[bool | None, BeforeValidator(_blank_as_unknown)],
     "integer": Annotated[Annotated[int, Field(ge=-(2**63), lt=2**63)] | None, BeforeValidator(_number)],

@@ -4,10 +4,9 @@ import pytest
 from neo4j import GraphDatabase
 
 from cypher.compiler import compile_cells, compile_grouping, compile_listing
-from cypher.plan import Aggregate, Field, Grouping, Listing, Named, Not, OneOf, Rank, Selection, along, reaches
+from cypher.plan import Aggregate, Between, Field, Grouping, Listing, Named, Not, OneOf, Rank, Selection, along, reaches
+from graphdb import indexes
 from graphdb.connection import connect
-from graphdb.lease import Lease
-from graphdb.writer import Writer
 from tests.cypher.library import (
     AUTHORS,
     BOOK,
@@ -25,6 +24,7 @@ from tests.cypher.library import (
 
 MEMBER = Named(("Member-3",))
 HER_LOANS = (reaches(along((BORROWER,), (MEMBER,))),)
+ADULT = OneOf(Field("tier"), ("adult",))
 FEES = Aggregate("sum", Field("fee"))
 OWED = Aggregate("sum", Field("fee"), along((LOANS,)))
 PAID_FOR_A_BOOK = Aggregate("sum", Field("fee"), along((LOANS,), (reaches(along((BOOK,), (Named(("Book-2",)),))),)))
@@ -32,6 +32,7 @@ ABOUT_ONE_ENTITY = [
     Listing(Selection("Member", (MEMBER,)), columns=(OWED, Field(None, along((LOANS, BOOK, AUTHORS))))),
     Listing(Selection("Loan", (OneOf(Field("late"), (True,)), *HER_LOANS)), "figures", measures=(FEES,)),
     Listing(Selection("Loan", (*HER_LOANS, Not((reaches(along((BOOK,))),))), Rank(Field("fee")))),
+    Listing(Selection("Member", (MEMBER, ADULT))),
     Listing(Selection("Branch", (reaches(along((SERVES,), (MEMBER,))),))),
     Listing(Selection("Book", (reaches(along((LENDINGS, BORROWER, SERVED_BY), (Named(("Branch-1",)),))),))),
     Listing(Selection("Member", (reaches(along((SERVED_BY,), (Named(("Branch-1", "Branch-2")),))),), Rank(OWED))),
@@ -43,7 +44,8 @@ ABOUT_ONE_ENTITY = [
 @pytest.fixture(scope="module")
 def operators(neo4j_server):
     def walk(step):
-        return [step["operatorType"], *(name for child in step.get("children", ()) for name in walk(child))]
+        described = f"{step['operatorType']} {step['args'].get('Details')}"
+        return [described, *(name for child in step.get("children", ()) for name in walk(child))]
 
     def of(statement):
         return walk(driver.execute_query(f"EXPLAIN {checked(statement)}", statement.parameters).summary.plan)
@@ -52,13 +54,14 @@ def operators(neo4j_server):
     with (
         closing(connect(neo4j_server.uri, *login)) as graph,
         GraphDatabase.driver(neo4j_server.uri, auth=login) as driver,
+        pytest.MonkeyPatch.context() as patch,
     ):
         graph.write("MATCH (n) DETACH DELETE n")
         store(make_library(scale=20), graph)
-        with Lease(graph).held() as fenced:
-            writer = Writer(fenced, SCHEMA, [])
-            writer.state.revision = 1  # finishing a write builds the indexes
-            writer.finish()
+        indexes.index_keys(graph, SCHEMA)
+        patch.setattr(indexes, "LEAST_FILTERED", 1)
+        indexes.index_filters(graph, SCHEMA)
+        indexes.await_indexes(graph)
         graph.write("CALL db.prepareForReplanning()")
         yield of
 
@@ -67,8 +70,16 @@ def operators(neo4j_server):
 def test_a_question_about_one_entity_scans_no_label(operators, query):
     compile_query = compile_listing if isinstance(query, Listing) else compile_grouping
     steps = operators(compile_query(query, SCHEMA, TODAY, 10))
-    assert any("NodeIndexSeek" in step for step in steps)
+    assert {"(key)" in step for step in steps if "NodeIndexSeek" in step} == {True}
     assert [step for step in steps if "Scan" in step] == []
+
+
+@pytest.mark.parametrize(
+    "selection", [Selection("Member", (ADULT,)), Selection("Loan", (Between(Field("taken"), TODAY, TODAY),))]
+)
+def test_a_category_or_a_period_of_a_large_label_is_found_by_an_index(operators, selection):
+    steps = operators(compile_listing(Listing(selection), SCHEMA, TODAY, 10))
+    assert any("NodeIndexSeek" in step for step in steps)
 
 
 def test_the_cells_of_shown_rows_scan_no_label(operators):

@@ -75,3 +75,9 @@ def test_any_row_is_either_mapped_under_its_key_or_explained(mapper, values):
     else:
         outcome = mapper.records(row)[0].key == mapper.key(raw)
     assert outcome
+
+
+def test_a_category_too_long_for_an_index_is_a_bad_row(mapper):
+    with pytest.raises(ValidationError) as refusal:
+        mapper.validate({"id": 1, "status": "x" * 1001})
+    assert describe(refusal.value) == ("String should have at most 1000 characters", "status")
