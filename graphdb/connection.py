@@ -36,7 +36,7 @@ class Graph:
     """One database. Safe to share between threads."""
 
     def __init__(self, driver: Driver, uri: str, username: str, database: str) -> None:
-        self._driver = driver
+        self._driver, self._is_closed = driver, False
         self.uri, self.username, self.database = uri, username, database
         # A cluster's member may lag. Bookmarks have it wait for all that this process has written or read.
         self._bookmarks = driver.execute_query_bookmark_manager if isinstance(driver, Neo4jDriver) else None
@@ -73,6 +73,7 @@ class Graph:
             return str(session.run(f"EXPLAIN {text}", dict(parameters or {})).consume().query_type)
 
     def close(self) -> None:
+        self._is_closed = True
         with suppress(BufferError):  # The driver raises it if a background thread is just then sending.
             self._driver.close()
 
@@ -84,6 +85,8 @@ class Graph:
 
     @contextmanager
     def _session(self, access: str, batch: int = -1) -> Iterator[Session]:
+        if self._is_closed:  # Background threads are not waited for.
+            raise GraphUnavailableError("The connection to Neo4j has been closed, as it is when the server stops.")
         try:
             with self._driver.session(
                 database=self.database, default_access_mode=access, bookmark_manager=self._bookmarks, fetch_size=batch

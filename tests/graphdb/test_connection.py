@@ -107,3 +107,10 @@ def test_every_kind_of_value_becomes_json(graph):
         "point": {"srid": 7203, "coordinates": [1.0, 2.0]},
         "map": {"at": "12:30:00.000000000"},
     }
+
+
+def test_a_closed_graph_is_unavailable(neo4j_server):
+    graph = connect(neo4j_server.uri, neo4j_server.username, neo4j_server.password)
+    graph.close()
+    with pytest.raises(GraphUnavailableError, match="has been closed"):
+        graph.read("RETURN 1")
