@@ -19,10 +19,10 @@ from agent.planner.planner import Planned
 from agent.planner.tokens import PLAIN
 from companies.company import Company
 from cypher.plan import Listing, Named, Query, TemplateCall
-from cypher.templates import Template
 from cypher.walk import parts
+from ingest.following import FollowingSlicer
 from ingest.refresher import Refresher
-from ingest.slices import KEY, Need, Slice
+from ingest.slices import KEY, Need, Slice, Slicer
 from ingest.sources import DOCUMENTS
 
 REMEMBERED = 4096
@@ -34,34 +34,35 @@ class Demand:
         self.refresher, self._company, self._slicer = refresher, company, refresher.slicer
         phrases = (phrase for vocabulary in company.vocabularies.values() for phrase in vocabulary.generic)
         self._generic = {word for phrase in phrases for word in PLAIN.words(phrase)}
-        self._of_query = lru_cache(REMEMBERED)(lambda query: frozenset(self._read_by(query)))
+        self._of_query = lru_cache(REMEMBERED)(lambda query: frozenset(self._read_by(query, self._slicer)))
+        self._followed = lru_cache(REMEMBERED)(self._follow)
 
     def slices(self, outcome: Outcome, *, fresh: bool) -> frozenset[Slice]:
+        """As far as the declarations tell, which takes no look at the graph."""
         match outcome:
-            case Plan(queries, premises, rivals):
-                queries = (*queries, *premises, *(query for rival in rivals for query in rival))
-            case ReportRequest(name, subject, about, arguments):
-                sections = self._company.reports[name].parts[about]
-                queries = tuple(section.query(subject, dict(arguments)) for section in sections)
-                queries += (Listing(outcome.among),) if outcome.among else ()
             case ChangeQuestion(label=kind, keys=keys):
                 schema = self._company.schema
                 labels = [kind] if kind else schema.labels
-                needs = (Need(each, {KEY: keys} if keys else {}, set(schema.properties(each))) for each in labels)
-                return frozenset(each for need in needs for each in self._slicer.slices(need))
+                needs = [Need(each, {KEY: keys} if keys else {}, set(schema.properties(each))) for each in labels]
             case InsightsRequest() if fresh:
                 # Otherwise they are as of the last sync: reading every source is too much for one question.
                 templates = self._company.insights.templates.values()
-                return frozenset(each for template in templates for each in self._read_by_template(template))
+                needs = [need for template in templates for need in self._slicer.needs_of(template.footprint, None)]
             case DocumentQuestion():
                 return frozenset({Slice(DOCUMENTS)})
-            case Decline("unplaced" | "unknown_name", label=str(label)) if fresh:
-                # What was not understood may be a value that is new, such as a city. A name is sought meanwhile.
-                names = outcome.words if outcome.reason == "unknown_name" else ()
+            case Decline("unplaced", label=str(label)) if fresh:
+                # What was not understood may be a value that is new, such as a city.
+                needs = [Need(label)]
+            case Decline("unknown_name", names, label=str(label)) if fresh and self._has_own_names(label):
                 return frozenset([*self._slicer.slices(Need(label)), *self._with_names(names)])
             case _:
-                return frozenset()
-        return frozenset[Slice]().union(*map(self._of_query, queries))
+                return frozenset[Slice]().union(*map(self._of_query, self._queries(outcome)))
+        return frozenset(each for need in needs for each in self._slicer.slices(need))
+
+    def narrowed(self, outcome: Outcome, revision: int) -> frozenset[Slice] | None:
+        """Slices that serve as well while the graph is at this revision. None unless the outcome runs queries."""
+        queries = self._queries(outcome)
+        return self._followed(queries, revision) if queries else None
 
     def look_ups(self, planned: Planned, found: Found, answer: Answer) -> list[Slice]:
         """Where the things would be that an answer denies, or takes for misspellings of others."""
@@ -75,20 +76,39 @@ class Demand:
             if word := max(words, key=lambda word: (word not in self._generic, len(word)), default=""):
                 yield from self._slicer.with_word(word)
 
-    def _read_by(self, query: Query) -> Iterator[Slice]:
-        needs = needs_of(query)
-        for need in needs:
-            yield from self._slicer.slices(need)
+    def _has_own_names(self, label: str) -> bool:
+        """Whether its rows can bring a name into the graph: their own, or that of a city or an owner."""
+        schema = self._company.schema
+        is_open = (each.type == "category" and not each.values for each in schema.properties(label).values())
+        return any(schema.labels[kind].names for kind in schema.within(label)) or any(is_open)
+
+    def _queries(self, outcome: Outcome) -> tuple[Query, ...]:
+        match outcome:
+            case Plan(queries, premises, rivals):
+                return (*queries, *premises, *(query for rival in rivals for query in rival))
+            case ReportRequest(name, subject, about, arguments, among=among):
+                sections = self._company.reports[name].parts[about]
+                queries = tuple(section.query(subject, dict(arguments)) for section in sections)
+                return (*queries, Listing(among)) if among else queries
+        return ()
+
+    def _follow(self, queries: tuple[Query, ...], _revision: int) -> frozenset[Slice]:
+        slicer = FollowingSlicer(self._slicer, self.refresher.graph)
+        return frozenset(slicer.fewest(each for query in queries for each in self._read_by(query, slicer)))
+
+    def _read_by(self, query: Query, slicer: Slicer) -> Iterator[Slice]:
+        own = needs_of(query)
+        needs = list(own)
         for name, template in self._company.templates.items():
             header = template.header
-            explains = any(need.label == header.subject and header.explains in need.properties for need in needs)
-            if explains or (isinstance(query, TemplateCall) and query.template == name):
-                yield from self._read_by_template(template)
-
-    def _read_by_template(self, template: Template) -> Iterator[Slice]:
-        for label in template.statement.labels:
-            used = {name for owner, name in template.statement.properties if owner == label}
-            yield from self._slicer.slices(Need(label, properties=used))
+            subjects = [need for need in own if need.label == header.subject and header.explains in need.properties]
+            if isinstance(query, TemplateCall) and query.template == name:
+                subjects.append(own[0])
+            for each in subjects:
+                is_followed = template.takes_keys and each.label == header.subject
+                needs += slicer.needs_of(template.footprint, each if is_followed else None)
+        for need in needs:
+            yield from slicer.slices(need)
 
 
 def _unknown_names(planned: Planned, answer: Answer) -> list[str]:

@@ -117,7 +117,6 @@ class Gathering:
         }
         record = graph.read(COMPLETE, {"wanted": wanted})[0]
         state = State.of(record["state"])
-        seen = ages.applied_to(state)
         known |= {node.element_id: node for node in record["ends"]}
         nodes: dict[str, Any] = {node.element_id: node for node in record["named"]}
         nodes |= {element: known[element] for element in kept if element in known}
@@ -126,6 +125,7 @@ class Gathering:
             citations.append(Citation(nodes[about.end_node.element_id], fact, document["key"]))
             nodes |= {fact.element_id: fact, document.pop("element"): document}
             edges += [about, stated]
+        seen = ages.applied_to(state, nodes.values())
         named = {node["_id"]: node for node in record["named"]}
         return Found(
             seen,

@@ -19,11 +19,18 @@ class Freshness:
     def __init__(self, demand: Demand | None, fresh: bool, on_wait: Callable[[], object], trace: Trace) -> None:
         self._fresh, self._on_wait, self._trace = fresh, on_wait, trace
         self._live = (demand, Visit(demand.refresher, fresh, self._waiting, self._note)) if demand else None
+        self._follows = False
 
-    def refresh(self, planned: Planned) -> None:
+    def refresh(self, planned: Planned, revision: int) -> None:
+        """An answer may rest on this only if the graph is still at `revision` afterwards."""
         if self._live:
             demand, visit = self._live
-            visit.refresh(demand.slices(planned.outcome, fresh=self._fresh))
+            visit.note_revision(revision)
+            slices = demand.slices(planned.outcome, fresh=self._fresh)
+            # What has been read may lead to other rows, so a question that has followed links once does so to the end.
+            self._follows = self._follows or visit.is_any_due(slices)
+            narrowed = demand.narrowed(planned.outcome, revision) if self._follows else None
+            visit.refresh(slices if narrowed is None else narrowed)
 
     def look_up(self, planned: Planned, found: Found, answer: Answer) -> bool:
         """True if a source was asked for something that the answer lacks, which is then void."""

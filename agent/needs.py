@@ -8,7 +8,7 @@ from ingest.slices import KEY, Edge, Need
 
 
 def needs_of(query: Query) -> list[Need]:
-    """One need for each selection and hop. A template's own reads are not among them."""
+    """One need for each selection and hop, outermost first. A template's own reads are not among them."""
     walk = _Walk()
     walk.visit(query, Need(""))
     return walk.needs
@@ -44,11 +44,7 @@ class _Walk:
 
     def _follow(self, path: Path, here: Need) -> Need:
         for hop in path:
-            back = Edge(hop.step.type, incoming=hop.step.outgoing)
-            there = Need(hop.step.label, edges={back}, ties={back})
-            if KEY in here.pins:
-                there.pins[back] = here.pins[KEY]
-            here.edges.add(_edge(hop.step))
+            there = here.along(hop.step.type, hop.step.outgoing, hop.step.label)
             here = self._narrow(there, hop.where)
         return here
 
@@ -65,13 +61,25 @@ class _Walk:
                 case Among(selection):
                     step = _Walk()._select(selection)
                     need.pins |= step.pins
+                    _anchor(need, step.anchor)
                 case Related(hop):
                     if keys := _keys(hop):
                         need.pins[_edge(hop.step)] = keys
                     need.ties.add(_edge(hop.step))
+                    _anchor(need, (_edge(hop.step), _Walk()._narrow(Need(hop.step.label), hop.where)))
         self.needs.append(need)
         self.visit(where, need)
         return need
+
+
+def _anchor(need: Need, anchor: tuple[Edge, Need] | None) -> None:
+    """It replaces the need that led here, which may itself be anchored on this one, unless that is named."""
+    if _is_named(anchor) and not (need.anchor and KEY in need.anchor[1].pins):
+        need.anchor = anchor
+
+
+def _is_named(anchor: tuple[Edge, Need] | None) -> bool:
+    return anchor is not None and (KEY in anchor[1].pins or _is_named(anchor[1].anchor))
 
 
 def _edge(step: Step) -> Edge:

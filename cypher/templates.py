@@ -14,9 +14,11 @@ from cypher.tokens import InvalidCypherError, Tokens
 from cypher.validator import Validated, validate
 from graphdb.declarations import Declaration, Declared
 from graphdb.errors import DeclarationError
+from graphdb.footprint import Footprint, parse_trails, words_in
 from graphdb.schema import Name, PropertyType, Schema
 
 HEADER = re.compile(r"\s*/\*(.*?)\*/", re.DOTALL)
+ATTRIBUTE = re.compile(r"""[."'](\w+)""")
 SUBJECT = "keys"
 EVIDENCE = "evidence"
 TODAY = "today"
@@ -48,6 +50,7 @@ class Header(Declared):
     also: tuple[Name, ...] = Field((), description="Other labels whose keys a report may put in $keys.")
     opening: Name | None = Field(None, description="`openings/NAME.cypher` holds the statement's first clauses.")
     parameters: dict[Name, ParameterType] = Field({}, description="What it takes, beside $keys.")
+    follows: tuple[str, ...] | None = Field(None, description="The trails from a subject to the nodes that it reads.")
     columns: dict[Name, Column] = Field(description="What it returns, beside `evidence`.")
     explains: Name | None = Field(None, description="A property of the subject: answers about it add this template.")
     supposes: Supposition | None = None
@@ -63,6 +66,7 @@ class Template:
     header: Header
     statement: Validated
     first_line: int
+    footprint: Footprint
 
     @property
     def takes_keys(self) -> bool:
@@ -94,6 +98,8 @@ def parse_template(file: Path, text: str, schema: Schema, *, needs_keys: bool = 
     with declaration.at("subject"):
         for label in (header.subject, *header.also):
             schema.properties(label)
+    with declaration.at("follows"):
+        trails = parse_trails(header.subject, header.follows, schema)
     for name, declared in header.columns.items():
         if declared.of:
             with declaration.at("columns", name, "of"):
@@ -137,7 +143,8 @@ def parse_template(file: Path, text: str, schema: Schema, *, needs_keys: bool = 
     for column in statement.columns:
         if column not in (*header.columns, EVIDENCE):
             raise declaration.error(("columns",), f"the statement also returns {column}")
-    return Template(file.stem, file, header, statement, first_line)
+    words = words_in(body, schema).union(*map(ATTRIBUTE.findall, header.wording.values()))
+    return Template(file.stem, file, header, statement, first_line, Footprint(statement.labels, words, trails))
 
 
 def _opening_file(file: Path, header: Header) -> Path:

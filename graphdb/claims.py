@@ -112,6 +112,10 @@ class Node:
         return node
 
 
+def digests_in(nodes: Mapping[str, Node], source: str) -> dict[str, str]:
+    return {id_: claim.digest for id_, node in nodes.items() if (claim := node.claims.get(source)) and claim.digest}
+
+
 def _own_values(stored: Mapping[str, Any]) -> dict[str, Value]:
     return {
         name: value.to_native() if isinstance(value, Date) else value

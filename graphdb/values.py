@@ -9,7 +9,7 @@ from neo4j import graph, spatial, time
 
 from graphdb.schema import OWNED
 
-BOOKKEEPING = frozenset({"BrainState", "BrainLease", "BrainRedo", "BrainReread"})
+BOOKKEEPING = frozenset({"BrainState", "BrainLease", "BrainRedo", "BrainReread", "BrainWrite"})
 
 
 def to_json(value: Any) -> Any:

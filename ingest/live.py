@@ -3,10 +3,11 @@
 from collections.abc import Callable, Collection, Iterator, Mapping
 from contextlib import closing, suppress
 from datetime import UTC, datetime
+from functools import partial
 from pathlib import Path
 from typing import Any
 
-from graphdb.claims import Change
+from graphdb.claims import Change, digests_in
 from graphdb.connection import Graph
 from graphdb.schema import Schema
 from graphdb.state import State, read_state
@@ -30,7 +31,7 @@ class LiveReader:
     def __init__(
         self, sync: Sync, schema: Schema, graph: Graph, documents: Path | None, environment: Mapping[str, str]
     ) -> None:
-        self._sync, self._intake, self._schema, self._graph = sync, sync.intake, schema, graph
+        self._sync, self._intake, self._schema, self.graph = sync, sync.intake, schema, graph
         self._documents, self._environment = documents, environment
         self.sources, self.slicer = sync.intake.sources, Slicer(sync.intake, schema)
         # Kept open, which spares the next question a handshake.
@@ -41,7 +42,7 @@ class LiveReader:
             self._connections.close()
 
     def state(self) -> State:
-        return read_state(self._graph)
+        return read_state(self.graph)
 
     def read(self, slice_: Slice, too_large: Callable[[], None]) -> bool:
         """False if only the whole source can tell. Raises BrainError if the source cannot be read."""
@@ -58,7 +59,7 @@ class LiveReader:
         report = SyncReport()
         names = [source, *self.sources.children_of(source)]
         checks = {name: Check(name, report, no_progress) for name in names}
-        fetch = Fetch(self._intake, self._schema, self._graph, state, checks)
+        fetch = Fetch(self._intake, self._schema, self.graph, state, checks)
         if slice_.kind != "whole":
             return self._read_narrowly(slice_, fetch, started)
         endpoint = self.sources.endpoints.get(source)
@@ -74,7 +75,7 @@ class LiveReader:
         assert api is not None
         mapper = self._intake.mappers[source]
         with closing(Client(api, self._environment, self._connections)) as client:
-            narrow = NarrowRead(source, self.sources.endpoints[source], mapper, self._graph, client)
+            narrow = NarrowRead(source, self.sources.endpoints[source], mapper, self.graph, client)
             try:
                 # A source that fits in one page is read whole for the price of one probe.
                 paging = self.sources.endpoints[source].paging or api.paging
@@ -82,7 +83,9 @@ class LiveReader:
                 is_settled = True
             except TooNarrowError:
                 is_settled = False
-            digests = self._digests([id_ for key in narrow.rows for id_ in mapper.ids(key)])
+            digests = partial(
+                digests_in, read_nodes(self.graph, [id_ for key in narrow.rows for id_ in mapper.ids(key)])
+            )
             self._apply(fetch.endpoint_changes(source, _Held(narrow.rows.values()), client, digests), fetch, started)
         # Bad rows are counted over the whole source.
         return is_settled and not fetch.checks[source].report.failed
@@ -110,15 +113,9 @@ class LiveReader:
     def _apply(self, changes: Iterator[Change], fetch: Fetch, started: datetime) -> None:
         self._sync.apply(list(changes), started, fetch.checks.values())
 
-    def _digests(self, ids: Collection[str]) -> Callable[[str], dict[str, str]]:
-        nodes = read_nodes(self._graph, ids)
-        return lambda source: {
-            id_: claim.digest for id_, node in nodes.items() if (claim := node.claims.get(source)) and claim.digest
-        }
-
     def _size(self, source: str) -> int:
         label = "Document" if source == DOCUMENTS else self.sources.listed[source].label
-        return count_nodes(self._graph, label)
+        return count_nodes(self.graph, label)
 
 
 class _Held:

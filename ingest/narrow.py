@@ -1,16 +1,16 @@
 """Reading some of an endpoint's rows through its filters. A row that is left out is sought, never deleted."""
 
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Collection, Mapping
 from typing import Any
 
 from graphdb.claims import Claim, digest_property
 from graphdb.connection import Graph
-from graphdb.schema import OWNED
+from graphdb.schema import OWNED, node_id
 from graphdb.stored import read_nodes
 from ingest.client import Client, NoSuchPathError, OutageError, SourceError
 from ingest.paging import Listing, keyed_path
 from ingest.rows import Mapper
-from ingest.slices import KEY, MOST_VALUES, Edge, Slice, pin_of
+from ingest.slices import MOST_VALUES, Edge, Slice, filters_finding, pin_of
 from ingest.sources import Endpoint
 
 # More rows than this cannot be read, compared and written while someone waits.
@@ -46,8 +46,9 @@ class NarrowRead:
             raise TooNarrowError
 
     def _find(self, key: str) -> bool:
-        if key not in self.rows and not self._ask_for(key):
-            for parameters in self._filters_of(key):
+        if key not in self.rows and not self._ask_for(key) and (claim := self._stored(key)):
+            for each in filters_finding(self._source, self._endpoint, claim):
+                parameters = {each.parameter: each.value}
                 if key not in self.rows and parameters not in self._tried:
                     self._list(parameters)
         return key in self.rows
@@ -55,14 +56,11 @@ class NarrowRead:
     def _ask_for(self, key: str) -> bool:
         """False if the API cannot be asked for a row by its key."""
         endpoint = self._endpoint
-        parameters = [parameter for parameter, path in endpoint.filters.items() if path == endpoint.key]
-        if endpoint.search and endpoint.key in endpoint.search.fields:
-            parameters.append(endpoint.search.parameter)
         if endpoint.row_path:
             self._get(keyed_path(endpoint.row_path, key), key)
-        elif parameters:
-            self._list({parameters[0]: key})
-        return bool(endpoint.row_path or parameters)
+        elif endpoint.key_parameter:
+            self._list({endpoint.key_parameter: key})
+        return endpoint.is_asked_by_key
 
     def _get(self, path: str, key: str) -> None:
         try:
@@ -96,16 +94,6 @@ class NarrowRead:
             raise TooNarrowError
         self.rows |= {key: row for key, row in rows.items() if key}
 
-    def _filters_of(self, key: str) -> Iterator[dict[str, str]]:
-        """Those that found the row when it was stored, narrowest first."""
-        if claim := self._stored(key):
-            for parameter, path in self._endpoint.filters.items():
-                pin = pin_of(self._endpoint, path)
-                linked = (link.key for link in claim.links if Edge(link.type, link.incoming) == pin)
-                value = claim.properties.get(pin) if isinstance(pin, str) else next(linked, None)
-                if isinstance(value, str):
-                    yield {parameter: value}
-
     def _stored(self, key: str) -> Claim | None:
         nodes = read_nodes(self._graph, self._mapper.ids(key)).values()
         return next((node.claims[self._source] for node in nodes if self._source in node.claims), None)
@@ -113,14 +101,20 @@ class NarrowRead:
     def _stored_keys(self, slice_: Slice) -> list[str]:
         path = self._endpoint.filters[slice_.parameter]
         row, pin = f"(row:`{self._endpoint.label}`:{OWNED})", pin_of(self._endpoint, path)
+        parameters = {"value": slice_.value, "digest": digest_property(self._source)}
         if isinstance(pin, Edge):
             other = self._endpoint.links[path].link("").label
-            match = f"(:`{other}`:{OWNED} {{{KEY}: $value}})-[:`{pin.type}`]-{row} WHERE"
+            parameters["id"] = node_id(other, slice_.value)
+            # A row has no edge to a node that does not exist.
+            match = f"""CALL () {{
+                MATCH (:{OWNED} {{_id: $id}})-[:`{pin.type}`]-{row} RETURN row UNION ALL
+                MATCH (row:{OWNED} {{_waiting: true}}) WHERE $id IN row._dangling RETURN row
+            }} WITH row WHERE"""
         else:
-            match = f"{row} WHERE row.`{pin}` = $value AND"
+            match = f"MATCH {row} WHERE row.`{pin}` = $value AND"
         [found] = self._graph.read(
-            f"MATCH {match} row[$digest] IS NOT NULL WITH row LIMIT {MOST_ROWS + 1} RETURN collect(row.key) AS keys",
-            {"value": slice_.value, "digest": digest_property(self._source)},
+            f"{match} row[$digest] IS NOT NULL WITH row LIMIT {MOST_ROWS + 1} RETURN collect(row.key) AS keys",
+            parameters,
         )
         if len(found["keys"]) > MOST_ROWS:
             raise TooNarrowError

@@ -9,6 +9,7 @@ from threading import Event, Lock, Thread
 
 from graphdb.errors import BrainError
 from ingest.live import LiveReader
+from ingest.overwrites import writes_since
 from ingest.slices import Slice
 
 # How long a question waits for its sources, in all.
@@ -29,6 +30,12 @@ class Reading:
     ended: Event = field(default_factory=Event)
     large: bool = False
     done: bool = False
+    checked: float = 0
+    """When the rows were known to be as they are stored."""
+    revision: int = 0
+    """The graph's, before any row was compared with it."""
+    overwritten: bool = False
+    """An earlier reading has been written since, and may have undone what this one found."""
 
     def set_large(self) -> None:
         self.large = True
@@ -49,8 +56,10 @@ class Refresher:
 
     def __init__(self, reader: LiveReader, max_age_s: float | None = None) -> None:
         self.slicer, self._sources, self._reader, self._max_age_s = reader.slicer, reader.sources, reader, max_age_s
+        self.graph = reader.graph
         self._synced: dict[str, float] = {}
-        self._checked: dict[Slice, float] = {}
+        self._revision = 0
+        self._checked: dict[Slice, Reading] = {}
         self._readings: dict[Slice, Reading] = {}
         self._failed: dict[str, float] = {}
         self._large: set[str] = set()
@@ -59,6 +68,22 @@ class Refresher:
     def learn_of_syncs(self) -> None:
         self._synced = {source: at.timestamp() for source, at in self._reader.state().checked.items()}
 
+    def learn_of_writes(self, revision: int) -> None:
+        """Those of any process, up to this revision."""
+        if revision <= self._revision:
+            return
+        writes = writes_since(self.graph, self._revision)
+        with self._lock:
+            for slice_, reading in (*self._checked.items(), *self._readings.items()):
+                value = slice_.value if slice_.kind in ("key", "filter") else None
+                reading.overwritten |= any(
+                    each.revision >= reading.revision
+                    and each.read_at < reading.started
+                    and each.touches(slice_.source, value)
+                    for each in writes
+                )
+            self._revision = max(self._revision, revision)
+
     def max_age_of(self, source: str) -> float:
         if self._max_age_s is not None:
             return self._max_age_s
@@ -66,13 +91,18 @@ class Refresher:
 
     def read_at(self, slice_: Slice) -> float:
         """When this very slice was last read."""
-        return self._checked.get(slice_, 0)
+        reading = self._checked.get(slice_)
+        return reading.checked if reading and not reading.overwritten else 0
 
     def synced_at(self, source: str) -> float:
         return self._synced.get(source, 0)
 
     def checked_at(self, slice_: Slice) -> float:
-        return max(self.read_at(slice_), self.read_at(Slice(slice_.source)), self.synced_at(slice_.source))
+        """Never, if its last reading has been overwritten."""
+        readings = filter(None, map(self._checked.get, (slice_, Slice(slice_.source))))
+        checks = [(self.synced_at(slice_.source), False), *((each.checked, each.overwritten) for each in readings)]
+        at, is_overwritten = max(checks)
+        return 0 if is_overwritten else at
 
     def start(self, slice_: Slice, is_due: Callable[[Slice], bool], *, insist: bool) -> Reading | None:
         """The reading that will make the slice fresh, shared with whoever else waits. None if it is fresh already."""
@@ -103,6 +133,7 @@ class Refresher:
     def _read(self, slice_: Slice, reading: Reading) -> None:
         checked = failed = None
         try:
+            reading.revision = self._reader.state().revision
             checked = reading.started if self._reader.read(slice_, reading.set_large) else self._widen(slice_, reading)
         except Exception as error:
             log.warning("%s was not refreshed. %s", slice_.source, error, exc_info=not isinstance(error, BrainError))
@@ -110,16 +141,21 @@ class Refresher:
         with self._lock:
             if checked:
                 self._failed.pop(slice_.source, None)
-                self._checked[slice_] = max(self._checked.pop(slice_, 0), checked)
-                if len(self._checked) > MOST_CHECKS:
-                    del self._checked[next(iter(self._checked))]
+                reading.checked = checked
             elif failed:
                 self._failed[slice_.source] = failed
             if reading.large and slice_.kind == "whole":
                 self._large.add(slice_.source)
             if self._readings.get(slice_) is reading:
                 del self._readings[slice_]
+                if checked:
+                    self._remember(slice_, reading)
             reading.end(done=bool(checked))
+
+    def _remember(self, slice_: Slice, reading: Reading) -> None:
+        self._checked[slice_] = max(reading, self._checked.pop(slice_, reading), key=lambda each: each.checked)
+        if len(self._checked) > MOST_CHECKS:
+            del self._checked[next(iter(self._checked))]
 
     def _widen(self, slice_: Slice, reading: Reading) -> float | None:
         """Read the whole source in place of a slice; a large one no more often than its maximum age."""
@@ -132,4 +168,6 @@ class Refresher:
         if whole.large:
             reading.set_large()
         whole.ended.wait()
+        reading.overwritten |= whole.overwritten
+        reading.revision = min(reading.revision, whole.revision)
         return min(whole.started, reading.started) if whole.done else None

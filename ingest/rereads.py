@@ -106,5 +106,15 @@ def rereads_since(graph: Graph, since: datetime) -> set[SourceRow]:
     return {(note["source"], row) for note in notes for row in note["rows"]}
 
 
+def note_sync(graph: Graph, started: datetime) -> None:
+    graph.write("MATCH (sync:BrainLease {_id: 'sync'}) SET sync.started = $at", {"at": started.timestamp()})
+
+
+def is_syncing(graph: Graph, since: datetime) -> bool:
+    """Whether any process is in a sync that began after this moment."""
+    text = "MATCH (sync:BrainLease {_id: 'sync'}) WHERE sync.holder IS NOT NULL AND sync.started > $since RETURN 1"
+    return bool(graph.read(text, {"since": since.timestamp()}))
+
+
 def forget_rereads(graph: Graph, before: datetime) -> None:
     graph.write("MATCH (note:BrainReread) WHERE note.at < $before DELETE note", {"before": before.timestamp()})

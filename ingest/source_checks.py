@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from graphdb.declarations import Declaration, Location
+from graphdb.footprint import parse_trails
 from graphdb.links import LinkRules
 from graphdb.records import Link
 from graphdb.schema import Schema
@@ -33,6 +34,9 @@ def parse_sources(declaration: Declaration, schema: Schema) -> Sources:
     mappings |= {("derived", name): each for name, each in sources.derived.items()}
     for place, mapping in mappings.items():
         _check_labels(declaration, place, mapping, schema)
+    for name, derivation in sources.derived.items():
+        with declaration.at("derived", name, "follows"):
+            parse_trails(derivation.label, derivation.follows, schema)
     _check_tables(declaration, sources, schema)
     _check_links(declaration, mappings, schema)
     return sources

@@ -120,6 +120,16 @@ class Endpoint(RowMapping):
     row_path: UrlPath | None = Field(None, exclude=True, description="Where one row is, with {key} for its key.")
     paging: Paging | None = Field(None, exclude=True, description="In place of the API's.")
 
+    @property
+    def key_parameter(self) -> str | None:
+        """The filter, or else the search, that finds a row by its key."""
+        searched = self.search.parameter if self.search and self.key in self.search.fields else None
+        return next((parameter for parameter, path in self.filters.items() if path == self.key), searched)
+
+    @property
+    def is_asked_by_key(self) -> bool:
+        return bool(self.row_path or self.key_parameter)
+
 
 class Database(Declared):
     url_env: str = Field(description="The environment variable that holds its URL.")
@@ -176,6 +186,9 @@ class TableMapping(RowMapping):
 class Derivation(RowMapping):
     query: Path
     key: FieldPath = "key"
+    follows: tuple[str, ...] | None = Field(
+        None, exclude=True, description="The trails from a node to those that its facts rest on."
+    )
 
 
 class Sources(Declared):

@@ -5,12 +5,12 @@ from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
 from contextlib import closing, suppress
 from datetime import UTC, datetime
 from pathlib import Path
-from threading import Lock
 
 from httpx import BaseTransport
 
 from graphdb.claims import Change
 from graphdb.connection import Graph
+from graphdb.indexes import index_filters
 from graphdb.lease import FencedGraph, Lease, LeaseBusyError
 from graphdb.schema import Schema
 from graphdb.state import State, read_state
@@ -20,6 +20,7 @@ from graphdb.writer import Writer, check_company
 from ingest.deletions import LEAST_HELD, hold_back, is_mass_deletion
 from ingest.fetch import Fetch
 from ingest.intake import Intake
+from ingest.overwrites import note_write
 from ingest.report import Check, Failure, OnProgress, Progress, SyncReport, no_progress
 from ingest.rereads import (
     LONGEST_LIVE_READ,
@@ -27,7 +28,9 @@ from ingest.rereads import (
     OvertakenError,
     SourceRow,
     forget_rereads,
+    is_syncing,
     note_rereads,
+    note_sync,
     rereads_since,
 )
 from ingest.sources import DOCUMENTS
@@ -59,8 +62,6 @@ class Sync:
         # Apart from the writer's lease, so that a slow source holds up no live refresh.
         self._syncing = Lease(graph, "sync")
         self._latest = LatestReads()
-        self._writing_live = Lock()
-        self._began: datetime | None = None
         self._is_shaped = False
 
     def run(
@@ -86,8 +87,10 @@ class Sync:
                 for name in self._to_read(state, chosen)
             }
             if checks or chosen is None or not state.whole:
-                with self._writing_live:
-                    started = self._began = datetime.now(UTC)
+                started = datetime.now(UTC)
+                # A live write either finds this note, or has ended before any row is compared.
+                note_sync(lease, started)
+                self._updater.await_writer()
                 fetch = Fetch(self.intake, self._schema, self._graph, state, checks)
                 stamps = {table: table.stamp() for name, table in self.intake.tables.items() if name in checks}
                 self._sync(fetch, report, lease, trigger, started)
@@ -118,9 +121,9 @@ class Sync:
         report: SyncReport,
         wait_s: float | None,
     ) -> None:
-        with self._updater.writer(LIVE, report, read_at, wait_s) as writer, self._writing_live:
+        with self._updater.writer(LIVE, report, read_at, wait_s) as writer:
             # A sync that began later has compared its rows with the graph, and would not see ours replace them.
-            if changes and self._began and read_at < self._began and self._syncing.is_claimed():
+            if changes and is_syncing(writer.graph, since=read_at):
                 raise OvertakenError
             state = writer.state
             newer = [each for each in changes if state.whole and state.checked.get(each.source, read_at) <= read_at]
@@ -129,6 +132,7 @@ class Sync:
             newer = [each for each in newer if (each.source, each.row) not in overtaken]
             newer = self._without_mass_deletions(newer, writer, report)
             if differing := list(self._differing(newer, report)):
+                note_write(writer, read_at, differing)
                 writer.write_whole(differing)
                 self._updater.derive(writer, report, no_progress, retry=False)
                 writer.finish()
@@ -185,6 +189,8 @@ class Sync:
         progress = next((check.on_progress for check in checks.values()), no_progress)
         self._updater.derive(writer, report, progress, retry=True)
         state = writer.state
+        if state.writing and state.whole:
+            note_write(writer, started)
         for name, check in checks.items():
             check.record(state)
             state.attempted[name] = started
@@ -196,6 +202,7 @@ class Sync:
         # A conversation that is missing leaves facts unknown, whereas a row that is missing makes counts wrong.
         state.whole = state.whole or declared - self.intake.readers.keys() <= state.checked.keys()
         writer.finish()
+        index_filters(self._graph, self._schema)
         for endpoint in self.intake.sources.endpoints.values():
             for child in endpoint.children.values():
                 index_words(self._graph, child.label, child.property)

@@ -15,6 +15,7 @@ from graphdb.state import read_state, write_state
 from graphdb.stored import read_digests
 from graphdb.writer import Writer, check_company
 from ingest.intake import Intake
+from ingest.overwrites import note_write
 from ingest.report import Check, OnProgress, SyncReport, no_progress
 from ingest.shape import check_shape, clear, fits
 from ingest.sources import DOCUMENTS
@@ -46,6 +47,7 @@ class Updater:
         """Empty a graph that was built from other declarations. It is then not whole, and so answers nothing."""
         shape = self._intake.shape
         state = read_state(self._graph)
+        check_company(state, self._schema)
         if state.shape == shape or not state.revision:
             return
         with self._lease.held(None) as graph:
@@ -62,20 +64,30 @@ class Updater:
             log.warning("The schema or a mapping has changed, so the graph is built again from its sources.")
             clear(graph, state, shape)
 
+    def await_writer(self) -> None:
+        """Until any write that is under way has ended."""
+        if self._lease.is_claimed():
+            self.recover(None)
+
     def recover(self, wait_s: float | None) -> None:
         with self._lease.held(wait_s) as graph:
             self._after_recovery(graph)
 
     def derive(self, writer: Writer, report: SyncReport, progress: OnProgress, *, retry: bool) -> None:
-        """Bring derived facts in line with what was written. With `retry`, also those that were faulty."""
-        state = writer.state
+        """Bring derived facts in line with what was written. With `retry`, for every node, and also faulty ones."""
+        state, graph = writer.state, self._graph
         is_redeclared = state.derivation != self._intake.derivation
         for name, facts in self._intake.derived.items():
             faulty = name in state.failing or name in state.rejected
-            if facts.inputs & writer.touched or (retry and faulty) or is_redeclared:
+            if not (facts.footprint.labels & writer.touched or (retry and faulty) or is_redeclared):
+                continue
+            is_partial = writer.journal.complete and not (retry or faulty or is_redeclared)
+            keys = facts.affected_by(graph, writer.journal.changes()) if is_partial else None
+            if keys is None or keys:
+                stored = writer.digests(name) if keys is None else facts.digests_of(graph, name, keys)
                 check = Check(name, report, progress)
                 check.advance(0, 1)
-                writer.write(facts.changes(self._graph, writer.digests(name), check))
+                writer.write(facts.changes(graph, stored, check, keys))
                 check.advance(1, 1)
                 check.record(state)
         state.derivation = self._intake.derivation
@@ -110,6 +122,7 @@ class Updater:
     def _recover(self, writer: Writer) -> None:
         """Finish the write from its redo log. Failing that, the graph is not whole until it has been synced."""
         writer.state.whole = writer.state.redoable
+        note_write(writer, read_at=None)
         try:
             if writer.state.whole:
                 writer.replay()

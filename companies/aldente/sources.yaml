@@ -173,6 +173,7 @@ derived:
   call_subjects:
     query: derived/call_subjects.cypher
     label: Call
+    follows: [ABOUT_LOT FULFILS]  # Not PRODUCES: any product may be named in a summary.
     links:
       product: {type: ABOUT_PRODUCT, to: Product}
       order: {type: ABOUT_ORDER, to: Order}
@@ -180,11 +181,13 @@ derived:
   delivery:
     query: derived/delivery.cypher
     label: Call
+    follows: [ABOUT_LOT FULFILS DELIVERS, WITH_CUSTOMER, HAS_TRANSCRIPT]
     properties: {days_since_delivery: days, delivery_quote: quote}
 
   returns:
     query: derived/returns.cypher
     label: Call
+    follows: []
     properties: {defect_covered: covered, within_window: in_time, return_eligible: eligible}
     links:
       policy: {type: JUDGED_UNDER, to: Policy}

@@ -18,9 +18,10 @@ from companies.aldente.demo import DOCUMENTS, protocol
 from companies.aldente.demo.server import serve_demo
 from graphdb import words
 from graphdb.state import read_state
-from ingest import client, live, refresher, visit
+from ingest import client, live, reach, refresher, visit
 from ingest.live import LiveReader
 from ingest.refresher import Refresher
+from ingest.slices import Slice
 from ingest.sync import Sync
 from tests.agent.checks import figure, says
 from tests.agent.demo import COMPANY, TODAY, new_demo
@@ -33,7 +34,7 @@ IN_NEGOTIATION = "How many opportunities are in negotiation?"
 class Rig:
     def __init__(self, graph, server):
         environment = {"MOCK_API_BASE_URL": server.url, "MOCK_API_TOKEN": server.token}
-        self.graph, self.server = graph, server
+        self.graph, self.server, self.environment = graph, server, environment
         self.sync = Sync(COMPANY.folder, COMPANY.schema, graph, DOCUMENTS, environment)
         self.reader = LiveReader(self.sync, COMPANY.schema, graph, DOCUMENTS, environment)
         self.plain = Agent(COMPANY, graph, lambda: TODAY)
@@ -270,6 +271,118 @@ def test_after_random_edits_a_fresh_answer_is_that_of_the_source(rig, monkeypatc
             (figure(count) if count else says("no opportunities"))(answer)
     report = rig.sync.run()
     assert (report.created, report.updated, report.deleted) == (0, 0, 0)
+
+
+@pytest.fixture
+def paged(monkeypatch):
+    """Every source seems to have many pages, so that slices are worth following."""
+    monkeypatch.setattr(LiveReader, "_size", lambda *_: 4000)
+    monkeypatch.setattr(reach, "count_nodes", lambda *_: 4000)
+
+
+def assert_each_change_shows(rig, question, changes):
+    """A fresh answer differs from the last, and leaves nothing for a sync to change."""
+    agent = rig.agent(3600)
+    last = agent.ask(question).answer
+    for change in changes:
+        for table, key, values in change:
+            DEMO.edit(table, key, values)
+        answer = agent.ask(question, fresh=True)
+        assert (answer.answer != last, answer.stale) == (True, False), change
+        last = answer.answer
+    report = rig.sync.run()
+    assert (report.created, report.updated, report.deleted) == (0, 0, 0)
+    assert rig.plain.ask(question).answer == last
+
+
+def test_a_template_reads_only_what_its_trails_reach(rig, paged):
+    lot = DEMO.row("lots", "LOT-2026-0002")
+    assert rig.ask(f"Trace {lot['id']}.", fresh=True).status == "answered"
+    assert {table for table, filters in rig.listings if not filters} <= {"suppliers"}
+    assert ("shipments", {"order_id": lot["linked_order_id"]}) in rig.listings
+
+
+def test_a_template_follows_rows_that_are_new_moved_or_gone(rig, paged):
+    order = {"customer_id": "CUST-0003", "status": "shipped", "total_eur": 1}
+    assert_each_change_shows(
+        rig,
+        "Trace LOT-2026-0001.",
+        [
+            [("orders", "ORD-2026-8001", order), ("lots", "LOT-2026-0001", {"linked_order_id": "ORD-2026-8001"})],
+            [("shipments", "SHP-0002", {"order_id": "ORD-2026-8001"})],
+            [("orders", "ORD-2026-8001", {"customer_id": "CUST-0004"})],
+            [("shipments", "SHP-0002", None)],
+        ],
+    )
+
+
+def test_a_plan_follows_links_to_rows_that_the_graph_lacks(rig, paged):
+    lot = {"sku": "PAS-VER-500", "status": "done"}
+    call = {"customer_id": "CUST-0005", "date": str(TODAY), "related_lot_id": "LOT-2026-8002", "total_segments": 0}
+    assert_each_change_shows(
+        rig,
+        "Which lot was the last call with CUST-0005 about?",
+        [
+            [("lots", "LOT-2026-8002", lot), ("calls", "CALL-80002", call)],
+            [("lots", "LOT-2026-8002", {"status": "blocked"})],
+            [("lots", "LOT-2026-8002", None)],
+        ],
+    )
+
+
+def test_a_row_is_sought_under_a_filter_whose_value_is_no_node(rig, paged):
+    DEMO.edit("lots", "LOT-2026-8003", {"sku": "PAS-VER-500", "customer_id": "CUST-8003", "status": "done"})
+    rig.sync.run()
+    changes = [[("lots", "LOT-2026-8003", {"customer_id": "CUST-8004", "status": "blocked"})]]
+    assert_each_change_shows(rig, "What is the status of LOT-2026-8003?", changes)
+
+
+def test_a_derived_fact_reads_its_inputs_only_where_no_source_states_it(rig, paged):
+    question = "Does CALL-10001 qualify for a return?"
+    rig.ask(question, fresh=True)
+    assert "shipments" not in dict(rig.listings)
+    call = DEMO.row("calls", "CALL-10001")
+    order = DEMO.row("lots", call["related_lot_id"])["linked_order_id"]
+    shipment = next(each["id"] for each in DEMO.tables["shipments"] if each["order_id"] == order)
+    assert_each_change_shows(
+        rig,
+        question,
+        [
+            [("calls", call["id"], {"total_segments": 0, "date": "2026-06-12"})],
+            [("shipments", shipment, {"delivered_date": "2026-06-09"})],
+        ],
+    )
+
+
+def test_a_node_shown_beside_a_row_keeps_its_own_age(rig):
+    deal = deals()[0]
+    other = next(each["customer_id"] for each in deals() if each["customer_id"] != deal["customer_id"])
+    answer = rig.ask(f"What stage is {deal['id']} in? Which city is {other} in?", fresh=True)
+    assert deal["customer_id"] in {node.key for node in answer.evidence.nodes}
+    assert answer.as_of == read_state(rig.graph).checked["crm/customers"]
+
+
+@pytest.mark.parametrize(("stage", "is_another_process"), [("negotiation", True), ("lost", False)])
+def test_a_change_that_was_undone_does_not_outlast_a_later_reading(rig, monkeypatch, stage, is_another_process):
+    """A slow reading finds a deal out of the filter, or in it. It is written once a later one has found it back."""
+    agent, deal = rig.agent(3600), deals(stage=stage)[0]
+    sync = (
+        Sync(COMPANY.folder, COMPANY.schema, rig.graph, DOCUMENTS, rig.environment) if is_another_process else rig.sync
+    )
+    apply = sync.apply
+
+    def apply_late(*arguments):
+        monkeypatch.setattr(sync, "apply", apply)
+        deal["stage"] = stage
+        figure(len(deals(stage="negotiation")))(agent.ask(IN_NEGOTIATION, fresh=True))
+        assert apply(*arguments).updated == 1
+
+    monkeypatch.setattr(sync, "apply", apply_late)
+    deal["stage"] = "lost" if stage == "negotiation" else "negotiation"
+    slow = LiveReader(sync, COMPANY.schema, rig.graph, DOCUMENTS, rig.environment)
+    slow.read(Slice("crm/opportunities"), lambda: None)
+    slow.close()
+    figure(len(deals(stage="negotiation")))(agent.ask(IN_NEGOTIATION))
 
 
 def test_a_bad_row_keeps_its_last_value_and_the_answer_says_so(rig):

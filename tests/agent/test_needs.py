@@ -6,8 +6,9 @@ from hypothesis import strategies as st
 
 from agent.needs import needs_of
 from cypher.plan import Aggregate, Among, AnyOf, Field, Hop, Listing, Named, Not, OneOf, Related, Selection, Step, Term
+from graphdb.footprint import parse_trails
 from ingest.intake import Intake
-from ingest.slices import MOST_VALUES, Slice, Slicer
+from ingest.slices import KEY, MOST_VALUES, Need, Slice, Slicer
 from tests.agent.demo import COMPANY
 
 SLICER = Slicer(Intake(COMPANY.folder, COMPANY.schema, None), COMPANY.schema)
@@ -54,6 +55,33 @@ def test_a_derived_property_reads_its_inputs():
     assert slices("Call", Named(("K",)), columns=(Field("date"),)) == {Slice("calls", "key", "K")}
     inputs = slices("Call", Named(("K",)), columns=(Field("return_eligible"),))
     assert {Slice("calls", "key", "K"), Slice("erp/shipments"), Slice("documents")} <= inputs
+
+
+def test_a_need_is_never_anchored_on_one_that_is_anchored_on_it():
+    of_orders = Related(Hop(Step("DELIVERS", True, "Order", False), (OF_CUSTOMER,)))
+    shipments, orders, _ = needs_of(Listing(Selection("Shipment", (of_orders,))))
+    assert (shipments.anchor[1].label, orders.anchor[1].label) == ("Order", "Customer")
+
+
+def test_a_statement_reads_whole_each_label_that_is_on_no_trail():
+    footprint = COMPANY.templates["lot_trace"].footprint
+    subject = Need("Lot", {KEY: ("L",)})
+
+    def read_whole(trails):
+        needs = SLICER.needs_of(footprint._replace(trails=trails), subject)
+        return {need.label for need in needs if not need.anchor and not need.pins}
+
+    assert read_whole(None) == footprint.labels
+    assert read_whole(footprint.trails[:1]) == {"Order", "Customer", "Shipment"}
+    assert read_whole(footprint.trails) == set()
+
+
+@pytest.mark.parametrize(
+    ("trail", "problem"), [("PLACED PRODUCES", "no relationship PRODUCES at Order"), ("SAME_AS", "several ways")]
+)
+def test_a_trail_must_lead_to_one_label(trail, problem):
+    with pytest.raises(ValueError, match=problem):
+        parse_trails("Customer", [trail], COMPANY.schema)
 
 
 @settings(derandomize=True, max_examples=30, deadline=None)

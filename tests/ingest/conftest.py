@@ -224,7 +224,8 @@ class Contents:
 
     def everything(self):
         """Bookkeeping included."""
-        nodes = self.graph.read("MATCH (n:!BrainState&!BrainLease) RETURN labels(n) AS labels, properties(n) AS n")
+        kept = "!BrainState&!BrainLease&!BrainReread&!BrainWrite"
+        nodes = self.graph.read(f"MATCH (n:{kept}) RETURN labels(n) AS labels, properties(n) AS n")
         edges = self.graph.read("MATCH (a)-[r]->(b) RETURN [a._id, type(r), b._id] AS edge")
         return {row["n"]["_id"]: (set(row["labels"]), row["n"]) for row in nodes}, sorted(row["edge"] for row in edges)
 

@@ -1,10 +1,15 @@
+from contextlib import closing
 from itertools import product
+from random import Random
 
 import pytest
 
 from graphdb.errors import DeclarationError
 from graphdb.records import Record
 from ingest import fetch
+from ingest.derived import DerivedFacts
+from ingest.live import LiveReader
+from ingest.slices import Slice
 from wiki.reader import Reading
 
 QUALITY = {"complaint_type": "quality"}
@@ -140,3 +145,48 @@ def test_a_bad_query_names_its_file(sync, folder, query, message):
     (folder / "derived/returns.cypher").write_text(query)
     with pytest.raises(DeclarationError, match=rf"returns\.cypher.*{message}"):
         sync()
+
+
+@pytest.fixture
+def refresh(new_sync, schema, graph, documents, environment):
+    """Reads sources live."""
+    with closing(LiveReader(new_sync(), schema, graph, documents, environment)) as reader:
+        yield lambda *sources: [reader.read(Slice(source), lambda: None) for source in sources]
+
+
+def test_a_live_refresh_derives_only_for_what_it_changed(source, sync, refresh, stored, monkeypatch):
+    item = source.add("/erp/inventory", sku="P-1", description="Ziti", type="finished_good", on_hand=1)
+    source.add("/erp/production-orders", id="L1", sku="P-1", linked_order_id="O1")
+    source.add_call("by lot", related_lot_id="L1")
+    source.add_call("by name", summary="Ziti")
+    sync()
+    derived, changes = [], DerivedFacts.changes
+
+    def watched(facts, graph, digests, check, keys):
+        derived.append((check.source, keys))
+        return changes(facts, graph, digests, check, keys)
+
+    monkeypatch.setattr(DerivedFacts, "changes", watched)
+    item["on_hand"] = 2
+    refresh("erp/inventory")
+    assert derived == []
+    source.add("/crm/orders", id="O1")
+    refresh("crm/orders")
+    assert dict(derived)["derived/call_subjects"] == {"by lot"}
+    assert stored.edges("ABOUT_ORDER") == [("by lot", "O1")]
+    item["description"] = "Bucatini"
+    refresh("erp/inventory")
+    assert stored.edges("ABOUT_PRODUCT") == [("by lot", "P-1")]
+
+
+def test_live_refreshes_derive_what_a_first_sync_would(sync, refresh, new_sync, edit, stored):
+    rng, names = Random(3), list(new_sync().intake.sources.endpoints)
+    edit(rng, 60)
+    sync()
+    for _ in range(4):
+        edit(rng, 3)
+        refresh(*names, "documents")
+    refreshed = stored.everything()
+    stored.clear()
+    sync()
+    assert refreshed == stored.everything()

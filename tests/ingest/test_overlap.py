@@ -83,7 +83,8 @@ def test_a_row_is_not_taken_for_unchanged_if_an_earlier_live_read_has_since_writ
     assert sync.apply([], datetime.now(UTC), [check]).updated == 0
 
 
-def test_a_live_read_is_not_written_under_a_sync_that_began_after_it(source, new_sync, stored):
+@pytest.mark.parametrize("is_another_process", [False, True])
+def test_a_live_read_is_not_written_under_a_sync_that_began_after_it(source, new_sync, stored, is_another_process):
     source.add("/crm/orders", id="O1", total_eur=1)
     sync, refusals = new_sync(), []
     sync.run()
@@ -94,7 +95,7 @@ def test_a_live_read_is_not_written_under_a_sync_that_began_after_it(source, new
             sync.apply([order("O1", 2)], earlier)
         refusals.append(refusal)
 
-    sync.run(once_orders_are_fetched(apply))
+    (new_sync() if is_another_process else sync).run(once_orders_are_fetched(apply))
     assert refusals
     assert stored.node("O1")["total_eur"] == 1
 

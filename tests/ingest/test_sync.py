@@ -102,9 +102,8 @@ def test_a_later_source_takes_over_when_an_earlier_one_withdraws(source, sync, s
 
 def test_nodes_that_are_not_ours_are_left_alone(source, sync, graph):
     graph.write("CREATE (:Customer {key: 'C1', _id: 'Customer:C1', city: 'Bari'})-[:PLACED]->(:Order {key: 'O1'})")
-    foreign = (
-        "MATCH (n:!Brain&!BrainState&!BrainLease) RETURN properties(n) AS n, COUNT { (n)--() } AS edges ORDER BY n.key"
-    )
+    others = "!Brain&!BrainState&!BrainLease&!BrainWrite"
+    foreign = f"MATCH (n:{others}) RETURN properties(n) AS n, COUNT {{ (n)--() }} AS edges ORDER BY n.key"
     before = graph.read(foreign)
     source.add("/crm/orders", id="O1", customer_id="C1")
     source.add("/crm/customers", id="C1", city="Como")
@@ -118,7 +117,7 @@ def test_nodes_that_are_not_ours_are_left_alone(source, sync, graph):
 def test_another_companys_graph_is_refused(sync, folder, schema, graph):
     sync()
     with pytest.raises(BrainError, match="holds the graph of Al Dente, not of Other"):
-        Sync(folder, schema.model_copy(update={"company": "Other"}), graph, None, {}).run()
+        Sync(folder, schema.model_copy(update={"company": "Other"}), graph, None, {}).recover()
 
 
 def test_a_source_that_is_no_longer_declared_is_withdrawn(source, sync, folder, stored):

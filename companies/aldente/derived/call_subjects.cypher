@@ -8,6 +8,7 @@ WITH separators, COLLECT {
   RETURN DISTINCT {key: product.key, words: words}
 } AS names
 MATCH (call:`Call`:Brain)
+WHERE $keys IS NULL OR call.key IN $keys
 OPTIONAL MATCH (call)-[:ABOUT_LOT]->(lot:Lot:Brain)
 OPTIONAL MATCH (lot)-[:PRODUCES]->(made:Product:Brain)
 OPTIONAL MATCH (lot)-[:FULFILS]->(fulfilled:`Order`:Brain)

@@ -3,7 +3,8 @@
 WITH 'Not stated in the call; shipment ' AS unstated
 MATCH (call:`Call`:Brain {complaint_type: 'quality'})-[:ABOUT_LOT]->(:Lot:Brain)-[:FULFILS]->(:`Order`:Brain)
       <-[:DELIVERS]-(shipment:Shipment:Brain)
-WHERE EXISTS { (call)-[:HAS_TRANSCRIPT]->(:Transcript:Brain) }
+WHERE ($keys IS NULL OR call.key IN $keys)
+  AND EXISTS { (call)-[:HAS_TRANSCRIPT]->(:Transcript:Brain) }
   AND (call.delivery_quote IS NULL OR call.delivery_quote STARTS WITH unstated)
 WITH call, unstated, collect(shipment) AS shipments, min(shipment.delivered_date) AS arrival, min(shipment.key) AS first
 WHERE arrival <= call.date

@@ -2,6 +2,7 @@
 // gives false, and otherwise one unknown gives unknown.
 MATCH (policy:Policy:Brain {key: 'returns'})
 MATCH (call:`Call`:Brain {complaint_type: 'quality'})
+WHERE $keys IS NULL OR call.key IN $keys
 WITH call, policy,
      CASE WHEN call.defect IS NULL THEN null
           WHEN call.defect IN policy.exclusions THEN false

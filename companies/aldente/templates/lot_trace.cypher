@@ -1,6 +1,7 @@
 /*
 purpose: Where a lot went and, by its bill of materials, which materials it may hold.
 subject: Lot
+follows: [PRODUCES HAS_COMPONENT OF_MATERIAL SUPPLIES, FULFILS PLACED, FULFILS DELIVERS]
 columns:
   lot: {type: node, heading: {en: Lot, it: Lotto}}
   product: {type: node, heading: {en: Product, it: Prodotto}}

@@ -1,6 +1,7 @@
 /*
 purpose: The three latest calls that quote a price for a product other than its list price.
 subject: Product
+follows: [ABOUT_PRODUCT quoted_price_eur WITH_CUSTOMER]
 explains: list_price_eur
 columns:
   product: {type: node}

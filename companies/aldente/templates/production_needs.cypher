@@ -1,6 +1,7 @@
 /*
 purpose: What so many cartons of a product need of each material, what is short, and when to order it.
 subject: Product
+follows: [HAS_COMPONENT OF_MATERIAL SUPPLIES]
 parameters: {cartons: number, needed_by: date, today: date}
 columns:
   material: {type: node, heading: {en: Material, it: Materiale}}

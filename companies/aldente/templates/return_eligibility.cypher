@@ -1,6 +1,7 @@
 /*
 purpose: Each condition of the returns policy for a complaint, with the words that it rests on.
 subject: Call
+follows: [JUDGED_UNDER, ABOUT_LOT]
 explains: return_eligible
 columns:
   complaint: {type: node}

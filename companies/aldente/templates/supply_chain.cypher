@@ -1,6 +1,7 @@
 /*
 purpose: What a product is made of, who supplies each material, and whether it is in stock.
 subject: Product
+follows: [HAS_COMPONENT OF_MATERIAL SUPPLIES]
 columns:
   product: {type: node}
   material: {type: node}
