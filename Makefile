@@ -7,7 +7,9 @@ API_TYPES := $(BIN)/python -m scripts.openapi | npm --prefix ui exec -- openapi-
 
 .PHONY: setup demo test lint bench fuzz types constraints
 
+# pip compiles no editable package, and where Python may not save bytecode, each start would do it again.
 setup: .venv/installed api/static/index.html
+	@$(BIN)/python -m compileall -q agent api companies cypher evaluation graphdb ingest store wiki
 
 ui/node_modules/.installed: ui/package-lock.json
 	$(PYTHON) scripts/build_app.py install

@@ -65,7 +65,7 @@ class Writer:
     def write_whole(self, changes: Iterable[Change]) -> None:
         """The first write of a pass. If any of the changes is ever seen, `replay` can apply the rest."""
         self._redo.clear()
-        pages, group = 0, []
+        pages, group = 0, list[Change]()
         for pages, group in enumerate(_grouped(changes), 1):
             self._redo.add(pages, group)
         self.state.redoable = True
