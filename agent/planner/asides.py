@@ -126,6 +126,7 @@ def _reports(before: Stretch, verb: Span, following: Span) -> bool:
     if verb.has("whether") or (verb.has("list") and following.has(*WH, "document")):
         return True
     is_person = not before.maybe(*FINITE, role.ADJECTIVE) or bool(before.unknown) or following.has(*WH)
+    is_person |= all(span.is_only(role.NAME, role.ADJECTIVE) and span.text.istitle() for span in before.words)
     return verb.has("asks") and is_person
 
 

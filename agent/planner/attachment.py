@@ -14,6 +14,18 @@ def charge_for_distance(items: Items) -> None:
     for item in content:
         if item.role in (role.ADJECTIVE, role.ATTRIBUTE):
             items.cost += MISPLACED_MODIFIER * _nouns_passed(items, item, content)
+    for word in items.of(role.SUPERLATIVE):
+        if not word.function and (noun := items.noun_modified_by(word)) and noun.label != word.label:
+            items.cost += MISPLACED_MODIFIER * WRONG_NOUN
+    for link in items.of("and", "or"):
+        items.cost += MISPLACED_MODIFIER * WRONG_NOUN * _joins_unlike_values(items, link)
+
+
+def _joins_unlike_values(items: Items, link: Item) -> bool:
+    """`In France but not in Germany` speaks of the country of one kind of thing."""
+    first = items.follows(link, role.ADJECTIVE, skipping=["comma"])
+    second = items.precedes(link, role.ADJECTIVE, skipping=["not"])
+    return bool(first and second and first.fits and second.fits and first.label != second.label)
 
 
 def _nouns_passed(items: Items, modifier: Item, content: list[Item]) -> int:

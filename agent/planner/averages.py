@@ -84,11 +84,11 @@ def _averaged(items: Items, marker: Item, value: Value, label: str) -> tuple[Sel
 
 def read_average_count(items: Items) -> Reading | None:
     """`The average number of orders per customer` counts the customers with none, too."""
-    if not (items.of("avg") and items.of("count")):
+    if not items.of("avg") or not (items.of("count") or _is_a_rate_of_things(items)):
         return None
-    if any(map(items.is_numeric, items.of(role.ATTRIBUTE, role.UNIT))):
+    if any(map(items.is_numeric, items.of(role.ATTRIBUTE))) or items.of(role.UNIT):
         return None
-    reading = read_without(items, *items.of("avg"))
+    reading = read_without(items, *items.of("avg"), asking=None if items.of("count") else "count")
     match reading.queries:
         case [Grouping(selection, [Field(None, [hop])], _, (), None)] if not hop.step.many:
             route = items.setting.company.terms.paths.between(hop.step.label, selection.label)
@@ -97,3 +97,10 @@ def read_average_count(items: Items) -> Reading | None:
                 average = Listing(Selection(hop.step.label), "figures", measures=(Aggregate("avg", count),))
                 return replace(reading, queries=(average,))
     raise UnsupportedError(*items.of("avg"))
+
+
+def _is_a_rate_of_things(items: Items) -> bool:
+    """`Average orders per customer` counts them, whereas `the average order per customer` asks for its size."""
+    noun = items.first(role.NOUN)
+    marker = noun and noun.plural and not noun.function and items.precedes(noun, "each", "by")
+    return bool(marker and items.precedes(marker, role.NOUN, role.BUCKET)) and not items.of("amount", "sum")

@@ -155,4 +155,6 @@ def _also_named(items: Items, tree: Tree) -> list[Value]:
 def _is_asked_for(items: Items, noun: Item) -> bool:
     if noun.lacking or noun.grouped:
         return False
-    return bool(items.follows(noun, "which") or items.follows(noun, "and", "comma", skipping=["the", "they", "it"]))
+    is_had = noun.tally or (items.follows(noun, "and") and any(item.role == "have" for item in items.leftwards(noun)))
+    is_added = not is_had and items.follows(noun, "and", "comma", skipping=["the", "they", "it"])
+    return bool(items.follows(noun, "which") or is_added)

@@ -7,7 +7,7 @@ from agent.planner import senses as role
 from agent.planner.item import THINGS, Item
 from agent.planner.items import CONTENT, SMALL, Items, MisfitError
 from agent.planner.tokens import Token, fold
-from cypher.plan import Field, Not, Unknown
+from cypher.plan import Compare, Constant, Field, Not, Unknown
 
 HUMPED = re.compile(r"[A-Za-z]*[a-z][A-Z][A-Za-z]*")
 HUMP = re.compile(r"[A-Z]{2,}s?(?![a-z])|[A-Z]?[a-z]+|[A-Z]")
@@ -78,6 +78,8 @@ def bind_blanks(items: Items) -> None:
 def bind_presences(items: Items) -> None:
     """`Customers who have a fax` are not all customers, each with a fax or none."""
     for word in items.asked():
+        if word.value and _is_had_at_all(items, word):
+            word.narrow(Compare(word.value, ">", Constant(0)))
         article = items.follows(word, "a", "any")
         having = article and items.follows(article, "have")
         if having and items.is_numeric(word) and items.follows(having, role.NOUN, role.VERB, skipping=SMALL):
@@ -86,6 +88,15 @@ def bind_presences(items: Items) -> None:
             owner = items.follows(having, role.NOUN, skipping=SMALL)
             if owner and owner.label == word.label and not items.precedes(word, *CONTENT):
                 word.narrow(Not((Unknown(word.value),)))
+
+
+def _is_had_at_all(items: Items, amount: Item) -> bool:
+    """`Which products have units in stock` picks some, whereas `products with units in stock` may show all."""
+    verb, owner = items.follows(amount, "have"), items.first(role.NOUN)
+    if not (verb and owner) or verb.text.lower() in items.setting.usage.having_links or items.after(amount):
+        return False
+    is_own = owner.label == amount.label and owner in items.leftwards(verb) and verb.touches(amount)
+    return is_own and items.kind_of(amount).additive and not amount.function
 
 
 def bind_happenings(items: Items) -> None:

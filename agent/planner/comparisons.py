@@ -5,9 +5,10 @@ from typing import cast
 
 from agent.planner import senses as role
 from agent.planner.item import Item, Tally
-from agent.planner.items import CONTENT, SMALL, Items, MisfitError
+from agent.planner.items import CONTENT, SMALL, Items, MisfitError, UnsupportedError
 from agent.planner.units import DURATIONS
-from cypher.plan import Between, Compare, Constant, Function, Ordering, Value
+from cypher.plan import Between, Compare, Constant, Days, Function, Ordering, Value
+from cypher.walk import definition, spelled_out
 from graphdb.schema import NUMERIC
 
 COMPARATORS = (">", "<", ">=", "<=", "=")
@@ -25,8 +26,9 @@ def bind_quantities(items: Items) -> None:
         noun.tally = Tally("count", None, ">", 1)
         items.remove(several)
     for only in items.each("only"):
-        if items.is_quantifier(only) and items.precedes(only, role.NUMBER):
-            only.role = "="  # "placed only one order"
+        if items.is_quantifier(only) and (number := items.precedes(only, role.NUMBER, skipping=[role.VERB])):
+            items.remove(only)  # "placed only one order"
+            items.insert(only.operator("="), before=number)
     for number in items.each(role.NUMBER):
         _bind_quantity(items, number)
     for comparator in items.each(*COMPARATORS):
@@ -60,6 +62,7 @@ def _bind_quantity(items: Items, number: Item) -> None:
         raise MisfitError(number)  # "the 3 orders" does not say which
     if items.precedes(number, role.BUCKET, role.UNIT):
         raise MisfitError(number)  # the reading in which the unit belongs to the number is the right one
+    is_unrecorded = unit in DURATIONS and _is_time_in_a_state(items, number, marker)
     operator = TRAILING[trailing.role] if trailing else cast(Ordering, marker.role if marker else "=")
     items.remove(marker, trailing)
     if counted:
@@ -67,6 +70,8 @@ def _bind_quantity(items: Items, number: Item) -> None:
         items.remove(number)
         return
     target, value = _measured(items, number, unit, bare)
+    if is_unrecorded and target is number:
+        raise MisfitError(number)
     if bare and not unit and target.role == role.VERB and number.touches(target):
         raise MisfitError(number)  # nor does it ask for orders of 3 euros
     if function := _aggregation(items, target, number):
@@ -75,6 +80,22 @@ def _bind_quantity(items: Items, number: Item) -> None:
     else:
         target.narrow(Compare(value, operator, Constant(amount)))
     items.remove(None if target is number else number)
+
+
+def _is_time_in_a_state(items: Items, number: Item, marker: Item | None) -> bool:
+    """`Open for 30 days` and `due in 10 days` are not the length of time that the unit implies."""
+    word = items.before(marker or number, skipping=["between", "aux"])
+    if word and word.date and items.kind_of(word, word.date).ahead:
+        return True
+    if not word or word.role != role.ADJECTIVE or word.fits:
+        return False
+    if items.follows(word, "not", skipping=SMALL):
+        return True
+    if marker and word.touches(marker) and marker.role == ">" and not number.conditions:
+        return False  # "delayed over 5 days"
+    if word.date or (marker and word.touches(marker) and not number.conditions):  # "delivered within 3 days"
+        return not (number.value and isinstance(definition(number.value), Days))
+    return not set(spelled_out(word.conditions)) <= set(spelled_out(number.conditions))
 
 
 def _counted(items: Items, number: Item) -> Item | None:
@@ -109,10 +130,13 @@ def _measured(items: Items, number: Item, unit: str | None, bare: bool) -> tuple
     for other in _neighbours(items, number):
         if other.value and _can_be_in(items, other, other.value, unit):
             return other, other.value
-    if number.value and not (bare and items.kind_of(number).additive):
+    is_done_in = (verb := items.follows(number, role.VERB)) and verb.label == number.label and not verb.date
+    if number.value and not (bare and ((unit in DURATIONS and not is_done_in) or items.kind_of(number).additive)):
         return number, number.value
     if not bare:
         for measure, other in product((items.own_measure, items.measure), _sized(items, number)):
+            if other.tally and not unit and items.follows(number, "and"):
+                raise UnsupportedError(number)  # "more than 2 orders but fewer than 5" counts again
             if (value := measure(other)) and _can_be_in(items, other, value, unit):
                 return other, value
     raise MisfitError(number)
@@ -136,7 +160,11 @@ def _sized(items: Items, number: Item) -> list[Item]:
     if later and items.follows(number, "have", role.LIGHT):
         return later
     earlier = [item for item in items.leftwards(number) if item.role in CONTENT]
-    return [item for item in earlier if item.role not in (role.ATTRIBUTE, role.NAME)] + later
+    if earlier and items.names_groups(earlier[0]):
+        return [item for item in earlier if item.function]  # "revenue by customer, over 5000"
+    nearest = next((place for place, item in enumerate(earlier) if item.role == role.NOUN), len(earlier))
+    nouns = [item for place, item in enumerate(earlier) if place <= nearest or item.role == role.NOUN]
+    return [item for item in nouns if item.role not in (role.ATTRIBUTE, role.NAME)] + later
 
 
 def _can_be_in(items: Items, item: Item, value: Value, unit: str | None) -> bool:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import combinations, permutations
 
 from cypher.kinds import kind_of
-from cypher.plan import Between, Condition, Hop, Named, OneOf, Query, Related, Selection, Step, Value
+from cypher.plan import Between, Condition, Hop, Named, Not, OneOf, Query, Related, Selection, Step, Value
 from cypher.walk import parts, spelled_out
 from graphdb.schema import Schema
 
@@ -17,9 +17,13 @@ def contradicts_itself(queries: tuple[Query, ...], schema: Schema) -> bool:
             for (slot, options), (other, others) in combinations(_choices(part.where, label, (), schema), 2):
                 if slot == other and options.isdisjoint(others):
                     return True
-            if _has_disjoint_ranges(part.where):
+            if _has_disjoint_ranges(part.where) or _denies_itself(part.where):
                 return True
     return False
+
+
+def _denies_itself(where: tuple[Condition, ...]) -> bool:
+    return any(isinstance(each, Not) and set(each.conditions) <= set(where) for each in where)
 
 
 def _has_disjoint_ranges(where: tuple[Condition, ...]) -> bool:

@@ -49,7 +49,17 @@ def slot_pairs(items: Items) -> list[tuple[Item, Item]]:
     for item in items.all:
         if slot := item.slot:
             by_slot[slot].append(item)
-    return [(values[0], values[1]) for values in by_slot.values() if len(values) == 2]
+    found = [(values[0], values[1]) for values in by_slot.values() if len(values) == 2]
+    return [pair for pair in found if pair[0].role != role.PERIOD or not _date_two_events(items, *pair)]
+
+
+def _date_two_events(items: Items, first: Item, second: Item) -> bool:
+    """`Issued in April and due in June`."""
+    event = items.follows(second, role.VERB, role.ADJECTIVE, role.ATTRIBUTE, skipping=["be"])
+    if not event or event not in items.between(first, second) or not (event.date or event.conditions):
+        return False
+    said = [item for item in items.leftwards(first) if item.label == event.label]
+    return all((items.date_of(item), item.conditions) != (items.date_of(event), event.conditions) for item in said)
 
 
 def read_sides(items: Items, first: Item, second: Item, frame: list[Item]) -> tuple[Listing, Listing, Reading] | None:
@@ -63,12 +73,15 @@ def read_sides(items: Items, first: Item, second: Item, frame: list[Item]) -> tu
 
 def _asks_figure_for_two_periods(items: Items, first: Item, second: Item) -> bool:
     """`How many orders in April and May`."""
-    if first.role != role.PERIOD or not any(item.role == "and" for item in items.between(first, second)):
+    gap = {item.role for item in items.between(first, second)}
+    if first.role != role.PERIOD or "and" not in gap or not gap.isdisjoint((role.NUMBER, "not")):
         return False
     return bool(items.of(*FIGURES)) or any(item.function for item in items.all)
 
 
 def _contrast(items: Items, first: Item, second: Item) -> Reading:
+    if picked := _picked_apart_from(items, first):
+        raise UnsupportedError(picked)
     sides, yes_or_no = read_sides(items, first, second, _frame(items, first, second)), is_yes_or_no(items)
     if not sides or (yes_or_no and items.of("growth")):
         raise MisfitError(*items.of(*COMPARING))
@@ -82,6 +95,14 @@ def _contrast(items: Items, first: Item, second: Item) -> Reading:
     return replace(reading, queries=(contrast,))
 
 
+def _picked_apart_from(items: Items, side: Item) -> Item | None:
+    """`Which rep won more in May than in April` asks for a rep, but neither side is one."""
+    words = [items.precedes(opener, role.NOUN, role.ATTRIBUTE) for opener in items.of("which")]
+    if not items.of("more", "fewer"):
+        return None
+    return next((word for word in words if word and word.label != side.label and not items.is_numeric(word)), None)
+
+
 def _frame(items: Items, first: Item, second: Item) -> list[Item]:
     """The words that make the comparison, and belong to neither side."""
     gap = items.between(first, second)
@@ -89,4 +110,5 @@ def _frame(items: Items, first: Item, second: Item) -> list[Item]:
     framing = [item for item in items.all if item.is_wh_word or item.role in FRAMING]
     nouns = [item for item in [*gap, items.after(second)] if item and item.role == role.NOUN]
     repeated = [noun for noun in nouns if len(items.about(noun.label, role.NOUN)) > 1]
-    return [*items.of(*COMPARING), *links, *framing, *repeated[:1]]
+    periods = [item for item in items.of(role.BUCKET) if first.role == role.PERIOD and items.follows(item, "which")]
+    return [*items.of(*COMPARING), *links, *framing, *repeated[:1], *periods]

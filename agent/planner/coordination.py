@@ -49,8 +49,13 @@ def read_coordination(items: Items) -> Reading | None:
     """`Orders and invoices of X` are two sets, not orders that have invoices."""
     if not items.of("and", "comma"):
         return None
-    noun = next((item for item in items.spoken() if item.role == role.NOUN), None)
-    if not noun or items.follows(noun, "have", "not", "by", "each", "split", skipping=["the", "a", role.ADJECTIVE]):
+    # "Revenue and debt" are two totals, each of its own rows.
+    things = [item for item in items.spoken() if item.role in (role.NOUN, role.ATTRIBUTE)]
+    are_totals = len(things) > 1 and things[0].function == things[1].function == "sum"
+    kinds = (role.NOUN, role.ATTRIBUTE) if are_totals else (role.NOUN,)
+    noun = next((item for item in things if item.role in kinds), None)
+    determiners = ["the", "a", "all", role.ADJECTIVE]
+    if not noun or items.follows(noun, "have", "not", "by", "each", "split", skipping=determiners):
         return None
     members: list[list[Item]] = []
     links: list[Item] = []
@@ -58,7 +63,10 @@ def read_coordination(items: Items) -> Reading | None:
         members.append(_phrase(items, noun))
         if not (link := items.precedes(members[-1][-1], "and", "comma")):
             break
-        if noun := items.precedes(link, role.NOUN, skipping=["and", "the", "owns", "they", "it", role.ADJECTIVE]):
+        small = ["and", "the", "owns", "they", "it", role.ADJECTIVE, *["sum"] * are_totals]
+        if noun := items.precedes(link, *kinds, skipping=small):
+            if (owner := items.follows(noun, "they")) and not owner.touches(noun):
+                raise MisfitError(owner)  # "and their number of orders"
             links.append(link)
     slots = {member[-1].slot for member in members}
     return _each(items, members, links) if members[1:] and (len(slots) > 1 or None in slots) else None

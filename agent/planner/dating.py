@@ -10,7 +10,7 @@ from dateutil.relativedelta import relativedelta
 from agent.language import Grammar
 from agent.planner import senses as role
 from agent.planner.item import Item
-from agent.planner.items import CONTENT, JOINS, SMALL, Items, MisfitError
+from agent.planner.items import CONTENT, JOINS, SMALL, Items, MisfitError, UnsupportedError
 from agent.planner.senses import Interval, Sense, Span
 from agent.planner.tokens import Token
 from cypher.plan import (
@@ -20,6 +20,7 @@ from cypher.plan import (
     Condition,
     Constant,
     Field,
+    Not,
     Ordering,
     Value,
     end_of,
@@ -37,19 +38,35 @@ def bind_periods(items: Items) -> None:
         if _is_edition(items, period):
             items.remove(period)
             continue
+        exception = items.follows(period, "except")
+        items.remove(exception)
         anchor = _dated(items, period)
         if _is_today(items, period) and _is_about_now(items, anchor):
             items.remove(period)
             continue
         value = items.date_of(anchor) if anchor else None
-        if not anchor or not value or anchor.is_bounded_in(value):
+        if not anchor or not value or (anchor.is_bounded_in(value) and not exception):
             raise MisfitError(period)
         ahead = items.kind_of(anchor, value).ahead
+        if not ahead and period.interval.low == items.setting.today < (period.interval.high or date.min):
+            raise MisfitError(period)  # "delivered within 10 days" does not count from today
         intervals = [interval for each in periods for interval in _in_past_years(items, anchor, value, each)]
         ranges = [_within(value, interval, items.setting.today, ahead) for interval in intervals]
-        anchor.narrow(AnyOf(tuple((each,) for each in ranges)) if ranges[1:] else ranges[0])
-        anchor.conjoined |= links != items.of("and")
+        test = AnyOf(tuple((each,) for each in ranges)) if ranges[1:] else ranges[0]
+        _check_is_not_shared(items, anchor, period)
+        anchor.narrow(Not((test,)) if exception else test)
+        anchor.conjoined |= links != items.of("and") and not exception
         items.remove(*periods)
+
+
+def _check_is_not_shared(items: Items, anchor: Item, period: Item) -> None:
+    """`Who ordered and called in May` may have done both then, or only called."""
+    link = items.follows(anchor, "and")
+    other = link and items.follows(link, anchor.role)
+    if not (link and other) or anchor.role == role.ADJECTIVE or items.before(period) is not anchor:
+        return
+    if other.label != anchor.label and items.date_of(other) and not (other.conditions or other.tally):
+        raise UnsupportedError(link, period)
 
 
 def _in_past_years(items: Items, anchor: Item, value: Value, period: Item) -> list[Interval]:
@@ -83,9 +100,12 @@ def _dated(items: Items, period: Item) -> Item | None:
     """What a period dates: a date named before it, the noun after it, a verb, or the nearest thing with a date."""
     before = _word_before(items, period)
     if before and before.date and before.role != role.NOUN:
-        is_measure = before.role == role.ATTRIBUTE and not items.is_type(before, "date")
+        is_measure = before.role in (role.ATTRIBUTE, role.UNIT) and not items.is_type(before, "date")
         return _stand_in(items, period, before) if is_measure else before
     near = [item for item in items.nearest(period) if item.role in (*CONTENT, *MEASURES) and item.label]
+    # In "invoices of April due in June", the verb has a period of its own.
+    near = [item for item in near if item.role == role.NOUN or items.precedes(item, role.PERIOD) in (None, period)]
+    near = [item for item in near if not _is_left_out(items, item)]
     datable = [item for item in near if items.date_of(item) and not item.is_one_thing]
     nouns = [item for item in datable if item.role in (role.NOUN, role.REFERENT)]
     if (noun := items.noun_modified_by(period)) in nouns:
@@ -102,8 +122,14 @@ def _dated(items: Items, period: Item) -> Item | None:
     if nouns and before and _is_deed_of_another(items, before, nouns[0]):
         raise MisfitError(before, period)  # "orders that arrived late in May" need not have been placed in May
     if nouns:  # "won deals in May" are dated as the adjective says
-        return next((item for item in items.about(nouns[0].label, role.ADJECTIVE, role.VERB) if item.date), nouns[0])
+        words = items.about(nouns[0].label, role.ADJECTIVE, role.VERB)
+        return next((item for item in words if item.date and item in near), nouns[0])
     return _stand_in(items, period, datable[0]) if datable else None
+
+
+def _is_left_out(items: Items, item: Item) -> bool:
+    """In `calls other than complaints in May`, all the calls are of May."""
+    return item.role == role.NOUN and bool(item.conditions and items.follows(item, "except"))
 
 
 def _is_deed_of_another(items: Items, word: Item, noun: Item) -> bool:

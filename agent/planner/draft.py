@@ -7,7 +7,7 @@ from agent.planner import senses as role
 from agent.planner.clause import Reading
 from agent.planner.context import from_context
 from agent.planner.discourse import Referent, Turn, borrow, referent_span, referents_of
-from agent.planner.edits import asks_for_a_place, edited, is_edit
+from agent.planner.edits import asks_for_a_place, edited, is_edit, with_another_subject
 from agent.planner.items import FIGURES, PRONOUNS, Setting
 from agent.planner.lattice import Lattice
 from agent.planner.leaning import Cue, Leaning, leaning_of
@@ -46,8 +46,14 @@ class Draft:
         alone = parse(spans, self._setting)
         leaning = leaning_of(layout, alone, self._setting)
         set_aside: list[Referent] = []
-        if leaning and leaning.edits and self._earlier.clauses:
+        last = self._earlier.clauses
+        if len(last) == 1 and (swapped := with_another_subject(last[0], first)) is not None:
+            if not swapped:
+                raise UnplacedError([first.words[-1].text])
+            self._add(swapped)
+        elif leaning and leaning.edits and last and not self._changes_the_subject(leaning, first, alone):
             self._edit(self._earlier, first)
+            self._check_is_widened(first)
         elif leaning and (referents := self._meant(leaning.cue, first, spans, alone)):
             self._add(spans + self._pointing(first, referents, spans))
         else:
@@ -61,6 +67,25 @@ class Draft:
             self._add_later(words)
         self.turn.referents = list(dict.fromkeys([*self.turn.referents, *set_aside]))
         return self._doubt() or self._plan()
+
+    def _changes_the_subject(self, leaning: Leaning, words: Stretch, alone: Parse) -> bool:
+        """`Out of stock` says nothing of invoices, nor of anything next to them."""
+        if leaning.cue is not Cue.FRAGMENT or not (alone.readings and self._earlier.referents):
+            return False
+        query, paths = alone.readings[0].queries[0], self._setting.company.terms.paths
+        if not isinstance(query, Listing) or alone.readings[0].names or not words.spans[0].has(role.ADJECTIVE):
+            return False
+        spoken = {sense.label for _, sense in self._earlier.clauses[0] if sense.label}
+        meant = {sense.label or "" for sense in words.spans[0].senses if sense.role == role.ADJECTIVE}
+        routes = [paths.between(one, other) for one in spoken for other in meant]
+        return spoken.isdisjoint(meant) and not any(route and len(route.steps) == 1 for route in routes)
+
+    def _check_is_widened(self, words: Stretch) -> None:
+        """`And overall?` does not say which filter to drop, and must not get the same answer again."""
+        if widening := words.maybe("overall", "all", "regardless"):
+            earlier = [replace(span, senses=(sense,)) for span, sense in self._earlier.clauses[0]]
+            if any(each.queries == self._readings[0][0].queries for each in parse(earlier, self._setting).readings):
+                raise UnplacedError([widening[0].text])
 
     def _add_later(self, words: Stretch) -> None:
         if self._asks_for_a_figure(words):
@@ -194,7 +219,8 @@ class Draft:
             return []
         if not words.has_content:
             return referents[:1]  # "and when?" is about the last thing said, or about nothing
-        if points or not words.plurals:
+        is_whole = words.only(role.PERIOD) and any(sense.function for sense in words.senses(role.ATTRIBUTE))
+        if points or not (words.plurals or is_whole):
             return referents
         # "How many orders has X placed, and how many complaints?" shares X, not the orders.
         bare = not words.maybe(*FIGURES, role.ADJECTIVE, role.PERIOD, role.NUMBER, role.VERB, "not", "all")

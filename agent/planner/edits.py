@@ -3,27 +3,21 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from dateutil.relativedelta import relativedelta
+
 from agent.planner import senses as role
-from agent.planner.comparisons import SUPERLATIVES
+from agent.planner.dates import DAY, LENGTHS, calendar
 from agent.planner.item import Item
-from agent.planner.items import Setting
+from agent.planner.items import Items, Setting
+from agent.planner.replacements import NARROWING, is_parallel, lifts_a_filter, replaced
 from agent.planner.search import Choice
-from agent.planner.senses import Fits, Sense, Span
+from agent.planner.senses import Fits, Interval, Sense, Span
 from agent.planner.stretch import FINITE, RESTRICTING, WH, Stretch
 from agent.planner.tokens import PLAIN
 from cypher.plan import Named, OneOf
 from cypher.walk import parts, rewrite
 
 SUBJECTS = (role.ATTRIBUTE, role.NOUN, role.VERB)
-# In an edit, a word replaces any earlier one of its group.
-INTERCHANGEABLE = (
-    {role.NUMBER},
-    {role.ORDINAL},
-    {"largest", "smallest", role.SUPERLATIVE},
-    {"most", "least"},
-    {"latest", "earliest"},
-    {"sum", "avg"},
-)
 
 
 def asks_for_a_place(words: Stretch) -> bool:
@@ -34,8 +28,10 @@ def asks_for_a_place(words: Stretch) -> bool:
 
 def is_edit(words: Stretch) -> bool:
     """`And in May?` and `only the open ones` ask nothing of their own."""
-    if asks_for_a_place(words):
+    if asks_for_a_place(words) or lifts_a_filter(words):
         return True
+    if words.words[0].is_only("by") and words.maybe("count") and not words.maybe(*FINITE, "which"):
+        return True  # "by number of orders"
     if _stands_alone(words):
         return False
     opening = Stretch(tuple(words.words[:2]))
@@ -55,6 +51,8 @@ def _stands_alone(words: Stretch) -> bool:
         return True
     if words.spans[0].has("and") or (first.has("again", "by", "each", *RESTRICTING) and not first.has("count")):
         return False
+    if _is_a_bare_subject(words):
+        return True
     breaks = words.maybe("by", "each", "comma") + [span for span in words.maybe("split") if span is not first]
     if any(subject.end <= each.start for subject in words.maybe(*SUBJECTS) for each in breaks):
         return True
@@ -70,14 +68,51 @@ def _stands_alone(words: Stretch) -> bool:
     return len(told) > 1 and bool(words.only(role.NAME) or any(span.is_plural_noun for span in told))
 
 
+def _is_a_bare_subject(words: Stretch) -> bool:
+    """`Late deliveries` and `sales in May` say what they are about, whatever else their words may mean."""
+    first = words.spans[0]
+    is_a_total = any(sense.function and sense.role in (role.ATTRIBUTE, role.SUPERLATIVE) for sense in first.senses)
+    return (first.is_plural_noun or is_a_total) and not words.maybe(*RESTRICTING, "again")
+
+
+def with_another_subject(choices: Sequence[Choice], words: Stretch) -> list[Span] | None:
+    """After `how many orders in May?`, `and invoices?` asks the same of another kind of thing.
+
+    There are no spans if it is meant so, but some of the earlier words fit only the earlier kind.
+    """
+    said = [word for word in words.words if not word.has("again", "the")]
+    subject = next(((span, sense) for span, sense in choices if sense.role in (role.NOUN, role.ATTRIBUTE)), None)
+    if not (subject and is_parallel(words) and len(said) == 1 and said[0].is_plural_noun):
+        return None
+    (place, old), nouns = subject, [sense for sense in said[0].senses if sense.role == role.NOUN]
+    if any((Item.of(place, sense).slot and not sense.date) or sense.label == old.label for sense in nouns):
+        return None  # "and distributors?" only narrows
+    others = [(span, sense) for span, sense in choices if span is not place and sense.role != "again"]
+    others = [(span, sense) for span, sense in others if (sense.role, sense.label) != (role.VERB, old.label)]
+    roles, labels = {sense.role for _, sense in others}, {old.label, *(sense.label for sense in nouns)}
+    is_meant = words.maybe("again") or "count" in roles or {role.NUMBER, "by"} <= roles
+    described = [sense for _, sense in others if sense.label and sense.role != role.NAME]
+    deeds = [sense for sense in described if sense.role in (role.VERB, role.ATTRIBUTE) and not sense.function]
+    if deeds or any(sense.label in labels for sense in described):
+        return [] if is_meant else None
+    if not (is_meant or role.PERIOD in roles):
+        return None  # "and invoices?" may be those of the last answer's rows
+    kept = [replace(span, senses=(sense,)) for span, sense in others]
+    return sorted([*kept, replace(place, senses=tuple(nouns), text=said[0].text)], key=lambda span: span.start)
+
+
 def edited(choices: Sequence[Choice], spans: Sequence[Span], words: Stretch, setting: Setting) -> list[Span]:
     """The earlier clause, less whatever the edit gives a new value for, followed by the edit."""
     old = [Item.of(span, sense) for span, sense in choices]
+    earlier = Items(old, setting)
+    gone = earlier.of(role.ORDINAL) if asks_for_a_place(words) else replaced(earlier, words)
     kept = [
         replace(span, senses=(_revalued(sense, words),))
-        for (span, sense), is_replaced in zip(choices, _replaced(old, words), strict=True)
-        if not is_replaced
+        for (span, sense), item in zip(choices, old, strict=True)
+        if item not in gone
     ]
+    if lifts_a_filter(words):
+        return kept
     if asks_for_a_place(words):
         spans = words.maybe(role.ORDINAL)
     if words.words[0].has("including"):  # here "count cancelled orders" asks for no count
@@ -88,16 +123,17 @@ def edited(choices: Sequence[Choice], spans: Sequence[Span], words: Stretch, set
     shift = max([0, *(span.end for span in kept if not span.borrowed)]) + 1 - spans[0].start
     moved = []
     for span in spans:
-        senses = tuple(_like_the_earlier(sense, old, setting) for sense in span.senses)
+        senses = tuple(
+            _counted_from(sense, span, earlier) if sense.role == role.PERIOD else _like_the_earlier(sense, old, setting)
+            for sense in _for_the_same_slot(span, old)
+        )
         moved.append(replace(span, senses=senses, start=span.start + shift, end=span.end + shift))
     return sorted([*kept, *moved], key=lambda span: span.start)
 
 
 def _revalued(sense: Sense, edit: Stretch) -> Sense:
     """After `how many of those...`, `the same for X` replaces the value by which those were chosen."""
-    if sense.role != role.REFERENT or not (edit.maybe("again") or edit.spans[0].has("and")):
-        return sense
-    if edit.only("except", "excepted", "including", "included", "not"):
+    if sense.role != role.REFERENT or not is_parallel(edit) or edit.only(*NARROWING):
         return sense
     changes: dict[object, object] = {}
     for part, label in parts(sense.conditions, sense.label or ""):
@@ -110,23 +146,26 @@ def _revalued(sense: Sense, edit: Stretch) -> Sense:
     return replace(sense, conditions=rewrite(sense.conditions, lambda part: changes.get(part, part)))
 
 
-def _replaced(old: Sequence[Item], edit: Stretch) -> list[bool]:
-    """For each earlier item, whether the edit takes its place."""
-    if asks_for_a_place(edit):
-        return [item.role == role.ORDINAL for item in old]
-    narrows = edit.only("except", "excepted", "including", "included", "not")
-    new = [Item.of(span, sense) for span in edit for sense in span.senses]
-    slots = {item.slot for item in new if item.slot and not narrows}
-    roles = {"again"}.union(*(group for group in INTERCHANGEABLE if any(item.role in group for item in new)))
-    if edit.maybe(*SUPERLATIVES):
-        roles.add(role.ORDINAL)  # "and the largest?" no longer asks for the second
-    if edit.maybe("again") or edit.spans[0].has("and"):
-        if edit.only(role.ATTRIBUTE) and not edit.only("by", "each", "split"):
-            roles.add(role.ATTRIBUTE)
-        # "What about Verona?" after a question about Milan or about one customer replaces that too.
-        if slots and not slots & {item.slot for item in old} and edit.only(role.NAME):
-            slots |= {item.slot for item in old if item.slot and item.role == role.NAME}
-    return [item.slot in slots or item.role in roles for item in old]
+def _for_the_same_slot(span: Span, earlier: Sequence[Item]) -> Sequence[Sense]:
+    """After a category, a word that names both a category and a supplier is the category."""
+    slots = {item.slot for item in earlier if item.fits}
+    return [sense for sense in span.senses if Item.of(span, sense).slot in slots - {None}] or span.senses
+
+
+def _counted_from(period: Sense, span: Span, earlier: Items) -> Sense:
+    """After `March 2025`, `April` is of that year too, and `the previous month` is February."""
+    if len(periods := earlier.of(role.PERIOD)) != 1:
+        return period
+    (low, high, yearless), new = periods[0].interval, period.argument
+    if not set(span.text.lower().split()).isdisjoint(earlier.setting.usage.preceding):
+        units = [unit for unit in LENGTHS if new.low and calendar(unit, new.low) == new]
+        if not (units and low and calendar(units[0], low)[:2] == (low, high)):
+            return Sense(role.UNKNOWN)
+        return replace(period, argument=calendar(units[0], low, -1)._replace(yearless=yearless))
+    if yearless or not (new.yearless and low and high and low.year == high.year != earlier.setting.today.year):
+        return period
+    shift = relativedelta(years=low.year - earlier.setting.today.year)
+    return replace(period, argument=Interval(new.low and new.low + shift, new.high and new.high + DAY + shift - DAY))
 
 
 def _like_the_earlier(sense: Sense, earlier: Sequence[Item], setting: Setting) -> Sense:

@@ -1,11 +1,12 @@
 """The figures that a clause asks for: its measures, and its groups."""
 
 from dataclasses import replace
+from itertools import pairwise
 from typing import cast
 
 from agent.planner import senses as role
 from agent.planner.item import THINGS, Item
-from agent.planner.items import Items, MisfitError
+from agent.planner.items import Items, MisfitError, UnsupportedError
 from agent.planner.tree import Tree
 from cypher.plan import Aggregate, Compare, Constant, Field, Function, Grouping, Value
 
@@ -57,6 +58,8 @@ def grouping(items: Items, tree: Tree, keys: list[Item], measures: list[Aggregat
     if unused := [item for item in items.asked() if all(measure.value != item.value for measure in measures)]:
         raise MisfitError(*unused)
     values = tuple(_key(tree, key) for key in keys)
+    if _averages_parts(items, tree, keys, measures):
+        raise UnsupportedError(*items.of("avg"))
     selection = tree.selection(applicable_to=values)
     if selection.rank:
         raise MisfitError(*keys)
@@ -66,6 +69,16 @@ def grouping(items: Items, tree: Tree, keys: list[Item], measures: list[Aggregat
                 raise MisfitError(key, *items.of("each"))
             rank = replace(rank, within=value)
     return Grouping(selection, values, tuple(dict.fromkeys(measures)), tuple(having), rank)
+
+
+def _averages_parts(items: Items, tree: Tree, keys: list[Item], measures: list[Aggregate]) -> bool:
+    """`The average quantity per order` may be that of whole orders, though it is the lines that have one."""
+    root = tree.root.label
+    if not items.setting.company.schema.labels[root].link or items.about(root, role.NOUN):
+        return False
+    wholes = [hop for key in keys for hop in tree.path_to(key.label)[:1] if items.habits[hop.step.label].date]
+    averaged = [each.value for each in measures if each.function == "avg"]
+    return bool(wholes) and any(items.kind_of(tree.head, value).additive for value in averaged)
 
 
 def _usual_measures(items: Items, head: Item) -> list[Aggregate]:
@@ -84,18 +97,30 @@ def _key(tree: Tree, key: Item) -> Value:
 
 
 def by_line(items: Items, tree: Tree) -> Tree:
-    """`Spent on chairs` is the value of those order lines, not of the whole orders."""
+    """`Spent on chairs` is the value of those order lines, not of the whole orders. So is what ranks the chairs."""
     head, labels = tree.head, items.setting.company.schema.labels
-    size = items.own_measure(head)
-    if not size or items.about(head.label, *THINGS) or not (head.value or items.of("amount")):
+    whole = next((item for item in items.all if _adds_up_wholes(items, tree, item)), head)
+    size = items.own_measure(whole)
+    if not size or (whole is head and (items.about(head.label, *THINGS) or not (head.value or items.of("amount")))):
         return tree
-    for label in tree.things.keys() - {head.label}:
-        line = head.bare(role.ATTRIBUTE)
+    for label in tree.things.keys() - {whole.label}:
+        line = whole.bare(role.ATTRIBUTE if whole is head else role.ADJECTIVE)
         line.label, line.value = label, items.habits[label].measure
-        if labels[label].link and line.value and items.kind_of(line).unit == items.kind_of(head, size).unit:
-            line.ranking = head.ranking and head.ranking._replace(value=line.value)
-            line.tally = head.tally and head.tally._replace(value=line.value)
-            head.role, head.ranking, head.tally = role.VERB, None, None
-            items.insert(line, before=head)
-            return Tree(items, line)
+        if labels[label].link and line.value and items.kind_of(line).unit == items.kind_of(whole, size).unit:
+            line.ranking = whole.ranking and whole.ranking._replace(value=line.value)
+            line.tally = whole.tally and whole.tally._replace(value=line.value)
+            whole.role, whole.ranking, whole.tally = role.VERB, None, None
+            items.insert(line, before=whole)
+            return Tree(items, line if whole is head else head)
+    if whole is not head:
+        raise MisfitError(whole)
     return tree
+
+
+def _adds_up_wholes(items: Items, tree: Tree, item: Item) -> bool:
+    """Whether it totals records that are reached through their lines."""
+    total, labels = item.ranking or item.tally, items.setting.company.schema.labels
+    if not total or total.function != "sum":
+        return False
+    steps = [hop.step for hop in tree.path_to(item.label)]
+    return any(labels[line.label].link and items.habits[whole.label].date for line, whole in pairwise(steps))

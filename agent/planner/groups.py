@@ -16,10 +16,29 @@ def bind_groups(items: Items) -> None:
                 break
             link = items.precedes(key, "and")
             key = items.after(link, skipping=["by"]) if link else None
+    _bind_owners_of_a_figure(items)
     for bucket in items.each(role.BUCKET):
         _bind_bucket(items, bucket)
     if not any(item.grouped for item in items.all) and (markers := items.of("split")):
         raise MisfitError(*markers)
+
+
+def _bind_owners_of_a_figure(items: Items) -> None:
+    """`Customers and their number of orders` asks for the number of each."""
+    owner, figure = items.first(role.NOUN), items.first(*FIGURES)
+    link = figure and items.follows(figure, "and", "have", skipping=["the", "they", role.ATTRIBUTE])
+    if not (owner and owner.plural and link) or owner not in items.leftwards(link):
+        return
+    counted = items.precedes(link, role.NOUN, role.ATTRIBUTE, skipping=["the", "they", *FIGURES, role.ADJECTIVE])
+    is_theirs = items.precedes(link, "they", skipping=["the"]) or items.before(link, [role.ADJECTIVE]) is owner
+    if not (counted and is_theirs) or any(item.grouped for item in items.all):
+        return
+    route = items.setting.company.terms.paths.between(owner.label, counted.label)
+    if route and any(step.many for step in route.steps):
+        key = owner.bare(role.NOUN)
+        key.grouped, owner.role = True, role.ADJECTIVE
+        items.insert(key, before=owner)
+        items.remove(link, None if owner.conditions or owner.ranking else owner)
 
 
 def _is_key(items: Items, marker: Item, key: Item) -> bool:

@@ -39,6 +39,7 @@ def check_tree(items: Items, tree: Tree) -> None:
     _check_dates_are_used(items)
     _check_modifiers(items)
     _check_far_values(items, tree)
+    _check_totals(items)
 
 
 def check_all_is_shown(items: Items, queries: tuple[Query, ...]) -> None:
@@ -196,3 +197,11 @@ def _check_far_values(items: Items, tree: Tree) -> None:
             silent = takewhile(lambda each: not each.items, list(thing.ancestors())[1:])
             if sum(not labels[each.label].link for each in silent) > MOST_SILENT:
                 raise MisfitError(*thing.items)
+
+
+def _check_totals(items: Items) -> None:
+    """Revenue and debt add up different invoices, but a clause has only one set of them."""
+    totals = [item for item in items.asked() if item.function == "sum"]
+    for first, second in combinations(totals, 2):
+        if first.label == second.label and first.conditions != second.conditions:
+            raise MisfitError(first, second)

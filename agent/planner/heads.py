@@ -4,10 +4,12 @@ from dataclasses import replace
 
 from agent.planner import senses as role
 from agent.planner.item import THINGS, Item
-from agent.planner.items import CONTENT, Items
+from agent.planner.items import CONTENT, FIGURES, Items, UnsupportedError
 
 IDLE_VERB = 1.6
 BARE_ADJECTIVE = 1.0
+# "Sales in May" are a figure sooner than calls of that kind.
+HEADLESS = 0.3
 BEFORE_NOUNS = ("those", "the", "any", "all")
 
 
@@ -17,9 +19,12 @@ def find_head(items: Items) -> Item:
         subject = items.setting.company.templates[template[0].argument].header.subject
         return next((item for item in items.of(*THINGS) if item.label == subject), content[0])
     free = [item for item in content if not item.lacking and not items.last_of_compound(item).is_key] or content
-    head = _event(items, free) or _picked(items, free) or _measured(items, free) or _first_said(items, free)
+    head = _picked_from_earlier(items) or _event(items, free) or _picked(items, free)
+    head = head or _measured(items, free) or _first_said(items, free)
     if _leaves_verb_idle(items, head):
         items.cost += IDLE_VERB
+    if head.role == role.ADJECTIVE and not (head.date or head.value or items.of(role.NAME)):
+        items.cost += HEADLESS
     if _has_adjective_for_subject(items):
         items.cost += BARE_ADJECTIVE
     return _rows_behind(items, head)
@@ -37,6 +42,16 @@ def _leaves_verb_idle(items: Items, head: Item) -> bool:
         return False
     named = any(item.is_one_thing for item in items.about(head.label, role.NAME))
     return named and bool(items.of(role.VERB, role.LIGHT))
+
+
+def _picked_from_earlier(items: Items) -> Item | None:
+    """`Which of them have overdue invoices?` does not ask for the invoices."""
+    opener = next((item for item in items.all if item.role != "and"), None)
+    if not opener or opener.role not in ("which", "those") or items.of(*FIGURES, "when", "they"):
+        return None
+    verb = items.precedes(opener, "have", role.VERB, skipping=["those"])
+    denied = items.after(opener, skipping=["those", "aux"])
+    return items.first(role.REFERENT) if verb or (denied and denied.lacking) else None
 
 
 def _event(items: Items, free: list[Item]) -> Item | None:
@@ -130,6 +145,9 @@ def _rows_behind(items: Items, head: Item) -> Item:
     if totalled and is_category and not one:
         head.grouped = True
     if totalled and any(item.is_key and item.role == role.ATTRIBUTE and not item.partitions for item in items.all):
+        is_listed = head.role == role.NOUN and head.plural and head is items.first(role.NOUN, role.ATTRIBUTE)
+        if totalled.ranking and is_listed and head.label != totalled.label:
+            raise UnsupportedError(head)  # "the top customers by revenue, by channel" ranks no channels
         return totalled
     if totalled and _ranks_something_unnamed(items, totalled, head):
         return _owner(items, totalled) or head

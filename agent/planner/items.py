@@ -199,6 +199,10 @@ class Items:
         opener = self.follows(noun, "which")
         return bool(opener and self.follows(opener, "and") and noun.role == role.NOUN and not noun.conditions)
 
+    def names_groups(self, noun: Item) -> bool:
+        """`Customer` in `revenue by customer`, before the groups are bound."""
+        return noun.role == role.NOUN and not noun.plural and bool(self.follows(noun, "by"))
+
     def is_quantifier(self, only: Item) -> bool:
         """`Only` in `customers who only order X`, but not in `only the open orders`."""
         return bool(self.follows(only, "relative", "have", role.VERB) or self.precedes(only, role.VERB, "have"))

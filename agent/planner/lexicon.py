@@ -40,9 +40,11 @@ class Lexicon:
         grammar = self._grammar
         exact = [replace(e.sense, plural=self._is_plural(e, words, before)) for e in entries if e.words == words]
         doubt = LATER_CHOICE if exact and grammar.modifiers_follow else 0
+        # A listed word is no longer form of another: "fatturato" is not a "fattura".
+        forms = [e for e in entries if not doubt or len("".join(words)) <= len("".join(e.words)) + 1]
         inflected = [
             replace(entry.sense, plural=self._is_plural(entry, words, before), cost=entry.sense.cost + doubt)
-            for entry in entries
+            for entry in forms
             if entry.sense.role not in (*grammar.operators, role.ORDINAL, role.FRACTION, role.NUMBER)
             and self._inflects(entry.words, words, grammar.inflections)
         ]
@@ -59,6 +61,14 @@ class Lexicon:
         """Each sense once, at its lowest cost."""
         senses = self._matching(branch.entries, words, before)
         costs = self._costs({sense.role for sense in senses}, any(sense.label for sense in senses), before)
+        # A word for a thing is less likely to describe another: "deliveries" are seldom complaints about them.
+        if things := {sense.label for sense in senses if sense.role == role.NOUN}:
+            senses = [
+                replace(sense, cost=sense.cost + LATER_CHOICE)
+                if sense.role == role.ADJECTIVE and sense.label not in things
+                else sense
+                for sense in senses
+            ]
         distinct: dict[Sense, Sense] = {}
         for sense in sorted(senses, key=lambda sense: (sense.cost, not sense.plural)):
             plain = replace(sense, cost=0, plural=False)

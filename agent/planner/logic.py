@@ -2,7 +2,7 @@
 
 from agent.planner import senses as role
 from agent.planner.item import THINGS, Item
-from agent.planner.items import ASKS, CONTENT, JOINS, SMALL, Items, MisfitError
+from agent.planner.items import ASKS, CONTENT, JOINS, SMALL, Items, MisfitError, UnsupportedError
 from cypher.plan import AnyOf, Compare, Constant, Field, Filled, Named, Not, OneOf, Unknown
 from cypher.walk import spelled_out
 
@@ -35,14 +35,14 @@ def _gather_values(items: Items, first: Item, neighbours_only: bool) -> None:
 def _bind_or(items: Items, link: Item) -> None:
     left = items.follows(link, role.ADJECTIVE, role.NOUN, role.VERB, skipping=["comma"])
     right = items.precedes(link, role.ADJECTIVE, role.NOUN, role.VERB, skipping=SMALL)
-    if not left or not right:
+    if not left or not right or (items.noun_modified_by(right) or right).label != right.label:
         raise MisfitError(link)
     if left.label != right.label and left.role == role.NOUN and not items.of("not"):
         right.alternative_to = left.label  # "customers with open deals or overdue invoices"
         items.remove(link)
     elif left.label == right.label and not (left.tally or right.tally):
         both = left.conditions and right.conditions
-        if not both and items.about(left.label, role.NAME):
+        if not both and (items.about(left.label, role.NAME) or right.role == role.ADJECTIVE):
             raise MisfitError(link)  # "is X a customer or a prospect?" asks which, and one of the two has no test
         left.conditions = (AnyOf((left.conditions, right.conditions)),) if both else ()
         items.remove(link, right)
@@ -101,6 +101,8 @@ def bind_negations(items: Items) -> None:
             items.remove(items.follows(target, "except", skipping=["the", "all", "any"]))
         _negate(items, marker, target)
     for marker in items.each("not", "except"):
+        if only := items.precedes(marker, "only"):
+            raise UnsupportedError(marker, only)  # "not just retail" denies nothing
         later = [item for item in items.rightwards(marker) if item.role not in (*SMALL, "those", "by")]
         if marker.role == "except":
             _negate(items, marker, next((item for item in later if item.conditions or item.role != role.NOUN), None))
@@ -110,9 +112,11 @@ def bind_negations(items: Items) -> None:
 
 def _bind_not(items: Items, marker: Item, later: list[Item]) -> None:
     """Of a thing already spoken of it denies a condition; of a new thing, that there is any."""
-    introduced = _labels_introduced(items, marker)
+    introduced = labels_introduced(items, marker)
     target = next((item for item in later if not _only_repeats_subject(item, introduced)), None)
-    if target and target.role == role.ATTRIBUTE:
+    if target and target.role == role.ATTRIBUTE and target.function == "sum" and introduced - {target.label}:
+        target.role, target.lacking = role.VERB, True  # "customers with no debt"
+    elif target and target.role == role.ATTRIBUTE:
         _negate_attribute(items, marker, target)
     elif target and target.label in introduced:
         _negate(items, marker, target)
@@ -123,7 +127,7 @@ def _bind_not(items: Items, marker: Item, later: list[Item]) -> None:
     items.remove(marker)
 
 
-def _labels_introduced(items: Items, marker: Item) -> set[str]:
+def labels_introduced(items: Items, marker: Item) -> set[str]:
     earlier = items.leftwards(marker)
     things = [item for item in earlier if item.role in THINGS]
     totals = [item for item in earlier if item.role == role.ATTRIBUTE and item.function]
@@ -138,6 +142,8 @@ def _only_repeats_subject(item: Item, introduced: set[str]) -> bool:
 def _negate_attribute(items: Items, marker: Item, target: Item) -> None:
     if target.value and items.is_type(target, "list"):
         target.narrow(Not((Filled(target.value),)))
+    elif items.is_numeric(target) and not items.about(target.label, *THINGS):
+        raise MisfitError(marker, target)  # "orders with no discount" have none on any line
     elif isinstance(target.value, Field) and not items.kind_of(target).additive:
         items.cost += UNLIKELY_NEGATION
         target.narrow(Unknown(target.value))

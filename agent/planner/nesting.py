@@ -10,7 +10,7 @@ from itertools import chain, takewhile
 from agent.planner import senses as role
 from agent.planner.comparisons import COMPARATORS, SUPERLATIVES
 from agent.planner.item import Item
-from agent.planner.items import Items, MisfitError, UnsupportedError
+from agent.planner.items import FIGURES, Items, MisfitError, UnsupportedError
 from agent.planner.rules import read_single
 from cypher.plan import Among, Condition, Listing, Selection
 
@@ -97,9 +97,17 @@ def _stands_apart(items: Items, owner: Item, had: Item, words: list[Item]) -> bo
         return True
     if earlier:
         return _is_second_set(items, earlier[-1], words[0], had, following)
+    if following and following.role == role.VERB and not _lacks_its_predicate(items, words[0]):
+        return False  # "customers with 5 orders placed in May"
     if following:
         return bool(others) and (following.role in ("have", "aux", role.VERB) or _is_personal(items, following))
     return any(item.role == "and" for item in words)
+
+
+def _lacks_its_predicate(items: Items, opener: Item) -> bool:
+    """`Which customers with 5 orders` goes on with a verb of its own."""
+    is_a_link = opener.role != "have" or opener.text.lower() in items.setting.usage.having_links
+    return is_a_link and any(item.role in ("which", "share", *FIGURES) for item in items.leftwards(opener))
 
 
 def _is_second_set(items: Items, earlier: Item, opener: Item, had: Item, following: Item | None) -> bool:

@@ -19,6 +19,10 @@ def key_of_owner(items: Items, marker: Item, noun: Item | None, key: RankKey, *,
     if not owner or owner.function:
         return None
     earlier = next((item for item in items.leftwards(owner) if (item.role, item.label) == (role.NOUN, label)), None)
+    is_nested = any(item.role == role.NOUN and item.label != owner.label for item in items.leftwards(owner))
+    if is_nested and is_modified and not earlier and key.function and key.item in (marker, items.after(marker)):
+        # In `who bought the best selling product`, the sales rank the product, not the buyer.
+        return _measured(items, owner, marker, key, [marker, *items.rightwards(marker)], descending)
     if not earlier or earlier is key.item or earlier.tally or earlier.lacking:
         return None
     if owner.is_wh_word or any(item.role in ("comma", "which") for item in items.between(earlier, owner)):

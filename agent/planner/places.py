@@ -52,7 +52,7 @@ def mark_partition(items: Items) -> None:
             continue
         key = items.last_of_compound(word)
         # "The highest revenue per customer" may be a rate.
-        is_rate = marker.text.lower() in items.setting.grammar.rates and (ranked[0].is_totalled or ranked[0].value)
+        is_rate = marker.text.lower() in items.setting.grammar.rates and (ranked[0].is_totalled or ranked[0].function)
         if not key.grouped or ranked[1:] or is_rate or any(item.partitions for item in items.all):
             raise MisfitError(marker, *ranked)
         key.partitions = True

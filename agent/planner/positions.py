@@ -11,13 +11,19 @@ from agent.planner.stretch import Stretch
 
 DETERMINERS = ("count", "which", "list", "the", "a", "any", "all", "each")
 PICKED = (role.NOUN, role.ATTRIBUTE, role.BUCKET, role.UNIT)
+RANKS = ("largest", "most")
+UNSETTLED = frozenset(
+    {role.FILLER, role.LIGHT, role.VERB, role.NUMBER, *WH_WORDS}
+    | {"list", "when", "which", "relative", "growth", "including", "or", "most", "smallest", "not"}
+)
 
 
 @dataclass
 class _Place:
-    """`before` runs backwards from the word; both it and `after` include fillers."""
+    """`before` runs backwards from the word; both it and `after` include fillers. `whole` is the phrase it opens."""
 
     word: Span
+    whole: Span
     before: list[Span]
     after: list[Span]
     setting: Setting
@@ -28,12 +34,12 @@ class _Place:
 
 def settled(span: Span, clause: Stretch, setting: Setting) -> Span:
     """The span with the senses that the first rule to apply leaves it. A rule that does not apply gives none."""
-    if not span.has(role.FILLER, role.LIGHT, role.VERB, role.NUMBER, "list", "when", "which", "relative", *WH_WORDS):
+    if span.roles.isdisjoint(UNSETTLED):
         return span
     before = [word for word in reversed(clause.spans) if word.end <= span.start]
-    place = _Place(span, before, [word for word in clause if word.start >= span.end], setting)
-    rules = (_exact, _unknown_modifier, _request, _noun, _scaling, _subordinate_when, _who_or_where, _which_or_that)
-    for rule in rules:
+    whole = next((word for word in clause if word.start == span.start), span)
+    place = _Place(span, whole, before, [word for word in clause if word.start >= span.end], setting)
+    for rule in RULES:
         if senses := rule(place):
             return replace(span, senses=senses)
     return span
@@ -41,7 +47,7 @@ def settled(span: Span, clause: Stretch, setting: Setting) -> Span:
 
 def _exact(place: _Place) -> tuple[Sense, ...]:
     """`One` is idle in "the open one", but not in "only one order"."""
-    is_counting = any(word.has("only", *COMPARATORS) for word in place.before[:1]) and place.word.has(role.FILLER)
+    is_counting = any(word.has("only", *COMPARATORS) for word in place.before[:2]) and place.word.has(role.FILLER)
     return place.keeping(role.NUMBER) if is_counting and any(word.has(role.NOUN) for word in place.after[:2]) else ()
 
 
@@ -60,6 +66,48 @@ def _unknown_modifier(place: _Place) -> tuple[Sense, ...]:
     return (Sense(role.UNKNOWN),) if modifies else ()
 
 
+def _unfinished(place: _Place) -> tuple[Sense, ...]:
+    """`At the end` is idle, but not in "at the end of May"."""
+    goes_on = any(word.has(role.PERIOD, role.ADJECTIVE) for word in place.after[:1])
+    return (Sense(role.UNKNOWN),) if goes_on and place.word.text.lower() in place.setting.usage.closing_fillers else ()
+
+
+def _growth(place: _Place) -> tuple[Sense, ...]:
+    """`Did orders fall in May?` does not ask whether there were any then."""
+    if not (place.before and place.after and place.before[0].has(role.NOUN, role.ATTRIBUTE)):
+        return ()
+    words = f"{place.word.text} {place.after[0].text}".lower().split()
+    phrases = place.setting.grammar.operators["growth"]
+    is_asked = any(word.is_only("aux", "have") for word in place.before)
+    if not is_asked or not (words[0] in phrases or " ".join(words[:2]) in phrases):
+        return ()
+    return (Sense("growth"),) if all(word.has(role.PERIOD) for word in Stretch(tuple(place.after)).words) else ()
+
+
+def _operator(place: _Place) -> tuple[Sense, ...]:
+    """`The count of` includes nothing, `minimum order` is no minimum of stock, and `max orders` counts them."""
+    word, before, after = place.word, Stretch(tuple(place.before[:1])), Stretch(tuple(place.after[:1]))
+    if word.has("including") and before.only("the"):
+        return word.without("including")
+    if word.has("smallest") and after.maybe(role.NOUN):
+        return word.without(role.ATTRIBUTE)
+    if word.has("most") and word.has("largest"):
+        return word.without("largest" if after.plurals else "most")
+    return ()
+
+
+def _denial(place: _Place) -> tuple[Sense, ...]:
+    """In Italian, `mai` is never after a noun, and `né` is neither, then nor, though it is spelt as a pronoun."""
+    word, before, after = place.word, Stretch(tuple(place.before)), Stretch(tuple(place.after))
+    if word.has("not") and word.has("any"):
+        is_never = any(each.has(role.NOUN, role.ADJECTIVE, "and") for each in place.before[:1]) and after
+        return word.without("any" if is_never else "not")
+    if not (word.has("or") and word.has("it") and Stretch(after.spans[:1]).maybe(*CONTENT)):
+        return ()
+    is_first = not before.maybe("not", "or") and after.maybe("or")
+    return (Sense("not"),) if is_first else place.keeping("or") if before.maybe("not", "or") else ()
+
+
 def _request(place: _Place) -> tuple[Sense, ...]:
     """`State the amount`, but `what state is it in`."""
     if not (place.word.has("list") and place.word.has(*CONTENT)):
@@ -72,7 +120,11 @@ def _noun(place: _Place) -> tuple[Sense, ...]:
     if not (place.word.has(role.NOUN) and place.word.has(role.VERB)):
         return ()
     before = place.before[0] if place.before else None
-    opens_phrase = not before or before.is_only(*DETERMINERS, "regardless", "owns", "they", role.ADJECTIVE)
+    is_compared = any(word.has("more", "fewer", ">", "<") for word in place.after[:1])
+    if is_compared and not place.word.is_plural_noun and any(word.is_only("aux") for word in place.before):
+        return place.word.without(role.NOUN)  # "did shops order more"
+    opens_phrase = not before or before.is_only(*DETERMINERS, "regardless", "owns", "they", *RANKS, role.ADJECTIVE)
+    opens_phrase |= bool(before and before.is_only(role.NUMBER) and place.word.is_plural_noun)
     after_subject = before and before.text.lower() in place.setting.grammar.before_verbs
     return place.word.without(role.VERB) if opens_phrase and not after_subject else ()
 
@@ -99,6 +151,8 @@ def _who_or_where(place: _Place) -> tuple[Sense, ...]:
         return ()
     if _follows_a_noun(place) or _opens_a_condition(place):
         return (Sense("relative"),)
+    if place.word.has("who") and place.whole.end > place.word.end and place.whole.is_only(role.NOUN):
+        return (Sense(role.UNKNOWN),)  # the company says whom "who shipped" asks for
     if place.word.has("who") and _is_answered_by_another_word(place):
         return (Sense("which"),)
     return place.word.without(*WH_WORDS, "relative")
@@ -114,6 +168,8 @@ def _opens_a_condition(place: _Place) -> bool:
 def _which_or_that(place: _Place) -> tuple[Sense, ...]:
     if not place.word.has("which", "relative"):
         return ()
+    if place.word.has("than") and not any(word.has("more", "fewer", "and", "share") for word in place.before):
+        place = replace(place, word=replace(place.word, senses=place.word.without("than")))
     following = Stretch(tuple(place.after)).words[:1]
     picks = place.word.has("which") and any(word.has(*PICKED) and not word.has(role.LIGHT) for word in following)
     if _follows_a_noun(place) and not picks:
@@ -143,3 +199,19 @@ def _is_answered_by_another_word(place: _Place) -> bool:
     named = next((word.senses for word in after[2:] if word.has(role.NOUN, role.ATTRIBUTE)), ())
     parties = [sense for sense in named if sense.role == role.NOUN and labels[sense.label or ""].names == "proper"]
     return bool(parties) or any(sense.role == role.ATTRIBUTE for sense in named)
+
+
+RULES = (
+    _exact,
+    _unfinished,
+    _growth,
+    _unknown_modifier,
+    _operator,
+    _denial,
+    _request,
+    _noun,
+    _scaling,
+    _subordinate_when,
+    _who_or_where,
+    _which_or_that,
+)

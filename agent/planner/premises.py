@@ -1,7 +1,8 @@
 """What a clause assumes of a thing that it names."""
 
 from agent.planner import senses as role
-from agent.planner.items import Items
+from agent.planner.item import Item
+from agent.planner.items import Items, MisfitError
 from agent.planner.things import Thing
 from agent.planner.tree import Tree
 from cypher.plan import Condition, Listing, Selection
@@ -21,6 +22,7 @@ def set_premises_apart(items: Items, tree: Tree) -> list[Listing]:
         for item in thing.items:
             if item.role != role.NAME and not item.ranking:
                 if item.role != role.ATTRIBUTE and not item.borrowed and not items.of("when"):
+                    _check_is_no_predicate(items, item)
                     said += item.conditions
                 item.conditions = ()
         for child in thing.children if thing is not tree.root or not items.of("count") else ():
@@ -28,6 +30,12 @@ def set_premises_apart(items: Items, tree: Tree) -> list[Listing]:
         if said:
             premises.append(Listing(Selection(thing.label, name.conditions), "the", verdict=tuple(said)))
     return premises
+
+
+def _check_is_no_predicate(items: Items, word: Item) -> None:
+    """In `how many units of X are in stock`, it is not said of X but of what is counted."""
+    if items.follows(word, "be") and items.of("count") and not items.of("relative", "comma", "and"):
+        raise MisfitError(word)
 
 
 def _set_apart(items: Items, tree: Tree, child: Thing) -> list[Condition]:

@@ -1,15 +1,16 @@
 """What must hold of several related things: `both X and Y`, `X but never Y`, `only X` and `all three`."""
 
 from dataclasses import replace
+from datetime import date
 
 from agent.planner import senses as role
 from agent.planner.clause import Reading
 from agent.planner.comparisons import SUPERLATIVES
 from agent.planner.contrasts import pairs
 from agent.planner.item import Item, Tally
-from agent.planner.items import CONTENT, SMALL, Items, MisfitError
+from agent.planner.items import CONTENT, SMALL, Items, MisfitError, UnsupportedError
 from agent.planner.rules import read_without
-from cypher.plan import Condition, Hop, Listing, Not, Related
+from cypher.plan import Between, Compare, Condition, Constant, Hop, Listing, Not, Related
 from cypher.walk import parts, rewrite
 
 
@@ -47,9 +48,19 @@ def read_both(items: Items) -> Reading | None:
             return reading
     for marker in (item for item in markers if item.role == "all" or items.of("than")):
         following = items.after(marker, skipping=SMALL)
+        if following and _joins_two_kinds(items, marker, following):
+            if not items.follows(marker, role.NOUN, skipping=SMALL):
+                raise UnsupportedError(marker)  # "which cities have both…"
+            return read_without(items, marker)
         if following and following.slot and any(item.slot == following.slot for item in items.rightwards(following)):
             raise MisfitError(marker)  # no other rule would keep `both` apart from `either`
     return None
+
+
+def _joins_two_kinds(items: Items, both: Item, first: Item) -> bool:
+    """In `customers with both orders and calls`, the word adds nothing."""
+    second = items.precedes(first, role.NOUN, skipping=["and"])
+    return bool(second and first.role == role.NOUN and first.label != second.label and items.follows(both, "have"))
 
 
 def _read_apart(items: Items, first: Item, second: Item, frame: list[Item], denials: list[Item]) -> Reading | None:
@@ -76,10 +87,11 @@ def _read_apart(items: Items, first: Item, second: Item, frame: list[Item], deni
 
 def read_only(items: Items) -> Reading | None:
     """`Customers with only lost deals` have a lost deal, and no other."""
-    marker = next((word for word in items.of("only") if items.is_quantifier(word)), None)
+    marker = next((word for word in items.of("only") if items.is_quantifier(word) or _closes(items, word)), None)
     if not marker or items.of("not", "or", "and", role.NUMBER):
         return None
-    said = [item for item in items.rightwards(marker) if item.role in CONTENT and not item.borrowed]
+    scope = items.rightwards(marker) or items.leftwards(marker)[:2]
+    said = [item for item in scope if item.role in CONTENT and not item.borrowed]
     match [item for item in said if item.conditions and item.role != role.VERB]:
         case [Item(conditions=[focus]) as word] if not word.fits_several:
             reading = read_without(items, marker)
@@ -92,6 +104,66 @@ def read_only(items: Items) -> Reading | None:
                     others = rewrite(some, lambda part: Not((focus,)) if part == focus else part)
                     return replace(reading, queries=(_narrowed(listing, (*selection.where, Not((others,)))),))
     return None
+
+
+def _closes(items: Items, only: Item) -> bool:
+    """`Products ordered by shops only`. After a pause, the word just narrows."""
+    words = items.all
+    is_plain = not items.of("comma", *SUPERLATIVES)
+    return only is words[-1] and is_plain and bool(items.of(role.VERB, "have")) and words[-2].touches(only)
+
+
+def read_first_or_last(items: Items) -> Reading | None:
+    """`Customers who last ordered in March` have an order then, and no later one."""
+    marker = next((word for word in items.of("latest", "earliest") if _is_each_ones_own(items, word)), None)
+    if not marker:
+        return None
+    nouns = [noun.label for noun in items.of(role.NOUN)]
+    if len(set(nouns)) < len(nouns):
+        raise UnsupportedError(marker)  # "with overdue invoices, whose last invoice…" speaks of two sets
+    reading = read_without(items, marker, items.follows(marker, "they", "it", "the"))
+    match reading.queries, items.of(role.PERIOD, "not", role.NUMBER, *SUPERLATIVES):
+        case [Listing(selection) as listing], [_, _] if not listing.verdict:
+            dated = [
+                (some, part)
+                for some in filter(_is_about_many, selection.where)
+                for part, _ in parts(some)
+                if isinstance(part, Between | Compare) and _limits(part) != (None, None)
+            ]
+            if len(dated) == 1:
+                beyond = _none_beyond(*dated[0], is_last=marker.role == "latest")
+                return replace(reading, queries=(_narrowed(listing, (*selection.where, *beyond)),))
+    raise UnsupportedError(marker)
+
+
+def _is_each_ones_own(items: Items, marker: Item) -> bool:
+    """Unlike `the last order in March`, which is one for all."""
+    owner, later = items.first(role.NOUN), items.rightwards(marker)
+    if not (owner and owner in items.leftwards(marker) and (owner.plural or owner.is_wh_word)) or items.date_of(owner):
+        return False
+    event = items.precedes(marker, role.VERB)
+    if not event and not items.follows(marker, "the"):
+        event = items.precedes(marker, role.NOUN)
+    if not event and (owner.plural or " " in marker.text):  # "for the first time"
+        event = items.follows(marker, role.VERB, skipping=["the", "by"])
+    return bool(event) and any(item.role == role.PERIOD for item in later)
+
+
+def _limits(test: Between | Compare) -> tuple[date | None, date | None]:
+    match test:
+        case Between(_, date() as low, date() as high):
+            return low, high
+        case Compare(_, operator, Constant(date() as day)):
+            return (day, None) if operator == ">=" else (None, day)
+    return None, None
+
+
+def _none_beyond(some: Condition, test: Between | Compare, is_last: bool) -> tuple[Condition, ...]:
+    value, limit = test.value if isinstance(test, Between) else test.left, _limits(test)[is_last]
+    if not limit:
+        return ()
+    beyond = Compare(value, ">" if is_last else "<", Constant(limit))
+    return (Not((rewrite(some, lambda part: beyond if part == test else part),)),)
 
 
 def _narrowed(listing: Listing, where: tuple[Condition, ...]) -> Listing:

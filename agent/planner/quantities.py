@@ -13,6 +13,7 @@ from agent.planner.dates import YEARS
 from agent.planner.phrasebook import Phrasebook
 from agent.planner.senses import Quantity, Sense, Span
 from agent.planner.tokens import Token
+from agent.planner.usage import load_usage
 
 LARGEST = 1e15
 LIKELY_A_YEAR = 0.8
@@ -32,7 +33,8 @@ def quantity_spans(tokens: Sequence[Token], code: str, grammar: Grammar, phraseb
                 continue
             doubt = LIKELY_A_YEAR * (words[start].isdigit() and amount in YEARS)
             if end == len(words) or phrasebook.unit(words[end]) != "%":  # 40% is never 40 of something else
-                yield Span(start, end, (Sense(role.NUMBER, argument=Quantity(amount, currency), cost=doubt),))
+                last = end + (end < len(words) and words[end] in load_usage(code).distinct)  # "4 different products"
+                yield Span(start, last, (Sense(role.NUMBER, argument=Quantity(amount, currency), cost=doubt),))
             if not currency and end < len(words) and (senses := _measured(amount, words[end], grammar, phrasebook)):
                 yield Span(start, end + 1, senses)
 

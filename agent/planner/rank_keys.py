@@ -27,6 +27,10 @@ def rank_key(items: Items, marker: Item, noun: Item | None) -> RankKey:
         return key
     if noun and marker.role in (*BY_COUNT, "commonest") and (key := _key_of_participle(items, marker, noun)):
         return key
+    if noun and (key := _stated_total(items, marker, noun)):
+        return key
+    if noun and _is_said_of_its_modifier(items, marker, noun):
+        raise MisfitError(marker)
     if noun and (noun.function or marker.role in BY_COUNT):
         return RankKey(noun, noun.function or "count", noun.value if noun.function else None)
     if noun and not items.own_measure(noun) and items.of(role.UNIT) and (key := _implied_key(items, marker)):
@@ -38,13 +42,39 @@ def rank_key(items: Items, marker: Item, noun: Item | None) -> RankKey:
     raise MisfitError(marker)
 
 
+def _stated_total(items: Items, marker: Item, noun: Item) -> RankKey | None:
+    """`The largest total of invoices` and `the highest average invoice` rank whoever has them."""
+    word = items.precedes(marker, "sum", "avg")
+    if not word or word not in items.between(marker, noun) or marker.role in BY_COUNT:
+        return None
+    size = items.own_measure(noun)
+    if not size or (word.role == "sum" and word.touches(noun) and not noun.function):
+        raise MisfitError(word)  # "the highest total orders" may be their number
+    items.remove(word)
+    return RankKey(noun, cast(Function, word.role), size)
+
+
+def _is_said_of_its_modifier(items: Items, marker: Item, noun: Item) -> bool:
+    """`The most delayed shipment` counts no shipments, and `the best selling product` is not the largest."""
+    if marker.role in BY_COUNT:
+        return bool(items.precedes(marker, role.ADJECTIVE)) and not (noun.plural or noun.function)
+    verb = items.precedes(marker, role.VERB)
+    return marker.role == "commonest" or bool(
+        verb and verb.label != noun.label and items.noun_modified_by(verb) is noun
+    )
+
+
 def _key_of_participle(items: Items, marker: Item, noun: Item) -> RankKey | None:
     """`The most often ordered products` are ranked by their orders."""
     verb = items.precedes(marker, role.VERB)
     if not verb or verb.label == noun.label or items.follows(marker, "have", role.VERB, skipping=["the"]):
         return None
-    asks_how_often = " " in marker.text.lower().removeprefix("the ")
-    return RankKey(verb, "count", None) if asks_how_often else _key_implied_by(items, marker, verb)
+    return RankKey(verb, "count", None) if _asks_how_often(items, marker) else _key_implied_by(items, marker, verb)
+
+
+def _asks_how_often(items: Items, marker: Item) -> bool:
+    """`Most often` and `the most times` do, but not `the most`."""
+    return marker.text.lower().rpartition(" ")[2] in items.setting.usage.frequencies
 
 
 def _own_key(items: Items, marker: Item, noun: Item | None) -> RankKey:
@@ -117,16 +147,18 @@ def _implied_key(items: Items, marker: Item) -> RankKey | None:
 
 
 def _may_imply_key(items: Items, word: Item) -> bool:
-    if word.role == role.ADJECTIVE and items.noun_modified_by(word):
+    if (word.role == role.ADJECTIVE and items.noun_modified_by(word)) or items.names_groups(word):
         return False
     return word.role in CONTENT and word.role != role.NAME and not word.is_wh_word
 
 
 def _key_implied_by(items: Items, marker: Item, word: Item) -> RankKey | None:
+    if marker.role in BY_COUNT and word.role == role.VERB and _asks_how_often(items, marker):
+        return RankKey(word, "count", None)
     if marker.role in BY_COUNT and not items.is_numeric(word):
         size = items.own_measure(word)
         is_money = word.role == role.ADJECTIVE and size and items.kind_of(word, size).type == "money"
-        if is_money and " " not in marker.text.removeprefix("the "):
+        if is_money and not _asks_how_often(items, marker):
             return RankKey(word, "sum", size)  # "paid us the most", but not "the most often"
         return RankKey(word, "count", None) if word.role in (role.VERB, role.ADJECTIVE) else None
     is_thing = word.role in (role.NOUN, role.REFERENT)
@@ -142,7 +174,8 @@ def _totalling(items: Items, key: Item, value: Value) -> Function | None:
     is_total_already = items.own_measure(key) != value and items.habits[key.label].measure == value
     if key.function or is_total_already:
         return key.function
-    is_alone = items.of(*CONTENT, role.BUCKET) == [key] and items.of("largest", "smallest")  # "the maximum fee"
+    said = [item for item in items.of(*CONTENT, role.BUCKET) if not items.follows(item, "each")]
+    is_alone = said == [key] and items.of("largest", "smallest")  # "the maximum fee"
     return "sum" if items.kind_of(key, value).additive and not (one or is_alone) else None
 
 

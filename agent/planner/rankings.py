@@ -8,6 +8,7 @@ from agent.planner.owners import key_of_owner
 from agent.planner.places import take_place
 from agent.planner.rank_keys import BY_COUNT, RankKey, rank_key
 from agent.planner.units import DURATIONS
+from cypher.plan import Not
 
 DESCENDING = ("most", "largest", "latest", "commonest")
 # "Our biggest customers", with no number.
@@ -29,7 +30,8 @@ def bind_rankings(items: Items) -> None:
         if other := items.precedes(marker, *SUPERLATIVES, skipping=[role.NUMBER, role.NOUN, "by", "have", "the"]):
             if {item.role for item in items.between(marker, other)} - {role.NUMBER} == {role.NOUN, "the"}:
                 raise UnsupportedError(marker, other)  # "the largest invoice of the top 5 customers" ranks twice
-            items.remove(marker)  # "top 3 best sellers"
+            if items.precedes(marker, role.NUMBER) or other.role not in ("latest", "earliest"):
+                items.remove(marker)  # "top 3 best sellers", but not "the largest customer's last order"
         elif _only_cuts_the_list(items, marker):
             items.remove(marker)
     if place and (markers := items.of(*SUPERLATIVES))[1:]:
@@ -40,11 +42,10 @@ def bind_rankings(items: Items) -> None:
 
 def _only_cuts_the_list(items: Items, marker: Item) -> bool:
     """`Top` in `the top 3 customers who placed the most orders`."""
-    ranking = items.precedes(
-        marker, *SUPERLATIVES, skipping=[role.NUMBER, role.NOUN, role.ADJECTIVE, role.VERB, *SMALL]
-    )
+    between = [role.NUMBER, role.NOUN, role.ATTRIBUTE, role.ADJECTIVE, role.VERB, *SMALL]
+    ranking = items.precedes(marker, *SUPERLATIVES, skipping=between)
     is_had = ranking and items.follows(ranking, "have", role.VERB, role.LIGHT, skipping=["the"])
-    return bool(is_had and items.precedes(marker, role.NUMBER))
+    return bool(is_had and (items.precedes(marker, role.NUMBER) or items.follows(marker, role.NUMBER)))
 
 
 def _bind_superlative(items: Items, marker: Item, place: int | None) -> None:
@@ -94,7 +95,11 @@ def _number_kept(items: Items, marker: Item) -> int | None:
 
 def _noun_beside(items: Items, marker: Item) -> Item | None:
     modifiers = [*role.MODIFIERS, "avg", "sum"]
-    after = items.precedes(marker, role.NOUN, skipping=modifiers)
+    is_partitive = marker.role == "most" and not items.follows(marker, "the") and items.precedes(marker, "the")
+    after = items.precedes(marker, role.NOUN, skipping=[*modifiers, "the"] if is_partitive else modifiers)
+    tests = [each for item in items.between(marker, after) for each in item.conditions] if after else []
+    if after and (after.lacking or any(isinstance(each, Not) for each in tests)):
+        after = None  # "sells best, excluding cancelled orders"
     if items.setting.grammar.modifiers_follow and not (after and marker.touches(after)):
         return items.follows(marker, role.NOUN, skipping=[*modifiers, role.ATTRIBUTE])
     last = items.last_of_compound(after) if after else None

@@ -78,6 +78,9 @@ def _implied_question(items: Items, dropped: Sequence[Item | None]) -> str | Non
         return None
     if any(item.role in (role.ATTRIBUTE, role.UNIT) and items.is_numeric(item) for item in kept):
         return "list"
-    if any(item.role == role.NOUN and item.plural and not item.function for item in kept):
+    # In "do shops owe more than hotels", the plurals are the doers.
+    deeds = [item for item in kept if item.role == role.VERB and item.value and items.precedes(item, "more", "fewer")]
+    nouns = [item for item in kept if item.role == role.NOUN and item.plural and not item.function]
+    if any(not deeds or items.follows(noun, "more", "fewer", skipping=[role.ADJECTIVE]) for noun in nouns):
         return "count"
     return "amount" if any(item.function or (item.role == role.VERB and item.value) for item in kept) else "count"

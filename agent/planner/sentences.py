@@ -120,9 +120,17 @@ class Sentences:
         for place in (place for place, span in enumerate(words) if span.has("and")):
             before, rest = Stretch(words.spans[start:place]), Stretch(words.spans[place + 1 :])
             if before and rest and self._cues.is_whole_question(before) and self._cues.asks_anew(rest):
+                if _counts_for_each(before, rest):
+                    continue
                 yield before
                 start = place + 1
         yield Stretch(words.spans[start:])
+
+
+def _counts_for_each(before: Stretch, rest: Stretch) -> bool:
+    """`List the customers and how many orders they have` is one question."""
+    lists = before.words[0].has("list") and before.maybe(role.NOUN) == before.plurals == before.words[-1:]
+    return bool(lists and rest.words[0].has("count") and rest.plurals and rest.maybe("they", "each"))
 
 
 def _only_adds_columns(words: Stretch) -> bool:

@@ -91,7 +91,7 @@ class Joining:
         """Join a new label at the nearest thing; of two equally near, at the one spoken of last."""
         items = self._items
         coordinated = item.alternative_to or items.follows(
-            item, "and", skipping=["not", "the", "a", "have", "be", "any", "relative", "they"]
+            item, "and", skipping=["not", "the", "a", "have", "be", "aux", "any", "relative", "they"]
         )
         recent = [other.label for other in items.nearest(item) if other.role in CONTENT and other.label in self.things]
         options: list[tuple[float, int, Thing, Route]] = []

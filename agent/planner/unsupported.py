@@ -3,7 +3,7 @@
 from agent.planner import senses as role
 from agent.planner.comparisons import SUPERLATIVES
 from agent.planner.item import Item
-from agent.planner.items import Items, MisfitError, UnsupportedError
+from agent.planner.items import FIGURES, Items, MisfitError, UnsupportedError
 
 HAVING = ("have", "relative")
 
@@ -12,7 +12,7 @@ def refuse_unsupported(items: Items) -> None:
     for item in items.all:
         if _is_unsupported(items, item):
             raise UnsupportedError(item)
-        if item.role == "avg" and (total := _total_averaged(items, item)):
+        if item.role == "avg" and (total := _total_averaged(items)):
             # "Order value" may yet be read, word by word, as the value of each order.
             raise MisfitError(item) if " " in total.text else UnsupportedError(item)
 
@@ -24,6 +24,14 @@ def _is_unsupported(items: Items, item: Item) -> bool:
         return _tests_each_owners_extreme(items, item)
     if item.role == role.NUMBER:  # "five orders, of which two are cancelled"
         return bool(items.follows(item, "relative") and items.precedes(item, "be", "have"))
+    if item.role == "again":  # "in the same city as a supplier"
+        return bool(items.follows(item, "the") and items.precedes(item, role.ATTRIBUTE))
+    if item.role == "each":
+        return _is_done_to_every_one(items, item)
+    if item.role == "or":
+        return _joins_two_descriptions(items, item)
+    if item.role == "split":  # "revenue divided by the number of orders"
+        return bool(items.precedes(item, "count", "sum", skipping=["by", "the"]))
     if item.role in ("more", "fewer"):
         return _compares_within_each_owner(items, item)
     if item.role == role.PERIOD:  # "what share of orders in 2026 were placed in May"
@@ -45,6 +53,23 @@ def _owns_what_is_listed(items: Items, category: Item) -> bool:
     return bool(following and (following.role in HAVING or following.is_wh_word)) and ("the" in gap or category.plural)
 
 
+def _is_done_to_every_one(items: Items, marker: Item) -> bool:
+    """`Customers who ordered from every category` are not counted by category."""
+    deed = items.follows(marker, role.VERB)
+    doer = deed and items.follows(deed, role.NOUN, skipping=[*HAVING, "be", "aux"])
+    return bool(doer and doer.plural and items.of("relative", "have")) and not items.of(*FIGURES, *SUPERLATIVES)
+
+
+def _joins_two_descriptions(items: Items, link: Item) -> bool:
+    """`Shops in Rome or hotels in Milan` are not shops or hotels, in Rome or Milan."""
+    for first in (item for item in items.leftwards(link) if item.slot and item.role != role.PERIOD):
+        second = next((item for item in items.rightwards(link) if item.slot == first.slot), None)
+        gap = items.between(first, second) if second else ()
+        if any(item.slot not in (None, first.slot) or item.role == role.NUMBER for item in gap):
+            return all(item.slot != first.slot for item in gap)
+    return False
+
+
 def _lacks_something(items: Items, category: Item) -> bool:
     """`Channels with no overdue invoices` are not the channels of customers with none."""
     is_subject = category is items.spoken()[0] and (category.plural or items.follows(category, "which"))
@@ -52,20 +77,32 @@ def _lacks_something(items: Items, category: Item) -> bool:
 
 
 def _tests_each_owners_extreme(items: Items, marker: Item) -> bool:
-    """`Customers whose latest order was cancelled` each have a latest order."""
-    whose = items.follows(marker, *HAVING)
-    owner = whose and items.follows(whose, role.NOUN)
+    """`Customers whose latest order was cancelled` each have a latest order. Only its date has a rule."""
     noun = items.precedes(marker, role.NOUN, skipping=[role.ADJECTIVE])
-    return bool(owner and noun and not noun.plural and items.precedes(noun, "be", "have", "aux"))
+    if not noun or noun.plural or items.of("each"):
+        return False
+    if marker.role in ("latest", "earliest") and items.precedes(noun, role.PERIOD, skipping=["be", role.VERB]):
+        return False
+    if items.follows(marker, "they"):  # "customers and their largest order"
+        return any(item.role == role.NOUN and item.plural for item in items.leftwards(marker))
+    whose = items.follows(marker, *HAVING)
+    return bool(whose and items.follows(whose, role.NOUN) and items.precedes(noun, "be", "have", "aux"))
 
 
-def _total_averaged(items: Items, marker: Item) -> Item | None:
-    """`The average revenue per month` is not each month's average invoice."""
-    total = items.after(marker, skipping=[role.BUCKET])
-    if not total or not (total.function == "sum" or (total.role == role.VERB and total.value)):
+def _total_averaged(items: Items) -> Item | None:
+    """`The average revenue per month` is not each month's average invoice, nor is `what the average customer owes`."""
+    values = [item for item in items.of(role.ATTRIBUTE, role.UNIT) if items.is_numeric(item)]
+    totals = [item for item in items.of(role.NOUN, role.VERB, role.ATTRIBUTE) if item.value and _is_a_total(item)]
+    if not totals or any(item not in totals for item in values):
         return None
-    keys = [items.precedes(each, role.NOUN, skipping=[role.ADJECTIVE]) for each in items.of("each", "by")]
-    return total if items.of(role.BUCKET) or any(key and key.label != total.label for key in keys) else None
+    nouns = [noun for noun in items.of(role.NOUN) if noun not in totals]
+    if any(noun.label == totals[0].label for noun in nouns):
+        return None
+    return totals[0] if nouns or items.of(role.BUCKET, "each", "by", "split") else None
+
+
+def _is_a_total(item: Item) -> bool:
+    return item.function == "sum" or item.role == role.VERB
 
 
 def _compares_within_each_owner(items: Items, marker: Item) -> bool:
@@ -82,6 +119,9 @@ def _compares_within_each_owner(items: Items, marker: Item) -> bool:
 
 def _is_said_of_all_that_is_had(items: Items, word: Item) -> bool:
     """`Customers whose invoices are all paid` are not those with a paid invoice."""
+    deed = items.follows(word, role.ADJECTIVE, role.VERB)
+    if deed and deed.touches(word) and items.follows(deed, *HAVING, skipping=["not"]) and not items.after(word):
+        return True  # "who have paid everything"
     noun = items.follows(word, role.NOUN, skipping=["be", "have"])
     whose = noun and items.follows(noun, *HAVING, skipping=[role.ADJECTIVE])
     return bool(whose and items.precedes(word, role.ADJECTIVE, role.VERB, skipping=["be"]))

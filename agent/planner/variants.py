@@ -5,15 +5,17 @@ from dataclasses import replace
 from agent.planner import senses as role
 from agent.planner.attachment import charge_for_distance
 from agent.planner.averages import read_against_average, read_average_count
+from agent.planner.bounds import bind_silences, join_bounds
 from agent.planner.clause import Reading
 from agent.planner.columns import bind_identities, check_columns
 from agent.planner.contrasts import read_contrast
 from agent.planner.coordination import read_coordination, read_extremes
+from agent.planner.denials import bind_excepted_owners, spread_denials
 from agent.planner.durations import STATED_DURATION
 from agent.planner.items import Items, MisfitError
 from agent.planner.leaders import read_leaders
 from agent.planner.nesting import bind_nested_phrases
-from agent.planner.quantifiers import bind_every_value, read_both, read_only
+from agent.planner.quantifiers import bind_every_value, read_both, read_first_or_last, read_only
 from agent.planner.ratios import bind_ratio, read_ratio
 from agent.planner.relatives import bind_relatives
 from agent.planner.restatements import drop_occasion, drop_widenings, merge_restatements
@@ -27,7 +29,11 @@ from cypher.walk import rewrite
 def read(items: Items) -> Reading:
     charge_for_distance(items)
     items.check_budget(-STATED_DURATION * bool(items.of(role.UNIT)))  # no other rule lowers the cost
+    join_bounds(items)
+    bind_silences(items)
     refuse_unsupported(items)
+    bind_excepted_owners(items)
+    spread_denials(items)
     bind_every_value(items)
     drop_widenings(items)
     drop_occasion(items)
@@ -45,7 +51,7 @@ def read(items: Items) -> Reading:
 
 
 def _read_variant(items: Items) -> Reading | None:
-    figures = (read_against_average, read_ratio, read_share)
+    figures = (read_against_average, read_ratio, read_share, read_first_or_last)
     others = (read_both, read_only, read_contrast, read_extremes, read_coordination, read_leaders, read_average_count)
     for variant in (*figures, *others):
         if reading := variant(items):

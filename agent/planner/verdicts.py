@@ -24,7 +24,8 @@ def is_yes_or_no(items: Items) -> bool:
 def _has_form_of_yes_or_no(items: Items, spoken: list[Item]) -> bool:
     grammar = items.setting.grammar
     verbs = [item for item in spoken if item.role in ("be", "aux", "have", "any")]
-    verb = next((item for item in verbs if item.text.lower() not in grammar.prepositions), None)
+    verbs = [item for item in verbs if item.text.lower() not in grammar.prepositions]
+    verb = next((item for item in verbs if grammar.asks_by_inversion or not _is_subordinate(items, item)), None)
     if not verb:
         return False
     if verb is spoken[0] or (verb.role != "any" and items.follows(verb, "comma")):
@@ -34,6 +35,12 @@ def _has_form_of_yes_or_no(items: Items, spoken: list[Item]) -> bool:
     if spoken[0].role in ("they", "it") and verb is spoken[1]:
         return True  # "it is paid?"
     return not grammar.asks_by_inversion and not items.of("sum", "avg")
+
+
+def _is_subordinate(items: Items, verb: Item) -> bool:
+    """The verbs of `customers that have orders and are late` ask nothing."""
+    link = items.follows(verb, "relative", "and", skipping=["not", "be", "aux", "have", "any", role.LIGHT])
+    return bool(link) and any(item.role == "relative" for item in items.leftwards(verb))
 
 
 def _is_bare_claim(items: Items) -> bool:

@@ -76,6 +76,9 @@ class Describer:
         """Its name, with the conditions on whatever it adds up."""
         if isinstance(value, plan.Overall):
             return self._say("of", self.words.name_of(value, label), self.selection(value.selection))
+        match value:
+            case Aggregate("avg" | "median" as function, Aggregate() as each, ()):
+                return self._say(function, self.value(each, label))
         if not isinstance(value, Aggregate) or not any(hop.where for hop in value.path):
             return self.words.name_of(value, label)
         if value.value is None:

@@ -117,7 +117,7 @@ operators:
     make that, i only want, i only need
   most: >-
     most, the most, most often, most frequently, highest number of, largest number of, greatest number of,
-    biggest number of, most number of, busiest, maximum number of, max number of
+    biggest number of, most number of, busiest, maximum number of, max number of, max, maximum, the most times
   least: fewest, least, the least, lowest number of, smallest number of, least often, minimum number of
   largest: >-
     largest, biggest, highest, top, greatest, maximum, max, best, longest, worst, most valuable, main, leading,
@@ -409,7 +409,7 @@ light_verbs: >-
   marked as, flagged as, shown as, recorded as, logged as, registered as, down with, continue, kept on, bear, bears,
   bearing, prove, suggest, inform, present, perform, performing, performed, fare, faring, declare, drawn, draw, attract,
   attracted, meant to, fall under, falls under, fall into, falls into, fall in, falls in, fall within, run on, runs on,
-  drew, provide, part of, located, categorized, categorised, classified, handed, handed over, entrusted
+  drew, provide, part of, located, categorized, categorised, classified, handed, handed over, entrusted, live in, lives in, living in
 
 # Numbers in words.
 numbers:

@@ -31,3 +31,15 @@ before_topics: on, about, for, regarding, concerning
 
 # These stand for the company's currency, if it has just one.
 in_money: money terms, value terms
+
+# These fillers mean something if a period or a state follows: `at the end of May`.
+closing_fillers: at the end, end, or not
+
+# In a follow-up, these count back from the period last named: `and the previous month?`
+preceding: previous, prior
+
+# These add nothing between a number and what it counts.
+distinct: different, distinct, unique, separate
+
+# A superlative that ends in one of these counts the times: `most often`.
+frequencies: often, frequently, frequent, commonly, times, reported

@@ -34,7 +34,9 @@ operators:
   where: dove, dov
   when: quando, data, in che data, che giorno
   why: perche, motivo, come mai
-  be: sono, era, erano, e stato, e stata, sono stati, sono state, risulta, risultano, sta, stanno, essere, è
+  be: >-
+    sono, era, erano, e stato, e stata, sono stati, sono state, risulta, risultano, sta, stanno, essere, è, è stato,
+    è stata
   have: ha, hanno, abbiamo, ho, con, aveva, avevano, avuto
   aux: possiamo, puo, possono, da
   relative: che, cui, il cui, la cui
@@ -52,7 +54,7 @@ operators:
   or: o, oppure, ne
   not: >-
     non, senza, nessun, nessuna, nessuno, non hanno mai, non ha mai, non abbiamo mai, non hanno nessun,
-    non hanno nessuna
+    non hanno nessuna, mai
   except: >-
     escluso, esclusi, escluse, esclusa, escludendo, tranne, eccetto, a parte, senza contare, fuori da, fuori dal,
     escludi, non contare, togliendo, al netto di, al netto degli, ad eccezione di, salvo, senza considerare, senza gli,
@@ -93,7 +95,7 @@ operators:
   they: loro, suo, sua, suoi, sue, lui, lei
   those: questi, queste, quelli, quelle, quei, di questi, di queste
   there: li
-  again: e per, e invece, invece, lo stesso per, stessa cosa per
+  again: e invece, invece, lo stesso per, stessa cosa per
   document: >-
     politica, procedura, regola, regole, bisogna, obbligatorio, requisiti, ogni quanto, con che frequenza, come si,
     cosa succede, cosa fare, un cliente, si deve, dobbiamo, obiettivo, il cliente puo, puo fare, va verificato,
@@ -165,7 +167,7 @@ modals: posso, bisogna
 subjects: io, noi, sto, devo, dobbiamo, ho, se, prima, domani, siamo, vado, domattina, stiamo, mio
 
 # These open a phrase that narrows the question.
-prepositions: in, a, per, tra, fra, di, nel, nella, nei, sul, sui, dal, con
+prepositions: in, a, da, per, tra, fra, di, nel, nella, nei, sul, sui, dal, con
 
 # These open a phrase that says why the question is asked.
 before_purposes: per

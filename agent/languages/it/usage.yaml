@@ -21,3 +21,9 @@ negating_prefixes: non, dis, in, im, ir
 sensitive: password, credenziali
 rulebooks: politica, policy, procedura, regola, regole
 before_topics: su, sulla, sulle, per
+
+# In a follow-up, these count back from the period last named: `e il mese precedente?`
+preceding: precedente
+
+# A superlative that ends in one of these counts the times: `più spesso`.
+frequencies: spesso

@@ -48,7 +48,9 @@ adjectives:
   backlog: da evadere, da spedire, inevasi
   Invoice.status=paid: pagata, saldata, incassata, pagato, incassato
   unpaid: non ancora scaduta, a scadere
-  outstanding: da incassare, non pagate, non ancora pagate, da pagare, aperte, da saldare, in sospeso
+  outstanding: >-
+    da incassare, non pagate, non ancora pagate, da pagare, aperte, da saldare, in sospeso, non ha pagato,
+    non hanno pagato
   overdue: scaduta, scadute, insoluta, in ritardo
   Shipment.status=in_transit: in transito, in viaggio
   Shipment.status=delayed: in ritardo, ritardata

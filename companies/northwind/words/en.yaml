@@ -5,8 +5,10 @@ nouns:
   Product: product, products, item, goods
   Category: category, categories, product category, product categories
   Supplier: supplier, suppliers, vendor
-  Shipper: shipper, shippers, carrier, shipping company, shipping companies, ship via
-  Employee: employee, employees, staff member, staff, salesperson, salespeople, sales person
+  Shipper: shipper, shippers, carrier, shipping company, shipping companies, ship via, who shipped, who delivered
+  Employee: >-
+    employee, employees, staff member, staff, salesperson, salespeople, sales person, who handled, who processed,
+    who took, who sold
   Employee.title=Sales Representative: sales representative, sales representatives, sales rep
   Employee.REPORTS_TO: direct report, direct reports, subordinate
   REPORTS_TO.Employee: manager, managers, boss, supervisor
@@ -21,7 +23,7 @@ adjectives:
   out_of_stock: out of stock, sold out
   on_order: on order
   to_reorder: low on stock, need to be reordered, need reordering, below reorder level
-  discounted: discounted, with a discount, at a discount
+  discounted: discounted, with a discount, at a discount, have a discount, has a discount
   late: late, shipped late, delayed
   on_time: on time, shipped on time
 
@@ -29,9 +31,10 @@ verbs:
   ordering: order, ordered, place, placed, process, processed
   units_sold: sell, sold, buy, bought, purchase, purchased, order, ordered
   revenue: spend, spent, earn, earned
-  shipping: ship, shipped, dispatched
+  shipping: ship, shipped, dispatched, sent, deliver
   falling_due: due, required
   Product: supply, supplies, supplied, provide, provided
+  OrderDetail: contain
   hiring: hire, hired, joined
   birth: born
   Employee.REPORTS_TO: work under, managed by, supervised by
@@ -59,7 +62,7 @@ attributes:
   Order.ship_postal_code: ship postal code, postal code
   Order.ship_country: ship country, ship countries, shipping country, destination, country, countries
   order_value: order value, value, worth, amount
-  days_to_ship: days to ship, shipping time
+  days_to_ship: days to ship, shipping time, time to ship
   OrderDetail.unit_price: price charged, unit price, price
   OrderDetail.quantity: quantity, quantities
   OrderDetail.discount: discount
@@ -103,7 +106,7 @@ attributes:
 
 highest:
   Product.unit_price: most expensive, priciest, highest priced
-  units_sold: best selling, top selling, best seller
+  units_sold: best selling, top selling, best seller, most popular
   Employee.birth_date: youngest
 
 lowest:

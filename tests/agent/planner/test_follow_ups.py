@@ -20,6 +20,19 @@ def last_outcome(questions):
         ("which rep has the largest pipeline?|and who is second?", "which rep has the second largest pipeline?"),
         ("the second largest invoice|and the largest?", "the largest invoice"),
         ("average order value|and the median?", "median order value"),
+        ("the largest invoice|and the oldest?", "the oldest invoice"),
+        ("how many orders in May?|what about invoices?", "how many invoices in May?"),
+        ("orders in March|and the previous month?", "orders in February"),
+        ("orders in March 2025|and in April?", "orders in April 2025"),
+        ("invoices issued in April|only those due in June", "invoices issued in April and due in June"),
+        ("orders in May, excluding cancelled|only cancelled", "orders in May that are cancelled"),
+        ("GDO orders|excluding GDO", "orders excluding GDO"),
+        ("overdue invoices for GDO|and in all channels?", "overdue invoices"),
+        ("invoices over 10000|under 500", "invoices under 500"),
+        ("invoices over 10000|top 3", "top 3 invoices over 10000"),
+        ("revenue by channel|and by month?", "revenue by month"),
+        ("revenue in May by customer|top 5", "top 5 customers by revenue in May"),
+        ("top 5 customers by revenue|by number of orders", "top 5 customers by number of orders"),
         (
             "how many orders do GDO customers have?|how many of those are cancelled?|same for horeca",
             "how many orders do horeca customers have?|how many of those are cancelled?",
@@ -28,6 +41,14 @@ def last_outcome(questions):
 )
 def test_a_follow_up_edits_the_question(questions, whole):
     assert last_outcome(questions).queries == last_outcome(whole).queries
+
+
+@pytest.mark.parametrize(
+    "questions",
+    ["how many orders in May?|and overall?", "GDO orders|not just GDO", "how many open deals?|what about invoices?"],
+)
+def test_an_edit_that_does_not_say_what_to_drop_is_declined(questions):
+    assert not hasattr(last_outcome(questions), "queries")
 
 
 def test_a_follow_up_that_is_not_understood_is_not_called_unavailable():
@@ -40,6 +61,8 @@ def test_a_follow_up_that_is_not_understood_is_not_called_unavailable():
     "question",
     [
         "orders per month",
+        "late deliveries",
+        "best sellers",
         "break down order value by channel",
         "invoices that are overdue",
         "total order value by channel, cancelled orders excluded",
@@ -68,6 +91,7 @@ def test_a_whole_question_means_the_same_in_a_conversation(earlier, question):
         ("which customers are GDO?|how many are active?", "how many GDO customers are active?"),
         ("which customers are GDO?|how many have overdue invoices?", "how many GDO customers have overdue invoices?"),
         ("which customers are GDO?|which orders did they place?", "which orders did GDO customers place?"),
+        ("GDO customers|which of them have overdue invoices?", "which GDO customers have overdue invoices?"),
         ("list the blocked lots|how many affected customers?", "how many customers have blocked lots?"),
         ("stock of trofie|which suppliers provide its materials?", "which suppliers provide the materials of trofie?"),
         ("when was ORD-2026-0042 placed?|by whom?", "which customer placed ORD-2026-0042?"),
@@ -77,6 +101,10 @@ def test_a_follow_up_points_at_the_last_question(questions, whole):
     [leaning], [plain] = last_outcome(questions).queries, last_outcome(whole).queries
     assert (leaning.selection.label, leaning.intent) == (plain.selection.label, plain.intent)
     assert set(leaning.selection.where) == set(plain.selection.where)
+
+
+def test_a_state_of_something_far_from_the_last_question_stands_alone():
+    assert last_outcome("overdue invoices|out of stock").queries == last_outcome("out of stock").queries
 
 
 def test_a_pronoun_after_an_unknown_name_is_not_taken_for_an_earlier_thing():

@@ -1,0 +1,118 @@
+"""A denial, a period, a ranking or an average reaches just as far as its words say."""
+
+import pytest
+
+from agent.planner.outcomes import Plan
+from cypher.plan import Aggregate, Field, Hop
+from cypher.walk import definition, parts
+from tests.agent.planner.small_company import plan
+from tests.agent.planner.test_nesting import selection
+from tests.agent.planner.test_what_is_asked import queries
+
+
+@pytest.mark.parametrize(
+    ("question", "plain"),
+    [
+        ("customers with no orders or calls", "customers with no orders and no calls"),
+        ("clienti senza ordini né chiamate", "customers with no orders and no calls"),
+        ("ordini né spediti né annullati", "orders neither shipped nor cancelled"),
+        ("prodotti mai ordinati", "products never ordered"),
+        ("clienti che hanno ordinato ad aprile ma non a maggio", "customers who ordered in April but not in May"),
+        ("all customers except those with overdue invoices", "customers with no overdue invoices"),
+        ("customers except those who ordered in May", "customers with no orders in May"),
+        ("customers who called but did not order in May", "customers with calls but no orders in May"),
+        ("products ordered by GDO customers only", "products ordered only by GDO customers"),
+        ("orders after March and before June", "orders from 1 April to 31 May"),
+        ("invoices from April due in June", "invoices issued in April and due in June"),
+        ("calls other than complaints in May", "calls in May, excluding complaints"),
+        ("customers who have not ordered for 90 days", "customers with no orders in the last 90 days"),
+        ("customers whose first order was in May", "customers who ordered for the first time in May"),
+        ("average orders per customer", "average number of orders per customer"),
+        ("customers and their number of orders", "number of orders by customer"),
+        ("list customers and how many orders they placed", "number of orders by customer"),
+        ("customers with more than 5 different products", "customers with more than 5 products"),
+        ("customers who have only placed one order", "customers with exactly one order"),
+        ("the customer with the largest total of overdue invoices", "the customer with the highest overdue balance"),
+        ("customers with more than 5 orders placed in May", "customers with more than 5 orders in May"),
+        ("customers with both orders and calls", "customers with orders and calls"),
+        ("maximum planned quantity per product", "the largest lot of each product"),
+        ("top 3 cities with max customers", "the 3 cities with the most customers"),
+    ],
+)
+def test_it_means_what_the_plainer_question_does(question, plain):
+    assert queries(question) == queries(plain)
+
+
+def test_a_period_after_two_denied_deeds_holds_for_both():
+    each = [selection(f"customers who have not {deed} since April").where[0] for deed in ("ordered", "called")]
+    assert list(selection("customers who have not ordered or called since April").where) == each
+
+
+def test_a_last_order_has_no_later_one():
+    then, later = selection("customers who last ordered in March").where
+    assert then == selection("customers who ordered in March").where[0]
+    assert [part.operator for part, _ in parts(later) if hasattr(part, "operator")] == [">"]
+
+
+def test_a_period_can_be_left_out():
+    year, left_out = selection("orders in 2026 excluding May").where
+    assert (year, *left_out.conditions) == selection("orders in 2026").where + selection("orders in May").where
+
+
+def test_two_totals_are_each_of_their_own_rows():
+    assert queries("revenue and debt by channel") == queries("revenue by channel") + queries("debt by channel")
+
+
+def test_sales_rank_the_product_and_not_its_buyers():
+    found = selection("customers who bought the best selling product")
+    assert found.rank is None
+    assert selection("the best selling product") in [part for part, _ in parts(found)]
+
+
+def test_a_product_is_ranked_by_its_lines_and_not_by_whole_invoices():
+    total = definition(selection("top 5 products by revenue").rank.value)
+    assert [hop.step.label for hop in total.path] == ["OrderLine"]
+
+
+def test_those_who_owe_are_compared_by_what_they_owe():
+    (contrast,) = queries("Do GDO customers owe more than horeca customers?")
+    assert contrast.first.measures[0] == Aggregate("sum", Field("amount_eur"))
+
+
+def test_a_word_for_a_thing_is_not_taken_for_the_topic_of_another():
+    planned = plan("late shipments").outcome
+    assert not planned.rivals
+    assert not any(isinstance(part, Hop) for part, _ in parts(planned.queries))
+
+
+@pytest.mark.parametrize(
+    "question",
+    [
+        "average order volume per customer",
+        "average revenue of GDO customers",
+        "How much does the average customer owe?",
+        "fatturato medio per cliente",
+        "customers without orders and invoices",
+        "customers not active or not GDO",
+        "customers who ordered and called in May",
+        "customers who have paid everything",
+        "customers with more than 2 orders but fewer than 5",
+        "customers with their largest order in May",
+        "overdue invoices over 5000 or unpaid invoices over 20000",
+        "Did orders fall in May?",
+        "How much did revenue drop last month?",
+        "Which rep won more deals in May than in April?",
+        "clienti che hanno ordinato di più a maggio che ad aprile",
+        "orders at the end of May",
+        "orders in the first 10 days of May",
+        "orders open for more than 30 days",
+        "orders not delivered within 10 days",
+        "top 5 customers by revenue by channel",
+        "customers in the same city as a supplier",
+        "customers who ordered from every supplier",
+        "Which cities have both customers and suppliers?",
+        "May revenue divided by number of orders",
+    ],
+)
+def test_what_could_mean_something_else_is_declined(question):
+    assert not isinstance(plan(question).outcome, Plan)
