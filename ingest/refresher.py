@@ -115,7 +115,7 @@ class Refresher:
             reading = self._readings.get(slice_)
             if reading and (reading.large or not insist or slice_.kind == "whole"):
                 return reading
-            reading = Reading()
+            reading = Reading(revision=self._revision)
             resting = not insist and reading.started < self._failed.get(slice_.source, 0) + PAUSE_S
             if resting or len(self._readings) >= MOST_READINGS:
                 reading.end(done=False)
