@@ -70,7 +70,7 @@ class Attempts:
             request.tell("planning")
             with trace.step("plan"):
                 planned = self._planned(request, knowledge.planner, today, proposed)
-            freshness.refresh(planned, knowledge.revision)
+            freshness.refresh(planned, knowledge)
             request.tell("querying")
             words = self.words[planned.code]
             attempt = answering(self.graph, statements, knowledge, words, today, freshness.ages(), self.history)

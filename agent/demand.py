@@ -5,6 +5,7 @@ from functools import lru_cache
 
 from agent.answer import Answer
 from agent.evidence import Found
+from agent.knowledge import Knowledge
 from agent.needs import needs_of
 from agent.planner.outcomes import (
     ChangeQuestion,
@@ -59,10 +60,10 @@ class Demand:
                 return frozenset[Slice]().union(*map(self._of_query, self._queries(outcome)))
         return frozenset(each for need in needs for each in self._slicer.slices(need))
 
-    def narrowed(self, outcome: Outcome, revision: int) -> frozenset[Slice] | None:
-        """Slices that serve as well while the graph is at this revision. None unless the outcome runs queries."""
-        queries = self._queries(outcome)
-        return self._followed(queries, revision) if queries else None
+    def narrowed(self, outcome: Outcome, knowledge: Knowledge) -> frozenset[Slice] | None:
+        """Slices that serve as well while the graph is as it is known. None unless the outcome runs queries."""
+        queries, sizes = self._queries(outcome), tuple(knowledge.catalogue.sizes.items())
+        return self._followed(queries, sizes, knowledge.revision) if queries else None
 
     def look_ups(self, planned: Planned, found: Found, answer: Answer) -> list[Slice]:
         """Where the things would be that an answer denies, or takes for misspellings of others."""
@@ -92,8 +93,10 @@ class Demand:
                 return (*queries, Listing(among)) if among else queries
         return ()
 
-    def _follow(self, queries: tuple[Query, ...], _revision: int) -> frozenset[Slice]:
-        slicer = FollowingSlicer(self._slicer, self.refresher.graph)
+    def _follow(
+        self, queries: tuple[Query, ...], sizes: tuple[tuple[str, int], ...], _revision: int
+    ) -> frozenset[Slice]:
+        slicer = FollowingSlicer(self._slicer, self.refresher.graph, dict(sizes))
         return frozenset(slicer.fewest(each for query in queries for each in self._read_by(query, slicer)))
 
     def _read_by(self, query: Query, slicer: Slicer) -> Iterator[Slice]:

@@ -6,6 +6,7 @@ from contextlib import contextmanager
 from agent.answer import Answer
 from agent.demand import Demand
 from agent.evidence import Found
+from agent.knowledge import Knowledge
 from agent.planner.planner import Planned
 from agent.runs.trace import Trace
 from ingest.refresher import Reading
@@ -21,15 +22,15 @@ class Freshness:
         self._live = (demand, Visit(demand.refresher, fresh, self._waiting, self._note)) if demand else None
         self._follows = False
 
-    def refresh(self, planned: Planned, revision: int) -> None:
-        """An answer may rest on this only if the graph is still at `revision` afterwards."""
+    def refresh(self, planned: Planned, knowledge: Knowledge) -> None:
+        """An answer may rest on this only if the graph is still at the known revision afterwards."""
         if self._live:
             demand, visit = self._live
-            visit.note_revision(revision)
+            visit.note_revision(knowledge.revision)
             slices = demand.slices(planned.outcome, fresh=self._fresh)
             # What has been read may lead to other rows, so a question that has followed links once does so to the end.
             self._follows = self._follows or visit.is_any_due(slices)
-            narrowed = demand.narrowed(planned.outcome, revision) if self._follows else None
+            narrowed = demand.narrowed(planned.outcome, knowledge) if self._follows else None
             visit.refresh(slices if narrowed is None else narrowed)
 
     def look_up(self, planned: Planned, found: Found, answer: Answer) -> bool:

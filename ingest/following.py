@@ -5,7 +5,7 @@ The graph may be out of date. But if reading these slices changes it, they are w
 
 import math
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 
 from graphdb.connection import Graph
 from ingest.live import MOST_REQUESTS
@@ -32,9 +32,9 @@ from ingest.sources import Endpoint
 class FollowingSlicer(Slicer):
     """For one revision of the graph."""
 
-    def __init__(self, slicer: Slicer, graph: Graph) -> None:
+    def __init__(self, slicer: Slicer, graph: Graph, sizes: Mapping[str, int]) -> None:
         super().__init__(slicer.intake, slicer.schema)
-        self._reach, self._endpoints = Reach(graph, self.schema), self._sources.endpoints
+        self._reach, self._endpoints = Reach(graph, self.schema, sizes), self._sources.endpoints
 
     def fewest(self, slices: Iterable[Slice]) -> Iterator[Slice]:
         """Without the rows that a filter among them finds, and with a whole source where that takes fewer calls."""

@@ -1,12 +1,11 @@
 """Which stored nodes a need stands for, found by following relationships from the nodes that are named."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from functools import cache
 
 from graphdb.claims import Node
 from graphdb.connection import Graph
 from graphdb.schema import OWNED, Schema, node_id
-from graphdb.stored import count_nodes, read_nodes
 from ingest.narrow import MOST_ROWS
 from ingest.slices import KEY, Edge, Need
 
@@ -22,11 +21,13 @@ Nodes = tuple[Node, ...] | None
 class Reach:
     """For one revision of the graph. It may find more nodes than a need has, but never fewer."""
 
-    def __init__(self, graph: Graph, schema: Schema) -> None:
-        self._graph, self._schema = graph, schema
-        self.size = cache(lambda label: count_nodes(graph, label))
-        self.named = cache(self._named)
+    def __init__(self, graph: Graph, schema: Schema, sizes: Mapping[str, int]) -> None:
+        self._graph, self._schema, self._sizes = graph, schema, sizes
         self._beside, self._having = cache(self._read_beside), cache(self._read_having)
+        self._seen: dict[str, Node | None] = {}
+
+    def size(self, label: str) -> int:
+        return self._sizes.get(label, 0)
 
     def nodes(self, need: Need) -> Nodes:
         if KEY in need.pins:
@@ -50,26 +51,35 @@ class Reach:
             nodes = self._having(need.label, need.having)
         return None if nodes is None else tuple(node for node in nodes if _leads_on(node, need))
 
-    def _named(self, label: str, keys: tuple[str, ...]) -> Nodes:
+    def named(self, label: str, keys: tuple[str, ...]) -> Nodes:
         if len(keys) > MOST_FOLLOWED:
             return None
         ids = [node_id(kind, key) for key in keys for kind in self._schema.within(label)]
-        stored = tuple(read_nodes(self._graph, ids).values())
+        seen = {node.key for id_ in ids if (node := self._seen.get(id_))}
+        if unread := [id_ for id_ in ids if id_ not in self._seen and id_.partition(":")[2] not in seen]:
+            self._seen |= dict.fromkeys(unread)
+            self._found(f"UNWIND $wanted.items AS id MATCH (node:{OWNED} {{_id: id}})", unread)
+        stored = tuple(filter(None, map(self._seen.get, ids)))
         missing = sorted(set(keys) - {node.key for node in stored})
         return (*stored, *(Node(node_id(label, key)) for key in missing))
 
     def _read_beside(self, label: str, edge: Edge, ids: tuple[str, ...]) -> Nodes:
         arrow = f"-[:`{edge.type}`]->" if edge.incoming else f"<-[:`{edge.type}`]-"
-        return self._found(f"UNWIND $items AS id MATCH (:{OWNED} {{_id: id}}){arrow}(node:`{label}`:{OWNED})", ids)
+        return self._found(
+            f"UNWIND $wanted.items AS id MATCH (:{OWNED} {{_id: id}}){arrow}(node:`{label}`:{OWNED})", ids
+        )
 
     def _read_having(self, label: str, names: frozenset[str]) -> Nodes:
         return self._found(
-            f"MATCH (node:`{label}`:{OWNED}) WHERE all(name IN $items WHERE node[name] IS NOT NULL)", names
+            f"MATCH (node:`{label}`:{OWNED}) WHERE all(name IN $wanted.items WHERE node[name] IS NOT NULL)", names
         )
 
     def _found(self, match: str, items: Iterable[str]) -> Nodes:
-        found = self._graph.read(f"{match} {_FOUND}", {"items": list(items)})[0]["found"]
-        return None if len(found) > MOST_FOLLOWED else tuple(map(Node.of, found))
+        """One map parameter keeps each a single statement to Neo4j, whatever the size of the list."""
+        [row] = self._graph.read(f"{match} {_FOUND}", {"wanted": {"items": list(items)}})
+        found = {node.id: node for node in map(Node.of, row["found"])}
+        self._seen |= found
+        return None if len(found) > MOST_FOLLOWED else tuple(found.values())
 
 
 def _leads_on(node: Node, need: Need) -> bool:

@@ -277,7 +277,7 @@ def test_after_random_edits_a_fresh_answer_is_that_of_the_source(rig, monkeypatc
 def paged(monkeypatch):
     """Every source seems to have many pages, so that slices are worth following."""
     monkeypatch.setattr(LiveReader, "_size", lambda *_: 4000)
-    monkeypatch.setattr(reach, "count_nodes", lambda *_: 4000)
+    monkeypatch.setattr(reach.Reach, "size", lambda *_: 4000)
 
 
 def assert_each_change_shows(rig, question, changes):
