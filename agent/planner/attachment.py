@@ -33,19 +33,29 @@ def _nouns_passed(items: Items, modifier: Item, content: list[Item]) -> int:
     is_adjective = modifier.role == role.ADJECTIVE
     if not is_adjective and _precedes_foreign_value(items, modifier):
         return WRONG_NOUN
+    noun = items.follows(modifier, role.NOUN) if not is_adjective and items.is_type(modifier, "category") else None
+    if noun and noun.touches(modifier) and noun.label != modifier.label and not noun.plural:
+        return 2  # "the invoice status of an order"
     if is_adjective and (noun := items.noun_modified_by(modifier)):
-        return WRONG_NOUN * (noun.label != modifier.label)
+        return (WRONG_NOUN + noun.plural) * (noun.label != modifier.label)
     if is_adjective and modifier.fits and (noun := items.follows(modifier, role.NOUN)):
         return 2 * (noun.label != modifier.label)  # "customers in France"
     things = [item for item in content if item.role in THINGS]
-    owners = [thing for thing in things if thing.label == modifier.label]
-    if not owners:
+    # "Late deliveries" are things, unless they say what the complaints beside them are about.
+    is_a_thing = is_adjective and modifier.plural and not items.setting.grammar.modifiers_follow
+    owners = [item for item in (content if is_a_thing else things) if item.label == modifier.label]
+    owners = [item for item in owners if item is not modifier]
+    if not (owners and things):
         return 0
+    who = items.follows(modifier, "relative", skipping=["have", "a"])
+    if is_adjective and who and who.text.lower() in items.setting.usage.personal_relatives and owners[0] is things[-1]:
+        return 2 * WRONG_NOUN * (things[0].label != modifier.label)  # "with complaints who have late deliveries"
     if is_adjective and _is_said_of_subject(items, modifier, content):
-        return things[0].label != modifier.label
+        return (things[0].label != modifier.label) * (WRONG_NOUN if owners[0].start < modifier.start else 1)
 
     def distance(owner: Item) -> int:
         passed = sum(other in things and other.label != modifier.label for other in items.between(modifier, owner))
+        passed *= 3 * WRONG_NOUN if is_a_thing else 1
         return passed + (is_adjective and owner in items.rightwards(modifier))
 
     return min(map(distance, owners))

@@ -88,13 +88,17 @@ def read_average_count(items: Items) -> Reading | None:
         return None
     if any(map(items.is_numeric, items.of(role.ATTRIBUTE))) or items.of(role.UNIT):
         return None
+    for article in items.of("a") if not items.of("each", "by") else ():
+        if items.follows(article, "aux"):
+            article.role = "each"  # "how many orders does a customer place"
     reading = read_without(items, *items.of("avg"), asking=None if items.of("count") else "count")
     match reading.queries:
         case [Grouping(selection, [Field(None, [hop])], _, (), None)] if not hop.step.many:
-            route = items.setting.company.terms.paths.between(hop.step.label, selection.label)
-            if route and not any(isinstance(each, Related) and each.hop.step == hop.step for each in selection.where):
-                count = Aggregate("count", None, along(route.steps, selection.where))
-                average = Listing(Selection(hop.step.label), "figures", measures=(Aggregate("avg", count),))
+            links = [each for each in selection.where if isinstance(each, Related) and each.hop.step == hop.step]
+            owners = Selection(hop.step.label, tuple(each for link in links for each in link.hop.where))
+            if route := items.setting.company.terms.paths.between(owners.label, selection.label):
+                counted = along(route.steps, tuple(each for each in selection.where if each not in links))
+                average = Listing(owners, "figures", measures=(Aggregate("avg", Aggregate("count", None, counted)),))
                 return replace(reading, queries=(average,))
     raise UnsupportedError(*items.of("avg"))
 
@@ -102,5 +106,7 @@ def read_average_count(items: Items) -> Reading | None:
 def _is_a_rate_of_things(items: Items) -> bool:
     """`Average orders per customer` counts them, whereas `the average order per customer` asks for its size."""
     noun = items.first(role.NOUN)
-    marker = noun and noun.plural and not noun.function and items.precedes(noun, "each", "by")
-    return bool(marker and items.precedes(marker, role.NOUN, role.BUCKET)) and not items.of("amount", "sum")
+    if not noun or not noun.plural or noun.function or items.of("amount", "sum"):
+        return False
+    marker = items.precedes(noun, "each", "by")
+    return bool(items.follows(noun, role.BUCKET) or (marker and items.precedes(marker, role.NOUN, role.BUCKET)))

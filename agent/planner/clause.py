@@ -94,9 +94,10 @@ def _listing(items: Items, tree: Tree, measures: list[Aggregate], keys: list[Ite
     for item in items.asked():
         if item is tree.head:
             continue
+        is_beside_a_figure = items.of("count", "avg") or (measures and item.plural)
         if items.is_type(item, "list") and items.follows(item, "have", skipping=["any", "a"]) and item.value:
             item.narrow(Filled(item.value))
-        elif items.of("count", "avg") and (item.label != tree.root.label or not items.is_numeric(item)):
+        elif is_beside_a_figure and (item.label != tree.root.label or not items.is_numeric(item)):
             raise MisfitError(item)  # it would be shown, but the figure would ignore it
     columns = [tree.column(item) for item in [*items.asked(), *keys] if item.role == role.ATTRIBUTE]
     asks_size = items.of("amount", "sum") and not any(map(items.is_numeric, items.asked()))

@@ -31,6 +31,10 @@ def bind_quantities(items: Items) -> None:
             items.insert(only.operator("="), before=number)
     for number in items.each(role.NUMBER):
         _bind_quantity(items, number)
+    for word in items.each("compare"):
+        left, right = items.follows(word, role.ATTRIBUTE), items.precedes(word, role.ATTRIBUTE, skipping=["the", "it"])
+        if left and right and left.label == right.label and not (left.function or right.function):
+            word.role = "and"  # "stock vs minimum" shows both
     for comparator in items.each(*COMPARATORS):
         _compare_attributes(items, comparator)
 

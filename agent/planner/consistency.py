@@ -4,7 +4,21 @@ from collections.abc import Iterator
 from itertools import combinations, permutations
 
 from cypher.kinds import kind_of
-from cypher.plan import Between, Condition, Hop, Named, Not, OneOf, Query, Related, Selection, Step, Value
+from cypher.plan import (
+    Between,
+    Compare,
+    Condition,
+    Constant,
+    Hop,
+    Named,
+    Not,
+    OneOf,
+    Query,
+    Related,
+    Selection,
+    Step,
+    Value,
+)
 from cypher.walk import parts, spelled_out
 from graphdb.schema import Schema
 
@@ -17,13 +31,24 @@ def contradicts_itself(queries: tuple[Query, ...], schema: Schema) -> bool:
             for (slot, options), (other, others) in combinations(_choices(part.where, label, (), schema), 2):
                 if slot == other and options.isdisjoint(others):
                     return True
-            if _has_disjoint_ranges(part.where) or _denies_itself(part.where):
+            if _has_disjoint_ranges(part.where) or _has_crossed_bounds(part.where) or _denies_itself(part.where):
                 return True
     return False
 
 
 def _denies_itself(where: tuple[Condition, ...]) -> bool:
     return any(isinstance(each, Not) and set(each.conditions) <= set(where) for each in where)
+
+
+def _has_crossed_bounds(where: tuple[Condition, ...]) -> bool:
+    """Late and on time: above 0, and at most 0."""
+    for low, high in permutations([each for each in spelled_out(where) if isinstance(each, Compare)], 2):
+        match low, high:
+            case Compare(value, ">", Constant(int() | float() as above)), Compare(
+                other, "<" | "<=", Constant(int() | float() as below)
+            ) if value == other and above >= below:
+                return True
+    return False
 
 
 def _has_disjoint_ranges(where: tuple[Condition, ...]) -> bool:

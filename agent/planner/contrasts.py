@@ -66,7 +66,8 @@ def read_sides(items: Items, first: Item, second: Item, frame: list[Item]) -> tu
     """The clause with each of the two alone, and without the `frame`; None unless they give the same figure."""
     (one, reading), (other, other_reading) = read_figure(items, second, *frame), read_figure(items, first, *frame)
     counts_itself = one.measures[0].value is None and first.role == role.NAME and first.label == one.selection.label
-    if one == other or one.measures[0] != other.measures[0] or counts_itself:
+    are_alike = (one.selection.label, one.measures[0]) == (other.selection.label, other.measures[0])
+    if one == other or not are_alike or counts_itself:
         return None
     return one, other, replace(reading, premises=(), names=reading.names + other_reading.names)
 
@@ -82,12 +83,20 @@ def _asks_figure_for_two_periods(items: Items, first: Item, second: Item) -> boo
 def _contrast(items: Items, first: Item, second: Item) -> Reading:
     if picked := _picked_apart_from(items, first):
         raise UnsupportedError(picked)
-    sides, yes_or_no = read_sides(items, first, second, _frame(items, first, second)), is_yes_or_no(items)
+    yes_or_no, comparative = is_yes_or_no(items), items.first("more", "fewer")
+    counts = comparative and comparative.text.lower() in items.setting.usage.counting
+    noun = comparative and items.precedes(comparative, role.NOUN, skipping=[role.ADJECTIVE])
+    if comparative and counts and noun and noun.plural and not (noun.function or items.of(*FIGURES)):
+        items.insert(comparative.operator("count"), before=comparative)  # not the doers, though they come first
+    sides = read_sides(items, first, second, _frame(items, first, second))
     if not sides or (yes_or_no and items.of("growth")):
         raise MisfitError(*items.of(*COMPARING))
     one, other, reading = sides
     if one.measures[0].value is None and (units := items.of(role.UNIT)):
         raise MisfitError(*units)  # a gap in euros is no count
+    is_size = comparative and not (counts or items.of("count")) and items.habits[one.selection.label].measure
+    if one.measures[0].value is None and is_size:
+        raise MisfitError(*items.of("more", "fewer"))  # "bigger orders" are not more orders
     if yes_or_no and items.of("than") and len(items.of("more", "fewer")) == 1:
         contrast = Contrast(">" if items.of("more") else "<", one, other)
     else:

@@ -65,8 +65,6 @@ def read_coordination(items: Items) -> Reading | None:
             break
         small = ["and", "the", "owns", "they", "it", role.ADJECTIVE, *["sum"] * are_totals]
         if noun := items.precedes(link, *kinds, skipping=small):
-            if (owner := items.follows(noun, "they")) and not owner.touches(noun):
-                raise MisfitError(owner)  # "and their number of orders"
             links.append(link)
     slots = {member[-1].slot for member in members}
     return _each(items, members, links) if members[1:] and (len(slots) > 1 or None in slots) else None

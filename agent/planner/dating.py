@@ -124,6 +124,8 @@ def _dated(items: Items, period: Item) -> Item | None:
     if nouns:  # "won deals in May" are dated as the adjective says
         words = items.about(nouns[0].label, role.ADJECTIVE, role.VERB)
         return next((item for item in words if item.date and item in near), nouns[0])
+    if datable and datable[0].function == "sum" and datable[0].conditions and not _is_today(items, period):
+        raise UnsupportedError(datable[0], period)  # the sources do not say what was owed in April
     return _stand_in(items, period, datable[0]) if datable else None
 
 

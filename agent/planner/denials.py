@@ -15,7 +15,7 @@ def spread_denials(items: Items) -> None:
             items.remove(link)  # the first of two words for "nor"
             continue
         first = items.follows(link, role.NOUN, role.VERB, role.ADJECTIVE)
-        second = items.precedes(link, role.NOUN, role.VERB, role.ADJECTIVE, skipping=["a", "any"])
+        second = items.precedes(link, role.NOUN, role.VERB, role.ADJECTIVE, skipping=["a", "any", "be"])
         if not (first and second):
             continue
         first, noun = items.noun_modified_by(first) or first, items.noun_modified_by(second) or second
@@ -42,6 +42,9 @@ def bind_excepted_owners(items: Items) -> None:
     """`Customers except those with overdue invoices` have none, rather than an invoice that is not overdue."""
     for marker in items.each("except"):
         opener = items.precedes(marker, "have", "relative", skipping=["the", "those", "any", "all", role.NOUN])
+        those = items.precedes(marker, "those")
+        if not opener and those and (deed := items.precedes(those, role.VERB, role.ADJECTIVE)) and deed.date:
+            opener = those  # "except those shipped in May"
         if not opener or items.precedes(opener, "be"):
             continue
         repeated = [item for item in items.between(marker, opener) if item.role == role.NOUN]
@@ -56,4 +59,4 @@ def bind_excepted_owners(items: Items) -> None:
             raise UnsupportedError(marker, later[0])
         items.remove(*(item for item in items.between(marker, opener) if item.role != role.NOUN))
         items.insert(marker.operator("not"), before=items.after(opener) or opener)
-        items.remove(marker)
+        items.remove(marker, those)

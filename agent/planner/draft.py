@@ -7,15 +7,16 @@ from agent.planner import senses as role
 from agent.planner.clause import Reading
 from agent.planner.context import from_context
 from agent.planner.discourse import Referent, Turn, borrow, referent_span, referents_of
-from agent.planner.edits import asks_for_a_place, edited, is_edit, with_another_subject
+from agent.planner.edits import asks_for_a_place, edited, is_edit
 from agent.planner.items import FIGURES, PRONOUNS, Setting
 from agent.planner.lattice import Lattice
 from agent.planner.leaning import Cue, Leaning, leaning_of
 from agent.planner.merging import merged, says_no_more
 from agent.planner.outcomes import Decline, Plan
+from agent.planner.parallels import with_another_subject
 from agent.planner.positions import settled
 from agent.planner.pronouns import loose_pronoun
-from agent.planner.search import Parse, parse
+from agent.planner.search import Choice, Parse, parse
 from agent.planner.senses import Span
 from agent.planner.sentences import Layout
 from agent.planner.stretch import FINITE, Stretch
@@ -51,6 +52,8 @@ class Draft:
             if not swapped:
                 raise UnplacedError([first.words[-1].text])
             self._add(swapped)
+        elif len(last) == 1 and first.maybe(*FIGURES) and self._asks_for_another_period(first, last[0]):
+            self._add(edited(last[0], first.only(role.PERIOD), first, self._setting))
         elif leaning and leaning.edits and last and not self._changes_the_subject(leaning, first, alone):
             self._edit(self._earlier, first)
             self._check_is_widened(first)
@@ -92,7 +95,7 @@ class Draft:
             self._add_figure(words)
         elif asks_for_a_place(words):  # "who is first, and who is second?" asks for both
             self._add(edited(self.turn.clauses[0], self._spans_of(words), words, self._setting))
-        elif self._asks_for_another_period(words):
+        elif self._asks_for_another_period(words, self.turn.clauses[-1]):
             self._add(edited(self.turn.clauses[-1], words.only(role.PERIOD), words, self._setting))
         elif is_edit(words) or (words.words[0].has("including") and words.maybe(role.ADJECTIVE)):
             self._edit(self.turn, words)
@@ -174,9 +177,9 @@ class Draft:
             for span in words.words
         )
 
-    def _asks_for_another_period(self, words: Stretch) -> bool:
+    def _asks_for_another_period(self, words: Stretch, earlier: Sequence[Choice]) -> bool:
         """`How many came in March, and how many in May?` asks the same twice."""
-        said = {sense.role for _, sense in self.turn.clauses[-1]}
+        said = {sense.role for _, sense in earlier}
         repeats = all(span.has(role.PERIOD, "again", *said.intersection(FIGURES)) for span in words.words)
         goes_on = words.spans[0].has("and", "again") or words.maybe(*FIGURES)
         return bool(role.PERIOD in said and words.only(role.PERIOD) and repeats and goes_on)

@@ -3,15 +3,13 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from dateutil.relativedelta import relativedelta
-
 from agent.planner import senses as role
-from agent.planner.dates import DAY, LENGTHS, calendar
 from agent.planner.item import Item
 from agent.planner.items import Items, Setting
+from agent.planner.parallels import counted_from, period_before, with_another_bound
 from agent.planner.replacements import NARROWING, is_parallel, lifts_a_filter, replaced
 from agent.planner.search import Choice
-from agent.planner.senses import Fits, Interval, Sense, Span
+from agent.planner.senses import Fits, Sense, Span
 from agent.planner.stretch import FINITE, RESTRICTING, WH, Stretch
 from agent.planner.tokens import PLAIN
 from cypher.plan import Named, OneOf
@@ -30,7 +28,7 @@ def is_edit(words: Stretch) -> bool:
     """`And in May?` and `only the open ones` ask nothing of their own."""
     if asks_for_a_place(words) or lifts_a_filter(words):
         return True
-    if words.words[0].is_only("by") and words.maybe("count") and not words.maybe(*FINITE, "which"):
+    if words.words[0].has("by") and words.maybe("count") and not words.maybe(*FINITE, "which"):
         return True  # "by number of orders"
     if _stands_alone(words):
         return False
@@ -75,36 +73,14 @@ def _is_a_bare_subject(words: Stretch) -> bool:
     return (first.is_plural_noun or is_a_total) and not words.maybe(*RESTRICTING, "again")
 
 
-def with_another_subject(choices: Sequence[Choice], words: Stretch) -> list[Span] | None:
-    """After `how many orders in May?`, `and invoices?` asks the same of another kind of thing.
-
-    There are no spans if it is meant so, but some of the earlier words fit only the earlier kind.
-    """
-    said = [word for word in words.words if not word.has("again", "the")]
-    subject = next(((span, sense) for span, sense in choices if sense.role in (role.NOUN, role.ATTRIBUTE)), None)
-    if not (subject and is_parallel(words) and len(said) == 1 and said[0].is_plural_noun):
-        return None
-    (place, old), nouns = subject, [sense for sense in said[0].senses if sense.role == role.NOUN]
-    if any((Item.of(place, sense).slot and not sense.date) or sense.label == old.label for sense in nouns):
-        return None  # "and distributors?" only narrows
-    others = [(span, sense) for span, sense in choices if span is not place and sense.role != "again"]
-    others = [(span, sense) for span, sense in others if (sense.role, sense.label) != (role.VERB, old.label)]
-    roles, labels = {sense.role for _, sense in others}, {old.label, *(sense.label for sense in nouns)}
-    is_meant = words.maybe("again") or "count" in roles or {role.NUMBER, "by"} <= roles
-    described = [sense for _, sense in others if sense.label and sense.role != role.NAME]
-    deeds = [sense for sense in described if sense.role in (role.VERB, role.ATTRIBUTE) and not sense.function]
-    if deeds or any(sense.label in labels for sense in described):
-        return [] if is_meant else None
-    if not (is_meant or role.PERIOD in roles):
-        return None  # "and invoices?" may be those of the last answer's rows
-    kept = [replace(span, senses=(sense,)) for span, sense in others]
-    return sorted([*kept, replace(place, senses=tuple(nouns), text=said[0].text)], key=lambda span: span.start)
-
-
 def edited(choices: Sequence[Choice], spans: Sequence[Span], words: Stretch, setting: Setting) -> list[Span]:
     """The earlier clause, less whatever the edit gives a new value for, followed by the edit."""
     old = [Item.of(span, sense) for span, sense in choices]
     earlier = Items(old, setting)
+    if bounded := with_another_bound(choices, words):
+        return bounded
+    if before := period_before(words, setting):
+        spans, words = before, Stretch(tuple(before))
     gone = earlier.of(role.ORDINAL) if asks_for_a_place(words) else replaced(earlier, words)
     kept = [
         replace(span, senses=(_revalued(sense, words),))
@@ -124,7 +100,7 @@ def edited(choices: Sequence[Choice], spans: Sequence[Span], words: Stretch, set
     moved = []
     for span in spans:
         senses = tuple(
-            _counted_from(sense, span, earlier) if sense.role == role.PERIOD else _like_the_earlier(sense, old, setting)
+            counted_from(sense, span, earlier) if sense.role == role.PERIOD else _like_the_earlier(sense, old, setting)
             for sense in _for_the_same_slot(span, old)
         )
         moved.append(replace(span, senses=senses, start=span.start + shift, end=span.end + shift))
@@ -150,22 +126,6 @@ def _for_the_same_slot(span: Span, earlier: Sequence[Item]) -> Sequence[Sense]:
     """After a category, a word that names both a category and a supplier is the category."""
     slots = {item.slot for item in earlier if item.fits}
     return [sense for sense in span.senses if Item.of(span, sense).slot in slots - {None}] or span.senses
-
-
-def _counted_from(period: Sense, span: Span, earlier: Items) -> Sense:
-    """After `March 2025`, `April` is of that year too, and `the previous month` is February."""
-    if len(periods := earlier.of(role.PERIOD)) != 1:
-        return period
-    (low, high, yearless), new = periods[0].interval, period.argument
-    if not set(span.text.lower().split()).isdisjoint(earlier.setting.usage.preceding):
-        units = [unit for unit in LENGTHS if new.low and calendar(unit, new.low) == new]
-        if not (units and low and calendar(units[0], low)[:2] == (low, high)):
-            return Sense(role.UNKNOWN)
-        return replace(period, argument=calendar(units[0], low, -1)._replace(yearless=yearless))
-    if yearless or not (new.yearless and low and high and low.year == high.year != earlier.setting.today.year):
-        return period
-    shift = relativedelta(years=low.year - earlier.setting.today.year)
-    return replace(period, argument=Interval(new.low and new.low + shift, new.high and new.high + DAY + shift - DAY))
 
 
 def _like_the_earlier(sense: Sense, earlier: Sequence[Item], setting: Setting) -> Sense:

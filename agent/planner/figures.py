@@ -40,6 +40,8 @@ def measures_of(items: Items, tree: Tree) -> list[Aggregate]:
             measures += [Aggregate(function, value) for function in functions]
         elif implied:
             measures.append(Aggregate("sum", value))
+    if _averages_parts(items, tree, measures):
+        raise UnsupportedError(*items.of("avg"))
     return list(dict.fromkeys(measures))
 
 
@@ -58,8 +60,6 @@ def grouping(items: Items, tree: Tree, keys: list[Item], measures: list[Aggregat
     if unused := [item for item in items.asked() if all(measure.value != item.value for measure in measures)]:
         raise MisfitError(*unused)
     values = tuple(_key(tree, key) for key in keys)
-    if _averages_parts(items, tree, keys, measures):
-        raise UnsupportedError(*items.of("avg"))
     selection = tree.selection(applicable_to=values)
     if selection.rank:
         raise MisfitError(*keys)
@@ -71,11 +71,12 @@ def grouping(items: Items, tree: Tree, keys: list[Item], measures: list[Aggregat
     return Grouping(selection, values, tuple(dict.fromkeys(measures)), tuple(having), rank)
 
 
-def _averages_parts(items: Items, tree: Tree, keys: list[Item], measures: list[Aggregate]) -> bool:
+def _averages_parts(items: Items, tree: Tree, measures: list[Aggregate]) -> bool:
     """`The average quantity per order` may be that of whole orders, though it is the lines that have one."""
     root = tree.root.label
     if not items.setting.company.schema.labels[root].link or items.about(root, role.NOUN):
         return False
+    keys = [item for item in items.of(role.NOUN, role.ATTRIBUTE) if item.is_key or items.follows(item, "a")]
     wholes = [hop for key in keys for hop in tree.path_to(key.label)[:1] if items.habits[hop.step.label].date]
     averaged = [each.value for each in measures if each.function == "avg"]
     return bool(wholes) and any(items.kind_of(tree.head, value).additive for value in averaged)
@@ -101,6 +102,8 @@ def by_line(items: Items, tree: Tree) -> Tree:
     head, labels = tree.head, items.setting.company.schema.labels
     whole = next((item for item in items.all if _adds_up_wholes(items, tree, item)), head)
     size = items.own_measure(whole)
+    if (link := items.precedes(whole, "have")) and link.text.lower() in items.setting.usage.having_links:
+        size = size if whole is not head else None  # "the value of orders containing chairs"
     if not size or (whole is head and (items.about(head.label, *THINGS) or not (head.value or items.of("amount")))):
         return tree
     for label in tree.things.keys() - {whole.label}:
@@ -111,16 +114,27 @@ def by_line(items: Items, tree: Tree) -> Tree:
             line.tally = whole.tally and whole.tally._replace(value=line.value)
             whole.role, whole.ranking, whole.tally = role.VERB, None, None
             items.insert(line, before=whole)
-            return Tree(items, line if whole is head else head)
+            tree = Tree(items, line if whole is head else head)
+            way = {*tree.things[label].ancestors()} - {tree.root}
+            if whole is head or not way.isdisjoint(tree.things[whole.label].ancestors()):
+                return tree
+            break  # what is said of the wholes would not narrow the lines
     if whole is not head:
         raise MisfitError(whole)
     return tree
 
 
 def _adds_up_wholes(items: Items, tree: Tree, item: Item) -> bool:
-    """Whether it totals records that are reached through their lines."""
+    """Whether it totals records that are reached through their lines, or of which only some lines are meant."""
     total, labels = item.ranking or item.tally, items.setting.company.schema.labels
     if not total or total.function != "sum":
         return False
+    _, *beyond = tree.things[item.label].descendants()
+    if (
+        any(labels[thing.label].link and thing.children for thing in beyond)
+        and items.habits[item.label].date
+        and not items.about(item.label, *THINGS)
+    ):
+        return True
     steps = [hop.step for hop in tree.path_to(item.label)]
     return any(labels[line.label].link and items.habits[whole.label].date for line, whole in pairwise(steps))

@@ -25,15 +25,17 @@ def bind_groups(items: Items) -> None:
 
 def _bind_owners_of_a_figure(items: Items) -> None:
     """`Customers and their number of orders` asks for the number of each."""
-    owner, figure = items.first(role.NOUN), items.first(*FIGURES)
+    owner, figure = items.first(role.NOUN, role.ATTRIBUTE), items.first(*FIGURES)
     link = figure and items.follows(figure, "and", "have", skipping=["the", "they", role.ATTRIBUTE])
     if not (owner and owner.plural and link) or owner not in items.leftwards(link):
         return
-    counted = items.precedes(link, role.NOUN, role.ATTRIBUTE, skipping=["the", "they", *FIGURES, role.ADJECTIVE])
+    counted = next((item for item in items.rightwards(link) if item.role in (*CONTENT, role.UNIT)), None)
     is_theirs = items.precedes(link, "they", skipping=["the"]) or items.before(link, [role.ADJECTIVE]) is owner
     if not (counted and is_theirs) or any(item.grouped for item in items.all):
         return
-    route = items.setting.company.terms.paths.between(owner.label, counted.label)
+    if items.is_type(owner, "category"):
+        owner.grouped = True
+    route = owner.role == role.NOUN and items.setting.company.terms.paths.between(owner.label, counted.label)
     if route and any(step.many for step in route.steps):
         key = owner.bare(role.NOUN)
         key.grouped, owner.role = True, role.ADJECTIVE

@@ -40,6 +40,8 @@ def check_tree(items: Items, tree: Tree) -> None:
     _check_modifiers(items)
     _check_far_values(items, tree)
     _check_totals(items)
+    _check_who(items)
+    _check_usual_ranking(items, tree)
 
 
 def check_all_is_shown(items: Items, queries: tuple[Query, ...]) -> None:
@@ -84,6 +86,8 @@ def _are_two_things(items: Items, first: Item, second: Item) -> bool:
     if second.is_one_thing or (first.is_one_thing and second.plural):
         return True
     repeated = items.follows(second, "the", "it", "those", skipping=[role.ADJECTIVE])
+    if not second.conditions and items.precedes(second, "only"):
+        return False  # "finished goods only"
     return not (repeated or first.ranking or second.ranking or first.is_one_thing)
 
 
@@ -128,6 +132,8 @@ def _check_only(items: Items) -> None:
 
 def _check_both(items: Items, tree: Tree) -> None:
     """`Customers who ordered X and Y` may mean either or both."""
+    if items.ranked() and (both := [item for item in items.all if item.conjoined and not item.slot]):
+        raise UnsupportedError(*both)  # "the largest in April and May" may be one or two
     if items.of("amount", "sum", "avg", role.ATTRIBUTE):
         return
     for item in items.all:
@@ -144,8 +150,9 @@ def _check_denials(items: Items) -> None:
         if any(token.text in grammar.operators["not"] for token in PLAIN.tokens(word.text, grammar.rewrites)):
             raise MisfitError(word)
     for lacked in (item for item in items.all if item.lacking):
-        for verb in items.about(lacked.label, role.VERB):
-            if verb in items.leftwards(lacked) and any(item.role == "and" for item in items.between(verb, lacked)):
+        for verb in items.about(lacked.label, role.VERB, role.ADJECTIVE):
+            is_apart = any(item.role in ("and", "relative") for item in items.between(verb, lacked))
+            if is_apart and verb in items.leftwards(lacked):
                 raise MisfitError(verb, lacked)
 
 
@@ -157,6 +164,9 @@ def _check_implied_values(items: Items, tree: Tree) -> None:
             continue
         if len(tree.things) > 1 and tree.things[item.label].items == [item]:
             raise MisfitError(item)
+        records = [hop for hop in tree.path_to(item.label) if items.habits[hop.step.label].date]
+        if item.is_totalled and records and items.kind_of(item).unit_in:
+            raise MisfitError(item)  # the boxes that a customer bought are not those in stock
 
 
 def _check_implied_rates(items: Items, tree: Tree) -> None:
@@ -205,3 +215,20 @@ def _check_totals(items: Items) -> None:
     for first, second in combinations(totals, 2):
         if first.label == second.label and first.conditions != second.conditions:
             raise MisfitError(first, second)
+
+
+def _check_who(items: Items) -> None:
+    """`Among the customers, who owes most?` does not ask for the owner of some record that nothing speaks of."""
+    for who in (item for item in items.of(role.ATTRIBUTE) if item.argument == "who"):
+        if items.of(role.NOUN) and not (items.of(role.NAME, role.REFERENT) or items.about(who.label, *role.WORDS)):
+            raise MisfitError(who)
+
+
+def _check_usual_ranking(items: Items, tree: Tree) -> None:
+    """`The biggest buyer of chairs` is not the largest customer that has bought one."""
+    labels = items.setting.company.schema.labels
+    for item in items.ranked():
+        is_usual = item.ranking and item.ranking.value == items.habits[item.label].measure
+        has_lines = any(labels[thing.label].link and thing.children for thing in tree.things[item.label].descendants())
+        if is_usual and has_lines and not (items.own_measure(item) or items.of(role.VERB, "have")):
+            raise UnsupportedError(item)

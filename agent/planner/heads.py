@@ -23,7 +23,7 @@ def find_head(items: Items) -> Item:
     head = head or _measured(items, free) or _first_said(items, free)
     if _leaves_verb_idle(items, head):
         items.cost += IDLE_VERB
-    if head.role == role.ADJECTIVE and not (head.date or head.value or items.of(role.NAME)):
+    if head.role == role.ADJECTIVE and not (head.date or head.value or (items.of("which") and items.of(role.NAME))):
         items.cost += HEADLESS
     if _has_adjective_for_subject(items):
         items.cost += BARE_ADJECTIVE
@@ -133,7 +133,8 @@ def _end_of_compound(items: Items, noun: Item) -> Item:
         return _end_of_compound(items, owned) if owned and owned.role in CONTENT else noun
     joined = following.role in (role.NOUN, role.ATTRIBUTE) and noun.touches(following) and not following.is_key
     subject = noun.plural and items.follows(noun, "which", "count", skipping=role.MODIFIERS)
-    return _end_of_compound(items, following) if joined and not subject else noun
+    is_its_measure = noun.plural and following.is_totalled
+    return _end_of_compound(items, following) if joined and not (subject or is_its_measure) else noun
 
 
 def _rows_behind(items: Items, head: Item) -> Item:

@@ -40,8 +40,9 @@ class Lexicon:
         grammar = self._grammar
         exact = [replace(e.sense, plural=self._is_plural(e, words, before)) for e in entries if e.words == words]
         doubt = LATER_CHOICE if exact and grammar.modifiers_follow else 0
-        # A listed word is no longer form of another: "fatturato" is not a "fattura".
-        forms = [e for e in entries if not doubt or len("".join(words)) <= len("".join(e.words)) + 1]
+        # "Fatturato" is no form of "fattura", nor "orders" of "ordered".
+        growth = {entry: len("".join(words)) - len("".join(entry.words)) for entry in entries}
+        forms = [e for e in entries if (growth[e] <= 1 or not doubt) and (growth[e] > 0 or grammar.modifiers_follow)]
         inflected = [
             replace(entry.sense, plural=self._is_plural(entry, words, before), cost=entry.sense.cost + doubt)
             for entry in forms
@@ -64,7 +65,7 @@ class Lexicon:
         # A word for a thing is less likely to describe another: "deliveries" are seldom complaints about them.
         if things := {sense.label for sense in senses if sense.role == role.NOUN}:
             senses = [
-                replace(sense, cost=sense.cost + LATER_CHOICE)
+                replace(sense, cost=sense.cost + LATER_CHOICE, secondary=True)
                 if sense.role == role.ADJECTIVE and sense.label not in things
                 else sense
                 for sense in senses

@@ -1,6 +1,7 @@
 """Rules for words that join or negate other words."""
 
 from agent.planner import senses as role
+from agent.planner.comparisons import SUPERLATIVES
 from agent.planner.item import THINGS, Item
 from agent.planner.items import ASKS, CONTENT, JOINS, SMALL, Items, MisfitError, UnsupportedError
 from cypher.plan import AnyOf, Compare, Constant, Field, Filled, Named, Not, OneOf, Unknown
@@ -37,17 +38,33 @@ def _bind_or(items: Items, link: Item) -> None:
     right = items.precedes(link, role.ADJECTIVE, role.NOUN, role.VERB, skipping=SMALL)
     if not left or not right or (items.noun_modified_by(right) or right).label != right.label:
         raise MisfitError(link)
-    if left.label != right.label and left.role == role.NOUN and not items.of("not"):
+    listed = items.follows(left, "comma") and items.follows(left, left.role, skipping=["comma"])
+    if listed and (left.role != role.ADJECTIVE or listed.label != left.label):
+        raise UnsupportedError(link)  # "orders, deals or calls"
+    if listed and left.label == right.label and right.conditions:
+        left.conditions = _either(left, right)
+        items.remove(link, right)
+        comma = items.between(listed, left)[0]
+        comma.role = "or"
+        _bind_or(items, comma)
+    elif left.label != right.label and left.role == role.NOUN and not items.of("not"):
         right.alternative_to = left.label  # "customers with open deals or overdue invoices"
         items.remove(link)
     elif left.label == right.label and not (left.tally or right.tally):
         both = left.conditions and right.conditions
         if not both and (items.about(left.label, role.NAME) or right.role == role.ADJECTIVE):
             raise MisfitError(link)  # "is X a customer or a prospect?" asks which, and one of the two has no test
-        left.conditions = (AnyOf((left.conditions, right.conditions)),) if both else ()
+        left.conditions = _either(left, right) if both else ()
         items.remove(link, right)
     else:
         raise MisfitError(link)
+
+
+def _either(left: Item, right: Item) -> tuple[AnyOf]:
+    match right.conditions:
+        case [AnyOf(others)]:
+            return (AnyOf((left.conditions, *others)),)
+    return (AnyOf((left.conditions, right.conditions)),)
 
 
 def _are_alternatives(items: Items, first: Item, second: Item, neighbours_only: bool) -> bool:
@@ -119,6 +136,8 @@ def _bind_not(items: Items, marker: Item, later: list[Item]) -> None:
     elif target and target.role == role.ATTRIBUTE:
         _negate_attribute(items, marker, target)
     elif target and target.label in introduced:
+        if marker.text.lower() in items.setting.usage.none_of_them and target.label != items.spoken()[0].label:
+            raise UnsupportedError(marker)  # "with lots but none released" are not those with an unreleased one
         _negate(items, marker, target)
     elif target and target.role in CONTENT and not target.lacking:
         target.lacking = True
@@ -159,7 +178,8 @@ def _negate(items: Items, marker: Item, target: Item | None) -> None:
     noun = items.noun_modified_by(target)
     if noun and noun.label != target.label:
         raise MisfitError(marker, target)
-    if noun and not noun.conditions and len(items.about(noun.label, *CONTENT)) > 2:
+    is_on_the_way = marker.role != "not" and noun is not items.first(role.NOUN) and items.of(*SUPERLATIVES)
+    if noun and not noun.conditions and (is_on_the_way or len(items.about(noun.label, *CONTENT)) > 2):
         items.remove(noun)  # "excluding cancelled orders" brings in no second set of orders
     target.conditions, target.role, target.grouped = (Not(target.conditions),), role.ADJECTIVE, False
     items.remove(marker)

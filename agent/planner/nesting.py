@@ -152,8 +152,9 @@ def _phrase(items: Items, start: Item, had: Item) -> list[Item]:
 
 def _conditions(items: Items, noun: Item, phrase: Sequence[Item]) -> tuple[Condition, ...]:
     reading = read_single(Items([replace(item) for item in phrase], items.setting))
+    is_in_doubt = reading.vague or any(name.fits_several for name in reading.names)
     match reading.queries:
-        case [Listing(Selection(noun.label) as selection, "show")] if not (reading.names or reading.vague):
+        case [Listing(Selection(noun.label) as selection, "show")] if not is_in_doubt:
             items.cost += max(reading.cost - STEP_REBATE, 0)
             return (Among(selection),) if selection.rank else selection.where
     raise MisfitError(*phrase)

@@ -19,7 +19,8 @@ def key_of_owner(items: Items, marker: Item, noun: Item | None, key: RankKey, *,
     if not owner or owner.function:
         return None
     earlier = next((item for item in items.leftwards(owner) if (item.role, item.label) == (role.NOUN, label)), None)
-    is_nested = any(item.role == role.NOUN and item.label != owner.label for item in items.leftwards(owner))
+    others = [item for item in items.leftwards(owner) if item.label != owner.label]
+    is_nested = any(item.role == role.NOUN or (item.role == role.ATTRIBUTE and item.function) for item in others)
     if is_nested and is_modified and not earlier and key.function and key.item in (marker, items.after(marker)):
         # In `who bought the best selling product`, the sales rank the product, not the buyer.
         return _measured(items, owner, marker, key, [marker, *items.rightwards(marker)], descending)

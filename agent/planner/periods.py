@@ -10,7 +10,7 @@ from agent.planner import senses as role
 from agent.planner.dates import DAY, Dates, Found, calendar
 from agent.planner.senses import Interval, Sense, Span
 from agent.planner.timewords import TimeWords
-from agent.planner.tokens import Token
+from agent.planner.tokens import PUNCTUATION, Token
 
 
 class Periods:
@@ -40,6 +40,7 @@ class Periods:
         for kind, at in words.at(start):
             if kind == "from":
                 yield from self._from_to(at)
+                yield from self._onwards(at)
             elif kind in ("since", "after", "before", "until"):
                 yield from ((_open_ended(kind, edge), end) for edge, end in self._edges(at))
             elif kind == "within":
@@ -55,6 +56,13 @@ class Periods:
                 if first.yearless and low > _ends(last)[1]:
                     low -= relativedelta(years=1)
                 yield Interval(low, last.high, first.yearless and last.yearless), end
+
+    def _onwards(self, start: int) -> Found:
+        """`From March on`, at the end of a phrase."""
+        for edge, link in self._edges(start):
+            for end in self._words.past("onwards", link):
+                if self._words.text(end) in ("", *PUNCTUATION):
+                    yield _open_ended("since", edge), end
 
     def _date_to_date(self, start: int) -> Found:
         """`January to May`; but `January and May` are two periods."""

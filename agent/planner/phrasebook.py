@@ -203,8 +203,10 @@ class Phrasebook:
             self._add(repeated, replace(sense, cost=cost + LATER_CHOICE))
             self._add([each for each in phrases if each not in shared | repeated], sense, any_form=part == role.VERB)
             nouns.update(phrases if part == role.NOUN else ())
-            if part == role.NOUN and reference == sense.label:
+            stems = {stem(self._grammar.stemmer, phrase) for phrase in phrases[:2]}
+            if part == role.NOUN and (reference == sense.label or len(stems) == 1):
                 self._add(phrases[1:2], replace(sense, plural=True))
+            if part == role.NOUN and reference == sense.label:
                 self._add_identity(reference, phrases[0], cost)
 
     def _add_identity(self, label: str, noun: str, cost: float) -> None:

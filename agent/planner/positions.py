@@ -13,8 +13,8 @@ DETERMINERS = ("count", "which", "list", "the", "a", "any", "all", "each")
 PICKED = (role.NOUN, role.ATTRIBUTE, role.BUCKET, role.UNIT)
 RANKS = ("largest", "most")
 UNSETTLED = frozenset(
-    {role.FILLER, role.LIGHT, role.VERB, role.NUMBER, *WH_WORDS}
-    | {"list", "when", "which", "relative", "growth", "including", "or", "most", "smallest", "not"}
+    {role.FILLER, role.LIGHT, role.VERB, role.NUMBER, *WH_WORDS, "list", "when", "which", "relative", "growth"}
+    | {"including", "included", "excepted", "or", "not", "most", "least", "smallest", *TRAILING}
 )
 
 
@@ -72,23 +72,44 @@ def _unfinished(place: _Place) -> tuple[Sense, ...]:
     return (Sense(role.UNKNOWN),) if goes_on and place.word.text.lower() in place.setting.usage.closing_fillers else ()
 
 
+def _part_of_a_phrase(place: _Place) -> tuple[Sense, ...]:
+    """If `apart from X`, `number of orders` or `who shipped` has no reading, its first word alone gives a wrong one."""
+    word, whole = place.word, place.whole
+    rest = Stretch(tuple(each for each in place.after if each.start >= whole.end)[:1])
+    is_bound = whole.end > word.end and (
+        (word.has("excepted") and whole.is_only("except"))
+        or (word.has("most", "least") and whole.has(*COMPARATORS) and rest.maybe(role.NUMBER))
+        or (word.has(role.FILLER) and whole.has("count") and rest.plurals)
+        or (word.has("included", role.FILLER) and whole.is_only("and"))
+        or (word.has(role.FILLER) and _unfinished(replace(place, word=whole, after=list(rest))))
+        or (word.has("who") and whole.is_only(role.NOUN) and not _follows_a_noun(place))
+    )
+    return (Sense(role.UNKNOWN),) if is_bound else ()
+
+
 def _growth(place: _Place) -> tuple[Sense, ...]:
     """`Did orders fall in May?` does not ask whether there were any then."""
-    if not (place.before and place.after and place.before[0].has(role.NOUN, role.ATTRIBUTE)):
+    word, before, phrases = place.word, Stretch(tuple(place.before[:1])), place.setting.grammar.operators["growth"]
+    if word.has("growth") and before.only("a", role.NUMBER):
+        return place.keeping("growth")
+    if not (place.after and before.maybe(role.NOUN, role.ATTRIBUTE)):
         return ()
-    words = f"{place.word.text} {place.after[0].text}".lower().split()
-    phrases = place.setting.grammar.operators["growth"]
-    is_asked = any(word.is_only("aux", "have") for word in place.before)
-    if not is_asked or not (words[0] in phrases or " ".join(words[:2]) in phrases):
-        return ()
-    return (Sense("growth"),) if all(word.has(role.PERIOD) for word in Stretch(tuple(place.after)).words) else ()
+    first, whole = word.text.lower().partition(" ")[0], place.whole.text.lower()
+    texts = {first, whole, f"{first} {place.after[0].text}"}
+    is_asked = not texts.isdisjoint(phrases) and any(each.is_only("aux", "have") for each in place.before)
+    is_timed = Stretch(tuple(place.after)).words == Stretch(tuple(place.after)).maybe(role.PERIOD)
+    return (Sense("growth"),) if is_timed and (is_asked or whole in place.setting.usage.directions) else ()
 
 
 def _operator(place: _Place) -> tuple[Sense, ...]:
-    """`The count of` includes nothing, `minimum order` is no minimum of stock, and `max orders` counts them."""
+    """As in `the count of`, `under 500`, `minimum order` and `max orders`, the next word or the last tells."""
     word, before, after = place.word, Stretch(tuple(place.before[:1])), Stretch(tuple(place.after[:1]))
     if word.has("including") and before.only("the"):
         return word.without("including")
+    if word.has(*COMPARATORS) and after.only(role.NUMBER, role.ATTRIBUTE, role.PERIOD) and after.maybe(role.NUMBER):
+        return word.without(role.FILLER)
+    if word.is_only(*TRAILING) and after.only(role.NUMBER):
+        return (Sense(role.UNKNOWN),)
     if word.has("smallest") and after.maybe(role.NOUN):
         return word.without(role.ATTRIBUTE)
     if word.has("most") and word.has("largest"):
@@ -117,12 +138,16 @@ def _request(place: _Place) -> tuple[Sense, ...]:
 
 def _noun(place: _Place) -> tuple[Sense, ...]:
     """`Orders` is a verb only after its subject."""
-    if not (place.word.has(role.NOUN) and place.word.has(role.VERB)):
+    is_a_total = any(sense.role == role.ATTRIBUTE and sense.function for sense in place.word.senses)
+    if not ((place.word.has(role.NOUN) or is_a_total) and place.word.has(role.VERB)):
         return ()
     before = place.before[0] if place.before else None
     is_compared = any(word.has("more", "fewer", ">", "<") for word in place.after[:1])
     if is_compared and not place.word.is_plural_noun and any(word.is_only("aux") for word in place.before):
         return place.word.without(role.NOUN)  # "did shops order more"
+    follows_subject = before and before.has(role.NOUN) and any(word.has("which") for word in place.before[1:2])
+    if follows_subject and any(word.is_only("the", "most", "least") for word in place.after[:1]):
+        return place.word.without(role.NOUN)  # "which supplier supplies the most"
     opens_phrase = not before or before.is_only(*DETERMINERS, "regardless", "owns", "they", *RANKS, role.ADJECTIVE)
     opens_phrase |= bool(before and before.is_only(role.NUMBER) and place.word.is_plural_noun)
     after_subject = before and before.text.lower() in place.setting.grammar.before_verbs
@@ -151,8 +176,6 @@ def _who_or_where(place: _Place) -> tuple[Sense, ...]:
         return ()
     if _follows_a_noun(place) or _opens_a_condition(place):
         return (Sense("relative"),)
-    if place.word.has("who") and place.whole.end > place.word.end and place.whole.is_only(role.NOUN):
-        return (Sense(role.UNKNOWN),)  # the company says whom "who shipped" asks for
     if place.word.has("who") and _is_answered_by_another_word(place):
         return (Sense("which"),)
     return place.word.without(*WH_WORDS, "relative")
@@ -185,6 +208,7 @@ def _follows_a_noun(place: _Place) -> bool:
     if not before or before[0].has(role.LIGHT, *WH_WORDS):
         return False
     described = before[0].is_only(role.NAME) or before[0].has(role.ADJECTIVE)
+    described |= before[0].is_only(role.ATTRIBUTE) and place.word.has("who") and place.word.has("relative")
     return before[0].has(role.NOUN, "those") or (described and any(word.has(role.NOUN) for word in before))
 
 
@@ -204,6 +228,7 @@ def _is_answered_by_another_word(place: _Place) -> bool:
 RULES = (
     _exact,
     _unfinished,
+    _part_of_a_phrase,
     _growth,
     _unknown_modifier,
     _operator,

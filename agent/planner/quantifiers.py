@@ -142,8 +142,8 @@ def _is_each_ones_own(items: Items, marker: Item) -> bool:
     if not (owner and owner in items.leftwards(marker) and (owner.plural or owner.is_wh_word)) or items.date_of(owner):
         return False
     event = items.precedes(marker, role.VERB)
-    if not event and not items.follows(marker, "the"):
-        event = items.precedes(marker, role.NOUN)
+    if not event and (owner.plural or not items.follows(marker, "the")):
+        event = noun if (noun := items.precedes(marker, role.NOUN)) and not noun.plural else None
     if not event and (owner.plural or " " in marker.text):  # "for the first time"
         event = items.follows(marker, role.VERB, skipping=["the", "by"])
     return bool(event) and any(item.role == role.PERIOD for item in later)

@@ -1,11 +1,13 @@
 """What a ranking is by: a measure that the clause names, or one that its words imply."""
 
+from dataclasses import replace
 from typing import NamedTuple, cast
 
 from agent.planner import senses as role
 from agent.planner.item import Item
 from agent.planner.items import CONTENT, Items, MisfitError
-from cypher.plan import Compare, Function, Today, Value
+from cypher.plan import Aggregate, Compare, Function, Today, Value
+from cypher.walk import definition
 
 BY_COUNT = ("most", "least")
 
@@ -16,6 +18,22 @@ class RankKey(NamedTuple):
     item: Item
     function: Function | None
     value: Value | None
+
+
+def state_usual_total(items: Items) -> None:
+    """`The top customers in May` are ranked by the total that is their size, which the period can then narrow."""
+    marker, period = items.first("largest", "smallest"), items.first(role.PERIOD)
+    noun = items.first(role.NOUN)
+    if not (marker and period and noun) or any(item.label != noun.label for item in items.of(*CONTENT, role.UNIT)):
+        return
+    size = items.habits[noun.label].measure
+    match size and definition(size):
+        case Aggregate("sum", value, path) if path and not any(hop.where for hop in path):
+            total = replace(period.bare(role.ATTRIBUTE), label=path[-1].step.label, value=value, function="sum")
+            total.date = items.date_of(total)
+            if total.date and noun in items.leftwards(period) and not items.of(role.VERB, role.ATTRIBUTE, "by"):
+                items.insert(period.operator("by"), before=period)
+                items.insert(total, before=period)
 
 
 def rank_key(items: Items, marker: Item, noun: Item | None) -> RankKey:
@@ -36,6 +54,8 @@ def rank_key(items: Items, marker: Item, noun: Item | None) -> RankKey:
     if noun and not items.own_measure(noun) and items.of(role.UNIT) and (key := _implied_key(items, marker)):
         return key
     if noun and (size := items.measure(noun)):
+        if items.kind_of(noun, size).unit_in and not items.of(role.UNIT, role.ATTRIBUTE):
+            raise MisfitError(marker)  # "the top products" are not those with the most in stock
         return RankKey(noun, None, size)
     if not noun and (key := _implied_key(items, marker)):
         return key

@@ -3,7 +3,7 @@
 from agent.planner import senses as role
 from agent.planner.comparisons import SUPERLATIVES
 from agent.planner.item import Item, Ranking
-from agent.planner.items import SMALL, Items, MisfitError, UnsupportedError
+from agent.planner.items import CONTENT, SMALL, Items, MisfitError, UnsupportedError
 from agent.planner.owners import key_of_owner
 from agent.planner.places import take_place
 from agent.planner.rank_keys import BY_COUNT, RankKey, rank_key
@@ -53,6 +53,8 @@ def _bind_superlative(items: Items, marker: Item, place: int | None) -> None:
     descending = marker.argument if marker.role == role.SUPERLATIVE else marker.role in DESCENDING
     possessed = bool(items.follows(marker, "have", role.VERB, role.LIGHT, skipping=["the"]))
     key = rank_key(items, marker, noun)
+    if _judges_without_a_direction(items, marker, key):
+        raise UnsupportedError(marker)
     if key.item.ranking or _lacks_its_duration(items, marker, key):
         raise MisfitError(marker)
     kept = place or count or (USUAL_COUNT if _asks_for_several(items, marker, noun, key) else 1)
@@ -62,6 +64,18 @@ def _bind_superlative(items: Items, marker: Item, place: int | None) -> None:
     key.item.narrow()
     if key.item is not marker:
         items.remove(marker)
+
+
+def _judges_without_a_direction(items: Items, marker: Item, key: RankKey) -> bool:
+    """`The worst` is the highest only of a wait, or of what is picked out as a trouble. `The best` wait is not."""
+    word, usage = marker.text.lower(), items.setting.usage
+    if word not in (*usage.worst, *usage.best):
+        return False
+    is_a_wait = bool(key.value) and items.kind_of(key.item, key.value).unit == "days"
+    if word in usage.best:
+        return is_a_wait
+    is_picked_out = any(item.conditions and not item.fits for item in items.about(key.item.label, *CONTENT))
+    return not is_a_wait and (not is_picked_out or "avg" in (key.function, key.item.function))
 
 
 def _lacks_its_duration(items: Items, marker: Item, key: RankKey) -> bool:
@@ -76,6 +90,8 @@ def _asks_for_several(items: Items, marker: Item, noun: Item | None, key: RankKe
     is_ranked_itself = marker.role not in BY_COUNT or key.item.role == role.VERB
     if noun and is_ranked_itself and not (key.function and noun is key.item):
         return noun.plural
+    if (groups := items.precedes(marker, role.ATTRIBUTE)) and items.is_type(groups, "category"):
+        return groups.plural and marker.role not in (*BY_COUNT, "commonest")
     earlier = next((item for item in items.leftwards(marker) if item.role == role.NOUN and not item.function), marker)
     return earlier.plural and not any(item.text.lower() in items.setting.grammar.singulars for item in items.all)
 
@@ -88,8 +104,9 @@ def _number_kept(items: Items, marker: Item) -> int | None:
             amount, unit = number.quantity
             if unit or amount != int(amount) or not 1 <= amount <= LARGEST_COUNT:
                 raise MisfitError(number)
+            is_the_field = items.follows(number, "the") and items.follows(number, "which", skipping=["the"])
             items.remove(number)
-            return int(amount)
+            return 1 if is_the_field and number not in beside else int(amount)  # "which of the 2 carriers" keeps one
     return None
 
 

@@ -35,6 +35,8 @@ def is_parallel(edit: Stretch) -> bool:
 def lifts_a_filter(edit: Stretch) -> bool:
     """`In all channels`, `for all customers`."""
     match [word for word in edit.words if not word.has("again", "by", "the")]:
+        case [every, noun, word] if every.has("regardless") and noun.has(role.NOUN):
+            return word.is_only(role.ATTRIBUTE)
         case [every, word] if every.has("regardless", "all", "overall"):
             opening = [span for span in edit if span.end <= every.start]
             is_a_phrase = any(span.has("by", "again") or span.is_only(role.FILLER) for span in opening)
@@ -42,14 +44,15 @@ def lifts_a_filter(edit: Stretch) -> bool:
     return False
 
 
-def _values(old: Items, new: list[Item], edit: Stretch) -> list[Item]:
+def _values(old: Items, new: list[Item], edit: Stretch) -> list[Item | None]:
     slots = set() if edit.only(*NARROWING) else {item.slot for item in new if item.slot}
     if edit.words[0].has("only") and _dates_another_event(old, new):
         slots.discard(("", None))
     # "What about Verona?" after a question about Milan or about one customer replaces that too.
     if is_parallel(edit) and slots and not slots & {item.slot for item in old.all} and edit.only(role.NAME):
         slots |= {item.slot for item in old.of(role.NAME) if item.slot}
-    return [item for item in old.all if item.slot in slots]
+    gone = [item for item in old.all if item.slot in slots]
+    return [each for item in gone for each in (_with_its_denial(old, item) if edit.words[0].has("only") else [item])]
 
 
 def _dates_another_event(old: Items, new: list[Item]) -> bool:
@@ -99,15 +102,16 @@ def _keys(old: Items, _: list[Item], edit: Stretch) -> Iterator[Item]:
     if not opening or not opening.has("by") or len(markers := old.of("by")) != 1:
         return
     measures = edit.maybe("count") or edit.plurals or any(sense.function for sense in edit.senses(role.ATTRIBUTE))
-    key = old.precedes(markers[0], role.NOUN, role.ATTRIBUTE, role.BUCKET, skipping=["count", "sum", role.ADJECTIVE])
+    key = old.after(markers[0], skipping=["count", "sum", role.ADJECTIVE])
     names_a_key = edit.maybe(role.NOUN, role.ATTRIBUTE, role.BUCKET) and not edit.maybe(role.NAME, role.ADJECTIVE)
-    if key and names_a_key and (measures if old.of(*SUPERLATIVES) else is_parallel(edit)):
-        last = old.last_of_compound(key)
+    is_a_key = key and key.role in (role.NOUN, role.ATTRIBUTE, role.VERB, role.BUCKET, role.UNIT)
+    if key and is_a_key and names_a_key and (measures if old.of(*SUPERLATIVES) else is_parallel(edit)):
+        last = (key.role == role.UNIT and old.precedes(key, role.VERB)) or old.last_of_compound(key)
         yield from (markers[0], *old.between(markers[0], last), last)
 
 
 def _lifted_filters(old: Items, new: list[Item]) -> set[Item]:
     slots = {(item.label, item.value) for item in new if item.role == role.ATTRIBUTE}
-    labels = {item.label for item in new if item.role == role.NOUN}
+    labels = set() if slots else {item.label for item in new if item.role == role.NOUN}
     lifted = [item for item in old.of(role.ADJECTIVE, role.NAME) if item.slot in slots or item.label in labels]
     return {each for item in lifted for each in _with_its_denial(old, item) if each}

@@ -14,6 +14,7 @@ from agent.planner.item import Item
 from agent.planner.items import CONTENT, FIGURES, Items, MisfitError
 from agent.planner.logic import bind_negations, join_alternatives
 from agent.planner.places import mark_partition
+from agent.planner.rank_keys import state_usual_total
 from agent.planner.rankings import bind_rankings
 from agent.planner.scaling import bind_multiples, bind_prices
 from agent.planner.sorting import bind_sample, bind_sortings
@@ -28,6 +29,7 @@ RULES: tuple[Callable[[Items], None], ...] = (
     bind_multiples,
     bind_sample,
     bind_quantities,
+    state_usual_total,
     bind_periods,
     bind_durations,
     bind_date_orders,
@@ -78,6 +80,8 @@ def _implied_question(items: Items, dropped: Sequence[Item | None]) -> str | Non
         return None
     if any(item.role in (role.ATTRIBUTE, role.UNIT) and items.is_numeric(item) for item in kept):
         return "list"
+    if any(item.role == role.UNIT and items.setting.is_currency(item.unit) for item in kept):
+        return "amount"
     # In "do shops owe more than hotels", the plurals are the doers.
     deeds = [item for item in kept if item.role == role.VERB and item.value and items.precedes(item, "more", "fewer")]
     nouns = [item for item in kept if item.role == role.NOUN and item.plural and not item.function]

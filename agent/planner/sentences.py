@@ -130,7 +130,7 @@ class Sentences:
 def _counts_for_each(before: Stretch, rest: Stretch) -> bool:
     """`List the customers and how many orders they have` is one question."""
     lists = before.words[0].has("list") and before.maybe(role.NOUN) == before.plurals == before.words[-1:]
-    return bool(lists and rest.words[0].has("count") and rest.plurals and rest.maybe("they", "each"))
+    return bool(lists and rest.words[0].has("count", "amount") and rest.has_content and rest.maybe("they", "each"))
 
 
 def _only_adds_columns(words: Stretch) -> bool:

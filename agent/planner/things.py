@@ -74,7 +74,7 @@ class Joining:
 
     def __init__(self, items: Items, head: Item) -> None:
         self._items, self._paths = items, items.setting.company.terms.paths
-        self.root = Thing(head.label)
+        self._head, self.root = head, Thing(head.label)
         self.things = {head.label: self.root}
         self.cost = 0.0
         for item in self._in_order(head):
@@ -90,17 +90,15 @@ class Joining:
     def _attach(self, item: Item) -> Thing:
         """Join a new label at the nearest thing; of two equally near, at the one spoken of last."""
         items = self._items
-        coordinated = item.alternative_to or items.follows(
-            item, "and", skipping=["not", "the", "a", "have", "be", "aux", "any", "relative", "they"]
-        )
+        preferred = self._spoken_of_by(item)
         recent = [other.label for other in items.nearest(item) if other.role in CONTENT and other.label in self.things]
         options: list[tuple[float, int, Thing, Route]] = []
         for thing in self.things.values():
             route = self._paths.between(thing.label, item.label)
             if not route or not self._may_follow(route):
                 continue
-            behind = thing is not self.root and thing.is_named and item.role != role.NAME
-            order = -1 if coordinated and thing is self.root else [*recent, thing.label].index(thing.label)
+            behind = thing is not self.root and thing.is_named and (item.role != role.NAME or route.steps[0].many)
+            order = -1 if thing.label == preferred else [*recent, thing.label].index(thing.label)
             options.append((route.cost + BEHIND_A_NAME * behind, order, thing, route))
         if not options:
             raise MisfitError(item)
@@ -110,6 +108,39 @@ class Joining:
             thing.children.append(Thing(step.label, step, thing))
             self.things[step.label] = thing = thing.children[-1]
         return thing
+
+    def _spoken_of_by(self, item: Item) -> str | None:
+        """The label that the sentence's build joins it to, if any."""
+        items = self._items
+        small = ["not", "the", "a", "have", "be", "aux", "any", "relative", "they", role.LIGHT]
+        if (
+            item.alternative_to
+            or items.follows(item, "and", "comma", skipping=small)
+            or self._is_said_of_the_head(item)
+        ):
+            return self.root.label
+        link = items.follows(item, "have", skipping=["not", "the", "a", "any"])
+        owner = link and items.follows(link, role.NOUN)
+        return owner.label if owner else None
+
+    def _is_said_of_the_head(self, item: Item) -> bool:
+        """In `which customers with overdue invoices have open orders`, the orders are not those of the invoices."""
+        items, usage = self._items, self._items.setting.usage
+        following = filter(None, [items.after(self._head), items.after(self._head, skipping=[role.ADJECTIVE])])
+        if not any(word.role in ("have", "relative") or word.lacking for word in following):
+            return False
+        verb = items.follows(item, "have", skipping=["a", "any", "the", "not"])
+        if verb and verb.text.lower() in usage.having_links:
+            return False
+        if not (verb or item.role == role.VERB) or not (subject := items.before(verb or item, ["aux", "not"])):
+            return False
+        if subject.role == "relative":
+            if items.setting.company.schema.labels[self._head.label].names != "proper":
+                return False
+            if usage.personal_relatives:
+                return subject.text.lower() in usage.personal_relatives
+            return bool(verb) and item.role == role.VERB  # with one pronoun for both, it is a party that does things
+        return subject.label != item.label and bool(verb or items.of("which", "count"))
 
     def _may_follow(self, route: Route) -> bool:
         if route.cost > FARTHEST or any(step.label in self.things for step in route.steps):
@@ -127,6 +158,7 @@ class Joining:
         order = [item for item in spoken if item.role in CONTENT and not item.borrowed]
         for place, item in enumerate(order[:-1]):
             following = order[place + 1]
-            if item.role in THINGS and items.precedes(item, role.VERB, skipping=["have", "not"]) is following:
+            is_subject = item.role in THINGS and items.precedes(item, role.VERB, skipping=["have", "not"]) is following
+            if is_subject and (item is head or not self._is_said_of_the_head(following)):
                 order[place : place + 2] = following, item
         return [head, *order, *items.of(*CONTENT)]

@@ -78,7 +78,7 @@ def _lacks_something(items: Items, category: Item) -> bool:
 
 def _tests_each_owners_extreme(items: Items, marker: Item) -> bool:
     """`Customers whose latest order was cancelled` each have a latest order. Only its date has a rule."""
-    noun = items.precedes(marker, role.NOUN, skipping=[role.ADJECTIVE])
+    noun = items.precedes(marker, role.NOUN, role.ATTRIBUTE, skipping=[role.ADJECTIVE])
     if not noun or noun.plural or items.of("each"):
         return False
     if marker.role in ("latest", "earliest") and items.precedes(noun, role.PERIOD, skipping=["be", role.VERB]):

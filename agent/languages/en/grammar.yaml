@@ -37,7 +37,7 @@ operators:
   amount: how much, how big, how large, how high
   sum: >-
     total, sum, sum of, add up, adds up, add up to, sum up, totalling, totaling, combined, grand total, amount to,
-    cumulative, added up, subtotal, aggregate, come to in total, total up, sum total, total sum, adding up to,
+    added up, subtotal, aggregate, come to in total, total up, sum total, total sum, adding up to,
     adds up to, that add up to, summing to, amounting to, worth in total, coming to, with a total of, for a total of,
     totals
   overall: >-
@@ -353,6 +353,7 @@ fillers: >-
   designation, description, full name, the name of, within our, towards, toward, upon, throughout, during, inside,
   behind, back, over to, away, along, down, down to, down for, down as, on to, up with, in respect of, with regard to,
   in relation to, if at all, out there, in general, in particular, for real, in practice, you know, or not, or so,
+  as of, as at,
   each of them, respectively, in percentage terms, though, even though, although, inclusive, say, normal, regular,
   ordinary, anywhere, somewhere, if, can you help, can you find it, do you have it, all statuses count, on the ledger,
   worth noting, in the end, at the end, so far as, kind of, sort of, a bit, pretty much, just how, once more, as such,
@@ -463,6 +464,7 @@ time:
   until: until, till, by, up to, up until, no later than, on or before
   start: the start of, start of, the beginning of, beginning of
   end: the end of, end of
+  onwards: onwards, onward, on
   to_date: year to date, ytd
   link: of, the, st, nd, rd, th, month of
   first: first, 1 st

@@ -6,7 +6,7 @@ reflexive_links: against, on, in, behind, linked to, attached to, tied to, assig
 
 # With no noun, these pick from what came before: `how many are late?`
 personal_relatives: who
-having_links: with, having
+having_links: with, having, containing, featuring, that include, that includes, that contain, that contains
 partitives: how many, which, which ones, which one
 
 # These open a question, whatever phrase they are part of: `how many days`.
@@ -33,13 +33,26 @@ before_topics: on, about, for, regarding, concerning
 in_money: money terms, value terms
 
 # These fillers mean something if a period or a state follows: `at the end of May`.
-closing_fillers: at the end, end, or not
+closing_fillers: at the end, end, or not, as of, as at
 
 # In a follow-up, these count back from the period last named: `and the previous month?`
-preceding: previous, prior
+preceding: previous, prior, before
 
 # These add nothing between a number and what it counts.
 distinct: different, distinct, unique, separate
 
 # A superlative that ends in one of these counts the times: `most often`.
 frequencies: often, frequently, frequent, commonly, times, reported
+
+# These deny something of all the things just spoken of: `lots, but none released`.
+none_of_them: none, nothing
+
+# These speak of growth in `are sales down this month?`
+directions: up, down
+
+# These compare a number of things, and not their size.
+counting: more, fewer, less
+
+# These mean `largest` only where more is better, and worse.
+best: best
+worst: worst

@@ -23,7 +23,17 @@ rulebooks: politica, policy, procedura, regola, regole
 before_topics: su, sulla, sulle, per
 
 # In a follow-up, these count back from the period last named: `e il mese precedente?`
-preceding: precedente
+preceding: precedente, prima
 
 # A superlative that ends in one of these counts the times: `più spesso`.
 frequencies: spesso
+
+# These deny something of all the things just spoken of: `lotti, ma nessuno rilasciato`.
+none_of_them: nessuno, nessuna
+
+# These compare a number of things, and not their size.
+counting: più, piu, meno
+
+# These mean `largest` only where more is better, and worse.
+best: migliore, migliori
+worst: peggiore

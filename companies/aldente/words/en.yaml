@@ -113,7 +113,7 @@ adjectives:
     in progress, in production, running, being produced, being made, under way, underway, ongoing, on the line, wip,
     work in progress, being run, in process
   Lot.status=done: done, finished, completed, complete
-  Lot.status=blocked: blocked, block, stopped, stuck, frozen
+  Lot.status=blocked: blocked, block, stuck, frozen
   Lot.quality_status=released: >-
     released, release, quality released, cleared, passed quality, passed qc, released by quality, approved by quality,
     qc released, qa released, signed off, quality approved, passed
@@ -219,7 +219,7 @@ verbs:
     come in, came in, being placed, received, receive
   cartons_ordered: order, ordered, buy, bought, purchased, sell, sold
   invoicing: invoiced, invoice, invoicing, billed, bill, billing, issued, issue, charged, turned over, turn over
-  debt: owe, owes, owed, owing
+  debt: owe, owes, owed, owing, owe money, owe us money
   falling_due: >-
     due, fall due, falling due, payable, come due, expire, due for payment, mature, maturing, expiring, expires,
     become due
@@ -337,7 +337,8 @@ attributes:
     quality status, qc status, qa status, quality state, quality, qc, qa, quality result, release status,
     quality verdict
   Lot.progress_pct: >-
-    progress, completion, how far along, how far, percent complete, percentage complete, percent done,
+    progress, completion, how far along, how far along is production, how far, percent complete,
+    percentage complete, percent done,
     progress percentage, completion percentage, percentage done, percentage of completion, percentage of progress,
     pct complete, pct done, advancement, how advanced, how complete, completion rate, percent progress
   Lot.planned_qty_kg: >-
@@ -438,10 +439,12 @@ attributes:
   Transcript.text: transcript
 
 secondary:
+  Lot.status=blocked: stopped
   Call.quoted_price_eur: price, price per carton, carton price
   Call.return_eligible=true: accept it
 
 echoes:
+  win_rate: won over won plus lost, won out of won plus lost
   Call.quoted_price_eur: quote, quoted
   Policy: for a return, for returns, with a return, for a claim, for a complaint, to return goods
   Invoice.status=paid: payment
@@ -480,7 +483,9 @@ lowest:
   Product.list_price_eur: cheapest, least expensive, lowest priced
   Lot.planned_qty_kg: lightest
   Lot.progress_pct: least advanced
-  Supplier.lead_time_days: fastest, quickest
+  Supplier.lead_time_days: fastest, quickest, best lead time
+  on_time_rate: worst on time rate, worst punctuality
+  win_rate: worst win rate
   cartons_ordered: worst selling, least popular, least ordered, slowest selling
 
 absent:

@@ -3,7 +3,7 @@
 import pytest
 
 from agent.planner.outcomes import Plan
-from cypher.plan import Aggregate, Field, Hop
+from cypher.plan import Aggregate, Field
 from cypher.walk import definition, parts
 from tests.agent.planner.small_company import plan
 from tests.agent.planner.test_nesting import selection
@@ -36,11 +36,47 @@ from tests.agent.planner.test_what_is_asked import queries
         ("customers with more than 5 orders placed in May", "customers with more than 5 orders in May"),
         ("customers with both orders and calls", "customers with orders and calls"),
         ("maximum planned quantity per product", "the largest lot of each product"),
+        ("orders from March on", "orders since March"),
+        ("top 3 customers in May", "top 3 customers by revenue in May"),
+        ("list customers and how much they owe", "debt by customer"),
+        ("On average, how many lines does an order have?", "average number of lines per order"),
+        ("Which of the 3 channels has the highest revenue?", "Which channel has the highest revenue?"),
+        ("Which supplier supplies the most products?", "Which supplier has the most products?"),
+        ("orders apart from those shipped in May", "orders with no shipments in May"),
+        ("clienti senza reclami che hanno ordinato a maggio", "customers with no complaints and orders in May"),
+        ("customers with a late delivery who never complained", "customers with late shipments and no complaints"),
+        ("the rep with the worst win rate", "the rep with the lowest win rate"),
+        ("Has GDO won more, in euros, than horeca?", "Has GDO won more value than horeca?"),
+        ("stock vs minimum of PAS-TRO-500", "stock and minimum of PAS-TRO-500"),
         ("top 3 cities with max customers", "the 3 cities with the most customers"),
     ],
 )
 def test_it_means_what_the_plainer_question_does(question, plain):
     assert queries(question) == queries(plain)
+
+
+@pytest.mark.parametrize(
+    "question",
+    [
+        "Which customers with overdue invoices have open orders?",
+        "Quali clienti con fatture scadute hanno ordini aperti?",
+        "customers with overdue invoices, open orders",
+        "customers with overdue invoices as well as open orders",
+    ],
+)
+def test_two_things_that_a_customer_has_need_not_belong_together(question):
+    each = {*selection("customers with overdue invoices").where, *selection("customers with open orders").where}
+    assert set(selection(question).where) == each
+
+
+def test_a_second_name_still_narrows():
+    (listing,) = queries("Bellavista is asking about ORD-2026-0412. Which lot is it on?")
+    assert {each.hop.step.label for each in listing.selection.where} == {"Customer", "Order"}
+
+
+def test_a_denial_covers_a_whole_list():
+    (denial,) = selection("lots that are not blocked, on hold or late").where
+    assert denial.conditions == selection("lots that are blocked, on hold or late").where
 
 
 def test_a_period_after_two_denied_deeds_holds_for_both():
@@ -69,9 +105,9 @@ def test_sales_rank_the_product_and_not_its_buyers():
     assert selection("the best selling product") in [part for part, _ in parts(found)]
 
 
-def test_a_product_is_ranked_by_its_lines_and_not_by_whole_invoices():
-    total = definition(selection("top 5 products by revenue").rank.value)
-    assert [hop.step.label for hop in total.path] == ["OrderLine"]
+@pytest.mark.parametrize("question", ["top 5 products by revenue", "Who spent the most on PAS-TRO-500?"])
+def test_a_product_counts_for_its_lines_and_not_for_whole_records(question):
+    assert definition(selection(question).rank.value).path[-1].step.label == "OrderLine"
 
 
 def test_those_who_owe_are_compared_by_what_they_owe():
@@ -80,9 +116,8 @@ def test_those_who_owe_are_compared_by_what_they_owe():
 
 
 def test_a_word_for_a_thing_is_not_taken_for_the_topic_of_another():
-    planned = plan("late shipments").outcome
-    assert not planned.rivals
-    assert not any(isinstance(part, Hop) for part, _ in parts(planned.queries))
+    assert not plan("late shipments").outcome.rivals
+    assert selection("late shipments to customers who complained").label == "Shipment"
 
 
 @pytest.mark.parametrize(
@@ -108,6 +143,21 @@ def test_a_word_for_a_thing_is_not_taken_for_the_topic_of_another():
         "orders open for more than 30 days",
         "orders not delivered within 10 days",
         "top 5 customers by revenue by channel",
+        "Are complaints down this month?",
+        "Are GDO orders bigger than horeca orders?",
+        "average weekly orders",
+        "products with lots but none released",
+        "customers who stopped ordering after March",
+        "revenue in May apart from the largest customer",
+        "the top 3 products",
+        "the worst customers by revenue",
+        "the carrier with the best average delay",
+        "Was there a drop in orders in May?",
+        "customers with orders over 10000 and under 1000",
+        "the biggest buyer of PAS-TRO-500",
+        "the largest order in April and May",
+        "overdue invoices as of 31 May",
+        "What did Bellavista owe in April?",
         "customers in the same city as a supplier",
         "customers who ordered from every supplier",
         "Which cities have both customers and suppliers?",

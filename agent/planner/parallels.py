@@ -1,0 +1,87 @@
+"""Edits that ask the same again of another subject, bound or period, and take their sense from the earlier one."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from dateutil.relativedelta import relativedelta
+
+from agent.planner import senses as role
+from agent.planner.comparisons import COMPARATORS
+from agent.planner.dates import DAY, LENGTHS, calendar
+from agent.planner.item import Item
+from agent.planner.items import Items, Setting
+from agent.planner.replacements import is_parallel
+from agent.planner.search import Choice
+from agent.planner.senses import Interval, Sense, Span
+from agent.planner.stretch import Stretch
+
+
+def with_another_subject(choices: Sequence[Choice], words: Stretch) -> list[Span] | None:
+    """After `how many orders in May?`, `and invoices?` asks the same of another kind of thing.
+
+    There are no spans if it is meant so, but some of the earlier words fit only the earlier kind.
+    """
+    said = [word for word in words.words if not word.has("again", "the", "count")]
+    subject = next(((span, sense) for span, sense in choices if sense.role in (role.NOUN, role.ATTRIBUTE)), None)
+    if not (subject and is_parallel(words) and len(said) == 1 and said[0].is_plural_noun):
+        return None
+    (place, old), nouns = subject, [sense for sense in said[0].senses if sense.role == role.NOUN]
+    if any((Item.of(place, sense).slot and not sense.date) or sense.label == old.label for sense in nouns):
+        return None  # "and distributors?" only narrows
+    others = [(span, sense) for span, sense in choices if span is not place and sense.role != "again"]
+    others = [(span, sense) for span, sense in others if (sense.role, sense.label) != (role.VERB, old.label)]
+    roles, labels = {sense.role for _, sense in others}, {old.label, *(sense.label for sense in nouns)}
+    if words.maybe("count") and not {"count", role.PERIOD} <= roles:
+        return None  # "and how many invoices?" is whole, unless it is of the same period
+    is_meant = words.maybe("again") or "count" in roles or {role.NUMBER, "by"} <= roles
+    described = [sense for _, sense in others if sense.label and sense.role != role.NAME]
+    deeds = [sense for sense in described if sense.role in (role.VERB, role.ATTRIBUTE) and not sense.function]
+    if deeds or any(sense.label in labels for sense in described):
+        return [] if is_meant and not words.maybe("count") else None
+    if not (is_meant or role.PERIOD in roles):
+        return None  # "and invoices?" may be those of the last answer's rows
+    kept = [replace(span, senses=(sense,)) for span, sense in others]
+    return sorted([*kept, replace(place, senses=tuple(nouns), text=said[0].text)], key=lambda span: span.start)
+
+
+def with_another_bound(choices: Sequence[Choice], words: Stretch) -> list[Span]:
+    """After `more than 5 orders`, `and more than 10?` stands in the same place, so that it counts orders too."""
+    said = [word for word in words.words if not word.has("again")]
+    numbers = [place for place, (_, sense) in enumerate(choices) if sense.role == role.NUMBER]
+    if len(numbers) != 1 or not (said and said[-1].has(role.NUMBER) and said[-1].is_only(role.NUMBER, role.ATTRIBUTE)):
+        return []
+    spans, at = [replace(span, senses=(sense,)) for span, sense in choices], numbers[0]
+    if said[1:] and not (len(said) == 2 and at and said[0].has(*COMPARATORS) and spans[at - 1].has(*COMPARATORS)):
+        return []
+    for place, word in zip((at, at - 1), reversed(said), strict=False):
+        spans[place] = replace(spans[place], senses=word.senses, text=word.text)
+    return spans
+
+
+def period_before(words: Stretch, setting: Setting) -> list[Span]:
+    """`The month before`, as if it were `the previous month`."""
+    match [word for word in words.words if not word.has("again", "the")]:
+        case [unit, word] if unit.has(role.BUCKET) and word.text.lower() in setting.usage.preceding:
+            last = calendar(Stretch((unit,)).senses(role.BUCKET)[0].argument, setting.today, -1)
+            return [Span(unit.start, word.end, (Sense(role.PERIOD, argument=last),), f"{unit.text} {word.text}")]
+    return []
+
+
+def counted_from(period: Sense, span: Span, earlier: Items) -> Sense:
+    """After `March 2025`, `April` is of that year too, and `the previous month` is February."""
+    periods, new = earlier.of(role.PERIOD), period.argument
+    low, high, yearless = periods[0].interval if len(periods) == 1 else Interval(None, None, True)
+    if (
+        new.low
+        and new.high
+        and not new.yearless
+        and not set(span.text.lower().split()).isdisjoint(earlier.setting.usage.preceding)
+    ):
+        units = [unit for unit in LENGTHS if calendar(unit, new.low) == new]
+        if not (units and low and calendar(units[0], low)[:2] == (low, high)):
+            return Sense(role.UNKNOWN)
+        return replace(period, argument=calendar(units[0], low, -1)._replace(yearless=yearless))
+    if yearless or not (new.yearless and low and high and low.year == high.year != earlier.setting.today.year):
+        return period
+    shift = relativedelta(years=low.year - earlier.setting.today.year)
+    return replace(period, argument=Interval(new.low and new.low + shift, new.high and new.high + DAY + shift - DAY))
