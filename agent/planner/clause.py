@@ -105,6 +105,9 @@ def _listing(items: Items, tree: Tree, measures: list[Aggregate], keys: list[Ite
         columns.append(size)
     selection = tree.selection()
     selection = replace(selection, rank=partitioned(items, tree, selection.rank))
+    names = [item for item in tree.root.items if item.is_one_thing and not item.plural]
+    if selection.rank and names and not items.follows(names[0], "which"):
+        raise MisfitError(*names)  # "what does X order most" does not rank X
     if selection.rank and Aggregate("count") in measures:
         raise MisfitError(*items.of("count"))
     intent: Literal["show", "figures", "the"] = "figures" if measures and not _ends_in_each(items) else "show"

@@ -64,10 +64,16 @@ def read_coordination(items: Items) -> Reading | None:
         if not (link := items.precedes(members[-1][-1], "and", "comma")):
             break
         small = ["and", "the", "owns", "they", "it", role.ADJECTIVE, *["sum"] * are_totals]
+        if (word := items.precedes(link, role.ADJECTIVE)) and _stands_for_things(items, word):
+            raise MisfitError(link, word)  # "orders and cancellations" are not cancelled orders
         if noun := items.precedes(link, *kinds, skipping=small):
             links.append(link)
     slots = {member[-1].slot for member in members}
     return _each(items, members, links) if members[1:] and (len(slots) > 1 or None in slots) else None
+
+
+def _stands_for_things(items: Items, adjective: Item) -> bool:
+    return adjective.plural and not (items.setting.grammar.modifiers_follow or items.noun_modified_by(adjective))
 
 
 def _phrase(items: Items, noun: Item) -> list[Item]:

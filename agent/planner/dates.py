@@ -47,6 +47,7 @@ class Dates:
         if start < len(self._words.tokens):
             yield from self._in_digits(start)
             yield from self._in_month(start)
+            yield from self._nearest_month(start)
             yield from self._part_of_year(start)
             yield from self._from_today(start)
             yield from self._ago(start)
@@ -80,10 +81,22 @@ class Dates:
         words = self._words
         day = words.integer(start) if words.tokens[start].kind == "number" else None
         for at in words.past_links(start + 1 if day else start):
-            for month, end in ((int(kind), end) for kind, end in words.at(at) if kind.isdigit()):
+            for month, end in self._months(at):
                 yield month, day, end
                 if not day and (following := words.integer(end)) in MONTH_DAYS:
                     yield from ((month, following, after) for after in words.past_links(end + 1))
+
+    def _nearest_month(self, start: int) -> Found:
+        """`Last May`, `next July`, `maggio scorso`. Neither is this month."""
+        found = [(shift, month, end) for shift, at in self._shifts(start) for month, end in self._months(at)]
+        if self._words.modifiers_follow:
+            found += [(shift, month, end) for month, at in self._months(start) for shift, end in self._shifts(at)]
+        for shift, month, end in found:
+            is_passed = shift * (month - self._today.month) <= 0
+            yield calendar("month", date(self._today.year + shift * is_passed, month, 1)), end
+
+    def _months(self, start: int) -> Iterator[tuple[int, int]]:
+        return ((int(kind), end) for kind, end in self._words.at(start) if kind.isdigit())
 
     def _part_of_year(self, start: int) -> Found:
         """`The second quarter`, `H1 2025`"""

@@ -126,7 +126,7 @@ def _check_all(items: Items, tree: Tree) -> None:
 def _check_only(items: Items) -> None:
     """`Customers who only order X` are not all those who order it."""
     for word in items.of("only"):
-        if items.is_quantifier(word):
+        if items.is_quantifier(word) or (items.follows(word, "the") and items.of(role.NAME) and not items.of("which")):
             raise MisfitError(word)
 
 
@@ -203,7 +203,8 @@ def _check_far_values(items: Items, tree: Tree) -> None:
     """A bare value is not that of a far thing, if no word speaks of that thing or of the way to it."""
     labels = items.setting.company.schema.labels
     for thing in tree.things.values():
-        if thing.items and all(item.role == role.ADJECTIVE and item.slot and not item.fits for item in thing.items):
+        values = [item for item in thing.items if item.slot or (item.is_superlative_word and not item.function)]
+        if values and values == thing.items and all(item.role == role.ADJECTIVE and not item.fits for item in values):
             silent = takewhile(lambda each: not each.items, list(thing.ancestors())[1:])
             if sum(not labels[each.label].link for each in silent) > MOST_SILENT:
                 raise MisfitError(*thing.items)

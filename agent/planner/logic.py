@@ -131,6 +131,9 @@ def _bind_not(items: Items, marker: Item, later: list[Item]) -> None:
     """Of a thing already spoken of it denies a condition; of a new thing, that there is any."""
     introduced = labels_introduced(items, marker)
     target = next((item for item in later if not _only_repeats_subject(item, introduced)), None)
+    noun = items.noun_modified_by(target) if target and target.role != role.VERB else None
+    if noun and target and noun.plural and noun.label != target.label and not introduced & {noun.label, target.label}:
+        target = noun  # "no retail orders" lacks the orders
     if target and target.role == role.ATTRIBUTE and target.function == "sum" and introduced - {target.label}:
         target.role, target.lacking = role.VERB, True  # "customers with no debt"
     elif target and target.role == role.ATTRIBUTE:

@@ -78,7 +78,7 @@ def _part_of_a_phrase(place: _Place) -> tuple[Sense, ...]:
     rest = Stretch(tuple(each for each in place.after if each.start >= whole.end)[:1])
     is_bound = whole.end > word.end and (
         (word.has("excepted") and whole.is_only("except"))
-        or (word.has("most", "least") and whole.has(*COMPARATORS) and rest.maybe(role.NUMBER))
+        or (word.has("most", "least", role.FILLER) and whole.has(*COMPARATORS) and rest.maybe(role.NUMBER))
         or (word.has(role.FILLER) and whole.has("count") and rest.plurals)
         or (word.has("included", role.FILLER) and whole.is_only("and"))
         or (word.has(role.FILLER) and _unfinished(replace(place, word=whole, after=list(rest))))

@@ -42,6 +42,8 @@ def _set_apart(items: Items, tree: Tree, child: Thing) -> list[Condition]:
     beyond = [item for thing in child.descendants() for item in thing.items]
     if any(item.ranking or item.grouped for item in beyond):
         return []
+    if child.parent is tree.root and items.of("which") and (lacked := [item for item in beyond if item.lacking]):
+        raise MisfitError(*lacked)  # "what has X never ordered" does not ask for X
     asked_about = any(item.role == role.ATTRIBUTE or item.borrowed for item in beyond)
     asserted = any(item.conditions for item in beyond) and not asked_about
     conditions = tree.conditions_through(child) if asserted else []

@@ -77,7 +77,7 @@ def _stated_total(items: Items, marker: Item, noun: Item) -> RankKey | None:
 def _is_said_of_its_modifier(items: Items, marker: Item, noun: Item) -> bool:
     """`The most delayed shipment` counts no shipments, and `the best selling product` is not the largest."""
     if marker.role in BY_COUNT:
-        return bool(items.precedes(marker, role.ADJECTIVE)) and not (noun.plural or noun.function)
+        return bool(noun.conditions or items.precedes(marker, role.ADJECTIVE)) and not (noun.plural or noun.function)
     verb = items.precedes(marker, role.VERB)
     return marker.role == "commonest" or bool(
         verb and verb.label != noun.label and items.noun_modified_by(verb) is noun
@@ -87,7 +87,8 @@ def _is_said_of_its_modifier(items: Items, marker: Item, noun: Item) -> bool:
 def _key_of_participle(items: Items, marker: Item, noun: Item) -> RankKey | None:
     """`The most often ordered products` are ranked by their orders."""
     verb = items.precedes(marker, role.VERB)
-    if not verb or verb.label == noun.label or items.follows(marker, "have", role.VERB, skipping=["the"]):
+    is_counted = noun.plural and items.follows(marker, "have", role.VERB, skipping=["the"])
+    if not verb or verb.label == noun.label or is_counted:
         return None
     return RankKey(verb, "count", None) if _asks_how_often(items, marker) else _key_implied_by(items, marker, verb)
 

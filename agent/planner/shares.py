@@ -63,7 +63,7 @@ def _rate(items: Items, markers: list[Item], claim: list[Item]) -> Reading:
 
 def _claim_of_share(items: Items, marker: Item) -> list[Item]:
     """The words that say which part of the whole is meant: `are late` in `what share of orders are late`."""
-    if rated := items.follows(marker, role.ADJECTIVE):
+    if rated := items.follows(marker, role.ADJECTIVE, skipping=["owns"]):
         return [rated]  # "the cancellation rate"
     subject, earlier = _whole_of_share(items, marker), list(items.leftwards(marker))
     later = [item for item in items.rightwards(marker) if not item.borrowed]

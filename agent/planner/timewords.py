@@ -29,6 +29,7 @@ class TimeWords:
 
     def __init__(self, tokens: Sequence[Token], code: str) -> None:
         self.tokens, self._grammar = tokens, load_grammar(code)
+        self.modifiers_follow = self._grammar.modifiers_follow
         texts, index = tuple(token.text for token in tokens), time_words(code)
         self._phrases: dict[int, list[tuple[str, int]]] = {}
         for start, text in enumerate(texts):

@@ -1,10 +1,12 @@
 """Yes/no questions: whether something holds of what is spoken of or, failing that, whether any exists."""
 
+from dataclasses import replace
+
 from agent.planner import senses as role
 from agent.planner.item import THINGS, Item
-from agent.planner.items import Items, MisfitError
+from agent.planner.items import Items, MisfitError, UnsupportedError
 from agent.planner.tree import Tree
-from cypher.plan import Field, Filled, Listing, Not, Unknown
+from cypher.plan import Among, Field, Filled, Listing, Named, Not, Selection, Unknown, Value
 
 DETERMINERS = ("the", "owns", "it", "they", "those", "all", "each")
 SOUGHT_NOT_JUDGED = 0.3
@@ -125,7 +127,7 @@ def verdict_listing(items: Items, tree: Tree) -> Listing:
     claims = [item for item in root.items if item.claimed and item.conditions]
     verdict = tuple(condition for item in claims for condition in item.conditions)
     if not verdict:
-        return Listing(tree.selection(), "any", columns)
+        return _existence(items, tree, columns)
     choice = next((item.slot_value for item in claims if item.lists_values), None)
     for item in claims:
         item.conditions = ()
@@ -133,6 +135,18 @@ def verdict_listing(items: Items, tree: Tree) -> Listing:
         return Listing(tree.selection(), columns=(choice,))  # "is it paid or overdue?" asks which
     every = items.of("all", "each") or any(item.plural for item in root.items if item.role in THINGS)
     return Listing(tree.selection(applicable_to=verdict), "all" if every else "the", columns, verdict=verdict)
+
+
+def _existence(items: Items, tree: Tree, columns: tuple[Value, ...]) -> Listing:
+    """`Is X the largest` ranks all, and looks for X among the leaders. `Are all…` is never met by just one."""
+    selection = tree.selection()
+    if every := [word for word in items.of("all", "each") if not items.of("any") and word.argument != role.BOTH]:
+        raise UnsupportedError(*every)
+    if not (selection.rank and tree.root.is_named):
+        return Listing(selection, "any", columns)
+    names = tuple(each for each in selection.where if isinstance(each, Named))
+    leaders = replace(selection, where=tuple(each for each in selection.where if each not in names))
+    return Listing(Selection(selection.label, names), "the", columns, verdict=(Among(leaders),))
 
 
 def _claim_presence(items: Items, item: Item) -> None:

@@ -3,7 +3,7 @@
 import pytest
 
 from agent.planner.outcomes import Plan
-from cypher.plan import Aggregate, Field
+from cypher.plan import Aggregate, Among, Field
 from cypher.walk import definition, parts
 from tests.agent.planner.small_company import plan
 from tests.agent.planner.test_nesting import selection
@@ -48,6 +48,9 @@ from tests.agent.planner.test_what_is_asked import queries
         ("the rep with the worst win rate", "the rep with the lowest win rate"),
         ("Has GDO won more, in euros, than horeca?", "Has GDO won more value than horeca?"),
         ("stock vs minimum of PAS-TRO-500", "stock and minimum of PAS-TRO-500"),
+        ("orders last July", "orders in July 2025"),
+        ("invoices due next July", "invoices due in July 2026"),
+        ("ordini di maggio scorso", "orders in May 2026"),
         ("top 3 cities with max customers", "the 3 cities with the most customers"),
     ],
 )
@@ -72,6 +75,12 @@ def test_two_things_that_a_customer_has_need_not_belong_together(question):
 def test_a_second_name_still_narrows():
     (listing,) = queries("Bellavista is asking about ORD-2026-0412. Which lot is it on?")
     assert {each.hop.step.label for each in listing.selection.where} == {"Customer", "Order"}
+
+
+def test_a_named_thing_is_looked_for_among_the_leaders():
+    (listing,) = queries("Is Bellavista our largest customer?")
+    assert listing.selection.rank is None
+    assert listing.verdict == (Among(selection("our largest customer")),)
 
 
 def test_a_denial_covers_a_whole_list():
@@ -150,6 +159,12 @@ def test_a_word_for_a_thing_is_not_taken_for_the_topic_of_another():
         "customers who stopped ordering after March",
         "revenue in May apart from the largest customer",
         "the top 3 products",
+        "Have all of Bellavista's orders been invoiced?",
+        "Are none of the GDO invoices overdue?",
+        "Is Bellavista the only customer with overdue invoices?",
+        "What has Bellavista never ordered?",
+        "Which customer pays the slowest?",
+        "orders and cancellations by month",
         "the worst customers by revenue",
         "the carrier with the best average delay",
         "Was there a drop in orders in May?",
