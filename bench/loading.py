@@ -12,6 +12,7 @@ from tempfile import TemporaryDirectory
 from neo4j import GraphDatabase, Session
 
 from api.garbage import collect_less_often, leave_survivors_alone
+from bench.bare_load import BareLoad
 from bench.cartography_load import CartographyLoad
 from bench.rig import Rig
 from bench.rows import Row, at_least, at_most, duration, timing
@@ -21,6 +22,7 @@ from graphdb.claims import Change
 from graphdb.connection import Graph, connect
 from graphdb.embedded.server import embedded_server
 from graphdb.lease import Lease
+from graphdb.records import Record
 from graphdb.state import State
 from graphdb.stored import digests_in_turn
 from graphdb.writer import Writer
@@ -82,13 +84,18 @@ def _beside_cartography(
                 last, following = following, last
             times.append((first, median(same), median(changed)))
             sizes.add(loading.size())
+    with new_server() as loading:
+        bare_ms = _timed(loading.bare(listings))
+        sizes.add(loading.size())
     if len(sizes) > 1:
-        raise SystemExit(f"cartography and we stored different numbers of nodes and edges: {sizes}")
+        raise SystemExit(f"The contenders stored different numbers of nodes and edges: {sizes}")
     yield Row("Loaded by each", "{:,} nodes, {:,} edges".format(*sizes.pop()))
     targets = {"First load": 2, "A sync with no row changed": 8, "A sync with 1% of rows changed": 8}
     for (work, target), ours, theirs in zip(targets.items(), *times, strict=True):
         beside = f"cartography: {duration(theirs)}"
         yield Row(f"{work}, times faster", duration(ours), beside, theirs / ours, at_least(target))
+    theirs = times[1][0]
+    yield Row("Bare CREATE, times faster", duration(bare_ms), f"cartography: {duration(theirs)}", theirs / bare_ms)
 
 
 @contextmanager
@@ -123,7 +130,13 @@ class Loading:
         return partial(self.write, changes)
 
     def cartography(self, listings: Listings) -> Callable[[], None]:
-        records = (
+        return partial(CartographyLoad(self._records(listings)).sync, self._session)
+
+    def bare(self, listings: Listings) -> Callable[[], None]:
+        return partial(BareLoad(self._records(listings)).load, self._graph)
+
+    def _records(self, listings: Listings) -> Iterator[Record]:
+        return (
             record
             for name, listing in listings.items()
             for mapper in [self._intake.mappers[name]]
@@ -131,7 +144,6 @@ class Loading:
             for row in page.rows
             for record in mapper.records(mapper.validate(row))
         )
-        return partial(CartographyLoad(records).sync, self._session)
 
     def write(self, changes: Callable[[Writer], Iterator[Change]]) -> None:
         """As a sync does: straight into a new graph, and through the redo log into a whole one."""
