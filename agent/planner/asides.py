@@ -27,6 +27,8 @@ class Asides:
             return False
         if chunk.sentence < core.sentence:
             return not all(span.has(role.PERIOD, role.ADJECTIVE) for span in words.words)
+        if self._names_an_occasion(words) and core.words.maybe(role.NOUN):
+            return True
         if not words.only(*FILTERS):
             if self._is_conceded(chunk, core):
                 return True
@@ -95,6 +97,13 @@ class Asides:
         words = chunk.words
         is_heading = chunk.mark == COLON and self._cues.starts_with(words.spans[0], self._grammar.before_purposes)
         return (is_heading and bool(words.maybe("the"))) or any(map(self._is_purpose, words))
+
+    def _names_an_occasion(self, words: Stretch) -> bool:
+        """In `for the sales meeting`, a word for a value only says which meeting."""
+        *_, last = (span for span in words if not span.is_only(role.MARK, "comma"))
+        narrows = words.maybe(role.NOUN, role.NAME, role.NUMBER) or words.only(role.ADJECTIVE, role.PERIOD)
+        opens = self._cues.starts_with(words.spans[0], self._grammar.before_purposes)
+        return opens and self._is_purpose(last) and not narrows
 
     def _names_parties(self, words: Stretch) -> bool:
         """Whether it has names, none of which stands for a range of goods."""

@@ -6,7 +6,13 @@ from typing import Literal
 from agent.planner import senses as role
 from agent.planner.consistency import contradicts_itself
 from agent.planner.figures import by_line, grouping, measures_of
-from agent.planner.guards import check_all_is_placed, check_all_is_shown, check_partition_is_used, check_tree
+from agent.planner.guards import (
+    check_all_is_placed,
+    check_all_is_shown,
+    check_partition_is_used,
+    check_stock_is_meant,
+    check_tree,
+)
 from agent.planner.heads import find_head
 from agent.planner.item import THINGS, Item
 from agent.planner.items import FIGURES, Items, MisfitError
@@ -29,7 +35,7 @@ class Reading:
     vague: Item | None = None
     """A word that points at something which nothing identifies."""
     tenuous: bool = False
-    """It infers as many labels as a reading may."""
+    """If it finds nothing, it is likelier at fault than the data."""
 
 
 def interpret(items: Items) -> Reading:
@@ -52,10 +58,24 @@ def interpret(items: Items) -> Reading:
         queries = _queries(items, tree, when)
     check_all_is_shown(items, queries)
     check_partition_is_used(items, queries)
+    check_stock_is_meant(items, queries)
     if contradicts_itself(queries, items.setting.company.schema):
         raise MisfitError(*(item for item in items.spoken() if item.slot))
     names = [item for item in items.all if item.fits]
-    return Reading(queries, tree.cost + items.cost, tuple(premises), names, vague, tree.inferred == MOST_INFERRED)
+    return Reading(queries, tree.cost + items.cost, tuple(premises), names, vague, _is_tenuous(items, tree))
+
+
+def _is_tenuous(items: Items, tree: Tree) -> bool:
+    """It infers as much as a reading may, takes two nouns for one thing, or ranks a record apart from a name."""
+    for thing in tree.things.values():
+        kinds = {item.conditions for item in thing.items if item.role == role.NOUN and item.conditions}
+        if len(kinds) > 1 and not items.of("be"):
+            return True
+        is_ranked = any(item.ranking and not item.is_totalled for item in thing.items)
+        apart = {*tree.things.values()} - {*thing.descendants()} if is_ranked else ()
+        if items.habits[thing.label].date and any(each.is_named for each in apart):
+            return True
+    return tree.inferred == MOST_INFERRED
 
 
 def _template_call(items: Items, tree: Tree) -> TemplateCall:
@@ -103,6 +123,9 @@ def _listing(items: Items, tree: Tree, measures: list[Aggregate], keys: list[Ite
     asks_size = items.of("amount", "sum") and not any(map(items.is_numeric, items.asked()))
     if asks_size and (size := items.own_measure(tree.head)):
         columns.append(size)
+    total = tree.root.totalled
+    if total and any(item.plural and item.label != total.label for item in items.leftwards(total)):
+        raise MisfitError(total)  # "the total of the top customers by revenue" ranks no invoices
     selection = tree.selection()
     selection = replace(selection, rank=partitioned(items, tree, selection.rank))
     names = [item for item in tree.root.items if item.is_one_thing and not item.plural]

@@ -24,6 +24,10 @@ def unhumped(question: str, token: Token, known: Collection[str]) -> list[Token]
 
 def bind_identities(items: Items) -> None:
     """Every row is shown with its name and key, so to ask for either is to ask for the thing."""
+    for count in items.each("count"):
+        noun = items.precedes(count, "the") and items.precedes(count, role.NOUN, skipping=["the", *role.MODIFIERS])
+        if noun and items.follows(count, "the") and not items.last_of_compound(noun).plural:
+            items.remove(items.before(count), count)  # "the number of the invoice"
     for word in items.each(role.ATTRIBUTE):
         if word.value not in IDENTITY or items.of(role.TEXT) or _is_sort_key(items, word):
             continue

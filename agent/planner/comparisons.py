@@ -7,7 +7,7 @@ from agent.planner import senses as role
 from agent.planner.item import Item, Tally
 from agent.planner.items import CONTENT, SMALL, Items, MisfitError, UnsupportedError
 from agent.planner.units import DURATIONS
-from cypher.plan import Between, Compare, Constant, Days, Function, Ordering, Value
+from cypher.plan import AnyOf, Between, Compare, Constant, Days, Function, Ordering, Value
 from cypher.walk import definition, spelled_out
 from graphdb.schema import NUMERIC
 
@@ -56,6 +56,10 @@ def _bind_quantity(items: Items, number: Item) -> None:
     counted = _counted(items, number)
     if marker and marker.role == "between":
         _bind_range(items, marker, number)
+        return
+    link = items.precedes(number, "or")
+    if not (marker or unit) and link and (other := items.precedes(link, role.NUMBER)):
+        _bind_choice(items, number, link, other)
         return
     trailing = items.precedes(number, *TRAILING, skipping=[role.NOUN] if counted else [])
     bare = not (marker or trailing)
@@ -129,6 +133,16 @@ def _bind_range(items: Items, marker: Item, low: Item) -> None:
     items.remove(None if target is low else low)
 
 
+def _bind_choice(items: Items, first: Item, link: Item, second: Item) -> None:
+    """`60 or 90 day terms`. Only a length of time is taken so: `2 or 3 orders` counts, and `5 or 6k` scales."""
+    items.remove(first, link)
+    if second.unit not in DURATIONS:
+        raise MisfitError(first, second)
+    target, value = _measured(items, second, second.unit, bare=True)
+    target.narrow(AnyOf(tuple((Compare(value, "=", Constant(each.quantity.amount)),) for each in (first, second))))
+    items.remove(None if target is second else second)
+
+
 def _measured(items: Items, number: Item, unit: str | None, bare: bool) -> tuple[Item, Value]:
     """What a quantity is compared with: a value named beside it, what its unit implies, or the noun's own size."""
     for other in _neighbours(items, number):
@@ -168,7 +182,7 @@ def _sized(items: Items, number: Item) -> list[Item]:
         return [item for item in earlier if item.function]  # "revenue by customer, over 5000"
     nearest = next((place for place, item in enumerate(earlier) if item.role == role.NOUN), len(earlier))
     nouns = [item for place, item in enumerate(earlier) if place <= nearest or item.role == role.NOUN]
-    return [item for item in nouns if item.role not in (role.ATTRIBUTE, role.NAME)] + later
+    return [item for item in nouns if item.role not in (role.ATTRIBUTE, role.NAME)] + later + items.of(role.REFERENT)
 
 
 def _can_be_in(items: Items, item: Item, value: Value, unit: str | None) -> bool:

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from agent.planner import senses as role
+from agent.planner.comparisons import SUPERLATIVES
 from agent.planner.items import PRONOUNS, Setting
 from agent.planner.search import Choice
 from agent.planner.senses import Fits, Sense, Span
@@ -77,6 +78,7 @@ def referent_span(words: Stretch, referents: Sequence[Referent], setting: Settin
     pronoun = next((name for name in PRONOUNS if words.maybe(name)), None)
     noun = next(iter(Stretch(tuple(words.only(role.NOUN, role.VERB, role.ADJECTIVE))).senses(role.NOUN)), None)
     has_person = any(each.named and not _is_record(each, setting) for each in referents)
+    is_of_one = noun and not (noun.plural or words.maybe(*SUPERLATIVES))
     senses = []
     for age, referent in enumerate(referents[:MOST_REFERENTS]):
         selection, party = referent.selection, labels[referent.selection.label].names == "proper"
@@ -88,7 +90,7 @@ def referent_span(words: Stretch, referents: Sequence[Referent], setting: Settin
             "they": (one_record and age > 0 and not noun) or (passes_over and not (party or referent.named)),
             "those": referent.named,
         }
-        route = paths.between(selection.label, noun.label or "") if noun and not noun.plural else None
+        route = paths.between(selection.label, noun.label or "") if noun and is_of_one else None
         cost = age * OLDER + WRONG_PRONOUN * bool(unsuited.get(pronoun or ""))
         cost += MANY_FOR_ONE * bool(route and party and any(step.many for step in route.steps))
         conditions = (Among(selection),) if selection.rank else selection.where

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from agent.planner import senses as role
+from agent.planner.afterthoughts import value_on_the_way
 from agent.planner.clause import Reading
 from agent.planner.context import from_context
 from agent.planner.discourse import Referent, Turn, borrow, referent_span, referents_of
@@ -13,7 +14,7 @@ from agent.planner.lattice import Lattice
 from agent.planner.leaning import Cue, Leaning, leaning_of
 from agent.planner.merging import merged, says_no_more
 from agent.planner.outcomes import Decline, Plan
-from agent.planner.parallels import with_another_subject
+from agent.planner.parallels import with_another_subject, with_periods_counted_back
 from agent.planner.positions import settled
 from agent.planner.pronouns import loose_pronoun
 from agent.planner.search import Choice, Parse, parse
@@ -91,7 +92,9 @@ class Draft:
                 raise UnplacedError([widening[0].text])
 
     def _add_later(self, words: Stretch) -> None:
-        if self._asks_for_a_figure(words):
+        if value := value_on_the_way(words, self._readings[-1][0].queries, self._setting):
+            self._add_column(value, words)
+        elif self._asks_for_a_figure(words):
             self._add_figure(words)
         elif asks_for_a_place(words):  # "who is first, and who is second?" asks for both
             self._add(edited(self.turn.clauses[0], self._spans_of(words), words, self._setting))
@@ -102,6 +105,14 @@ class Draft:
         else:
             spans = self._spans_of(words)
             self._add(spans + self._pointing(words, self._meant_in_a_later_clause(words), spans))
+
+    def _add_column(self, value: Span, words: Stretch) -> None:
+        """It is the value of a record that was named, or else is read with the clause before."""
+        labels = {sense.label for sense in value.senses if self._setting.company.terms.habits[sense.label or ""].date}
+        if named := [each for each in self.turn.referents if each.is_one_record and each.selection.label in labels]:
+            self._add([value, *self._pointing(words, named[:1], [value])])
+        else:
+            self._add(edited(self.turn.clauses[-1], [value], Stretch((value,)), self._setting))
 
     def _cannot_stand(self, leaning: Leaning, alone: Parse) -> bool:
         """With nothing to lean on, most such questions still make sense, unless they follow one that failed."""
@@ -141,6 +152,7 @@ class Draft:
         """All the lattice's spans that lie within these words."""
         inside = {at for span in words if not span.is_only(role.MARK) for at in range(span.start, span.end)}
         spans = [span for span in self._lattice.spans if inside.issuperset(range(span.start, span.end))]
+        spans = with_periods_counted_back(spans, words, self._setting)
         return [settled(span, words, self._setting) for span in spans]
 
     def _add(self, spans: Sequence[Span]) -> None:

@@ -176,6 +176,9 @@ class Items:
     def is_numeric(self, item: Item) -> bool:
         return self.is_type(item, *NUMERIC) or item.function == "avg"
 
+    def is_bare_quantity(self, item: Item) -> bool:
+        return item.text.lower() in self.setting.usage.quantities
+
     def measure(self, item: Item) -> Value | None:
         return item.value if self.is_numeric(item) else self.habits[item.label].measure
 

@@ -145,8 +145,12 @@ def _thing_had(items: Items, owner: Item, start: Item) -> Item | None:
 
 def _phrase(items: Items, start: Item, had: Item) -> list[Item]:
     """From `start` to the thing had, and what bounds it: `with invoices over 500 euros`."""
-    trailing = (*BOUNDS, role.ADJECTIVE) if items.setting.grammar.modifiers_follow else BOUNDS
-    bounds = takewhile(lambda item: item.role in trailing and not item.borrowed, items.rightwards(had))
+
+    def goes_on(item: Item) -> bool:
+        describes = item.role == role.ADJECTIVE and (item.label == had.label or items.setting.grammar.modifiers_follow)
+        return (describes or item.role in BOUNDS) and not item.borrowed
+
+    bounds = takewhile(goes_on, items.rightwards(had))
     return [*items.all[items.all.index(start) : items.all.index(had) + 1], *bounds]
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import pairwise
 
 from dateutil.relativedelta import relativedelta
 
@@ -67,16 +68,28 @@ def period_before(words: Stretch, setting: Setting) -> list[Span]:
     return []
 
 
+def with_periods_counted_back(spans: list[Span], words: Stretch, setting: Setting) -> list[Span]:
+    """In `April against the month before` or `the previous month`, that month is March."""
+    match words.only(role.PERIOD):
+        case [first, *_]:
+            earlier = Items([Item.of(first, first.senses[0])], setting)
+        case _:
+            return spans
+    later = [word for word in words if word.start >= first.end]
+    added = [span for pair in pairwise(later) for span in period_before(Stretch(pair), setting)]
+    return [
+        replace(span, senses=(counted_from(span.senses[0], span, earlier),))
+        if span.start >= first.end and span.is_only(role.PERIOD) and _counts_back(span, setting)
+        else span
+        for span in sorted([*spans, *added], key=lambda span: span.start)
+    ]
+
+
 def counted_from(period: Sense, span: Span, earlier: Items) -> Sense:
     """After `March 2025`, `April` is of that year too, and `the previous month` is February."""
     periods, new = earlier.of(role.PERIOD), period.argument
     low, high, yearless = periods[0].interval if len(periods) == 1 else Interval(None, None, True)
-    if (
-        new.low
-        and new.high
-        and not new.yearless
-        and not set(span.text.lower().split()).isdisjoint(earlier.setting.usage.preceding)
-    ):
+    if new.low and new.high and not new.yearless and _counts_back(span, earlier.setting):
         units = [unit for unit in LENGTHS if calendar(unit, new.low) == new]
         if not (units and low and calendar(units[0], low)[:2] == (low, high)):
             return Sense(role.UNKNOWN)
@@ -85,3 +98,7 @@ def counted_from(period: Sense, span: Span, earlier: Items) -> Sense:
         return period
     shift = relativedelta(years=low.year - earlier.setting.today.year)
     return replace(period, argument=Interval(new.low and new.low + shift, new.high and new.high + DAY + shift - DAY))
+
+
+def _counts_back(period: Span, setting: Setting) -> bool:
+    return not set(period.text.lower().split()).isdisjoint(setting.usage.preceding)

@@ -1,6 +1,7 @@
 """Words whose place tells their sense, before any search: `who` asks at the start, and not after a noun."""
 
 from dataclasses import dataclass, replace
+from itertools import permutations
 
 from agent.planner import senses as role
 from agent.planner.comparisons import COMPARATORS, TRAILING
@@ -8,13 +9,15 @@ from agent.planner.item import WH_WORDS
 from agent.planner.items import CONTENT, Setting
 from agent.planner.senses import Sense, Span
 from agent.planner.stretch import Stretch
+from cypher.plan import OneOf
+from cypher.walk import spelled_out
 
 DETERMINERS = ("count", "which", "list", "the", "a", "any", "all", "each")
 PICKED = (role.NOUN, role.ATTRIBUTE, role.BUCKET, role.UNIT)
 RANKS = ("largest", "most")
 UNSETTLED = frozenset(
     {role.FILLER, role.LIGHT, role.VERB, role.NUMBER, *WH_WORDS, "list", "when", "which", "relative", "growth"}
-    | {"including", "included", "excepted", "or", "not", "most", "least", "smallest", *TRAILING}
+    | {"including", "included", "excepted", "and", "or", "not", "most", "least", "smallest", *TRAILING}
 )
 
 
@@ -106,6 +109,8 @@ def _operator(place: _Place) -> tuple[Sense, ...]:
     word, before, after = place.word, Stretch(tuple(place.before[:1])), Stretch(tuple(place.after[:1]))
     if word.has("including") and before.only("the"):
         return word.without("including")
+    if word.has("except") and word.has("excepted") and not place.before:
+        return place.keeping("except")
     if word.has(*COMPARATORS) and after.only(role.NUMBER, role.ATTRIBUTE, role.PERIOD) and after.maybe(role.NUMBER):
         return word.without(role.FILLER)
     if word.is_only(*TRAILING) and after.only(role.NUMBER):
@@ -127,6 +132,45 @@ def _denial(place: _Place) -> tuple[Sense, ...]:
         return ()
     is_first = not before.maybe("not", "or") and after.maybe("or")
     return (Sense("not"),) if is_first else place.keeping("or") if before.maybe("not", "or") else ()
+
+
+def _correlative(place: _Place) -> tuple[Sense, ...]:
+    """In Italian, `sia X sia Y` and `sia X che Y` are both X and Y."""
+    if not (first := place.setting.usage.correlative):
+        return ()
+    word = place.word
+    if word.text.lower() != first and not word.has("than"):
+        return ()
+    if sum(each.text.lower() == first for each in place.before) == 1:
+        return (Sense("and"),)
+    opens = word.text.lower() == first and any(each.text.lower() == first or each.has("than") for each in place.after)
+    return (Sense("all", argument=role.BOTH),) if opens else ()
+
+
+def _whole(place: _Place) -> tuple[Sense, ...]:
+    """`Among` in `the share of late shipments among exports`."""
+    usage = place.setting.usage
+    opens = place.word.has(role.FILLER) and place.word.text.lower() in (*usage.among, *usage.part_or_whole)
+    has_part = opens and any(word.has("share") for word in place.before) and place.before[0].has(*CONTENT)
+    return (Sense("among"),) if has_part else ()
+
+
+def _state_reached(place: _Place) -> tuple[Sense, ...]:
+    """Where a word has a narrow and a wide sense, the past takes the wide: what is delivered `has been shipped`."""
+    states = place.keeping(role.ADJECTIVE)
+    for narrow, wide in permutations(states, 2):
+        match narrow.label == wide.label, *spelled_out(narrow.conditions), *spelled_out(wide.conditions):
+            case True, OneOf(value, few), OneOf(other, more) if value == other and {*few} < {*more} and wide.secondary:
+                said = {word.text.lower() for word in [*place.before, *place.after[:1]]}
+                opens = any(word.is_only("have") for word in place.before[-1:])
+                is_named = any(word.has(role.NOUN) for word in place.after[:1]) or any(
+                    word.has(role.ATTRIBUTE) and not word.has(role.NOUN) for word in place.before[:2]
+                )
+                if is_named or (said.isdisjoint(place.setting.usage.past) and not opens):
+                    return tuple(sense for sense in place.word.senses if sense is not wide)
+                widened = replace(narrow, conditions=wide.conditions)
+                return tuple(widened if sense is narrow else sense for sense in place.word.senses if sense is not wide)
+    return ()
 
 
 def _request(place: _Place) -> tuple[Sense, ...]:
@@ -233,6 +277,9 @@ RULES = (
     _unknown_modifier,
     _operator,
     _denial,
+    _correlative,
+    _whole,
+    _state_reached,
     _request,
     _noun,
     _scaling,

@@ -40,13 +40,13 @@ def read_both(items: Items) -> Reading | None:
     markers = [item for item in items.all if item.argument == role.BOTH]
     for first, second in pairs(items):
         gap = items.between(first, second)
-        links = [item for item in gap if item.role == "and" or (markers and item.role == "than")]  # "sia X che Y"
+        links = [item for item in gap if item.role == "and"]
         denials = [item for item in gap if item.role == "not"]
         shares_noun = items.noun_modified_by(second) and not items.noun_modified_by(first)
         are_apart = links and (markers or denials) and not (denials and shares_noun)
         if are_apart and (reading := _read_apart(items, first, second, [*markers, *links], denials)):
             return reading
-    for marker in (item for item in markers if item.role == "all" or items.of("than")):
+    for marker in (item for item in markers if item.role == "all"):
         following = items.after(marker, skipping=SMALL)
         if following and _joins_two_kinds(items, marker, following):
             if not items.follows(marker, role.NOUN, skipping=SMALL):

@@ -48,6 +48,16 @@ def drop_widenings(items: Items) -> None:
             items.remove(marker, items.noun_modified_by(named), named)
 
 
+def drop_shown_totals(items: Items) -> None:
+    """`The top customers by revenue, with the totals` asks for what a ranking shows anyway."""
+    for total in items.of("sum") if items.of("by") and items.of(*SUPERLATIVES) else ():
+        link = items.follows(total, "have", "and", skipping=["the", "they"])
+        rest = [item for item in items.rightwards(total) if not item.borrowed]
+        is_of_each = [item.role for item in rest] == ["each"]
+        if link and (is_of_each or (not rest and total.text.endswith(items.setting.grammar.plurals))):
+            items.remove(items.follows(link, "comma"), *items.between(link, total), link, total, *rest)
+
+
 def drop_occasion(items: Items) -> None:
     """`In the history of L-1, who supplied the glue?` asks something narrower than the template would answer."""
     for word in items.each(role.TEMPLATE):

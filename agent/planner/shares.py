@@ -16,7 +16,7 @@ from cypher.walk import parts
 def read_share(items: Items) -> Reading | None:
     if not (markers := items.of("share")) or items.of("growth"):
         return None
-    claim = _claim_of_share(items, markers[0])
+    claim = _claim_before_its_whole(items, markers[0]) or _claim_of_share(items, markers[0])
     if _is_ranked_or_grouped(items):
         return _rate(items, markers, claim)
     openers = [*items.of("which", "share", "by"), *(item for item in items.of("count") if items.follows(item, "by"))]
@@ -59,6 +59,24 @@ def _rate(items: Items, markers: list[Item], claim: list[Item]) -> Reading:
     items.insert(rate, before=markers[0])
     items.remove(markers[0], rated, *items.of("those"))
     return read_single(items)
+
+
+def _claim_before_its_whole(items: Items, marker: Item) -> list[Item]:
+    """`Late` in `the share of late shipments among exports`, unless a verb goes on to say which part is meant."""
+    if not (among := items.first("among")):
+        return []
+    later, subject = items.rightwards(among), _whole_of_share(items, marker)
+    said = [item for item in items.between(marker, among) if item.conditions or item.role == role.PERIOD]
+    verbs = [item for item in later if item.role in ("be", "aux", "have", role.VERB, role.LIGHT)]
+    verbs = [verb for verb in verbs if verb.text.lower() not in items.setting.usage.having_links]
+    items.remove(among)
+    if not said or (verbs and not any(item.role == "relative" for item in later)):
+        return []
+    is_unclear = among.text.lower() in items.setting.usage.part_or_whole
+    if is_unclear or not subject or subject in said or items.after(subject) is not next(iter(later), None):
+        raise MisfitError(among)
+    items.remove(items.precedes(subject, "those"))
+    return said
 
 
 def _claim_of_share(items: Items, marker: Item) -> list[Item]:

@@ -90,12 +90,12 @@ class Joining:
     def _attach(self, item: Item) -> Thing:
         """Join a new label at the nearest thing; of two equally near, at the one spoken of last."""
         items = self._items
-        preferred = self._spoken_of_by(item)
+        preferred, owned = self._spoken_of_by(item), self._ranked_within(item)
         recent = [other.label for other in items.nearest(item) if other.role in CONTENT and other.label in self.things]
         options: list[tuple[float, int, Thing, Route]] = []
         for thing in self.things.values():
             route = self._paths.between(thing.label, item.label)
-            if not route or not self._may_follow(route):
+            if not route or not self._may_follow(route) or (owned and owned.label != thing.label):
                 continue
             behind = thing is not self.root and thing.is_named and (item.role != role.NAME or route.steps[0].many)
             order = -1 if thing.label == preferred else [*recent, thing.label].index(thing.label)
@@ -108,6 +108,20 @@ class Joining:
             thing.children.append(Thing(step.label, step, thing))
             self.things[step.label] = thing = thing.children[-1]
         return thing
+
+    def _ranked_within(self, item: Item) -> Item | None:
+        """`Order` in `X's largest order` and `the largest retail order`: the word narrows it before it is ranked."""
+        items = self._items
+        for noun in items.ranked():
+            if noun.role != role.NOUN or noun.is_totalled or noun.label == item.label:
+                continue
+            owner = items.before(noun, skipping=["owns", role.ADJECTIVE, role.VERB, role.PERIOD])
+            is_owner = owner is item and item.role in THINGS and item is not self._head
+            is_owner = is_owner and (item.role == role.NAME or bool(items.precedes(item, "owns")))
+            is_theirs = item.role == role.REFERENT and owner and owner.role in ("they", "it")
+            if is_owner or is_theirs or (item.role != role.VERB and items.noun_modified_by(item) is noun):
+                return noun
+        return None
 
     def _spoken_of_by(self, item: Item) -> str | None:
         """The label that the sentence's build joins it to, if any."""
@@ -152,7 +166,10 @@ class Joining:
         return all(self._items.about(party, *CONTENT) for party in parties)
 
     def _in_order(self, head: Item) -> list[Item]:
-        """As spoken, from the head on, except that a verb comes before its subject: it is what joins them."""
+        """As spoken, from the head on, except that a verb comes before its subject: it is what joins them.
+
+        What narrows a ranked thing comes after it.
+        """
         items = self._items
         spoken = [*items.rightwards(head), *reversed(items.leftwards(head))]
         order = [item for item in spoken if item.role in CONTENT and not item.borrowed]
@@ -161,4 +178,5 @@ class Joining:
             is_subject = item.role in THINGS and items.precedes(item, role.VERB, skipping=["have", "not"]) is following
             if is_subject and (item is head or not self._is_said_of_the_head(following)):
                 order[place : place + 2] = following, item
+        order.sort(key=lambda item: self._ranked_within(item) is not None)
         return [head, *order, *items.of(*CONTENT)]

@@ -54,6 +54,9 @@ class Tree:
         """An attribute, as seen from the root."""
         value, path = item.value or Field(None), self.path_to(item.label)
         if fans_out(path) and (item.function or self._items.kind_of(item).additive):
+            labels = self._items.setting.company.schema.labels
+            if self._items.habits[item.label].date and any(labels[hop.step.label].link for hop in path[:-1]):
+                raise MisfitError(item)  # a product has its lines' value, not that of the whole orders
             return Aggregate(item.function or "sum", value, path)
         if fans_out(path) and not isinstance(value, Field):
             raise MisfitError(item)

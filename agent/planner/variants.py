@@ -18,7 +18,7 @@ from agent.planner.nesting import bind_nested_phrases
 from agent.planner.quantifiers import bind_every_value, read_both, read_first_or_last, read_only
 from agent.planner.ratios import bind_ratio, read_ratio
 from agent.planner.relatives import bind_relatives
-from agent.planner.restatements import drop_occasion, drop_widenings, merge_restatements
+from agent.planner.restatements import drop_occasion, drop_shown_totals, drop_widenings, merge_restatements
 from agent.planner.rules import read_single
 from agent.planner.shares import read_share
 from agent.planner.unsupported import refuse_unsupported
@@ -36,6 +36,7 @@ def read(items: Items) -> Reading:
     spread_denials(items)
     bind_every_value(items)
     drop_widenings(items)
+    drop_shown_totals(items)
     drop_occasion(items)
     check_columns(items)
     bind_identities(items)

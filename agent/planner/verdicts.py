@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from agent.planner import senses as role
 from agent.planner.item import THINGS, Item
-from agent.planner.items import Items, MisfitError, UnsupportedError
+from agent.planner.items import CONTENT, SMALL, Items, MisfitError, UnsupportedError
 from agent.planner.tree import Tree
 from cypher.plan import Among, Field, Filled, Listing, Named, Not, Selection, Unknown, Value
 
@@ -18,7 +18,7 @@ def is_yes_or_no(items: Items) -> bool:
         return False
     if items.of("whether") or [item.role for item in spoken[:2]] == ["aux", "any"]:
         return True
-    if items.of("list", "why", "how"):
+    if items.of("list", "how") or not all(items.follows(why, "and") for why in items.of("why")):
         return False
     return _has_form_of_yes_or_no(items, spoken) or _is_bare_claim(items)
 
@@ -68,11 +68,22 @@ def find_subject(items: Items) -> Item:
     if all(item.borrowed or item.role == role.REFERENT for item in content):
         raise MisfitError(*items.all)
     items.cost += SOUGHT_NOT_JUDGED * (not items.of("any"))
-    if named and any(item.lacking or item.tally for item in items.all):
+    if named and (any(item.lacking or item.tally for item in items.all) or _is_said_to_have_two(items, named[0])):
         return named[0]
     sought = [item for item in content if item.role != role.NAME and not item.lacking]
     sought = [item for item in sought if item.role == role.ATTRIBUTE or not items.about(item.label, role.NAME)]
     return min(sought, key=lambda item: item.role != role.NOUN) if sought else content[-1]
+
+
+def _is_said_to_have_two(items: Items, name: Item) -> bool:
+    """`Did X order and complain?` does not ask for one order with a complaint."""
+    if items.setting.company.schema.labels[name.label].names != "proper":
+        return False
+    for link in items.of("and"):
+        first, second = items.follows(link, *CONTENT), items.precedes(link, *CONTENT, skipping=SMALL)
+        if first and second and len({first.label, second.label, name.label}) == 3:
+            return True
+    return False
 
 
 def _is_claim(items: Items, item: Item) -> bool:
@@ -142,11 +153,24 @@ def _existence(items: Items, tree: Tree, columns: tuple[Value, ...]) -> Listing:
     selection = tree.selection()
     if every := [word for word in items.of("all", "each") if not items.of("any") and word.argument != role.BOTH]:
         raise UnsupportedError(*every)
-    if not (selection.rank and tree.root.is_named):
+    if not selection.rank:
         return Listing(selection, "any", columns)
+    if not tree.root.is_named:
+        return _verdict_on_leaders(items, tree, columns)
     names = tuple(each for each in selection.where if isinstance(each, Named))
     leaders = replace(selection, where=tuple(each for each in selection.where if each not in names))
     return Listing(Selection(selection.label, names), "the", columns, verdict=(Among(leaders),))
+
+
+def _verdict_on_leaders(items: Items, tree: Tree, columns: tuple[Value, ...]) -> Listing:
+    """`Did the largest customer complain?` ranks all customers, not those who complained, of whom one is largest."""
+    noun = tree.head
+    said = [item for item in items.rightwards(noun) if item.role in CONTENT and not item.borrowed]
+    for child in tree.root.children if noun.ranking and not noun.plural else ():
+        if said and said == child.items and not child.children and (verdict := tree.conditions_through(child)):
+            tree.shown_only.add(child)
+            return Listing(tree.selection(), "the", columns, verdict=tuple(verdict))
+    raise MisfitError(*items.ranked())
 
 
 def _claim_presence(items: Items, item: Item) -> None:

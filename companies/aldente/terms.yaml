@@ -95,6 +95,12 @@ terms:
     meaning:
       en: Orders still to be shipped are those that are open or in production.
       it: Gli ordini da evadere sono quelli aperti o in produzione.
+  dispatched_order:
+    label: Order
+    where: status in ['shipped', 'delivered']
+    meaning:
+      en: An order has been shipped if its status is shipped or delivered.
+      it: Un ordine è stato spedito se il suo stato è spedito o consegnato.
   order_to_delivery: {label: Order, value: "days(date, Shipment.delivered_date)"}
   line_value: {label: OrderLine, value: quantity * unit_price_eur}
   cartons_ordered: {label: OrderLine, value: quantity, date: Order.date, total: true}

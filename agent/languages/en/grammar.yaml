@@ -153,7 +153,8 @@ operators:
   compare: >-
     compare, compared, compared to, compared with, comparison, versus, vs, against, difference, difference between,
     differ, differ from, differs from, side by side, compares, compare with, compare to, stack up, stack up against,
-    relative to, contrast, gap between, next to, alongside, gap
+    relative to, contrast, gap between, next to, alongside, gap, with that of, to that of, against that of,
+    with those of, with the one of
   it: it, its, that, this, that one, this one, that same, the one
   they: they, their, theirs, he, she, him, her, his
   those: those, these, them, of them, of those, of these, the ones, ones, which of them, which of those

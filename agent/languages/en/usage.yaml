@@ -56,3 +56,15 @@ counting: more, fewer, less
 # These mean `largest` only where more is better, and worse.
 best: best
 worst: worst
+
+# These do not say which quantity is meant.
+quantities: quantity, quantities, qty, value, values, worth, price, prices
+
+# Beside these, a state has been reached and may be over: `has been shipped`.
+past: been, was, were, did, already, yet
+
+# After a word for a share, these bring in its whole.
+among: among, amongst, out of, within
+
+# These may bring in its part instead: `the share of late loans for students`.
+part_or_whole: for

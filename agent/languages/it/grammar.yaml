@@ -90,7 +90,9 @@ operators:
   more: piu
   fewer: meno
   than: che, rispetto a, rispetto ad
-  compare: confronta, confronto, differenza, differenza tra, contro, vs, rispetto a
+  compare: >-
+    confronta, confronto, differenza, differenza tra, contro, vs, rispetto a, con quello di, con quella di,
+    con quelli di, con quelle di, rispetto a quello di
   it: questo, questa, quello, quella, quel, quell, esso, ne, lo
   they: loro, suo, sua, suoi, sue, lui, lei
   those: questi, queste, quelli, quelle, quei, di questi, di queste

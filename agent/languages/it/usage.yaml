@@ -37,3 +37,15 @@ counting: più, piu, meno
 # These mean `largest` only where more is better, and worse.
 best: migliore, migliori
 worst: peggiore
+
+# These do not say which quantity is meant.
+quantities: quantità, quantita
+
+# Beside these, a state has been reached and may be over: `è stato spedito`.
+past: stati, state, già, gia, è stato
+
+# Said twice, this means `both` and then `and`.
+correlative: sia
+
+# After a word for a share, these bring in its whole.
+among: tra, fra

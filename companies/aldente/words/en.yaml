@@ -75,6 +75,7 @@ adjectives:
   Order.status=in_production: >-
     in production, being produced, being made, in manufacturing, under production, being manufactured
   Order.status=shipped: shipped
+  dispatched_order: already shipped, shipped
   Order.status=delivered: delivered, completed, fulfilled
   Order.status=cancelled: cancelled, canceled, cancel, cancellation, voided, annulled, called off
   backlog: >-
@@ -222,8 +223,8 @@ verbs:
   debt: owe, owes, owed, owing, owe money, owe us money
   falling_due: >-
     due, fall due, falling due, payable, come due, expire, due for payment, mature, maturing, expiring, expires,
-    become due
-  closing: close, closing, due to close, expected to close, set to close, due
+    become due, fell due, fallen due, came due, became due
+  closing: close, closing, due to close, expected to close, set to close, due, should close, should it close, should they close
   shipping: >-
     ship, shipped, shipping, sent, sent out, dispatched, left, leave, go out, went out, departed, despatched, despatch,
     left the plant, leave the plant, left the warehouse, leave the warehouse, left the factory, gone out, goes out,
@@ -572,6 +573,7 @@ spellings:
   sardegna: sardinia
   puglia: apulia
   flli: fratelli
+  eur: euro
 
 generic: >-
   supermercati, supermercato, supermarkets, supermarket, iper, ipermercati, coop, retail, discount, distribuzione,
@@ -603,7 +605,8 @@ documents: >-
   haccp, ccp, critical control point, capitolato, otif, ddt, mock recall, pest control, sanitation, sustainability,
   goods in, incoming goods, metal detector, metal detection, labelling, labeling, plant, factory, contract, vat,
   delivery terms, incoterms, register, language, documents say, export, customs, do we take back, on time in full,
-  delivery window, pallet layers, what pallet, artwork, sampling, takes samples
+  delivery window, pallet layers, what pallet, artwork, sampling, takes samples, who books,
+  who arranges, who organises, who organizes
 
 questions:
   Customer:
