@@ -1,37 +1,45 @@
-"""A later clause that only names a value: `which products are on O-1, and how many boxes?`
+"""A later clause may speak of the things through which the earlier rows were found.
 
-Read by itself, it would be about the products alone, and give their stock.
+In `which products are on O-1, and how many boxes?` those are the order's lines, and the stock is not asked for.
 """
 
+from collections.abc import Collection, Sequence
 from dataclasses import replace
 
 from agent.planner import senses as role
-from agent.planner.items import Setting
+from agent.planner.clause import Reading
+from agent.planner.comparisons import SUPERLATIVES
+from agent.planner.items import PRONOUNS, Setting
+from agent.planner.search import Choice, Parse
 from agent.planner.senses import Sense, Span
-from agent.planner.stretch import Stretch
-from cypher.plan import Listing, Query, Selection
+from agent.planner.stretch import FINITE, Stretch
+from cypher.plan import Aggregate, Among, Grouping, Hop, Listing, Query, Related, Selection
 from cypher.walk import parts
 
-ASKING = ("count", "amount", "which", "be", "the", "each")
+ASKING = ("count", "amount", "which", "be", "the", "each", "it")
 
 
-def value_on_the_way(words: Stretch, earlier: tuple[Query, ...], setting: Setting) -> Span | None:
+def value_on_the_way(words: Stretch, earlier: Query, setting: Setting) -> Span | None:
     """The word for the value, in only the senses of the things that the earlier rows were found through."""
-    match earlier, [word for word in words.words if not word.has(*ASKING) or word.has(role.ATTRIBUTE, role.UNIT)]:
-        case [Listing(Selection(label, _, None) as rows, "show", (), ())], said if not said[1:]:
+    match earlier, [word for word in words.words if not word.has(*ASKING) or word.has(role.UNIT)]:
+        case Listing(Selection(label, _, None) as rows, "show" | "figures", ()), said if not said[1:]:
             passed = {each for _, each in parts(rows) if each}
         case _:
             return None
-    if said:
-        value, senses = said[0], [each for each in said[0].senses if each.role in (role.ATTRIBUTE, role.UNIT)]
-    elif words.only("amount") and not setting.company.terms.habits[label].date:
-        value, senses = words.only("amount")[0], _sizes(passed, setting)
-    else:
+    if not (value := next(iter(said or words.only("amount")), None)) or passed == {label}:
         return None
-    kept = tuple(sense for sense in senses if sense.label in passed)
-    is_of_another = any(sense.label != label for sense in kept)
+    if value.is_only("amount", "sum") and not setting.company.terms.habits[label].date:
+        kept = _sizes(passed, setting)
+    else:
+        kept = _values(value, passed)
     is_plainly_ours = any(sense.label == label for sense in kept) and not _is_a_quantity(value, setting)
-    return replace(value, senses=kept) if is_of_another and not is_plainly_ours else None
+    return replace(value, senses=tuple(kept)) if kept and not is_plainly_ours else None
+
+
+def _values(word: Span, labels: Collection[str]) -> list[Sense]:
+    """A total such as `revenue` is whole by itself."""
+    senses = [each for each in word.senses if each.label in labels]
+    return [each for each in senses if each.role == role.UNIT or (each.role == role.ATTRIBUTE and not each.function)]
 
 
 def _sizes(labels: set[str], setting: Setting) -> list[Sense]:
@@ -46,3 +54,81 @@ def _sizes(labels: set[str], setting: Setting) -> list[Sense]:
 
 def _is_a_quantity(value: Span, setting: Setting) -> bool:
     return value.has(role.UNIT) or value.text.lower() in setting.usage.quantities
+
+
+def goes_on_from(earlier: Query, words: Stretch, setting: Setting) -> bool:
+    """As a question of its own, `show the amounts` has no subject but the last answer's."""
+    if not isinstance(earlier, Listing) or not earlier.selection.where:
+        return False
+    said = [word for word in words.words if not word.has("list", "sum", "who", *ASKING) or word.has(role.UNIT)]
+    if len(said) != 1 or said == words.words or said[0].has(role.NAME):
+        return False
+    if said[0].has(role.NOUN):
+        labels = {each.label or "" for each in said[0].senses if not each.conditions} - {earlier.selection.label}
+        is_definite = any(word.text.lower() == setting.grammar.operators["the"][0] for word in words.words)
+        is_picked = words.words[0].has("which", "who") and (is_definite or len(words.words) == 2)
+        routes = filter(None, (setting.company.terms.paths.between(earlier.selection.label, each) for each in labels))
+        return any(is_picked or (is_definite and not route.steps[1:]) for route in routes)
+    return said[0].has(role.UNIT) or bool(_values(said[0], {label for _, label in parts(earlier.selection)}))
+
+
+def about_the_same(later: Parse, earlier: Query, words: Stretch, setting: Setting) -> list[Reading]:
+    """After `who has overdue invoices`, `show the amounts` is of those invoices. With `they`, it may be of all."""
+    readings, totals = later.readings, [sense.function for _, sense in later.choices if sense.role == role.ATTRIBUTE]
+    is_whole = words.maybe("all", "overall") or any(totals)
+    if not isinstance(earlier, Listing) or is_whole or (words.maybe("they") and words.maybe(*SUPERLATIVES)):
+        return readings
+    narrowed = [
+        replace(reading, queries=tuple(_narrowed(query, earlier.selection, setting) for query in reading.queries))
+        for reading in readings
+    ]
+    candidates = [*narrowed, *readings] if words.maybe("they") else narrowed
+    return list({reading.queries: reading for reading in candidates}.values())
+
+
+def _narrowed(query: Query, rows: Selection, setting: Setting) -> Query:
+    if not isinstance(query, Listing | Grouping) or rows.rank:
+        return query
+    own = query.selection
+    links = [each for each in rows.where if isinstance(each, Related) and each.hop.step.label == own.label]
+    if len(links) != 1 or not links[0].hop.step.many:
+        return query
+    hop, others = links[0].hop, tuple(each for each in rows.where if each not in links)
+    route = setting.company.terms.paths.between(own.label, rows.label)
+    if not route or route.steps[1:] or not set(own.where) <= {*hop.where, Related(Hop(route.steps[0], rows.where))}:
+        return query  # it has conditions of its own
+    where = (*hop.where, Related(Hop(route.steps[0], others))) if others else hop.where
+    return replace(query, selection=replace(own, where=where))
+
+
+def hangs_on_the_last(words: Stretch, setting: Setting) -> bool:
+    """`From how many customers?` and `how many customers are affected?` say nothing by themselves."""
+    spoken = [span for span in words if not span.is_only("and", "comma", role.MARK)]
+    opens = spoken[0].is_only(role.FILLER) and spoken[0].text.lower() in setting.grammar.prepositions
+    is_elliptic = opens and not words.maybe(*FINITE, role.PERIOD, "overall")
+    return is_elliptic or spoken[-1].text.lower() in setting.usage.relational
+
+
+def shared_period(earlier: Sequence[Choice], words: Stretch, setting: Setting) -> list[Span]:
+    """In `how many orders came in May, and how many calls?`, the calls are those of May too."""
+    periods = [replace(span, senses=(sense,)) for span, sense in earlier if sense.role == role.PERIOD]
+    if len(periods) != 1 or words.maybe(role.PERIOD, "all", "overall", "any", *PRONOUNS) or words.only(role.ADJECTIVE):
+        return []
+    is_past = all(verb.text.lower() in setting.usage.past for verb in words.maybe("be", "aux")[:1])
+    nouns = Stretch(tuple(words.plurals[:1])).senses(role.NOUN)
+    return periods if is_past and nouns and setting.company.terms.habits[nouns[0].label or ""].date else []
+
+
+def has_lost_its_leader(later: Reading, earlier: Query, words: Stretch) -> bool:
+    """After `which product has the most complaints`, `who complained?` is not about all complaints."""
+    if not isinstance(earlier, Listing | Grouping) or words.maybe("all", "overall", *SUPERLATIVES):
+        return False
+    rank = earlier.rank if isinstance(earlier, Grouping) else earlier.selection.rank
+    if not rank or not isinstance(rank.value, Aggregate) or words.only(role.NAME):
+        return False
+    found = list(parts(later.queries))
+    if any(isinstance(part, Among) for part, _ in found):
+        return False
+    totalled = {label for _, label in parts(rank.value, earlier.selection.label)}
+    has_a_subject = any(word.has(role.NOUN) for word in words.words[:2]) and not words.maybe("it", "they")
+    return not (has_a_subject and totalled.isdisjoint(label for _, label in found))

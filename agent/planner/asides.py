@@ -25,6 +25,8 @@ class Asides:
         cues, words = self._cues, chunk.words
         if words.maybe(*RESTRICTING) and not words.only(role.NAME) and not cues.has_subject(words):
             return False
+        if sets_a_scope(words):
+            return False
         if chunk.sentence < core.sentence:
             return not all(span.has(role.PERIOD, role.ADJECTIVE) for span in words.words)
         if self._names_an_occasion(words) and core.words.maybe(role.NOUN):
@@ -137,6 +139,14 @@ def _reports(before: Stretch, verb: Span, following: Span) -> bool:
     is_person = not before.maybe(*FINITE, role.ADJECTIVE) or bool(before.unknown) or following.has(*WH)
     is_person |= all(span.is_only(role.NAME, role.ADJECTIVE) and span.text.istitle() for span in before.words)
     return verb.has("asks") and is_person
+
+
+def sets_a_scope(words: Stretch) -> bool:
+    """`I am only interested in exports.` narrows the question that follows."""
+    said = [word for word in words.words if not word.has("the")]
+    return any(
+        marker.is_only(*RESTRICTING) and value.is_only(role.ADJECTIVE, role.PERIOD) for marker, value in pairwise(said)
+    )
 
 
 def _is_chatter(words: Stretch) -> bool:

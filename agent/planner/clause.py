@@ -15,7 +15,7 @@ from agent.planner.guards import (
 )
 from agent.planner.heads import find_head
 from agent.planner.item import THINGS, Item
-from agent.planner.items import FIGURES, Items, MisfitError
+from agent.planner.items import FIGURES, Items, MisfitError, UnsupportedError
 from agent.planner.places import partitioned
 from agent.planner.premises import set_premises_apart
 from agent.planner.things import MOST_INFERRED
@@ -125,7 +125,8 @@ def _listing(items: Items, tree: Tree, measures: list[Aggregate], keys: list[Ite
         columns.append(size)
     total = tree.root.totalled
     if total and any(item.plural and item.label != total.label for item in items.leftwards(total)):
-        raise MisfitError(total)  # "the total of the top customers by revenue" ranks no invoices
+        # "The total of the top customers by revenue" ranks no invoices.
+        raise UnsupportedError(total) if items.of(*FIGURES) else MisfitError(total)
     selection = tree.selection()
     selection = replace(selection, rank=partitioned(items, tree, selection.rank))
     names = [item for item in tree.root.items if item.is_one_thing and not item.plural]

@@ -75,7 +75,7 @@ def read_sides(items: Items, first: Item, second: Item, frame: list[Item]) -> tu
 def _asks_figure_for_two_periods(items: Items, first: Item, second: Item) -> bool:
     """`How many orders in April and May`."""
     gap = {item.role for item in items.between(first, second)}
-    if first.role != role.PERIOD or "and" not in gap or not gap.isdisjoint((role.NUMBER, "not")):
+    if first.role != role.PERIOD or "and" not in gap or not gap.isdisjoint((role.NUMBER, "not", "aux")):
         return False
     return bool(items.of(*FIGURES)) or any(item.function for item in items.all)
 

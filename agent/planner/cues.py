@@ -74,7 +74,7 @@ class Cues:
         if first.has("which") and len(rest) == 1 and rest[0].has(role.NOUN):
             return False  # "and on which lot?" is about the same match
         verb_first = first.is_only(*FINITE) and self._may_be_verb(first)
-        subject_next = bool(rest) and rest[0].has("it", "they", "the", "those", role.NAME)
+        subject_next = bool(rest) and rest[0].has("it", "they", "the", "those", "any", role.NAME)
         return (verb_first and subject_next) or first.has(*WH, "list", "whether")
 
     def _is_auxiliary(self, span: Span) -> bool:

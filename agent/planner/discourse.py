@@ -37,6 +37,8 @@ class Turn:
 
     clauses: list[tuple[Choice, ...]] = field(default_factory=list)
     referents: list[Referent] = field(default_factory=list)
+    query: Query | None = None
+    """What its last clause asked."""
     lost: bool = False
     """The question had no plan, so nothing can lean on it."""
 
@@ -53,6 +55,8 @@ def referents_of(query: Query) -> Iterator[Referent]:
     for part, label in parts(query.first if isinstance(query, Contrast) else query):
         if isinstance(part, Named) or (isinstance(part, OneOf) and _is_full_name(str(part.options[0]))):
             yield Referent(Selection(label, (part,)), named=True)
+        elif isinstance(part, Among) and part.selection.rank:
+            yield Referent(part.selection)
 
 
 def names_someone(word: Span) -> bool:

@@ -4,7 +4,14 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from agent.planner import senses as role
-from agent.planner.afterthoughts import value_on_the_way
+from agent.planner.afterthoughts import (
+    about_the_same,
+    goes_on_from,
+    hangs_on_the_last,
+    has_lost_its_leader,
+    shared_period,
+    value_on_the_way,
+)
 from agent.planner.clause import Reading
 from agent.planner.context import from_context
 from agent.planner.discourse import Referent, Turn, borrow, referent_span, referents_of
@@ -21,6 +28,7 @@ from agent.planner.search import Choice, Parse, parse
 from agent.planner.senses import Span
 from agent.planner.sentences import Layout
 from agent.planner.stretch import FINITE, Stretch
+from cypher.kinds import kind_of
 from cypher.plan import Grouping, Listing, Query
 
 MOST_RIVALS = 2
@@ -58,6 +66,8 @@ class Draft:
         elif leaning and leaning.edits and last and not self._changes_the_subject(leaning, first, alone):
             self._edit(self._earlier, first)
             self._check_is_widened(first)
+        elif (query := self._earlier.query) and not layout.context and self._is_an_afterthought(query, first):
+            self._go_on(self._earlier, first, self._earlier.referents[:1])
         elif leaning and (referents := self._meant(leaning.cue, first, spans, alone)):
             self._add(spans + self._pointing(first, referents, spans))
         else:
@@ -92,8 +102,8 @@ class Draft:
                 raise UnplacedError([widening[0].text])
 
     def _add_later(self, words: Stretch) -> None:
-        if value := value_on_the_way(words, self._readings[-1][0].queries, self._setting):
-            self._add_column(value, words)
+        if value_on_the_way(words, self._readings[-1][0].queries[-1], self._setting):
+            self._go_on(self.turn, words, [])
         elif self._asks_for_a_figure(words):
             self._add_figure(words)
         elif asks_for_a_place(words):  # "who is first, and who is second?" asks for both
@@ -103,16 +113,31 @@ class Draft:
         elif is_edit(words) or (words.words[0].has("including") and words.maybe(role.ADJECTIVE)):
             self._edit(self.turn, words)
         else:
-            spans = self._spans_of(words)
-            self._add(spans + self._pointing(words, self._meant_in_a_later_clause(words), spans))
+            self._go_on(self.turn, words, self._meant_in_a_later_clause(words))
 
-    def _add_column(self, value: Span, words: Stretch) -> None:
-        """It is the value of a record that was named, or else is read with the clause before."""
-        labels = {sense.label for sense in value.senses if self._setting.company.terms.habits[sense.label or ""].date}
-        if named := [each for each in self.turn.referents if each.is_one_record and each.selection.label in labels]:
-            self._add([value, *self._pointing(words, named[:1], [value])])
-        else:
-            self._add(edited(self.turn.clauses[-1], [value], Stretch((value,)), self._setting))
+    def _is_an_afterthought(self, earlier: Query, words: Stretch) -> bool:
+        return (
+            goes_on_from(earlier, words, self._setting) or value_on_the_way(words, earlier, self._setting) is not None
+        )
+
+    def _go_on(self, turn: Turn, words: Stretch, referents: Sequence[Referent]) -> None:
+        """A bare value is that of a record that was named on the way, or else is read with the clause before."""
+        assert turn.query
+        spans, clause = self._spans_of(words), turn.clauses[-1]
+        if value := value_on_the_way(words, turn.query, self._setting):
+            words, spans, habits = Stretch((value,)), [value], self._setting.company.terms.habits
+            records = {sense.label for sense in value.senses if habits[sense.label or ""].date}
+            named = [each for each in turn.referents if each.is_one_record and each.selection.label in records]
+            if not (named or any(sense.role == "count" for _, sense in clause)):
+                self._add(edited(clause, spans, words, self._setting))
+                return
+            referents = (named or turn.referents)[:1]
+        if all(each.named for each in referents) and turn is self.turn:
+            spans += borrow(shared_period(clause, words, self._setting), spans)
+        result = parse(spans + self._pointing(words, referents, spans), self._setting)
+        if result.readings and has_lost_its_leader(result.readings[0], turn.query, words):
+            raise UnplacedError([word.text for word in words.words])
+        self._accept(replace(result, readings=about_the_same(result, turn.query, words, self._setting)))
 
     def _cannot_stand(self, leaning: Leaning, alone: Parse) -> bool:
         """With nothing to lean on, most such questions still make sense, unless they follow one that failed."""
@@ -163,6 +188,7 @@ class Draft:
             raise UnplacedError(result.unplaced)
         self._readings.append(result.readings)
         self.turn.clauses.append(result.choices)
+        self.turn.query = result.readings[0].queries[-1]
         fresh = [referent for query in result.readings[0].queries for referent in referents_of(query)]
         self.turn.referents = list(dict.fromkeys([*fresh, *self.turn.referents]))
 
@@ -198,7 +224,9 @@ class Draft:
 
     def _is_ranked(self) -> bool:
         query = self._readings[-1][0].queries[-1]
-        return bool(query.rank if isinstance(query, Grouping) else isinstance(query, Listing) and query.selection.rank)
+        if isinstance(query, Listing) and (rank := query.selection.rank):  # "the latest" shows no figure
+            return kind_of(rank.value, query.selection.label, self._setting.company.schema).type != "date"
+        return isinstance(query, Grouping) and bool(query.rank)
 
     def _add_figure(self, words: Stretch) -> None:
         """The count is always given, and so is what a ranking is by."""
@@ -237,6 +265,8 @@ class Draft:
         is_whole = words.only(role.PERIOD) and any(sense.function for sense in words.senses(role.ATTRIBUTE))
         if points or not (words.plurals or is_whole):
             return referents
+        if hangs_on_the_last(words, self._setting):
+            return referents[:1]
         # "How many orders has X placed, and how many complaints?" shares X, not the orders.
         bare = not words.maybe(*FIGURES, role.ADJECTIVE, role.PERIOD, role.NUMBER, role.VERB, "not", "all")
         listed = not referents[0].counted and (words.only("the") or bare)

@@ -8,7 +8,7 @@ from agent.planner.items import ASKS, CONTENT, PRONOUNS, SMALL, Items, MisfitErr
 from agent.planner.tokens import PLAIN
 from agent.planner.tree import Tree
 from cypher.kinds import kind_of
-from cypher.plan import Field, OneOf, Query, Rank, fans_out
+from cypher.plan import Between, Field, OneOf, Query, Rank, fans_out
 from cypher.walk import parts, spelled_out
 
 # Operators that have done their work by now, or never had any. Any other that is left has no place in the plan.
@@ -279,5 +279,8 @@ def _check_usual_ranking(items: Items, tree: Tree) -> None:
     for item in items.ranked():
         is_usual = item.ranking and item.ranking.value == items.habits[item.label].measure
         has_lines = any(labels[thing.label].link and thing.children for thing in tree.things[item.label].descendants())
+        borrowed = (part for each in items.of(role.REFERENT) for part, _ in parts(each.conditions))
+        if is_usual and not items.own_measure(item) and any(isinstance(part, Between) for part in borrowed):
+            raise UnsupportedError(item)  # after "revenue in May", "the top customer" is not the largest of all time
         if is_usual and has_lines and not (items.own_measure(item) or items.of(role.VERB, "have")):
             raise UnsupportedError(item)

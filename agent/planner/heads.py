@@ -41,6 +41,7 @@ def _leaves_verb_idle(items: Items, head: Item) -> bool:
     if head.role not in (role.NAME, role.VERB) or items.of("when", "amount"):
         return False
     named = any(item.is_one_thing for item in items.about(head.label, role.NAME))
+    named |= bool(items.about(head.label, role.REFERENT)) and any(items.precedes(w, "aux") for w in items.of("which"))
     return named and bool(items.of(role.VERB, role.LIGHT))
 
 
@@ -118,7 +119,7 @@ def _first_said(items: Items, free: list[Item]) -> Item:
 
 def _is_doer(items: Items, noun: Item) -> bool:
     """In `what do retail customers owe`, the customers are not what is asked for."""
-    asked = items.follows(noun, "aux", "have", skipping=[*role.MODIFIERS, "the", "all"])
+    asked = items.follows(noun, "aux", "have", skipping=[*role.MODIFIERS, "the", "all", "owns"])
     verb = any(item.role in (role.VERB, role.ATTRIBUTE) for item in items.rightwards(noun))
     return bool(noun.role == role.NOUN and asked and items.follows(asked, "which") and verb)
 

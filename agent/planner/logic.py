@@ -78,6 +78,9 @@ def _are_alternatives(items: Items, first: Item, second: Item, neighbours_only: 
     if first.borrowed != second.borrowed or ("or" not in roles and _can_both_hold(items, first, second)):
         return False
     joined = bool(roles & set(JOINS)) and not any(item.role in CONTENT and item.label != first.label for item in gap)
+    nouns = {item.label for item in [*gap, items.noun_modified_by(second)] if item and item.role == role.NOUN}
+    if joined and len(nouns) > 1 and first.label in nouns:
+        raise MisfitError(second)  # in "overdue invoices or open complaints", no invoice is open
     if joined and roles & set(ASKS):
         raise MisfitError(first, second)  # "how many are paid and how many overdue" is two questions
     if not (joined or second.added or neighbours_only):

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from itertools import pairwise
 
 from agent.planner import senses as role
-from agent.planner.asides import Asides
+from agent.planner.asides import Asides, sets_a_scope
 from agent.planner.cues import RANKING, Chunk, Cues
 from agent.planner.lattice import Lattice
 from agent.planner.search import segment
@@ -92,6 +92,7 @@ class Sentences:
         context = lead = Stretch()
         for chunk in before:
             continues_context = context and not lead and chunk.sentence < core.sentence
+            continues_context = continues_context and not sets_a_scope(chunk.words)
             if continues_context or self._asides.is_context(chunk, core):
                 context, lead = context + lead + chunk.words, Stretch()
             else:

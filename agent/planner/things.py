@@ -115,8 +115,9 @@ class Joining:
         for noun in items.ranked():
             if noun.role != role.NOUN or noun.is_totalled or noun.label == item.label:
                 continue
-            owner = items.before(noun, skipping=["owns", role.ADJECTIVE, role.VERB, role.PERIOD])
-            is_owner = owner is item and item.role in THINGS and item is not self._head
+            owner = items.before(noun, skipping=[role.ADJECTIVE, role.VERB, role.PERIOD])
+            owner = items.before(owner) if owner and owner.role == "owns" else owner
+            is_owner = owner is item and (item.role in THINGS or bool(item.fits)) and item is not self._head
             is_owner = is_owner and (item.role == role.NAME or bool(items.precedes(item, "owns")))
             is_theirs = item.role == role.REFERENT and owner and owner.role in ("they", "it")
             if is_owner or is_theirs or (item.role != role.VERB and items.noun_modified_by(item) is noun):

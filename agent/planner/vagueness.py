@@ -14,8 +14,11 @@ def find_vague(items: Items, head: Item) -> Item | None:
     if word := _unrelated(items, head):
         return replace(word, label=head.label)
     narrowed = [item for item in items.of(*CONTENT) if _narrows(item)]
-    if any(item.ranking or item.borrowed for item in narrowed):
+    if any(item.borrowed for item in narrowed):
         return None
+    if items.ranked():  # a ranking says which one, but not whose
+        is_theirs = any(not _has_antecedent(items, pronoun) for pronoun in items.of("they"))
+        return head if is_theirs else None
     nouns = items.of(role.NOUN)
     for pronoun in items.of("it", "they", "those"):
         if not _has_antecedent(items, pronoun) and not (pronoun.role == "those" and narrowed):

@@ -79,7 +79,7 @@ def _is_said_to_have_two(items: Items, name: Item) -> bool:
     """`Did X order and complain?` does not ask for one order with a complaint."""
     if items.setting.company.schema.labels[name.label].names != "proper":
         return False
-    for link in items.of("and"):
+    for link in items.of("and", "or"):
         first, second = items.follows(link, *CONTENT), items.precedes(link, *CONTENT, skipping=SMALL)
         if first and second and len({first.label, second.label, name.label}) == 3:
             return True

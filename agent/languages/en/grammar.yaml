@@ -100,7 +100,8 @@ operators:
     leave out, not counting, do not count, do not include, not including, without counting, non, outside, outside of,
     net of, minus, skip, drop, omit, leave aside, leaving aside, setting aside, without including, less the,
     barring, disregard, disregarding, exclusive of, omitting, take out, taking out, filter out, discounting, other then,
-    besides, leave, if you leave out, if we leave out, if we exclude, if you exclude, leaving
+    besides, leave, if you leave out, if we leave out, if we exclude, if you exclude, leaving, forget,
+    forget about, never mind
   excepted: >-
     excluded, aside, left out, do not count, not counted, not included, ignored, omitted, removed, do not matter,
     are not counted, are excluded, apart, out of the count, out of it
@@ -114,7 +115,8 @@ operators:
   only: >-
     only, just, solely, restrict to, limit to, filter to, narrow to, narrow it to, narrow it down to, limited to,
     keep only, stick to, i mean, i meant, i only care about, i care about, i am interested in, interested in, focus on,
-    make that, i only want, i only need
+    make that, i only want, i only need, i am only interested in, we are only interested in, we are looking at,
+    i am only looking at, we are only looking at
   most: >-
     most, the most, most often, most frequently, highest number of, largest number of, greatest number of,
     biggest number of, most number of, busiest, maximum number of, max number of, max, maximum, the most times
@@ -360,7 +362,7 @@ fillers: >-
   worth noting, in the end, at the end, so far as, kind of, sort of, a bit, pretty much, just how, once more, as such,
   in turn, in each case, top of your head, off hand, for a moment, for a second, real quick, excuse me, people,
   two figures, the two, two numbers, both figures, both numbers, both totals, on the floor, on the shop floor, on site,
-  something, anything else, else, quite, pretty, totally, completely, definitely, certainly, absolutely, literally,
+  something, anything else, quite, pretty, totally, completely, definitely, certainly, absolutely, literally,
   in reality, wonder, curious, just curious, out of interest, out of curiosity, i am curious, hope, appreciate it,
   sorry to bother you, sorry to ask, help, help me, help me with, can you help me, welcome, guys, folks, team, mate,
   sir, madam, hiya, okay so, ok so, and so, wait, hang on, one sec, fair, basic, plain, simple, straight, clear, useful,

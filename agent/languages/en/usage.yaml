@@ -16,7 +16,7 @@ question_words: how, who
 saying: say, says, said, saying, mention, mentions, mentioned, mentioning, word, words, phrase
 
 # These mean nothing unless something says by or to what.
-relational: affected, impacted, involved, concerned, implicated, related, linked, associated, connected
+relational: affected, impacted, involved, concerned, implicated, related, linked, associated, connected, waiting
 
 # No slip of the fingers adds one of these to a word.
 negating_prefixes: un, non, dis, mis, in, im, ir

@@ -39,10 +39,10 @@ best: migliore, migliori
 worst: peggiore
 
 # These do not say which quantity is meant.
-quantities: quantità, quantita
+quantities: quantità, quantita, quanti, quante, valore, prezzo
 
 # Beside these, a state has been reached and may be over: `è stato spedito`.
-past: stati, state, già, gia, è stato
+past: stati, già, gia, ancora
 
 # Said twice, this means `both` and then `and`.
 correlative: sia

@@ -43,7 +43,7 @@ adjectives:
   Order.status=open: aperto
   Order.status=in_production: in produzione
   Order.status=shipped: spedito
-  dispatched_order: già spedito, stato spedito, spedito
+  dispatched_order: già spedito, è stato spedito, sono stati spediti, spedito
   Order.status=delivered: consegnato, evaso
   Order.status=cancelled: annullato, cancellato
   backlog: da evadere, da spedire, inevasi

@@ -3,7 +3,7 @@
 import pytest
 
 from agent.planner.outcomes import Plan
-from cypher.plan import Aggregate, Among, Field
+from cypher.plan import Aggregate, Among, AnyOf, Field
 from cypher.walk import definition, parts
 from tests.agent.planner.small_company import plan
 from tests.agent.planner.test_nesting import selection
@@ -52,6 +52,25 @@ from tests.agent.planner.test_what_is_asked import queries
         ("invoices due next July", "invoices due in July 2026"),
         ("ordini di maggio scorso", "orders in May 2026"),
         ("top 3 cities with max customers", "the 3 cities with the most customers"),
+        ("products in Bellavista's last complaint", "products in the last complaint from Bellavista"),
+        ("the carrier of Bellavista's largest order", "the carrier of the largest order of Bellavista"),
+        ("the carrier of the largest GDO order", "the carrier of the largest order from GDO customers"),
+        ("top 3 distributors by order value, with the totals", "top 3 distributors by order value"),
+        (
+            "customers with a deal in negotiation who have never had a won deal",
+            "customers with negotiation deals and no won deals",
+        ),
+        ("clienti che hanno sia ordini sia reclami", "customers with orders and complaints"),
+        ("clienti con sia fatture scadute che reclami", "customers with overdue invoices and complaints"),
+        ("INV-2026-0001: is the invoice overdue, and why?", "Is INV-2026-0001 overdue?"),
+        ("Did Bellavista both order and complain?", "Does Bellavista have orders and complaints?"),
+        ("share of late shipments among GDO customers", "What share of GDO shipments are late?"),
+        ("revenue in April versus the previous month", "revenue in April versus March"),
+        ("revenue last month versus the month before", "revenue in May versus April"),
+        ("Compare the total invoiced in April with that of May", "Compare the total invoiced in April and May"),
+        ("For the QA meeting: how many complaints?", "how many complaints"),
+        ("I'm only interested in GDO. How many invoices are overdue?", "how many overdue invoices of GDO customers"),
+        ("the number of the invoice that fell due in May", "invoices due in May"),
     ],
 )
 def test_it_means_what_the_plainer_question_does(question, plain):
@@ -81,6 +100,42 @@ def test_a_named_thing_is_looked_for_among_the_leaders():
     (listing,) = queries("Is Bellavista our largest customer?")
     assert listing.selection.rank is None
     assert listing.verdict == (Among(selection("our largest customer")),)
+
+
+@pytest.mark.parametrize(
+    ("question", "leader"),
+    [
+        ("Did our largest customer complain?", "our largest customer"),
+        ("Is the largest order from Bellavista?", "the largest order"),
+    ],
+)
+def test_a_leader_is_found_before_it_is_judged(question, leader):
+    (listing,) = queries(question)
+    assert listing.selection == selection(leader)
+    assert listing.verdict
+
+
+@pytest.mark.parametrize(
+    ("question", "states"),
+    [
+        ("Has every May order been shipped?", {"shipped", "delivered"}),
+        ("Was ORD-2026-0412 shipped?", {"shipped", "delivered"}),
+        ("Quanti ordini sono stati spediti?", {"shipped", "delivered"}),
+        ("How many shipped orders were there?", {"shipped"}),
+        ("How many orders have status shipped?", {"shipped"}),
+    ],
+)
+def test_what_is_delivered_has_been_shipped(question, states):
+    assert {state for part, _ in parts(queries(question)) for state in getattr(part, "options", ())} == states
+
+
+def test_a_choice_of_numbers_shares_its_unit():
+    (choice,) = selection("customers on 60 or 90 day terms").where
+    assert choice == AnyOf(tuple(selection(f"customers on {days} day terms").where for days in (60, 90)))
+
+
+def test_two_nouns_taken_for_one_thing_must_find_something():
+    assert plan("What kind of ink do we print the boxes with?").outcome.tenuous
 
 
 def test_a_denial_covers_a_whole_list():
@@ -177,6 +232,14 @@ def test_a_word_for_a_thing_is_not_taken_for_the_topic_of_another():
         "customers who ordered from every supplier",
         "Which cities have both customers and suppliers?",
         "May revenue divided by number of orders",
+        "total of the top 3 customers by order value",
+        "products with blocked lots that have never had a released lot",
+        "percentage of overdue invoices for GDO customers",
+        "How many customers did not order in May but did in April?",
+        "Bellavista is handled. Who else has overdue invoices?",
+        "How many cartons is LOT-2026-0351?",
+        "What is the lead time for GDO orders?",
+        "Who books the transport?",
     ],
 )
 def test_what_could_mean_something_else_is_declined(question):
