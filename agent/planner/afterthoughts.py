@@ -6,6 +6,7 @@ In `which products are on O-1, and how many boxes?` those are the order's lines,
 from collections.abc import Collection, Sequence
 from dataclasses import replace
 
+from agent.language import Grammar
 from agent.planner import senses as role
 from agent.planner.clause import Reading
 from agent.planner.comparisons import SUPERLATIVES
@@ -54,6 +55,20 @@ def _sizes(labels: set[str], setting: Setting) -> list[Sense]:
 
 def _is_a_quantity(value: Span, setting: Setting) -> bool:
     return value.has(role.UNIT) or value.text.lower() in setting.usage.quantities
+
+
+def date_of_the_deed(clause: Sequence[Choice], earlier: Query, words: Stretch, grammar: Grammar) -> Span | None:
+    """After `who delivered it`, `and when?` asks for the date of delivery. A state such as `blocked` has none."""
+    if words.has_content or not isinstance(earlier, Listing) or earlier.intent != "show":
+        return None
+    deeds = [sense for _, sense in clause if sense.role in (role.VERB, role.ADJECTIVE) and sense.date]
+    states = [
+        span for span, sense in clause if sense.role == role.ADJECTIVE and span.text.endswith(grammar.participles)
+    ]
+    if not ((deeds or states) and words.maybe("when")):
+        return None
+    sense = Sense(role.ATTRIBUTE, deeds[0].label, value=deeds[0].date) if deeds else Sense(role.UNKNOWN)
+    return replace(words.maybe("when")[0], senses=(sense,))
 
 
 def goes_on_from(earlier: Query, words: Stretch, setting: Setting) -> bool:
@@ -115,7 +130,9 @@ def shared_period(earlier: Sequence[Choice], words: Stretch, setting: Setting) -
     if len(periods) != 1 or words.maybe(role.PERIOD, "all", "overall", "any", *PRONOUNS) or words.only(role.ADJECTIVE):
         return []
     is_past = all(verb.text.lower() in setting.usage.past for verb in words.maybe("be", "aux")[:1])
-    nouns = Stretch(tuple(words.plurals[:1])).senses(role.NOUN)
+    nouns = Stretch(tuple(words.plurals[:1])).senses(role.NOUN) or [
+        each for each in words.senses(role.ATTRIBUTE) if each.function
+    ]
     return periods if is_past and nouns and setting.company.terms.habits[nouns[0].label or ""].date else []
 
 

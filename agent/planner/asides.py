@@ -118,11 +118,12 @@ class Asides:
         if self._opens_a_phrase(words) or words.only(role.PERIOD):
             return True
         is_heading = core.words.maybe(role.NOUN) and chunk.mark == COLON and len(words.words) > 1
+        is_heading = is_heading and not (words.words[0].is_only(role.ADJECTIVE) and len(words.words) == 2)
         return bool(words.only(*FILTERS)) and not is_heading
 
     def _restricts(self, words: Stretch, has_subject: bool) -> bool:
         for span in words.only(role.NAME, role.ADJECTIVE):
-            is_in_the_data = bool(span.senses[0].argument)
+            is_in_the_data = span.senses[0].argument or span.text.isupper()
             if not words.unknown or (is_in_the_data and not has_subject):
                 return True
         idle = self._grammar.loose_restrictions if has_subject else ()

@@ -36,6 +36,8 @@ def _nouns_passed(items: Items, modifier: Item, content: list[Item]) -> int:
     noun = items.follows(modifier, role.NOUN) if not is_adjective and items.is_type(modifier, "category") else None
     if noun and noun.touches(modifier) and noun.label != modifier.label and not noun.plural:
         return 2  # "the invoice status of an order"
+    if is_adjective and (number := items.follows(modifier, role.NUMBER)) and number.unit == "%":
+        return WRONG_NOUN  # what is "50% done" is not done
     if is_adjective and (noun := items.noun_modified_by(modifier)):
         return (WRONG_NOUN + noun.plural) * (noun.label != modifier.label)
     if is_adjective and modifier.fits and (noun := items.follows(modifier, role.NOUN)):

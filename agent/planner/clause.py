@@ -10,10 +10,10 @@ from agent.planner.guards import (
     check_all_is_placed,
     check_all_is_shown,
     check_partition_is_used,
-    check_stock_is_meant,
     check_tree,
 )
 from agent.planner.heads import find_head
+from agent.planner.implied_values import check_stock_is_meant
 from agent.planner.item import THINGS, Item
 from agent.planner.items import FIGURES, Items, MisfitError, UnsupportedError
 from agent.planner.places import partitioned

@@ -14,6 +14,8 @@ from graphdb.schema import NUMERIC
 COMPARATORS = (">", "<", ">=", "<=", "=")
 SUPERLATIVES = ("most", "least", "largest", "smallest", "latest", "earliest", "next", "commonest", role.SUPERLATIVE)
 TIMES = "times"
+# From here on, a number with no unit is no length of time: "over 60 days late and above 10k".
+NO_WAIT = 1000
 ANY_AT_ALL = ((">=", 1), (">", 0))
 TRAILING: dict[str, Ordering] = {"or_more": ">=", "or_less": "<="}
 
@@ -155,7 +157,13 @@ def _measured(items: Items, number: Item, unit: str | None, bare: bool) -> tuple
         for measure, other in product((items.own_measure, items.measure), _sized(items, number)):
             if other.tally and not unit and items.follows(number, "and"):
                 raise UnsupportedError(number)  # "more than 2 orders but fewer than 5" counts again
-            if (value := measure(other)) and _can_be_in(items, other, value, unit):
+            value = measure(other)
+            is_a_wait = value and not unit and items.kind_of(other, value).unit in DURATIONS
+            if (
+                value
+                and _can_be_in(items, other, value, unit)
+                and not (is_a_wait and number.quantity.amount >= NO_WAIT)
+            ):
                 return other, value
     raise MisfitError(number)
 

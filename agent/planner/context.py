@@ -1,17 +1,19 @@
 """What a question borrows from the context around it."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterator
 from dataclasses import replace
 from datetime import date
-from itertools import pairwise
+from itertools import pairwise, takewhile
 
 from agent.planner import senses as role
 from agent.planner.items import PRONOUNS, SMALL, Setting
 from agent.planner.senses import Span
 from agent.planner.sentences import Layout
-from agent.planner.stretch import Stretch
+from agent.planner.stretch import WH, Stretch
 
 SUBJECT_ROLES = (role.NOUN, role.ATTRIBUTE, role.VERB, role.UNIT)
+DESCRIBING = (role.ADJECTIVE, role.PERIOD, "latest", "earliest", "largest")
+ARTICLES = ("the", "a", "they")
 REACH_OF_NOT = 3
 
 
@@ -44,6 +46,9 @@ def _subject(layout: Layout, setting: Setting) -> list[Span]:
     question = layout.clauses[0]
     pronouns = {name for name in PRONOUNS if question.maybe(name)}
     context = layout.context + (layout.asker if pronouns else Stretch())
+    may_be_supposed = layout.yes_or_no and not context.only(role.NAME)
+    if not may_be_supposed and (record := _record_told_of(context, question, setting)):
+        return [*_names(context, question, setting, pointed_at=True), *record]
     if not context.only(role.NAME):
         if layout.yes_or_no and context.words and context.words[0].has("a"):
             return []  # "a customer reports..." is a case supposed, not a record
@@ -60,6 +65,39 @@ def _subject(layout: Layout, setting: Setting) -> list[Span]:
     facts = _facts(context, question, pronouns)
     past = [span for span in context.only(role.PERIOD) if _is_over(span, setting.today)]
     return [*names, *facts, *(past if facts else [])]
+
+
+def _record_told_of(context: Stretch, question: Stretch, setting: Setting) -> list[Span]:
+    """In `X asks about their last order. What is the status?`, it is the status of that order, and not of X."""
+    labels = setting.company.schema.labels
+    are_parties = all(labels[span.senses[0].label or ""].names == "proper" for span in context.only(role.NAME))
+    if not are_parties or question.plurals or question.only(role.NAME) or question.maybe("they"):
+        return []
+    phrases = list(_records(context.words, setting))
+    if len(phrases) != 1 or context.maybe("not", "except"):
+        return []
+    told = Stretch(tuple(phrases[0]))
+    parties = [sense for sense in question.senses(role.NOUN) if labels[sense.label or ""].names == "proper"]
+    if not (told.maybe(role.NOUN) or question.maybe("it")) or (parties and not question.maybe(*WH)):
+        return []
+    if asked := {sense.label for sense in question.senses(role.ATTRIBUTE)}:
+        return phrases[0] if any(asked & _labels(span) for span in told) else []
+    is_bare = len(question.words) == 2 and question.words[0].has("which")
+    return phrases[0] if question.maybe("it") or is_bare or not question.has_content else []
+
+
+def _records(words: list[Span], setting: Setting) -> Iterator[list[Span]]:
+    """The phrases that tell of a dated record: `their last order`, or `complained in May`."""
+    for place, word in enumerate(words):
+        before = list(takewhile(lambda each: each.has(*DESCRIBING) and not each.has("a"), reversed(words[:place])))
+        period = [each for each in words[place + 1 : place + 2] if each.is_only(role.PERIOD)]
+        is_a_noun = word.has(role.NOUN) and any(each.has(*ARTICLES) for each in words[: place - len(before)][-1:])
+        senses = [each for each in word.senses if each.role == (role.NOUN if is_a_noun else role.VERB)]
+        dated = tuple(each for each in senses if setting.company.terms.habits[each.label or ""].date)
+        is_any = not before and any(each.has("a") for each in words[:place][-1:])  # "I have a call with X"
+        has_begun = period and (period[0].senses[0].argument.low or date.min) < setting.today
+        if dated and (has_begun if period else is_a_noun and not is_any):
+            yield [*reversed(before if is_a_noun else []), replace(word, senses=dated), *period]
 
 
 def _has_a_subject(question: Stretch) -> bool:

@@ -105,20 +105,22 @@ def _dated(items: Items, period: Item) -> Item | None:
     near = [item for item in items.nearest(period) if item.role in (*CONTENT, *MEASURES) and item.label]
     # In "invoices of April due in June", the verb has a period of its own.
     near = [item for item in near if item.role == role.NOUN or items.precedes(item, role.PERIOD) in (None, period)]
-    near = [item for item in near if not _is_left_out(items, item)]
+    near = [item for item in near if not (_is_left_out(items, item) or _is_denied_later(items, period, item))]
     datable = [item for item in near if items.date_of(item) and not item.is_one_thing]
     nouns = [item for item in datable if item.role in (role.NOUN, role.REFERENT)]
     if (noun := items.noun_modified_by(period)) in nouns:
         return noun
+    if before in nouns and items.before(period) is before and items.precedes(period, "be", "have", "aux"):
+        return before  # "which orders from May are invoiced"
     if event := next(filter(items.is_dated_event, near), None):
         return event
-    for item in near:
-        if item.role in MEASURES and item.date and not items.is_type(item, "date"):
-            return _stand_in(items, period, item)
     if not (_is_today(items, period) or period.borrowed):
         for state in filter(items.is_undated_event, datable):
             if before is state or (items.follows(state, "be", "have") and before not in nouns):
                 raise MisfitError(state, period)  # the sources say that an invoice was paid, not that it was in May
+    for item in near:
+        if item.role in MEASURES and item.date and not items.is_type(item, "date"):
+            return _stand_in(items, period, item)
     if nouns and before and _is_deed_of_another(items, before, nouns[0]):
         raise MisfitError(before, period)  # "orders that arrived late in May" need not have been placed in May
     if nouns:  # "won deals in May" are dated as the adjective says
@@ -127,6 +129,12 @@ def _dated(items: Items, period: Item) -> Item | None:
     if datable and datable[0].function == "sum" and datable[0].conditions and not _is_today(items, period):
         raise UnsupportedError(datable[0], period)  # the sources do not say what was owed in April
     return _stand_in(items, period, datable[0]) if datable else None
+
+
+def _is_denied_later(items: Items, period: Item, item: Item) -> bool:
+    """In `calls in May that were not complaints`, the denial does not reach back to the period."""
+    is_denied = item in items.rightwards(period) and any(word.role == "not" for word in items.between(period, item))
+    return is_denied and any(word.role == role.NOUN and items.date_of(word) for word in items.leftwards(period))
 
 
 def _is_left_out(items: Items, item: Item) -> bool:

@@ -6,12 +6,13 @@ from dataclasses import replace
 from agent.planner import senses as role
 from agent.planner.afterthoughts import (
     about_the_same,
+    date_of_the_deed,
     goes_on_from,
-    hangs_on_the_last,
     has_lost_its_leader,
     shared_period,
     value_on_the_way,
 )
+from agent.planner.antecedents import meant_by_a_later_clause, meant_by_the_first_clause
 from agent.planner.clause import Reading
 from agent.planner.context import from_context
 from agent.planner.discourse import Referent, Turn, borrow, referent_span, referents_of
@@ -23,7 +24,6 @@ from agent.planner.merging import merged, says_no_more
 from agent.planner.outcomes import Decline, Plan
 from agent.planner.parallels import with_another_subject, with_periods_counted_back
 from agent.planner.positions import settled
-from agent.planner.pronouns import loose_pronoun
 from agent.planner.search import Choice, Parse, parse
 from agent.planner.senses import Span
 from agent.planner.sentences import Layout
@@ -68,7 +68,9 @@ class Draft:
             self._check_is_widened(first)
         elif (query := self._earlier.query) and not layout.context and self._is_an_afterthought(query, first):
             self._go_on(self._earlier, first, self._earlier.referents[:1])
-        elif leaning and (referents := self._meant(leaning.cue, first, spans, alone)):
+        elif leaning and (
+            referents := meant_by_the_first_clause(self.turn.referents, leaning.cue, first, spans, alone, self._setting)
+        ):
             self._add(spans + self._pointing(first, referents, spans))
         else:
             set_aside, self.turn.referents = self.turn.referents, []
@@ -113,7 +115,7 @@ class Draft:
         elif is_edit(words) or (words.words[0].has("including") and words.maybe(role.ADJECTIVE)):
             self._edit(self.turn, words)
         else:
-            self._go_on(self.turn, words, self._meant_in_a_later_clause(words))
+            self._go_on(self.turn, words, meant_by_a_later_clause(self.turn.referents, words, self._setting))
 
     def _is_an_afterthought(self, earlier: Query, words: Stretch) -> bool:
         return (
@@ -124,9 +126,10 @@ class Draft:
         """A bare value is that of a record that was named on the way, or else is read with the clause before."""
         assert turn.query
         spans, clause = self._spans_of(words), turn.clauses[-1]
-        if value := value_on_the_way(words, turn.query, self._setting):
+        when = date_of_the_deed(clause, turn.query, words, self._setting.grammar)
+        if value := when or value_on_the_way(words, turn.query, self._setting):
             words, spans, habits = Stretch((value,)), [value], self._setting.company.terms.habits
-            records = {sense.label for sense in value.senses if habits[sense.label or ""].date}
+            records = {sense.label for sense in value.senses if sense.label and habits[sense.label].date}
             named = [each for each in turn.referents if each.is_one_record and each.selection.label in records]
             if not (named or any(sense.role == "count" for _, sense in clause)):
                 self._add(edited(clause, spans, words, self._setting))
@@ -238,39 +241,6 @@ class Draft:
         elif isinstance(query, Listing):
             spans = self._spans_of(words)
             self._add(spans + self._pointing(words, self.turn.referents[:1], spans))
-
-    def _meant(self, cue: Cue, words: Stretch, spans: list[Span], alone: Parse) -> list[Referent]:
-        """What the first clause may point at, of all that earlier questions spoke of."""
-        referents = self.turn.referents
-        vague = alone.readings[0].vague if alone.readings else None
-        if cue is Cue.PRONOUN:
-            return referents if words.has_content else referents[:1]
-        if cue is Cue.FRAGMENT or words.only(role.NAME) or spans[-1].borrowed:
-            return []
-        if cue is Cue.NO_NOUN:
-            return [each for each in referents[:1] if not each.is_one_record]
-        if vague and vague.text.lower() in self._setting.usage.relational:
-            return [each for each in referents[:1] if each.selection.label != vague.label]
-        if words.plurals:
-            return [each for each in referents if each.named and cue is Cue.OPENING]
-        return referents if words.has_content else referents[:1]
-
-    def _meant_in_a_later_clause(self, words: Stretch) -> list[Referent]:
-        """It goes on from those before it, unless it names something of its own."""
-        referents, points = self.turn.referents, loose_pronoun(words, self._setting)
-        if not referents or (not points and words.only(role.NAME)):
-            return []
-        if not words.has_content:
-            return referents[:1]  # "and when?" is about the last thing said, or about nothing
-        is_whole = words.only(role.PERIOD) and any(sense.function for sense in words.senses(role.ATTRIBUTE))
-        if points or not (words.plurals or is_whole):
-            return referents
-        if hangs_on_the_last(words, self._setting):
-            return referents[:1]
-        # "How many orders has X placed, and how many complaints?" shares X, not the orders.
-        bare = not words.maybe(*FIGURES, role.ADJECTIVE, role.PERIOD, role.NUMBER, role.VERB, "not", "all")
-        listed = not referents[0].counted and (words.only("the") or bare)
-        return referents[:1] if listed else [each for each in referents if each.named]
 
     def _pointing(self, words: Stretch, referents: Sequence[Referent], spans: Sequence[Span]) -> list[Span]:
         return borrow([referent_span(words, referents, self._setting)], spans) if referents else []

@@ -3,12 +3,12 @@
 from itertools import combinations, pairwise, product, takewhile
 
 from agent.planner import senses as role
+from agent.planner.implied_values import check_implied_rates, check_implied_values
 from agent.planner.item import Item
 from agent.planner.items import ASKS, CONTENT, PRONOUNS, SMALL, Items, MisfitError, UnsupportedError
 from agent.planner.tokens import PLAIN
 from agent.planner.tree import Tree
-from cypher.kinds import kind_of
-from cypher.plan import Between, Field, OneOf, Query, Rank, fans_out
+from cypher.plan import Between, OneOf, Query, Rank, fans_out
 from cypher.walk import parts, spelled_out
 
 # Operators that have done their work by now, or never had any. Any other that is left has no place in the plan.
@@ -35,8 +35,8 @@ def check_tree(items: Items, tree: Tree) -> None:
     _check_only(items)
     _check_both(items, tree)
     _check_denials(items)
-    _check_implied_values(items, tree)
-    _check_implied_rates(items, tree)
+    check_implied_values(items, tree)
+    check_implied_rates(items, tree)
     _check_dates_are_used(items)
     _check_modifiers(items)
     _check_far_values(items, tree)
@@ -60,31 +60,6 @@ def check_partition_is_used(items: Items, queries: tuple[Query, ...]) -> None:
     keys = [item for item in items.all if item.partitions]
     if keys and not any(isinstance(part, Rank) and part.within for part, _ in parts(queries)):
         raise MisfitError(*items.of("each"), *keys)
-
-
-def check_stock_is_meant(items: Items, queries: tuple[Query, ...]) -> None:
-    """Of the products on an order, `how many boxes` and `what quantity` do not ask how many are in stock."""
-    is_vague = any(item.is_implied_by_unit or items.is_bare_quantity(item) for item in items.of(role.ATTRIBUTE))
-    if not (is_vague or items.of("amount", "sum")) or _asks_what_is_held(items):
-        return
-    found, schema = list(parts(queries)), items.setting.company.schema
-    if not any(items.habits[label].date or schema.labels[label].link for _, label in found if label):
-        return
-    stated = [item for item in items.all if item.value and not (item.unit or items.is_bare_quantity(item))]
-    for part, label in found:
-        if isinstance(part, Field) and part.name and not any(_reads(item, part.name) for item in stated):
-            kind = kind_of(part, label, schema)
-            if kind.unit_in and kind.additive:
-                raise MisfitError(*items.asked(), *items.of("amount", "sum"))
-
-
-def _asks_what_is_held(items: Items) -> bool:
-    """`How many boxes do we have`."""
-    return any(items.follows(word, "aux", "have") for word in items.of("have"))
-
-
-def _reads(item: Item, name: str) -> bool:
-    return any(getattr(part, "name", None) == name for part, _ in parts((item.value, item.conditions), item.label))
 
 
 def _identity(part: object) -> object:
@@ -182,39 +157,6 @@ def _check_denials(items: Items) -> None:
             is_apart = any(item.role in ("and", "relative") for item in items.between(verb, lacked))
             if is_apart and verb in items.leftwards(lacked):
                 raise MisfitError(verb, lacked)
-
-
-def _check_implied_values(items: Items, tree: Tree) -> None:
-    """A bare unit may stand for a value of something spoken of, or of the lines that join such things."""
-    labels = items.setting.company.schema.labels
-    for item in items.all:
-        if not item.is_implied_by_unit:
-            continue
-        if labels[item.label].link:
-            _check_has_no_quantity(items, tree, item)
-            continue
-        if len(tree.things) > 1 and tree.things[item.label].items == [item]:
-            raise MisfitError(item)
-        records = [hop for hop in tree.path_to(item.label) if items.habits[hop.step.label].date]
-        if item.is_totalled and records and items.kind_of(item).unit_in:
-            raise MisfitError(item)  # the boxes that a customer bought are not those in stock
-
-
-def _check_has_no_quantity(items: Items, tree: Tree, unit: Item) -> None:
-    """`How many boxes is that lot` does not ask for the lines of its order, as a lot has a quantity of its own."""
-    for name in items.of(role.NAME) if tree.things[unit.label].items == [unit] and not items.of(role.VERB) else ():
-        size = items.own_measure(name)
-        if size and items.date_of(name) and items.kind_of(name, size).type != "money":
-            raise MisfitError(unit)
-
-
-def _check_implied_rates(items: Items, tree: Tree) -> None:
-    """`How many kg did X order` does not ask for the kg per box, as nothing that has them is spoken of."""
-    for item in items.all:
-        if item.is_implied_by_unit and items.kind_of(item).per and len(tree.things) > 1:
-            thing = tree.things[item.label]
-            if not any(beside.items for beside in (thing.parent, *thing.children) if beside):
-                raise MisfitError(item)
 
 
 def _check_dates_are_used(items: Items) -> None:

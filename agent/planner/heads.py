@@ -25,6 +25,8 @@ def find_head(items: Items) -> Item:
         items.cost += IDLE_VERB
     if head.role == role.ADJECTIVE and not (head.date or head.value or (items.of("which") and items.of(role.NAME))):
         items.cost += HEADLESS
+    if head.role == role.ATTRIBUTE and _passes_over_a_record(items, head):
+        items.cost += IDLE_VERB
     if _has_adjective_for_subject(items):
         items.cost += BARE_ADJECTIVE
     return _rows_behind(items, head)
@@ -34,6 +36,12 @@ def _has_adjective_for_subject(items: Items) -> bool:
     """In `which distributors have a deal`, the word is a noun."""
     words = [items.precedes(opener, role.ADJECTIVE) for opener in items.of("which")]
     return any(word and items.precedes(word, "have") for word in words)
+
+
+def _passes_over_a_record(items: Items, value: Item) -> bool:
+    """After `X asks about their last order`, `the status` is not that of X."""
+    is_told = any(noun.borrowed and noun.label != value.label for noun in items.of(role.NOUN))
+    return is_told and any(name.borrowed for name in items.about(value.label, role.NAME))
 
 
 def _leaves_verb_idle(items: Items, head: Item) -> bool:

@@ -188,6 +188,9 @@ def _negate(items: Items, marker: Item, target: Item | None) -> None:
     noun = items.noun_modified_by(target)
     if noun and noun.label != target.label:
         raise MisfitError(marker, target)
+    manner = items.precedes(target, role.ADJECTIVE)
+    if manner and target.date and not noun and manner.label == target.label and target.touches(manner):
+        raise UnsupportedError(marker, target, manner)  # what was "not delivered late" may have been delivered
     is_on_the_way = marker.role != "not" and noun is not items.first(role.NOUN) and items.of(*SUPERLATIVES)
     if noun and not noun.conditions and (is_on_the_way or len(items.about(noun.label, *CONTENT)) > 2):
         items.remove(noun)  # "excluding cancelled orders" brings in no second set of orders

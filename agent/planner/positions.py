@@ -1,38 +1,25 @@
 """Words whose place tells their sense, before any search: `who` asks at the start, and not after a noun."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from itertools import permutations
 
 from agent.planner import senses as role
 from agent.planner.comparisons import COMPARATORS, TRAILING
 from agent.planner.item import WH_WORDS
 from agent.planner.items import CONTENT, Setting
+from agent.planner.position import Position
+from agent.planner.question_words import follows_a_noun, subordinate_when, which_or_that, who_or_where
 from agent.planner.senses import Sense, Span
 from agent.planner.stretch import Stretch
 from cypher.plan import OneOf
 from cypher.walk import spelled_out
 
 DETERMINERS = ("count", "which", "list", "the", "a", "any", "all", "each")
-PICKED = (role.NOUN, role.ATTRIBUTE, role.BUCKET, role.UNIT)
 RANKS = ("largest", "most")
 UNSETTLED = frozenset(
     {role.FILLER, role.LIGHT, role.VERB, role.NUMBER, *WH_WORDS, "list", "when", "which", "relative", "growth"}
     | {"including", "included", "excepted", "and", "or", "not", "most", "least", "smallest", *TRAILING}
 )
-
-
-@dataclass
-class _Place:
-    """`before` runs backwards from the word; both it and `after` include fillers. `whole` is the phrase it opens."""
-
-    word: Span
-    whole: Span
-    before: list[Span]
-    after: list[Span]
-    setting: Setting
-
-    def keeping(self, *roles: str) -> tuple[Sense, ...]:
-        return tuple(sense for sense in self.word.senses if sense.role in roles)
 
 
 def settled(span: Span, clause: Stretch, setting: Setting) -> Span:
@@ -41,20 +28,20 @@ def settled(span: Span, clause: Stretch, setting: Setting) -> Span:
         return span
     before = [word for word in reversed(clause.spans) if word.end <= span.start]
     whole = next((word for word in clause if word.start == span.start), span)
-    place = _Place(span, whole, before, [word for word in clause if word.start >= span.end], setting)
+    place = Position(span, whole, before, [word for word in clause if word.start >= span.end], setting)
     for rule in RULES:
         if senses := rule(place):
             return replace(span, senses=senses)
     return span
 
 
-def _exact(place: _Place) -> tuple[Sense, ...]:
+def _exact(place: Position) -> tuple[Sense, ...]:
     """`One` is idle in "the open one", but not in "only one order"."""
     is_counting = any(word.has("only", *COMPARATORS) for word in place.before[:2]) and place.word.has(role.FILLER)
     return place.keeping(role.NUMBER) if is_counting and any(word.has(role.NOUN) for word in place.after[:2]) else ()
 
 
-def _unknown_modifier(place: _Place) -> tuple[Sense, ...]:
+def _unknown_modifier(place: Position) -> tuple[Sense, ...]:
     """`Urgent` is idle in "list the orders, urgent", but not in "how many urgent orders"."""
     word, grammar = place.word, place.setting.grammar
     if grammar.modifiers_follow or word.end - word.start > 1 or not word.is_only(role.FILLER, role.LIGHT):
@@ -69,13 +56,13 @@ def _unknown_modifier(place: _Place) -> tuple[Sense, ...]:
     return (Sense(role.UNKNOWN),) if modifies else ()
 
 
-def _unfinished(place: _Place) -> tuple[Sense, ...]:
+def _unfinished(place: Position) -> tuple[Sense, ...]:
     """`At the end` is idle, but not in "at the end of May"."""
     goes_on = any(word.has(role.PERIOD, role.ADJECTIVE) for word in place.after[:1])
     return (Sense(role.UNKNOWN),) if goes_on and place.word.text.lower() in place.setting.usage.closing_fillers else ()
 
 
-def _part_of_a_phrase(place: _Place) -> tuple[Sense, ...]:
+def _part_of_a_phrase(place: Position) -> tuple[Sense, ...]:
     """If `apart from X`, `number of orders` or `who shipped` has no reading, its first word alone gives a wrong one."""
     word, whole = place.word, place.whole
     rest = Stretch(tuple(each for each in place.after if each.start >= whole.end)[:1])
@@ -85,12 +72,12 @@ def _part_of_a_phrase(place: _Place) -> tuple[Sense, ...]:
         or (word.has(role.FILLER) and whole.has("count") and rest.plurals)
         or (word.has("included", role.FILLER) and whole.is_only("and"))
         or (word.has(role.FILLER) and _unfinished(replace(place, word=whole, after=list(rest))))
-        or (word.has("who") and whole.is_only(role.NOUN) and not _follows_a_noun(place))
+        or (word.has("who") and whole.is_only(role.NOUN) and not follows_a_noun(place))
     )
     return (Sense(role.UNKNOWN),) if is_bound else ()
 
 
-def _growth(place: _Place) -> tuple[Sense, ...]:
+def _growth(place: Position) -> tuple[Sense, ...]:
     """`Did orders fall in May?` does not ask whether there were any then."""
     word, before, phrases = place.word, Stretch(tuple(place.before[:1])), place.setting.grammar.operators["growth"]
     if word.has("growth") and before.only("a", role.NUMBER):
@@ -104,7 +91,7 @@ def _growth(place: _Place) -> tuple[Sense, ...]:
     return (Sense("growth"),) if is_timed and (is_asked or whole in place.setting.usage.directions) else ()
 
 
-def _operator(place: _Place) -> tuple[Sense, ...]:
+def _operator(place: Position) -> tuple[Sense, ...]:
     """As in `the count of`, `under 500`, `minimum order` and `max orders`, the next word or the last tells."""
     word, before, after = place.word, Stretch(tuple(place.before[:1])), Stretch(tuple(place.after[:1]))
     if word.has("including") and before.only("the"):
@@ -122,7 +109,7 @@ def _operator(place: _Place) -> tuple[Sense, ...]:
     return ()
 
 
-def _denial(place: _Place) -> tuple[Sense, ...]:
+def _denial(place: Position) -> tuple[Sense, ...]:
     """In Italian, `mai` is never after a noun, and `né` is neither, then nor, though it is spelt as a pronoun."""
     word, before, after = place.word, Stretch(tuple(place.before)), Stretch(tuple(place.after))
     if word.has("not") and word.has("any"):
@@ -134,7 +121,7 @@ def _denial(place: _Place) -> tuple[Sense, ...]:
     return (Sense("not"),) if is_first else place.keeping("or") if before.maybe("not", "or") else ()
 
 
-def _correlative(place: _Place) -> tuple[Sense, ...]:
+def _correlative(place: Position) -> tuple[Sense, ...]:
     """In Italian, `sia X sia Y` and `sia X che Y` are both X and Y."""
     if not (first := place.setting.usage.correlative):
         return ()
@@ -147,7 +134,7 @@ def _correlative(place: _Place) -> tuple[Sense, ...]:
     return (Sense("all", argument=role.BOTH),) if opens else ()
 
 
-def _whole(place: _Place) -> tuple[Sense, ...]:
+def _whole(place: Position) -> tuple[Sense, ...]:
     """`Among` in `the share of late shipments among exports`."""
     usage = place.setting.usage
     opens = place.word.has(role.FILLER) and place.word.text.lower() in (*usage.among, *usage.part_or_whole)
@@ -155,7 +142,7 @@ def _whole(place: _Place) -> tuple[Sense, ...]:
     return (Sense("among"),) if has_part else ()
 
 
-def _state_reached(place: _Place) -> tuple[Sense, ...]:
+def _state_reached(place: Position) -> tuple[Sense, ...]:
     """Where a word has a narrow and a wide sense, the past takes the wide: what is delivered `has been shipped`."""
     states = place.keeping(role.ADJECTIVE)
     for narrow, wide in permutations(states, 2):
@@ -173,14 +160,14 @@ def _state_reached(place: _Place) -> tuple[Sense, ...]:
     return ()
 
 
-def _request(place: _Place) -> tuple[Sense, ...]:
+def _request(place: Position) -> tuple[Sense, ...]:
     """`State the amount`, but `what state is it in`."""
     if not (place.word.has("list") and place.word.has(*CONTENT)):
         return ()
     return place.word.without("list") if Stretch(tuple(place.before)) else place.keeping("list")
 
 
-def _noun(place: _Place) -> tuple[Sense, ...]:
+def _noun(place: Position) -> tuple[Sense, ...]:
     """`Orders` is a verb only after its subject."""
     is_a_total = any(sense.role == role.ATTRIBUTE and sense.function for sense in place.word.senses)
     if not ((place.word.has(role.NOUN) or is_a_total) and place.word.has(role.VERB)):
@@ -198,75 +185,12 @@ def _noun(place: _Place) -> tuple[Sense, ...]:
     return place.word.without(role.VERB) if opens_phrase and not after_subject else ()
 
 
-def _scaling(place: _Place) -> tuple[Sense, ...]:
+def _scaling(place: Position) -> tuple[Sense, ...]:
     """With nothing to compare it to, `500 boxes` is how many are to be made."""
     compared = any(
         word.has(*COMPARATORS, *TRAILING, "between", "and") for word in [*place.before[:1], *place.after[:1]]
     )
     return place.keeping(role.ATTRIBUTE) if place.word.has(role.NUMBER) and not compared else ()
-
-
-def _subordinate_when(place: _Place) -> tuple[Sense, ...]:
-    """`Was it eligible when they called?` does not ask when."""
-    if place.word.text.lower() not in place.setting.grammar.subordinators:
-        return ()
-    earlier = Stretch(tuple(place.before)).words
-    in_yes_or_no = earlier and earlier[-1].is_only("be", "aux", "have")
-    return (Sense("relative"),) if in_yes_or_no else ()
-
-
-def _who_or_where(place: _Place) -> tuple[Sense, ...]:
-    if not place.word.has(*WH_WORDS):
-        return ()
-    if _follows_a_noun(place) or _opens_a_condition(place):
-        return (Sense("relative"),)
-    if place.word.has("who") and _is_answered_by_another_word(place):
-        return (Sense("which"),)
-    return place.word.without(*WH_WORDS, "relative")
-
-
-def _opens_a_condition(place: _Place) -> bool:
-    """`The products that we stock where the price is low`."""
-    following = next((word for word in place.after if not word.is_only("the", "a", role.FILLER)), None)
-    after_a_noun = any(word.has(role.NOUN) for word in place.before) and not place.before[0].has("and", "comma")
-    return bool(after_a_noun and following and following.has(role.ATTRIBUTE) and not following.has(role.VERB, "be"))
-
-
-def _which_or_that(place: _Place) -> tuple[Sense, ...]:
-    if not place.word.has("which", "relative"):
-        return ()
-    if place.word.has("than") and not any(word.has("more", "fewer", "and", "share") for word in place.before):
-        place = replace(place, word=replace(place.word, senses=place.word.without("than")))
-    following = Stretch(tuple(place.after)).words[:1]
-    picks = place.word.has("which") and any(word.has(*PICKED) and not word.has(role.LIGHT) for word in following)
-    if _follows_a_noun(place) and not picks:
-        return (
-            *(sense for sense in place.word.senses if sense.role not in ("which", "it", "relative")),
-            Sense("relative"),
-        )
-    return place.word.without("relative")
-
-
-def _follows_a_noun(place: _Place) -> bool:
-    before = [word for word in place.before if not word.is_only(role.FILLER)]
-    if not before or before[0].has(role.LIGHT, *WH_WORDS):
-        return False
-    described = before[0].is_only(role.NAME) or before[0].has(role.ADJECTIVE)
-    described |= before[0].is_only(role.ATTRIBUTE) and place.word.has("who") and place.word.has("relative")
-    return before[0].has(role.NOUN, "those") or (described and any(word.has(role.NOUN) for word in before))
-
-
-def _is_answered_by_another_word(place: _Place) -> bool:
-    """As in `who is the carrier` and `who are they`, but not in `who is the order for`."""
-    after = Stretch(tuple(place.after)).words
-    if len(after) < 2 or not after[0].has("be") or not after[1].has("the", "they", "those"):
-        return False
-    if not after[2:]:
-        return not after[1].has("the")
-    labels = place.setting.company.schema.labels
-    named = next((word.senses for word in after[2:] if word.has(role.NOUN, role.ATTRIBUTE)), ())
-    parties = [sense for sense in named if sense.role == role.NOUN and labels[sense.label or ""].names == "proper"]
-    return bool(parties) or any(sense.role == role.ATTRIBUTE for sense in named)
 
 
 RULES = (
@@ -283,7 +207,7 @@ RULES = (
     _request,
     _noun,
     _scaling,
-    _subordinate_when,
-    _who_or_where,
-    _which_or_that,
+    subordinate_when,
+    who_or_where,
+    which_or_that,
 )

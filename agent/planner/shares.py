@@ -111,6 +111,11 @@ def _whole_of_share(items: Items, marker: Item) -> Item | None:
 
 
 def _start_of_claim(items: Items, later: list[Item]) -> Item | None:
+    """In `customers with loans are students`, the first verb only says which customers."""
+    verbs, links = [item for item in later if item.role in ("be", "aux", "have")], items.setting.usage.having_links
+    main = [verb for verb in verbs if verb.text.lower() not in links and not items.follows(verb, "relative", "and")]
+    if main and main[0] is not verbs[0] and items.follows(main[0], *CONTENT, role.PERIOD):
+        return main[0]
     for item in later:
         if item.role in ("be", "aux", "have", role.LIGHT) and not items.precedes(item, role.VERB):
             return item

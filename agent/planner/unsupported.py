@@ -9,12 +9,28 @@ HAVING = ("have", "relative")
 
 
 def refuse_unsupported(items: Items) -> None:
+    if _asks_for_a_rule(items):
+        raise UnsupportedError(*items.all[:2])
     for item in items.all:
         if _is_unsupported(items, item):
             raise UnsupportedError(item)
         if item.role == "avg" and (total := _total_averaged(items)):
             # "Order value" may yet be read, word by word, as the value of each order.
             raise MisfitError(item) if " " in total.text else UnsupportedError(item)
+
+
+def _asks_for_a_rule(items: Items) -> bool:
+    """`When is a loan late?`, `who can renew a loan?` and `how are loans handled?` are about no record."""
+    match items.all:
+        case [opener, verb, *rest] if rest and verb.role in ("be", "aux"):
+            if verb.text.lower() in items.setting.usage.past or items.of(role.NAME, role.REFERENT, role.PERIOD):
+                return False
+            if opener.role == "how":
+                return rest[-1].role == role.LIGHT and not items.of(role.ATTRIBUTE)
+            is_any_one = any(items.precedes(article, role.NOUN, skipping=[role.ADJECTIVE]) for article in items.of("a"))
+            may_do_it = opener.is_wh_word and verb.text.lower() in items.setting.grammar.possibility
+            return is_any_one and (may_do_it or (opener.role == "when" and rest[0].role == "a"))
+    return False
 
 
 def _is_unsupported(items: Items, item: Item) -> bool:

@@ -137,6 +137,9 @@ def verdict_listing(items: Items, tree: Tree) -> Listing:
     columns = tuple(tree.column(item) for item in items.of(role.ATTRIBUTE))
     claims = [item for item in root.items if item.claimed and item.conditions]
     verdict = tuple(condition for item in claims for condition in item.conditions)
+    for name in (item for item in items.of(role.NAME) if item.lists_values):
+        if name.conjoined != (bool(verdict) and name in root.items):
+            raise UnsupportedError(name)  # a verdict is on all, and any one is enough to exist
     if not verdict:
         return _existence(items, tree, columns)
     choice = next((item.slot_value for item in claims if item.lists_values), None)

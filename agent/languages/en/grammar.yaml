@@ -101,7 +101,8 @@ operators:
     net of, minus, skip, drop, omit, leave aside, leaving aside, setting aside, without including, less the,
     barring, disregard, disregarding, exclusive of, omitting, take out, taking out, filter out, discounting, other then,
     besides, leave, if you leave out, if we leave out, if we exclude, if you exclude, leaving, forget,
-    forget about, never mind
+    forget about, never mind, i do not want the, we do not want the,
+    i do not care about, we do not care about, i already have
   excepted: >-
     excluded, aside, left out, do not count, not counted, not included, ignored, omitted, removed, do not matter,
     are not counted, are excluded, apart, out of the count, out of it
@@ -116,7 +117,7 @@ operators:
     only, just, solely, restrict to, limit to, filter to, narrow to, narrow it to, narrow it down to, limited to,
     keep only, stick to, i mean, i meant, i only care about, i care about, i am interested in, interested in, focus on,
     make that, i only want, i only need, i am only interested in, we are only interested in, we are looking at,
-    i am only looking at, we are only looking at
+    i am only looking at, we are only looking at, we mean
   most: >-
     most, the most, most often, most frequently, highest number of, largest number of, greatest number of,
     biggest number of, most number of, busiest, maximum number of, max number of, max, maximum, the most times
@@ -129,7 +130,8 @@ operators:
   smallest: >-
     smallest, lowest, shortest, minimum, min, bottom, least valuable, lowest value, tiniest, weakest, more small,
     more low, thinnest, leanest, poorest, least big
-  latest: latest, last, most recent, newest, most recently, last time, freshest, last ever, recent most, most lately
+  latest: >-
+    latest, last, most recent, newest, most recently, last time, freshest, last ever, recent most, most lately, the last thing
   earliest: earliest, first, oldest, soonest, first time, longest standing, very first, nearest
   next: next, upcoming
   commonest: >-

@@ -103,10 +103,11 @@ adjectives:
     late, arrived late, delivered late, with a delay, behind schedule, after the expected date,
     after their expected date, after its expected date, later than expected, arrived after the expected date,
     arrived later than expected, past the expected date, missed the expected date, missed their expected date,
-    later than promised
+    later than promised, arrive late
   punctual: >-
     on time, punctual, on schedule, delivered on time, arrived on time, by the expected date,
-    on or before the expected date, by their expected date, without delay, with no delay
+    on or before the expected date, by their expected date, without delay, with no delay,
+    arrive on time
   Lot.status=planned: >-
     planned, scheduled, not started, not yet started, not started yet, in planning, yet to start, still to start,
     to be started
@@ -208,7 +209,8 @@ adjectives:
     satisfy the returns policy, pass the returns policy, refundable, honour the return, honor the return,
     take the return, take them back, send it back, return it, return them, entitled, satisfy the conditions, satisfy,
     meet the requirements, get a return, have a right, give them a refund, approve a return, return allowed,
-    return permitted, return possible, return ok, return acceptable, return justified, allow the return, allow a return
+    return permitted, return possible, return ok, return acceptable, return justified, allow the return, allow a return,
+    met the conditions, met the return conditions
   Call.return_eligible=false: not eligible for a return, ineligible
   undelivered: >-
     undelivered, still out, yet to arrive, still to be delivered, still to arrive, yet to be delivered, open,
@@ -341,7 +343,8 @@ attributes:
     progress, completion, how far along, how far along is production, how far, percent complete,
     percentage complete, percent done,
     progress percentage, completion percentage, percentage done, percentage of completion, percentage of progress,
-    pct complete, pct done, advancement, how advanced, how complete, completion rate, percent progress
+    pct complete, pct done, advancement, how advanced, how complete, completion rate, percent progress,
+    % done, % is done, % complete, % is complete, percent is done, percentage is done
   Lot.planned_qty_kg: >-
     planned quantity, quantity, planned kg, planned qty, planned kilos, planned weight, weight, size, planned volume,
     volume, planned kilograms, kg planned, kilos planned, kg are planned, kilos are planned, kilograms are planned,
@@ -606,7 +609,7 @@ documents: >-
   goods in, incoming goods, metal detector, metal detection, labelling, labeling, plant, factory, contract, vat,
   delivery terms, incoterms, register, language, documents say, export, customs, do we take back, on time in full,
   delivery window, pallet layers, what pallet, artwork, sampling, takes samples, who books,
-  who arranges, who organises, who organizes
+  who arranges, who organises, who organizes, where do we store, where do we keep
 
 questions:
   Customer:

@@ -73,6 +73,17 @@ def test_a_follow_up_with_no_subject_goes_on_from_the_last(follow_up, plain):
     assert plan(follow_up, plan("Which invoices are overdue?")).outcome.queries == queries(plain)
 
 
+def test_when_is_asked_of_the_deed():
+    assert "delivered_date" in _fields(queries("Which carrier delivered ORD-2026-0430, and on what date?"))
+
+
+def test_a_question_is_about_the_record_that_was_told_of():
+    (listing,) = queries("Bellavista is asking about their last order. What's the status?")
+    assert listing.selection.rank == queries("Bellavista's last order")[0].selection.rank
+    assert "is_complaint" in _fields(queries("Bellavista complained in May. Which lot was it?"))
+    assert queries("I have a call with Bellavista. What's the status?") == queries("status of Bellavista")
+
+
 def test_what_they_did_may_be_all_that_they_did():
     outcome = plan("How many customers ordered in May, and how many orders did they place?").outcome
     assert outcome.queries[-1] == queries("how many orders in May")[0]
@@ -87,6 +98,7 @@ def test_what_they_did_may_be_all_that_they_did():
         "Which rep has the largest pipeline and what is their biggest deal?",
         "Which channel has the most revenue and how many customers does it have?",
         "Which product has the most complaints, and which customers complained?",
+        "Which lots are blocked, and since when?",
         "What was revenue in May and who was the top customer?",
     ],
 )

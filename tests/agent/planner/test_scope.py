@@ -70,6 +70,15 @@ from tests.agent.planner.test_what_is_asked import queries
         ("Compare the total invoiced in April with that of May", "Compare the total invoiced in April and May"),
         ("For the QA meeting: how many complaints?", "how many complaints"),
         ("I'm only interested in GDO. How many invoices are overdue?", "how many overdue invoices of GDO customers"),
+        ("Which orders from May are not invoiced?", "May orders with no invoices"),
+        ("calls with GDO customers in May that were not complaints", "GDO calls in May, excluding complaints"),
+        ("How many orders in May? I don't want the cancelled ones.", "how many orders in May, excluding cancelled"),
+        ("What was the last thing Bellavista ordered?", "Bellavista's last order"),
+        ("lots over 50% done but on hold", "lots with progress over 50% and on hold"),
+        (
+            "What share of customers with overdue invoices are GDO?",
+            "percentage of GDO customers among those with overdue invoices",
+        ),
         ("the number of the invoice that fell due in May", "invoices due in May"),
     ],
 )
@@ -127,6 +136,11 @@ def test_a_leader_is_found_before_it_is_judged(question, leader):
 )
 def test_what_is_delivered_has_been_shipped(question, states):
     assert {state for part, _ in parts(queries(question)) for state in getattr(part, "options", ())} == states
+
+
+def test_a_large_number_with_no_unit_is_no_length_of_time():
+    (amount,) = selection("invoices over 10k").where
+    assert amount in selection("invoices overdue by more than 60 days and over 10k").where
 
 
 def test_a_choice_of_numbers_shares_its_unit():
@@ -240,6 +254,12 @@ def test_a_word_for_a_thing_is_not_taken_for_the_topic_of_another():
         "How many cartons is LOT-2026-0351?",
         "What is the lead time for GDO orders?",
         "Who books the transport?",
+        "Who can release a lot?",
+        "A semolina delivery came in at 14% moisture. Does it meet our supplier spec?",
+        "When is a shipment late?",
+        "How are complaints handled?",
+        "Have Bellavista and Caffè Niccolò both complained?",
+        "Is either INV-2026-0001 or INV-2026-0002 paid?",
     ],
 )
 def test_what_could_mean_something_else_is_declined(question):

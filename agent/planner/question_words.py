@@ -1,0 +1,74 @@
+"""Whether `who`, `which` or `when` asks something, or only opens a clause."""
+
+from dataclasses import replace
+
+from agent.planner import senses as role
+from agent.planner.item import WH_WORDS
+from agent.planner.position import Position
+from agent.planner.senses import Sense
+from agent.planner.stretch import Stretch
+
+PICKED = (role.NOUN, role.ATTRIBUTE, role.BUCKET, role.UNIT)
+
+
+def subordinate_when(place: Position) -> tuple[Sense, ...]:
+    """`Was it eligible when they called?` does not ask when."""
+    if place.word.text.lower() not in place.setting.grammar.subordinators:
+        return ()
+    earlier = Stretch(tuple(place.before)).words
+    in_yes_or_no = earlier and earlier[-1].is_only("be", "aux", "have")
+    return (Sense("relative"),) if in_yes_or_no else ()
+
+
+def who_or_where(place: Position) -> tuple[Sense, ...]:
+    if not place.word.has(*WH_WORDS):
+        return ()
+    if follows_a_noun(place) or _opens_a_condition(place):
+        return (Sense("relative"),)
+    if place.word.has("who") and _is_answered_by_another_word(place):
+        return (Sense("which"),)
+    return place.word.without(*WH_WORDS, "relative")
+
+
+def _opens_a_condition(place: Position) -> bool:
+    """`The products that we stock where the price is low`."""
+    following = next((word for word in place.after if not word.is_only("the", "a", role.FILLER)), None)
+    after_a_noun = any(word.has(role.NOUN) for word in place.before) and not place.before[0].has("and", "comma")
+    return bool(after_a_noun and following and following.has(role.ATTRIBUTE) and not following.has(role.VERB, "be"))
+
+
+def which_or_that(place: Position) -> tuple[Sense, ...]:
+    if not place.word.has("which", "relative"):
+        return ()
+    if place.word.has("than") and not any(word.has("more", "fewer", "and", "share") for word in place.before):
+        place = replace(place, word=replace(place.word, senses=place.word.without("than")))
+    following = Stretch(tuple(place.after)).words[:1]
+    picks = place.word.has("which") and any(word.has(*PICKED) and not word.has(role.LIGHT) for word in following)
+    if follows_a_noun(place) and not picks:
+        return (
+            *(sense for sense in place.word.senses if sense.role not in ("which", "it", "relative")),
+            Sense("relative"),
+        )
+    return place.word.without("relative")
+
+
+def follows_a_noun(place: Position) -> bool:
+    before = [word for word in place.before if not word.is_only(role.FILLER)]
+    if not before or before[0].has(role.LIGHT, *WH_WORDS):
+        return False
+    described = before[0].is_only(role.NAME) or before[0].has(role.ADJECTIVE)
+    described |= before[0].is_only(role.ATTRIBUTE) and place.word.has("who") and place.word.has("relative")
+    return before[0].has(role.NOUN, "those") or (described and any(word.has(role.NOUN) for word in before))
+
+
+def _is_answered_by_another_word(place: Position) -> bool:
+    """As in `who is the carrier` and `who are they`, but not in `who is the order for`."""
+    after = Stretch(tuple(place.after)).words
+    if len(after) < 2 or not after[0].has("be") or not after[1].has("the", "they", "those"):
+        return False
+    if not after[2:]:
+        return not after[1].has("the")
+    labels = place.setting.company.schema.labels
+    named = next((word.senses for word in after[2:] if word.has(role.NOUN, role.ATTRIBUTE)), ())
+    parties = [sense for sense in named if sense.role == role.NOUN and labels[sense.label or ""].names == "proper"]
+    return bool(parties) or any(sense.role == role.ATTRIBUTE for sense in named)
