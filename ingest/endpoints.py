@@ -74,7 +74,7 @@ class EndpointDifference(Difference):
             self._keep(key, "Differing rows have this key.", None)
             return None
         for id_ in self._mapper.ids(key):
-            if (stored := self._unseen.get(id_)) and self._mapper.familiar.gives(key, raw, stored):
+            if (stored := self._unseen.get(id_)) and self._mapper.familiar.gives(id_, raw, stored):
                 self._on_row(id_, raw)
                 self._note_unchanged(id_)
                 return None
@@ -83,7 +83,7 @@ class EndpointDifference(Difference):
         except ValidationError as error:
             self._keep(key, *describe(error))
             return None
-        digest = self._mapper.digest(row)
-        self._mapper.familiar.note(key, raw, digest)
-        self._on_row(self._mapper.id_of(row), raw)
+        id_, digest = self._mapper.id_of(row), self._mapper.digest(row)
+        self._mapper.familiar.note(id_, raw, digest)
+        self._on_row(id_, raw)
         return self._change_of(row, digest)

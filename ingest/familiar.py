@@ -2,7 +2,7 @@
 
 import pickle
 from mmap import mmap
-from uuid import uuid4
+from secrets import randbits
 
 SLOTS = 2**22
 
@@ -15,14 +15,11 @@ class Familiar:
     """Of one mapping. A fingerprint includes the digest, so none need be forgotten when the graph changes."""
 
     def __init__(self) -> None:
-        self._salt = uuid4().hex
+        self._salt = randbits(60)
 
-    def note(self, key: str, raw: object, digest: str) -> None:
-        _FINGERPRINTS[hash((self._salt, key)) % SLOTS] = self._fingerprint(raw, digest)
+    def note(self, id_: str, raw: object, digest: str) -> None:
+        _FINGERPRINTS[(hash(id_) ^ self._salt) % SLOTS] = hash((self._salt, pickle.dumps(raw), digest))
 
-    def gives(self, key: str, raw: object, digest: str) -> bool:
+    def gives(self, id_: str, raw: object, digest: str) -> bool:
         """Whether this row, as the source spells it, is known to have this digest."""
-        return _FINGERPRINTS[hash((self._salt, key)) % SLOTS] == self._fingerprint(raw, digest)
-
-    def _fingerprint(self, raw: object, digest: str) -> int:
-        return hash((self._salt, pickle.dumps(raw), digest))
+        return _FINGERPRINTS[(hash(id_) ^ self._salt) % SLOTS] == hash((self._salt, pickle.dumps(raw), digest))

@@ -67,7 +67,11 @@ _as_key: Callable[[object], str] = TypeAdapter(Key, config=CONFIG).validator.val
 
 
 def value_at(value: object, path: str | None) -> Any:
-    for part in path.split(".") if path else ():
+    return _value_along(value, path.split(".")) if path else value
+
+
+def _value_along(value: object, parts: list[str]) -> Any:
+    for part in parts:
         value = value.get(part) if isinstance(value, dict) else None
     return value
 
@@ -94,7 +98,8 @@ class Mapper:
             model = create_model(nested.label, __config__=CONFIG, **_model_fields(nested, schema))
             fields[f"nested {path}"] = (list[model] | None, field_at(path))
         self._model: type[BaseModel] = create_model(mapping.label, __config__=CONFIG, **fields)
-        self._version, self._labels = digest_of(mapping), mapping.labels
+        self._version, self._key_path = digest_of(mapping), mapping.key.split(".")
+        self._id_prefixes = [node_id(label, "") for label in mapping.labels]
         self.familiar = Familiar()
 
     def validate(self, raw: object) -> BaseModel:
@@ -103,13 +108,13 @@ class Mapper:
     def key(self, raw: object) -> str | None:
         """The key of a row, even a bad one, if it has one."""
         try:
-            return _as_key(value_at(raw, self._mapping.key))
+            return _as_key(_value_along(raw, self._key_path))
         except ValidationError:
             return None
 
     def ids(self, key: str) -> list[str]:
         """The nodes that a row with this key could be."""
-        return [node_id(label, key) for label in self._labels]
+        return [prefix + key for prefix in self._id_prefixes]
 
     def identify(self, row: BaseModel) -> Record:
         """The row's own node, with nothing said about it yet."""
