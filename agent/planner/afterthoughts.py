@@ -117,7 +117,7 @@ def _narrowed(query: Query, rows: Selection, setting: Setting) -> Query:
 
 
 def hangs_on_the_last(words: Stretch, setting: Setting) -> bool:
-    """`From how many customers?` and `how many customers are affected?` say nothing by themselves."""
+    """`From how many customers?` and `how many customers are involved?` say nothing by themselves."""
     spoken = [span for span in words if not span.is_only("and", "comma", role.MARK)]
     opens = spoken[0].is_only(role.FILLER) and spoken[0].text.lower() in setting.grammar.prepositions
     is_elliptic = opens and not words.maybe(*FINITE, role.PERIOD, "overall")

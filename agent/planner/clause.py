@@ -13,7 +13,7 @@ from agent.planner.guards import (
     check_tree,
 )
 from agent.planner.heads import find_head
-from agent.planner.implied_values import check_stock_is_meant
+from agent.planner.implied_values import check_holding_is_meant
 from agent.planner.item import THINGS, Item
 from agent.planner.items import FIGURES, Items, MisfitError, UnsupportedError
 from agent.planner.places import partitioned
@@ -58,7 +58,7 @@ def interpret(items: Items) -> Reading:
         queries = _queries(items, tree, when)
     check_all_is_shown(items, queries)
     check_partition_is_used(items, queries)
-    check_stock_is_meant(items, queries)
+    check_holding_is_meant(items, queries)
     if contradicts_itself(queries, items.setting.company.schema):
         raise MisfitError(*(item for item in items.spoken() if item.slot))
     names = [item for item in items.all if item.fits]

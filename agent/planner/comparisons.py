@@ -102,7 +102,7 @@ def _is_time_in_a_state(items: Items, number: Item, marker: Item | None) -> bool
     if items.follows(word, "not", skipping=SMALL):
         return True
     if marker and word.touches(marker) and marker.role == ">" and not number.conditions:
-        return False  # "delayed over 5 days"
+        return False  # "late over 5 days"
     if word.date or (marker and word.touches(marker) and not number.conditions):  # "delivered within 3 days"
         return not (number.value and isinstance(definition(number.value), Days))
     return not set(spelled_out(word.conditions)) <= set(spelled_out(number.conditions))

@@ -49,7 +49,7 @@ def read_coordination(items: Items) -> Reading | None:
     """`Orders and invoices of X` are two sets, not orders that have invoices."""
     if not items.of("and", "comma"):
         return None
-    # "Revenue and debt" are two totals, each of its own rows.
+    # "Revenue and balance" are two totals, each of its own rows.
     things = [item for item in items.spoken() if item.role in (role.NOUN, role.ATTRIBUTE)]
     are_totals = len(things) > 1 and things[0].function == things[1].function == "sum"
     kinds = (role.NOUN, role.ATTRIBUTE) if are_totals else (role.NOUN,)

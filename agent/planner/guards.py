@@ -201,7 +201,7 @@ def _check_far_attributes(items: Items, tree: Tree) -> None:
 
 
 def _check_totals(items: Items) -> None:
-    """Revenue and debt add up different invoices, but a clause has only one set of them."""
+    """Revenue and what is owed add up different invoices, but a clause has only one set of them."""
     totals = [item for item in items.asked() if item.function == "sum"]
     for first, second in combinations(totals, 2):
         if first.label == second.label and first.conditions != second.conditions:
@@ -216,7 +216,7 @@ def _check_who(items: Items) -> None:
 
 
 def _check_usual_ranking(items: Items, tree: Tree) -> None:
-    """`The biggest buyer of chairs` is not the largest customer that has bought one."""
+    """`The biggest customer for chairs` is not the largest customer that has bought one."""
     labels = items.setting.company.schema.labels
     for item in items.ranked():
         is_usual = item.ranking and item.ranking.value == items.habits[item.label].measure

@@ -42,7 +42,7 @@ def check_implied_rates(items: Items, tree: Tree) -> None:
                 raise MisfitError(item)
 
 
-def check_stock_is_meant(items: Items, queries: tuple[Query, ...]) -> None:
+def check_holding_is_meant(items: Items, queries: tuple[Query, ...]) -> None:
     """Of the products on an order, `how many boxes` and `what quantity` do not ask how many are in stock."""
     is_vague = any(item.is_implied_by_unit or items.is_bare_quantity(item) for item in items.of(role.ATTRIBUTE))
     if not (is_vague or items.of("amount", "sum")) or _asks_what_is_held(items):

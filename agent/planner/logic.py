@@ -138,7 +138,7 @@ def _bind_not(items: Items, marker: Item, later: list[Item]) -> None:
     if noun and target and noun.plural and noun.label != target.label and not introduced & {noun.label, target.label}:
         target = noun  # "no retail orders" lacks the orders
     if target and target.role == role.ATTRIBUTE and target.function == "sum" and introduced - {target.label}:
-        target.role, target.lacking = role.VERB, True  # "customers with no debt"
+        target.role, target.lacking = role.VERB, True  # "customers with no revenue"
     elif target and target.role == role.ATTRIBUTE:
         _negate_attribute(items, marker, target)
     elif target and target.label in introduced:
@@ -172,7 +172,7 @@ def _negate_attribute(items: Items, marker: Item, target: Item) -> None:
     if target.value and items.is_type(target, "list"):
         target.narrow(Not((Filled(target.value),)))
     elif items.is_numeric(target) and not items.about(target.label, *THINGS):
-        raise MisfitError(marker, target)  # "orders with no discount" have none on any line
+        raise MisfitError(marker, target)  # "orders with no fee" have none on any line
     elif isinstance(target.value, Field) and not items.kind_of(target).additive:
         items.cost += UNLIKELY_NEGATION
         target.narrow(Unknown(target.value))

@@ -22,7 +22,7 @@ def key_of_owner(items: Items, marker: Item, noun: Item | None, key: RankKey, *,
     others = [item for item in items.leftwards(owner) if item.label != owner.label]
     is_nested = any(item.role == role.NOUN or (item.role == role.ATTRIBUTE and item.function) for item in others)
     if is_nested and is_modified and not earlier and key.function and key.item in (marker, items.after(marker)):
-        # In `who bought the best selling product`, the sales rank the product, not the buyer.
+        # In `who bought the best selling product`, the sales rank the product, not the customer.
         return _measured(items, owner, marker, key, [marker, *items.rightwards(marker)], descending)
     if not earlier or earlier is key.item or earlier.tally or earlier.lacking:
         return None

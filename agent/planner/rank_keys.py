@@ -75,7 +75,7 @@ def _stated_total(items: Items, marker: Item, noun: Item) -> RankKey | None:
 
 
 def _is_said_of_its_modifier(items: Items, marker: Item, noun: Item) -> bool:
-    """`The most delayed shipment` counts no shipments, and `the best selling product` is not the largest."""
+    """`The most overdue invoice` counts no invoices, and `the best selling product` is not the largest."""
     if marker.role in BY_COUNT:
         return bool(noun.conditions or items.precedes(marker, role.ADJECTIVE)) and not (noun.plural or noun.function)
     verb = items.precedes(marker, role.VERB)

@@ -131,7 +131,8 @@ operators:
     smallest, lowest, shortest, minimum, min, bottom, least valuable, lowest value, tiniest, weakest, more small,
     more low, thinnest, leanest, poorest, least big
   latest: >-
-    latest, last, most recent, newest, most recently, last time, freshest, last ever, recent most, most lately, the last thing
+    latest, last, most recent, newest, most recently, last time, freshest, last ever, recent most, most lately,
+    the last thing
   earliest: earliest, first, oldest, soonest, first time, longest standing, very first, nearest
   next: next, upcoming
   commonest: >-

@@ -226,7 +226,8 @@ verbs:
   falling_due: >-
     due, fall due, falling due, payable, come due, expire, due for payment, mature, maturing, expiring, expires,
     become due, fell due, fallen due, came due, became due
-  closing: close, closing, due to close, expected to close, set to close, due, should close, should it close, should they close
+  closing: >-
+    close, closing, due to close, expected to close, set to close, due, should close, should it close, should they close
   shipping: >-
     ship, shipped, shipping, sent, sent out, dispatched, left, leave, go out, went out, departed, despatched, despatch,
     left the plant, leave the plant, left the warehouse, leave the warehouse, left the factory, gone out, goes out,
