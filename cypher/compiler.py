@@ -12,10 +12,13 @@ from typing import Any, NamedTuple
 from cypher.expressions import Expressions, Match
 from cypher.plan import (
     Aggregate,
+    Between,
     Field,
     Grouping,
+    Hop,
     Listing,
     Named,
+    OneOf,
     Path,
     Rank,
     Related,
@@ -25,6 +28,7 @@ from cypher.plan import (
     reaches,
 )
 from cypher.walk import definition, parts, spelled_out
+from graphdb.indexes import FILTERED
 from graphdb.schema import Schema
 
 # Relationships kept as evidence for one row; totals never depend on it.
@@ -172,7 +176,7 @@ def _totalled(selection: Selection, rank: Rank, cypher: Expressions) -> _Rows | 
     joins = cypher.join(f"(n:{selection.label})", others, "n", selection.label)
     match = cypher.follow(total.path, "n", selection.label)
     clauses = match.clauses
-    if not others and len(total.path) == 1:
+    if not others and len(total.path) == 1 and not _may_seek(total.path[0], cypher):
         # Left to itself, Neo4j starts from the smaller label and walks every relationship of every node.
         pattern, keyword, tests = clauses.partition(" WHERE ")
         clauses = f"{pattern} USING SCAN {match.end}:{match.label}{keyword}{tests}"
@@ -180,6 +184,12 @@ def _totalled(selection: Selection, rank: Rank, cypher: Expressions) -> _Rows | 
     lines = [*joins.clauses, clauses, f"WITH n, {links} AS links, {figure} AS figure"]
     lines += _ranked(rank, "figure", _part(rank, selection.label, cypher), "n.key", ["n", "links"], cypher)
     return _Rows(lines, ["n", "links"], joins.anchored)
+
+
+def _may_seek(hop: Hop, cypher: Expressions) -> bool:
+    """Whether one of its conditions is of the kind that a large label has an index for."""
+    tested = (each.value for each in spelled_out(hop.where) if isinstance(each, OneOf | Between))
+    return any(is_stored(value) and cypher.kind(value, hop.step.label).type in FILTERED for value in tested)
 
 
 def _part(rank: Rank, label: str, cypher: Expressions) -> str | None:

@@ -6,6 +6,7 @@ from graphdb.connection import Graph
 from graphdb.schema import OWNED, Schema
 from graphdb.stored import PENDING, count_nodes
 
+FILTERED = ("category", "date")
 # Fewer nodes are read in a few milliseconds.
 LEAST_FILTERED = 5000
 # Neo4j refuses to write an indexed value of over 8 KB.
@@ -31,7 +32,7 @@ def index_filters(graph: Graph, schema: Schema) -> None:
     """The categories and dates of large labels. Neo4j builds these indexes in the background."""
     wanted: list[tuple[str, str]] = []
     for label in schema.labels:
-        names = [name for name, each in schema.properties(label).items() if each.type in ("category", "date")]
+        names = [name for name, each in schema.properties(label).items() if each.type in FILTERED]
         if names and count_nodes(graph, label) >= LEAST_FILTERED:
             wanted += [(label, name) for name in names]
     if wanted:

@@ -13,8 +13,8 @@ CODE = {".py", ".ts", ".tsx", ".js", ".css", ".html", ".txt", ".typ"}
 COMMENT = re.compile(r'^\s*""".*?"""|(?:^|\s)(?:#|//) [^\n]*|/\*\*.*?\*/', re.S | re.M)
 # English that any program may use, and the engine's own notions, such as documents and facts.
 PLAIN = """
-about account active address aliases amount article batch before below best body bom box brief broken business call
-calling calls cancelled catalogue categories category chain channel check claim client close closed closing code
+about account active address affected aliases amount article batch before below best body bom box brief broken business
+call calling calls cancelled catalogue categories category chain channel check claim client close closed closing code
 companies company component consequence contact contents conversation country courtesy covered cut date days delivery
 description detail dispatch disputed doc document documents done due email employee eur evidence expected extension
 fact file firm first follow for foreign format given hand has hold home inactive ink input issue item items job judged
