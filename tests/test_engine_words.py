@@ -46,7 +46,7 @@ ELSEWISE = {
     "companies/drafting/terms.py": "discount discounted pct revenue sales sold stock supplier",
     "ingest/refresher.py": "overdue",
     "ui/src/graph/scene/batches.ts": "material",
-    "wiki/asking.py": "logistics sales supervisor supplier",
+    "wiki/asking.py": "logistics lot sales supervisor supplier",
     "wiki/conversion/html.py": "sup",
     "wiki/facts.py": "products skus",
     "wiki/standing.py": "stock",
