@@ -21,12 +21,24 @@ def _split(phrases: object) -> object:
 
 Phrases = Annotated[tuple[str, ...], BeforeValidator(_split, json_schema_input_type=str | list[str])]
 Entries = dict[str, Annotated[Phrases, Field(min_length=1)]]
-ROLES = ("nouns", "echoes", "adjectives", "verbs", "doubtful", "attributes", "secondary", "highest", "lowest")
+ROLES = (
+    "nouns",
+    "echoes",
+    "adjectives",
+    "yes_or_no",
+    "verbs",
+    "doubtful",
+    "attributes",
+    "secondary",
+    "highest",
+    "lowest",
+)
 
 
 class Vocabulary(Declared):
     nouns: Entries = Field({}, description="Things; for a label, the singular and the plural come first.")
     adjectives: Entries = Field({}, description="Words that narrow things.")
+    yes_or_no: Entries = Field({}, description="Adjectives that mean this instead in a yes/no question.")
     verbs: Entries = Field({}, description="Words that bring in a label, with its measure and date.")
     doubtful: Entries = Field({}, description="Words that, beside a period, some people use for this verb.")
     attributes: Entries = Field({}, description="Values that can be asked for.")

@@ -14,7 +14,7 @@ from agent.planner.items import PRONOUNS, Setting
 from agent.planner.search import Choice, Parse
 from agent.planner.senses import Sense, Span
 from agent.planner.stretch import FINITE, Stretch
-from cypher.plan import Aggregate, Among, Grouping, Hop, Listing, Query, Related, Selection
+from cypher.plan import Aggregate, Among, Grouping, Hop, Listing, Named, Query, Related, Selection
 from cypher.walk import parts
 
 ASKING = ("count", "amount", "which", "be", "the", "each", "it")
@@ -76,6 +76,10 @@ def goes_on_from(earlier: Query, words: Stretch, setting: Setting) -> bool:
     if not isinstance(earlier, Listing) or not earlier.selection.where:
         return False
     said = [word for word in words.words if not word.has("list", "sum", "who", *ASKING) or word.has(role.UNIT)]
+    if len(said) == 2 and said[0].is_only("avg"):  # "the average delay" does not say of what, unlike "order value"
+        is_bare = " " not in said[1].text and not said[1].has(role.NOUN)
+        is_many = not (earlier.selection.rank or any(isinstance(each, Named) for each in earlier.selection.where))
+        return is_bare and is_many and bool(_values(said[1], {earlier.selection.label}))
     if len(said) != 1 or said == words.words or said[0].has(role.NAME):
         return False
     if said[0].has(role.NOUN):

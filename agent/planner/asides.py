@@ -51,11 +51,17 @@ class Asides:
         has_subject = cues.has_subject(words)
         if self._restricts(words, has_subject):
             return False
-        if chunk.bracketed and words.unknown and words.maybe("be"):
+        if (chunk.bracketed and words.unknown and words.maybe("be")) or self.says_what_comes_first(words):
             return True
         if cues.opens_question(words) and not words.words[0].has("asks", role.LIGHT):
             return bool(words.unknown) and has_subject and not words.maybe(*WH) and chunk.mark != "?"
         return cues.is_statement(words) or (_is_chatter(words) and not self._opens_a_filter(words))
+
+    def says_what_comes_first(self, words: Stretch) -> bool:
+        """`I want to call them first` asks nothing, and ranks nothing."""
+        said = [word for word in words.words if not word.has("list", "asks", *FINITE)]
+        is_priority = len(said) == 2 and said[0].has("those", "they", "it") and said[1].has("earliest")
+        return is_priority and self._cues.has_subject(words)
 
     def asker_and_question(self, words: Stretch) -> tuple[Stretch, Stretch]:
         """In `the auditor wants to know how many...` and `for the audit I need...`, the start only says who asks."""

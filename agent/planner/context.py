@@ -64,7 +64,20 @@ def _subject(layout: Layout, setting: Setting) -> list[Span]:
         return names
     facts = _facts(context, question, pronouns)
     past = [span for span in context.only(role.PERIOD) if _is_over(span, setting.today)]
-    return [*names, *facts, *(past if facts else [])]
+    return [*names, *facts, *(past if facts or _asks_of_the_same_deed(context, question, setting) else [])]
+
+
+def _asks_of_the_same_deed(context: Stretch, question: Stretch, setting: Setting) -> bool:
+    """`X ordered in April. What did they buy?` is about April."""
+    told = list(_records(context.words, setting))
+    if len(told) != 1 or len(context.only(role.PERIOD)) != 1 or context.maybe("not", "except"):
+        return False
+    deed = Stretch(tuple(told[0]))
+    labels = {sense.label for sense in deed.senses(role.VERB)}
+    is_same = any(sense.label in labels for sense in question.senses(role.VERB))
+    is_past = any(word.text.lower() in setting.usage.past for word in question.maybe("aux"))
+    is_plain = all(word.has(*WH, "aux", "they", role.VERB, role.NOUN, role.UNIT) for word in question.words)
+    return bool(deed.only(role.PERIOD)) and is_same and is_past and is_plain
 
 
 def _record_told_of(context: Stretch, question: Stretch, setting: Setting) -> list[Span]:

@@ -50,7 +50,9 @@ class Cues:
 
     def has_subject(self, words: Stretch) -> bool:
         """`My best customer` is a thing asked for; `my boss is waiting` is a statement."""
-        first = next(span for span in words if not span.is_only(role.MARK, "and", "comma"))
+        first, *rest = (span for span in words if not span.is_only(role.MARK, "and", "comma"))
+        if first.has("when") and rest and rest[0].is_only("be", "aux") and self.grammar.asks_by_inversion:
+            return False  # "when was it due" asks, unlike "when it was due"
         if self.starts_with(first, self.grammar.subjects):
             return True
         is_loose = self.starts_with(first, self.grammar.loose_subjects)

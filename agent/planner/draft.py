@@ -82,7 +82,10 @@ class Draft:
         for words in later:
             self._add_later(words)
         self.turn.referents = list(dict.fromkeys([*self.turn.referents, *set_aside]))
-        return self._doubt() or self._plan()
+        doubt = self._doubt()
+        if doubt and doubt.reason == "vague":  # after "which one?", a pronoun does not stand for all of them
+            self.turn = replace(self.turn, referents=[], lost=True)
+        return doubt or self._plan()
 
     def _changes_the_subject(self, leaning: Leaning, words: Stretch, alone: Parse) -> bool:
         """`Out of stock` says nothing of invoices, nor of anything next to them."""

@@ -151,6 +151,8 @@ def _rows_behind(items: Items, head: Item) -> Item:
     totalled = next((item for item in items.all if item.is_totalled), None)
     is_category = head.role == role.ATTRIBUTE and items.is_type(head, "category")
     things = [item for item in items.about(head.label, *THINGS) if not (totalled and item.touches(totalled))]
+    if totalled and items.setting.grammar.modifiers_follow:  # "più valore in attività" speaks of no one thing
+        things = [item for item in things if item is not items.precedes(totalled, role.NOUN, skipping=["the"])]
     one = any(items.is_singular(item) and not (item.function or item is totalled) for item in things)
     if totalled and is_category and not one:
         head.grouped = True

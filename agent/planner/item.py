@@ -60,6 +60,8 @@ class Item:
     text: str
     borrowed: bool
     """It comes from an earlier clause or question."""
+    in_yes_or_no: tuple[Condition, ...] = ()
+    """What it requires instead in a yes/no question, if that differs."""
     claimed: bool = False
     """A yes/no question asks whether it holds, so it narrows nothing: `paid` in `is the invoice paid`."""
     possessed: bool = False
@@ -94,6 +96,7 @@ class Item:
             span.end,
             span.text,
             span.borrowed,
+            sense.in_yes_or_no,
         )
 
     @property

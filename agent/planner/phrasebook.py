@@ -51,6 +51,12 @@ class Phrasebook:
         self.words: set[str] = set()
         self.units: dict[str, str] = {}
         self.currencies = currencies_of(company.schema)
+        self._in_yes_or_no = {
+            phrase: company.terms.meaning(reference)
+            for vocabulary in company.vocabularies.values()
+            for reference, phrases in vocabulary.yes_or_no.items()
+            for phrase in phrases
+        }
         self._add_grammar()
         self._add_currencies(load_usage(code).in_money)
         self.function_words = frozenset(self.words)
@@ -94,9 +100,15 @@ class Phrasebook:
             branch.entries += [
                 Entry(words, each, any_form and (sense.role != role.LIGHT or not words[1:]))
                 for sense in senses
-                for each in self._each_label(sense)
+                for each in self._each_label(self._with_yes_or_no(phrase, sense))
             ]
             self.words.update(words)
+
+    def _with_yes_or_no(self, phrase: str, sense: Sense) -> Sense:
+        meaning = self._in_yes_or_no.get(phrase)
+        if meaning and (sense.role, sense.label) == (role.ADJECTIVE, meaning.label):
+            return replace(sense, in_yes_or_no=meaning.conditions)
+        return sense
 
     def _each_label(self, sense: Sense) -> list[Sense]:
         """What holds for a wide label holds for those under it."""

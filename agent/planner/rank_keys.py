@@ -190,7 +190,7 @@ def _key_implied_by(items: Items, marker: Item, word: Item) -> RankKey | None:
 
 def _totalling(items: Items, key: Item, value: Value) -> Function | None:
     """`The highest amount` is a total, unless one thing that has it is spoken of."""
-    nouns = items.about(key.label, role.NOUN)
+    nouns = [noun for noun in items.about(key.label, role.NOUN) if not _says_in_what(items, key, noun)]
     one = any(items.is_singular(noun) and not (noun.function or noun.touches(key)) for noun in nouns)
     is_total_already = items.own_measure(key) != value and items.habits[key.label].measure == value
     if key.function or is_total_already:
@@ -198,6 +198,12 @@ def _totalling(items: Items, key: Item, value: Value) -> Function | None:
     said = [item for item in items.of(*CONTENT, role.BUCKET) if not items.follows(item, "each")]
     is_alone = said == [key] and items.of("largest", "smallest")  # "the maximum fee"
     return "sum" if items.kind_of(key, value).additive and not (one or is_alone) else None
+
+
+def _says_in_what(items: Items, key: Item, noun: Item) -> bool:
+    """In `più valore in attività` the noun is alike in both numbers, and only `una` would make it one thing."""
+    is_after = items.follows(key, *BY_COUNT) and items.follows(noun, key.role, skipping=["the"]) is key
+    return bool(is_after) and items.setting.grammar.modifiers_follow
 
 
 def _key_in_time(items: Items, marker: Item, noun: Item | None) -> RankKey:

@@ -83,7 +83,9 @@ def _implied_question(items: Items, dropped: Sequence[Item | None]) -> str | Non
     if any(item.role == role.UNIT and items.setting.is_currency(item.unit) for item in kept):
         return "amount"
     # In "do shops owe more than hotels", the plurals are the doers.
-    deeds = [item for item in kept if item.role == role.VERB and item.value and items.precedes(item, "more", "fewer")]
+    # In "did we bill shops more than hotels", they are not counted either.
+    verbs = [item for item in kept if item.role == role.VERB and item.value]
+    deeds = [verb for verb in verbs if items.precedes(verb, "more", "fewer", skipping=[role.ADJECTIVE, role.NOUN])]
     nouns = [item for item in kept if item.role == role.NOUN and item.plural and not item.function]
     if any(not deeds or items.follows(noun, "more", "fewer", skipping=[role.ADJECTIVE]) for noun in nouns):
         return "count"

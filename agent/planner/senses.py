@@ -58,6 +58,8 @@ class Sense:
     """The word means this only where its label is spoken of: `overdue` is about lots only beside `lots`."""
     doubtful: bool = False
     """The word is never taken to mean this, but over a period an answer must hold in this sense too."""
+    in_yes_or_no: tuple[Condition, ...] = ()
+    """If there are any, they replace its conditions in a yes/no question."""
 
     @classmethod
     def of_key(cls, label: str, key: str, cost: float = 0.0) -> "Sense":

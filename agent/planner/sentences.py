@@ -75,6 +75,8 @@ class Sentences:
             _, question = self._asides.asker_and_question(chunk.words)
             if chunk.bracketed or not self._cues.opens_question(question):
                 continue
+            if place and self._asides.says_what_comes_first(chunk.words):
+                continue
             if not (self._cues.has_subject(chunk.words) or question.words[0].has("asks")):
                 return place
             wishes.append(place)

@@ -90,7 +90,7 @@ class Joining:
     def _attach(self, item: Item) -> Thing:
         """Join a new label at the nearest thing; of two equally near, at the one spoken of last."""
         items = self._items
-        preferred, owned = self._spoken_of_by(item), self._ranked_within(item)
+        preferred, owned = self._spoken_of_by(item), self._narrowed_by(item)
         recent = [other.label for other in items.nearest(item) if other.role in CONTENT and other.label in self.things]
         options: list[tuple[float, int, Thing, Route]] = []
         for thing in self.things.values():
@@ -108,6 +108,17 @@ class Joining:
             thing.children.append(Thing(step.label, step, thing))
             self.things[step.label] = thing = thing.children[-1]
         return thing
+
+    def _narrowed_by(self, item: Item) -> Item | None:
+        return self._ranked_within(item) or self._owned_by(item)
+
+    def _owned_by(self, item: Item) -> Item | None:
+        """`Complaint` in `which product was X's complaint about`: X is joined to it, and not to the product."""
+        items = self._items
+        mark = items.precedes(item, "owns") if item.role == role.NAME and item is not self._head else None
+        noun = mark and items.precedes(mark, role.NOUN, skipping=[role.ADJECTIVE])
+        route = self._paths.between(noun.label, item.label) if noun else None
+        return noun if route and len(route.steps) == 1 else None
 
     def _ranked_within(self, item: Item) -> Item | None:
         """`Order` in `X's largest order` and `the largest retail order`: the word narrows it before it is ranked."""
@@ -169,7 +180,7 @@ class Joining:
     def _in_order(self, head: Item) -> list[Item]:
         """As spoken, from the head on, except that a verb comes before its subject: it is what joins them.
 
-        What narrows a ranked thing comes after it.
+        What owns a thing, or narrows a ranked one, comes after it.
         """
         items = self._items
         spoken = [*items.rightwards(head), *reversed(items.leftwards(head))]
@@ -179,5 +190,5 @@ class Joining:
             is_subject = item.role in THINGS and items.precedes(item, role.VERB, skipping=["have", "not"]) is following
             if is_subject and (item is head or not self._is_said_of_the_head(following)):
                 order[place : place + 2] = following, item
-        order.sort(key=lambda item: self._ranked_within(item) is not None)
+        order.sort(key=lambda item: self._narrowed_by(item) is not None)
         return [head, *order, *items.of(*CONTENT)]

@@ -22,6 +22,7 @@ from agent.planner.restatements import drop_occasion, drop_shown_totals, drop_wi
 from agent.planner.rules import read_single
 from agent.planner.shares import read_share
 from agent.planner.unsupported import refuse_unsupported
+from agent.planner.verdicts import bind_yes_or_no_meanings
 from cypher.plan import Aggregate
 from cypher.walk import rewrite
 
@@ -29,6 +30,7 @@ from cypher.walk import rewrite
 def read(items: Items) -> Reading:
     charge_for_distance(items)
     items.check_budget(-STATED_DURATION * bool(items.of(role.UNIT)))  # no other rule lowers the cost
+    bind_yes_or_no_meanings(items)
     join_bounds(items)
     bind_silences(items)
     refuse_unsupported(items)

@@ -52,10 +52,18 @@ def _is_bare_claim(items: Items) -> bool:
     return bool(rest) and all(item.role == role.ADJECTIVE and item.label in named for item in rest)
 
 
+def bind_yes_or_no_meanings(items: Items) -> None:
+    """A word that names one status in a list may cover several in `is it…?`. A comparison keeps them apart."""
+    for word in items.all:
+        if word.in_yes_or_no and is_yes_or_no(items) and not items.of("than"):
+            word.conditions = word.in_yes_or_no
+
+
 def find_subject(items: Items) -> Item:
     """The thing judged, with the claims about it marked as predicates, or else the thing sought."""
     content, named = items.spoken(), items.of(role.NAME, role.REFERENT)
     claims = [item for item in content if _is_claim(items, item)]
+    claims = [claim for claim in claims if not _ends_a_relative_clause(items, claim)] or claims
     claims = [claim for claim in claims if _is_explained(items, claim)] or claims
     if claims and _is_supposed(items, claims[-1]):
         raise MisfitError(claims[-1])
@@ -91,6 +99,12 @@ def _is_claim(items: Items, item: Item) -> bool:
         return False
     known = items.about(item.label, role.NAME, role.REFERENT)
     return bool(known) or (item.role != role.NOUN and not items.noun_modified_by(item))
+
+
+def _ends_a_relative_clause(items: Items, claim: Item) -> bool:
+    """`Whose book they renewed` only says which one is meant."""
+    doer = items.follows(claim, "they")
+    return bool(doer and items.follows(doer, "relative", skipping=[role.NOUN]))
 
 
 def _is_explained(items: Items, claim: Item) -> bool:

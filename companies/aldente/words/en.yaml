@@ -257,6 +257,9 @@ verbs:
     delivery, receive, received, arrival, turn up, turned up, show up, get it, got it, reaching the customer, arriving,
     being delivered, getting there
 
+yes_or_no:
+  outstanding: unpaid
+
 doubtful:
   ordering: arrived, arrive
   calling: arrived, arrive
