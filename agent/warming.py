@@ -70,7 +70,9 @@ class Warming:
                 yield partial(agent.attempts.rehearse, Request([name], order=ReportOrder(name, keys[label])))
         planned = set(self._shapes.latest_first())
         for statement in likely_statements(company):
-            if (shape := Shape.of(statement.text, statement.parameters)) not in planned and len(planned) < MOST_PLANNED:
+            if len(planned) >= MOST_PLANNED:
+                break
+            if (shape := Shape.of(statement.text, statement.parameters)) not in planned:
                 planned.add(shape)
                 yield partial(agent.statements.plan, statement)
 

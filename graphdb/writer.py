@@ -91,9 +91,9 @@ class Writer:
 
     def finish(self) -> None:
         wrote = self.state.writing
-        if wrote and not self._was_whole:
-            index_keys(self.graph.unfenced, self._schema)
         if wrote:
+            if not self._was_whole:
+                index_keys(self.graph.unfenced, self._schema)
             self.state.revision += 1
             self.state.changed |= dict.fromkeys(self.touched, self.state.revision)
         if wrote or not self.state.stamp:

@@ -18,8 +18,13 @@ class Familiar:
         self._salt = randbits(60)
 
     def note(self, id_: str, raw: object, digest: str) -> None:
-        _FINGERPRINTS[(hash(id_) ^ self._salt) % SLOTS] = hash((self._salt, pickle.dumps(raw), digest))
+        slot, fingerprint = self._entry(id_, raw, digest)
+        _FINGERPRINTS[slot] = fingerprint
 
     def gives(self, id_: str, raw: object, digest: str) -> bool:
         """Whether this row, as the source spells it, is known to have this digest."""
-        return _FINGERPRINTS[(hash(id_) ^ self._salt) % SLOTS] == hash((self._salt, pickle.dumps(raw), digest))
+        slot, fingerprint = self._entry(id_, raw, digest)
+        return _FINGERPRINTS[slot] == fingerprint
+
+    def _entry(self, id_: str, raw: object, digest: str) -> tuple[int, int]:
+        return (hash(id_) ^ self._salt) % SLOTS, hash((self._salt, pickle.dumps(raw), digest))

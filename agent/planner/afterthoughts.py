@@ -11,7 +11,7 @@ from agent.planner import senses as role
 from agent.planner.clause import Reading
 from agent.planner.comparisons import SUPERLATIVES
 from agent.planner.items import PRONOUNS, Setting
-from agent.planner.search import Choice, Parse
+from agent.planner.search import Choice, Parse, as_chosen
 from agent.planner.senses import Sense, Span
 from agent.planner.stretch import FINITE, Stretch
 from cypher.plan import Aggregate, Among, Grouping, Hop, Listing, Named, Query, Related, Selection
@@ -130,7 +130,7 @@ def hangs_on_the_last(words: Stretch, setting: Setting) -> bool:
 
 def shared_period(earlier: Sequence[Choice], words: Stretch, setting: Setting) -> list[Span]:
     """In `how many orders came in May, and how many calls?`, the calls are those of May too."""
-    periods = [replace(span, senses=(sense,)) for span, sense in earlier if sense.role == role.PERIOD]
+    periods = [span for span in as_chosen(earlier) if span.has(role.PERIOD)]
     if len(periods) != 1 or words.maybe(role.PERIOD, "all", "overall", "any", *PRONOUNS) or words.only(role.ADJECTIVE):
         return []
     is_past = all(verb.text.lower() in setting.usage.past for verb in words.maybe("be", "aux")[:1])

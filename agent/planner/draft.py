@@ -24,7 +24,7 @@ from agent.planner.merging import merged, says_no_more
 from agent.planner.outcomes import Decline, Plan
 from agent.planner.parallels import with_another_subject, with_periods_counted_back
 from agent.planner.positions import settled
-from agent.planner.search import Choice, Parse, parse
+from agent.planner.search import Choice, Parse, as_chosen, parse
 from agent.planner.senses import Span
 from agent.planner.sentences import Layout
 from agent.planner.stretch import FINITE, Stretch
@@ -102,7 +102,7 @@ class Draft:
     def _check_is_widened(self, words: Stretch) -> None:
         """`And overall?` does not say which filter to drop, and must not get the same answer again."""
         if widening := words.maybe("overall", "all", "regardless"):
-            earlier = [replace(span, senses=(sense,)) for span, sense in self._earlier.clauses[0]]
+            earlier = as_chosen(self._earlier.clauses[0])
             if any(each.queries == self._readings[0][0].queries for each in parse(earlier, self._setting).readings):
                 raise UnplacedError([widening[0].text])
 
@@ -204,7 +204,7 @@ class Draft:
         self.turn, self._readings = Turn([], list(self._earlier.referents)), []
         self._add(edited(first, self._spans_of(words), words, self._setting))
         for choices in later:
-            spans = [replace(span, senses=(sense,)) for span, sense in choices if sense.role != role.REFERENT]
+            spans = [span for span in as_chosen(choices) if not span.has(role.REFERENT)]
             if len(spans) < len(choices):
                 spans += self._pointing(Stretch(tuple(spans)), self.turn.referents, spans)
             self._add(spans)

@@ -12,7 +12,7 @@ from agent.planner.dates import DAY, LENGTHS, calendar
 from agent.planner.item import Item
 from agent.planner.items import Items, Setting
 from agent.planner.replacements import is_parallel
-from agent.planner.search import Choice
+from agent.planner.search import Choice, as_chosen
 from agent.planner.senses import Interval, Sense, Span
 from agent.planner.stretch import Stretch
 
@@ -41,8 +41,8 @@ def with_another_subject(choices: Sequence[Choice], words: Stretch) -> list[Span
         return [] if is_meant and not words.maybe("count") else None
     if not (is_meant or role.PERIOD in roles):
         return None  # "and invoices?" may be those of the last answer's rows
-    kept = [replace(span, senses=(sense,)) for span, sense in others]
-    return sorted([*kept, replace(place, senses=tuple(nouns), text=said[0].text)], key=lambda span: span.start)
+    new_subject = replace(place, senses=tuple(nouns), text=said[0].text)
+    return sorted([*as_chosen(others), new_subject], key=lambda span: span.start)
 
 
 def with_another_bound(choices: Sequence[Choice], words: Stretch) -> list[Span]:
@@ -51,7 +51,7 @@ def with_another_bound(choices: Sequence[Choice], words: Stretch) -> list[Span]:
     numbers = [place for place, (_, sense) in enumerate(choices) if sense.role == role.NUMBER]
     if len(numbers) != 1 or not (said and said[-1].has(role.NUMBER) and said[-1].is_only(role.NUMBER, role.ATTRIBUTE)):
         return []
-    spans, at = [replace(span, senses=(sense,)) for span, sense in choices], numbers[0]
+    spans, at = as_chosen(choices), numbers[0]
     if said[1:] and not (len(said) == 2 and at and said[0].has(*COMPARATORS) and spans[at - 1].has(*COMPARATORS)):
         return []
     for place, word in zip((at, at - 1), reversed(said), strict=False):

@@ -1,9 +1,9 @@
 """Choosing among the readings of a clause: a beam over the lattice, then the rules on each survivor."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from contextlib import suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from math import inf
 from typing import NamedTuple
 
@@ -64,6 +64,11 @@ def segment(spans: Sequence[Span]) -> list[Span]:
             if span.end not in best or cost < best[span.end][0]:
                 best[span.end] = cost, [*best[span.start][1], span]
     return best[max(best)][1] if best else []
+
+
+def as_chosen(choices: Iterable[Choice]) -> list[Span]:
+    """Each with only the sense that it was read in."""
+    return [replace(span, senses=(sense,)) for span, sense in choices]
 
 
 def parse(spans: Sequence[Span], setting: Setting) -> Parse:
