@@ -12,6 +12,7 @@ from agent.results import label_of
 from cypher.plan import Field, Hop, Named, Selection
 from cypher.walk import parts
 from graphdb.connection import Graph
+from graphdb.consistency import StateMemo
 from graphdb.schema import OWNED, Schema, node_id
 from graphdb.state import STATE_EXPRESSION, State
 from graphdb.values import to_json
@@ -102,31 +103,35 @@ class Gathering:
             elif isinstance(part, Hop | Selection):
                 self.labels.add(owner)
 
-    def complete(self, graph: Graph, schema: Schema, ages: Ages) -> Found:
-        """One more read: the ends of the relationships, the named nodes, the documents' words and the revision."""
+    def complete(self, graph: Graph, schema: Schema, ages: Ages, memo: StateMemo | None = None) -> Found:
+        """One more read: the ends of the relationships, the named nodes, the documents' words and the revision.
+
+        With a `memo`, the thread's last statement must be this answer's. The read is spared if nothing else is lacking.
+        """
         ends = [end.element_id for edge in self._edges.values() for end in edge.nodes if end is not None]
         known = self._nodes | self._first
         elements = list(dict.fromkeys([*self._first, *ends, *self._nodes]))
         kept = elements[:MOST_NODES]
         documented = sorted({name for label, name in self._properties if schema.property(label, name).documented})
+        ids, by_id = [node_id(*each) for each in self.named], {node["_id"]: node for node in known.values()}
         wanted = {
-            "ids": [node_id(label, key) for label, key in self.named],
+            "ids": [id_ for id_ in ids if id_ not in by_id],
             "elements": [element for element in kept if element not in known],
             "documented": kept if documented else [],
             "properties": documented,
         }
-        record = graph.read(COMPLETE, {"wanted": wanted})[0]
-        state = State.of(record["state"])
-        known |= {node.element_id: node for node in record["ends"]}
-        nodes: dict[str, Any] = {node.element_id: node for node in record["named"]}
+        state, found, facts = _last_look(graph, wanted, memo)
+        known |= {node.element_id: node for node in found}
+        by_id |= {node["_id"]: node for node in found}
+        named = {id_: by_id[id_] for id_ in ids if id_ in by_id}
+        nodes: dict[str, Any] = {node.element_id: node for node in named.values()}
         nodes |= {element: known[element] for element in kept if element in known}
         edges, citations = list(self._edges.values()), []
-        for about, fact, stated, document in record["facts"]:
+        for about, fact, stated, document in facts:
             citations.append(Citation(nodes[about.end_node.element_id], fact, document["key"]))
             nodes |= {fact.element_id: fact, document.pop("element"): document}
             edges += [about, stated]
         seen = ages.applied_to(state, nodes.values())
-        named = {node["_id"]: node for node in record["named"]}
         return Found(
             seen,
             answer.Evidence(
@@ -150,6 +155,20 @@ class Gathering:
             if is_endpoint and any(unseen.intersection(schema.lineage(label)) for label in labels):
                 sources.add(source)
         return sorted(sources)
+
+
+def _last_look(
+    graph: Graph, wanted: dict[str, list[str]], memo: StateMemo | None
+) -> tuple[State, list[Node], list[Any]]:
+    """The state, and the nodes and facts that are wanted."""
+    if memo and not any(wanted.values()) and (state := memo.recall()):
+        return state, [], []
+    before = graph.last_bookmark
+    record = graph.read(COMPLETE, {"wanted": wanted})[0]
+    state = State.of(record["state"])
+    if memo:
+        memo.keep(state, before)
+    return state, record["named"] + record["ends"], record["facts"]
 
 
 def shown_node(node: Node, state: State) -> answer.Node:

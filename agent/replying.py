@@ -27,7 +27,7 @@ from graphdb.schema import node_id
 from ingest.visit import Ages
 from store.history import History
 
-# A question that may be about data gets a passage only if the passage accounts for nearly all of it.
+# A question that may be about data gets a passage only if that is a clear match.
 CLOSE_PASSAGE = 0.85
 
 
@@ -54,7 +54,7 @@ class Replying:
     def _passage(self, question: str, asked: DocumentQuestion) -> Answer:
         within = self._documents_about(asked.about)
         passage = self._knowledge.library.find(question, within) if within or not asked.about else None
-        if not passage or (not asked.certain and passage.coverage < CLOSE_PASSAGE):
+        if not passage or (not asked.certain and passage.confidence < CLOSE_PASSAGE):
             unproven = asked.otherwise.reason == "no_passage" and not self._knowledge.library.is_silent_on(question)
             return self._decline(question, replace(asked.otherwise, reason="unplaced") if unproven else asked.otherwise)
         self._run.gathering.named |= dict.fromkeys([(DOCUMENT, passage.document), *asked.about])
@@ -115,7 +115,9 @@ class Replying:
         )
 
     def _complete(self) -> Found:
-        self.found = self.found or self._run.gathering.complete(self._graph, self._schema, self._ages)
+        gathering = self._run.gathering
+        memo = self._statements.state_memo if gathering.queries else None
+        self.found = self.found or gathering.complete(self._graph, self._schema, self._ages, memo)
         return self.found
 
     def _new_run(self) -> Run:

@@ -17,6 +17,7 @@ from cypher.portable import portable
 from cypher.templates import Template
 from cypher.validator import validate
 from graphdb.connection import Graph
+from graphdb.consistency import StateMemo
 from graphdb.errors import DeclarationError
 from graphdb.schema import Schema
 from graphdb.values import to_json
@@ -29,7 +30,7 @@ class Statements:
     def __init__(self, graph: Graph, schema: Schema) -> None:
         self._graph = graph
         self._trace: Trace | None = None
-        self.shapes, self.word_indexes = Shapes(), WordIndexes(graph)
+        self.shapes, self.word_indexes, self.state_memo = Shapes(), WordIndexes(graph), StateMemo(graph)
         self._validate = lru_cache(REMEMBERED)(lambda text, parameters: validate(text, schema, parameters).text)
 
     def traced(self, trace: Trace) -> Self:

@@ -1,5 +1,6 @@
 """The one seam to Neo4j."""
 
+import threading
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager, suppress
 from typing import Any
@@ -30,6 +31,11 @@ CLUSTER_UNSETTLED = {
 
 Parameters = Mapping[str, Any] | None
 Row = dict[str, Any]
+Bookmark = frozenset[str]
+
+
+class _Seen(threading.local):
+    bookmark: Bookmark | None = None
 
 
 class Graph:
@@ -40,6 +46,12 @@ class Graph:
         self.uri, self.username, self.database = uri, username, database
         # A cluster's member may lag. Bookmarks have it wait for all that this process has written or read.
         self._bookmarks = driver.execute_query_bookmark_manager if isinstance(driver, Neo4jDriver) else None
+        self._seen = _Seen()
+
+    @property
+    def last_bookmark(self) -> Bookmark | None:
+        """It names the newest commit that this thread's last `read` or `write` can have seen."""
+        return self._seen.bookmark
 
     def read(self, text: str, parameters: Parameters = None) -> list[Row]:
         """Rows of the driver's own values, in one round trip. Neo4j refuses a write."""
@@ -81,12 +93,15 @@ class Graph:
         with self._session(access) as session:
             result = session.run(text, dict(parameters or {}))
             columns = result.keys()
-            return [dict(zip(columns, record, strict=True)) for record in result]
+            rows = [dict(zip(columns, record, strict=True)) for record in result]
+            self._seen.bookmark = session.last_bookmarks().raw_values
+            return rows
 
     @contextmanager
     def _session(self, access: str, batch: int = -1) -> Iterator[Session]:
         if self._is_closed:  # Background threads are not waited for.
             raise GraphUnavailableError("The connection to Neo4j has been closed, as it is when the server stops.")
+        self._seen.bookmark = None
         try:
             with self._driver.session(
                 database=self.database, default_access_mode=access, bookmark_manager=self._bookmarks, fetch_size=batch

@@ -4,7 +4,7 @@ import time
 from collections.abc import Callable
 from typing import TypeVar
 
-from graphdb.connection import Graph
+from graphdb.connection import Bookmark, Graph
 from graphdb.errors import BrainError
 from graphdb.state import State, read_state
 
@@ -19,6 +19,24 @@ REVISION_KEPT_S = 1.0
 
 class GraphBusyError(BrainError):
     """Writes left no gap long enough for a read."""
+
+
+class StateMemo:
+    """Spares a reader its last look at the state while nothing is being committed. Safe to share between threads."""
+
+    def __init__(self, graph: Graph) -> None:
+        self._graph = graph
+        self._kept: tuple[Bookmark, State] | None = None
+
+    def recall(self) -> State | None:
+        """The state as of this thread's last statement, if it is known."""
+        kept = self._kept
+        return kept[1] if kept and kept[0] == self._graph.last_bookmark else None
+
+    def keep(self, state: State, before: Bookmark | None) -> None:
+        """Of a state that this thread has just read. A bookmark from only after it could be of a later commit."""
+        if before and before == self._graph.last_bookmark:
+            self._kept = before, state
 
 
 class ConsistentReader:
