@@ -1,9 +1,11 @@
 """What one question asks of the sources: the slices that its plan reads, and whatever it names but the graph lacks."""
 
-from collections.abc import Iterator, Sequence
-from functools import lru_cache
+import re
+from collections.abc import Callable, Iterator, Sequence
+from functools import lru_cache, partial
 
 from agent.answer import Answer
+from agent.catalogue import Catalogue
 from agent.evidence import Found
 from agent.knowledge import Knowledge
 from agent.needs import needs_of
@@ -22,8 +24,9 @@ from companies.company import Company
 from cypher.plan import Listing, Named, Query, TemplateCall
 from cypher.walk import parts
 from ingest.following import FollowingSlicer
+from ingest.namesakes import Naming
 from ingest.refresher import Refresher
-from ingest.slices import KEY, Need, Slice, Slicer
+from ingest.slices import KEY, Need, Slice
 from ingest.sources import DOCUMENTS
 
 REMEMBERED = 4096
@@ -35,8 +38,8 @@ class Demand:
         self.refresher, self._company, self._slicer = refresher, company, refresher.slicer
         phrases = (phrase for vocabulary in company.vocabularies.values() for phrase in vocabulary.generic)
         self._generic = {word for phrase in phrases for word in PLAIN.words(phrase)}
-        self._of_query = lru_cache(REMEMBERED)(lambda query: frozenset(self._read_by(query, self._slicer)))
-        self._followed = lru_cache(REMEMBERED)(self._follow)
+        self._of_query = lru_cache(REMEMBERED)(self._read_by)
+        self._following: tuple[int, Callable[..., frozenset[Slice]]] | None = None
 
     def slices(self, outcome: Outcome, *, fresh: bool) -> frozenset[Slice]:
         """As far as the declarations tell, which takes no look at the graph."""
@@ -57,13 +60,17 @@ class Demand:
             case Decline("unknown_name", names, label=str(label)) if fresh and self._has_own_names(label):
                 return frozenset([*self._slicer.slices(Need(label)), *self._with_names(names)])
             case _:
-                return frozenset[Slice]().union(*map(self._of_query, self._queries(outcome)))
+                namesakes = (self._slicer.with_names(naming.label) for naming in self._namings(outcome))
+                return frozenset[Slice]().union(*map(self._of_query, self._queries(outcome)), *namesakes)
         return frozenset(each for need in needs for each in self._slicer.slices(need))
 
     def narrowed(self, outcome: Outcome, knowledge: Knowledge) -> frozenset[Slice] | None:
         """Slices that serve as well while the graph is as it is known. None unless the outcome runs queries."""
-        queries, sizes = self._queries(outcome), tuple(knowledge.catalogue.sizes.items())
-        return self._followed(queries, sizes, knowledge.revision) if queries else None
+        if not (following := self._following) or following[0] != knowledge.revision:
+            remembering = lru_cache(REMEMBERED)(partial(self._follow, knowledge.catalogue))
+            following = self._following = knowledge.revision, remembering
+        queries = self._queries(outcome)
+        return following[1](queries, self._namings(outcome)) if queries else None
 
     def look_ups(self, planned: Planned, found: Found, answer: Answer) -> list[Slice]:
         """Where the things would be that an answer denies, or takes for misspellings of others."""
@@ -93,13 +100,24 @@ class Demand:
                 return (*queries, Listing(among)) if among else queries
         return ()
 
-    def _follow(
-        self, queries: tuple[Query, ...], sizes: tuple[tuple[str, int], ...], _revision: int
-    ) -> frozenset[Slice]:
-        slicer = FollowingSlicer(self._slicer, self.refresher.graph, dict(sizes))
-        return frozenset(slicer.fewest(each for query in queries for each in self._read_by(query, slicer)))
+    def _namings(self, outcome: Outcome) -> frozenset[Naming]:
+        """Apart from the queries, which are equal whether they name a node by its key or by its name."""
+        own = (outcome.label or "") if isinstance(outcome, ReportRequest) else ""
+        labels = self._company.schema.labels
+        return frozenset(
+            Naming(label, part.keys, frozenset(_words(part.words)) - self._generic)
+            for part, label in parts(outcome, own)
+            if isinstance(part, Named) and not _is_by_key(part) and labels[label].names
+        )
 
-    def _read_by(self, query: Query, slicer: Slicer) -> Iterator[Slice]:
+    def _follow(self, catalogue: Catalogue, queries: tuple[Query, ...], namings: frozenset[Naming]) -> frozenset[Slice]:
+        slicer = FollowingSlicer(self._slicer, self.refresher.graph, catalogue.sizes, catalogue.names)
+        return frozenset(slicer.fewest([need for query in queries for need in self._needs(query)], namings))
+
+    def _read_by(self, query: Query) -> frozenset[Slice]:
+        return frozenset(each for need in self._needs(query) for each in self._slicer.slices(need))
+
+    def _needs(self, query: Query) -> list[Need]:
         own = needs_of(query)
         needs = list(own)
         for name, template in self._company.templates.items():
@@ -109,9 +127,16 @@ class Demand:
                 subjects.append(own[0])
             for each in subjects:
                 is_followed = template.takes_keys and each.label == header.subject
-                needs += slicer.needs_of(template.footprint, each if is_followed else None)
-        for need in needs:
-            yield from slicer.slices(need)
+                needs += self._slicer.needs_of(template.footprint, each if is_followed else None)
+        return needs
+
+
+def _words(text: str) -> set[str]:
+    return set(re.findall(r"\w+", text.lower()))
+
+
+def _is_by_key(named: Named) -> bool:
+    return bool(named.words) and _words(named.words) <= _words(" ".join(named.keys))
 
 
 def _unknown_names(planned: Planned, answer: Answer) -> list[str]:

@@ -2,16 +2,16 @@
 
 from collections.abc import Callable, Generator, Iterator, Mapping
 from contextlib import closing
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
 from graphdb.claims import Change
 from graphdb.connection import Graph
+from graphdb.digests import Digests, Ledger
 from graphdb.errors import BrainError
 from graphdb.schema import Schema
 from graphdb.state import State
-from graphdb.stored import Digests, digests_in_turn, read_digests
 from ingest.client import Client, Via
 from ingest.conversations import ConversationDifference
 from ingest.documents import document_changes
@@ -38,6 +38,9 @@ class Fetch:
     state: State
     checks: dict[str, Check]
     """One for each source to read."""
+    ledger: Ledger = field(default_factory=Ledger)
+    expected: int = 0
+    """How many rows to ask for at once, where that is one source and someone waits."""
 
     def changes(
         self, documents: Path | None, environment: Mapping[str, str], via: Via = None
@@ -45,13 +48,10 @@ class Fetch:
         sources, checks = self.intake.sources, self.checks
         endpoints = {name: each for name, each in sources.endpoints.items() if name in checks}
         if sources.api and endpoints:
-            with (
-                closing(Client(sources.api, environment, via)) as client,
-                digests_in_turn(self.graph, self.state, list(endpoints)) as digests,
-            ):
-                listings = {name: Listing(client, each) for name, each in endpoints.items()}
+            with closing(Client(sources.api, environment, via)) as client:
+                listings = {name: Listing(client, each, None, self.expected) for name, each in endpoints.items()}
                 for name, listing in listings.items():
-                    yield from self.endpoint_changes(name, listing, client, digests)
+                    yield from self.endpoint_changes(name, listing, client, self._digests)
         for name, table in self.intake.tables.items():
             if name in checks and not table.is_as_synced(self.state):
                 mapper, stored = self.intake.mappers[name], self._digests(name)
@@ -99,4 +99,4 @@ class Fetch:
         yield from document_changes(reading, self.graph, self._digests(DOCUMENTS), listed, check)
 
     def _digests(self, source: str) -> Digests:
-        return read_digests(self.graph, self.state, source)
+        return self.ledger.digests(self.graph, self.state, source)

@@ -2,12 +2,13 @@
 
 from collections.abc import Callable, Collection, Iterator, Mapping
 from contextlib import closing, suppress
+from dataclasses import replace
 from datetime import UTC, datetime
 from functools import partial
 from pathlib import Path
 from typing import Any
 
-from graphdb.claims import Change, digests_in
+from graphdb.claims import Change, digest_property, digests_in
 from graphdb.connection import Graph
 from graphdb.schema import Schema
 from graphdb.state import State, read_state
@@ -62,12 +63,13 @@ class LiveReader:
         fetch = Fetch(self._intake, self._schema, self.graph, state, checks)
         if slice_.kind != "whole":
             return self._read_narrowly(slice_, fetch, started)
-        endpoint = self.sources.endpoints.get(source)
-        if self._size(source) > (MOST_REQUESTS if endpoint and endpoint.fetches_nested else MOST_ROWS):
+        endpoint, size = self.sources.endpoints.get(source), self._size(source)
+        if size > (MOST_REQUESTS if endpoint and endpoint.fetches_nested else MOST_ROWS):
             too_large()
             self._run_sync(source, started)
         else:
-            self._read_whole(source, fetch, started)
+            expected = self._rows(source) if endpoint and self._is_paged(source, size) else 0
+            self._read_whole(source, replace(fetch, expected=expected), started)
         return True
 
     def _read_narrowly(self, slice_: Slice, fetch: Fetch, started: datetime) -> bool:
@@ -78,8 +80,7 @@ class LiveReader:
             narrow = NarrowRead(source, self.sources.endpoints[source], mapper, self.graph, client)
             try:
                 # A source that fits in one page is read whole for the price of one probe.
-                paging = self.sources.endpoints[source].paging or api.paging
-                narrow.read(slice_, probe=paging.by != "none" and self._size(source) > (paging.size or 0))
+                narrow.read(slice_, probe=lambda: self._is_paged(source, self._size(source)))
                 is_settled = True
             except TooNarrowError:
                 is_settled = False
@@ -116,6 +117,18 @@ class LiveReader:
     def _size(self, source: str) -> int:
         label = "Document" if source == DOCUMENTS else self.sources.listed[source].label
         return count_nodes(self.graph, label)
+
+    def _rows(self, source: str) -> int:
+        """Other sources may give more nodes of its label."""
+        match = f"MATCH (row:`{self.sources.listed[source].label}`) WHERE row[$digest] IS NOT NULL"
+        return int(
+            self.graph.read(f"{match} RETURN count(row) AS rows", {"digest": digest_property(source)})[0]["rows"]
+        )
+
+    def _is_paged(self, source: str, rows: int) -> bool:
+        assert self.sources.api is not None
+        paging = self.sources.endpoints[source].paging or self.sources.api.paging
+        return paging.by != "none" and rows > (paging.size or 0)
 
 
 class _Held:

@@ -1,6 +1,6 @@
 """Reading some of an endpoint's rows through its filters. A row that is left out is sought, never deleted."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Callable, Collection, Mapping
 from typing import Any
 
 from graphdb.claims import Claim, digest_property
@@ -28,21 +28,24 @@ class NarrowRead:
         self.rows: dict[str, Any] = {}
         """All that were read, by key, including any that the API should have filtered out."""
 
-    def read(self, slice_: Slice, *, probe: bool) -> None:
-        """With `probe`, a row that is not where it was is sought in the other slices that it was in."""
+    def read(self, slice_: Slice, *, probe: Callable[[], bool]) -> None:
+        """If `probe` says so, a row that is not where it was is sought in the other slices that it was in."""
         missing: Collection[str] = ()
         if slice_.kind == "search":
             assert self._endpoint.search is not None
+            # It scans the label, so it is done while the source replies.
+            stored = self._client.pool.submit(self._stored_keys, slice_)
             self._list({self._endpoint.search.parameter: slice_.value})
+            missing = stored.result()
         elif slice_.kind == "filter":
             missing = self._stored_keys(slice_)
-            self._list({slice_.parameter: slice_.value})
+            self._list({slice_.parameter: slice_.value}, len(missing))
         elif not self._ask_for(slice_.value):
             missing = [slice_.value]
         elif slice_.value not in self.rows and self._stored(slice_.value):
             raise TooNarrowError
         missing = [key for key in missing if key not in self.rows]
-        if missing and (not probe or len(missing) > MOST_VALUES or not all(map(self._find, missing))):
+        if missing and (not probe() or len(missing) > MOST_VALUES or not all(map(self._find, missing))):
             raise TooNarrowError
 
     def _find(self, key: str) -> bool:
@@ -75,12 +78,12 @@ class NarrowRead:
             raise TooNarrowError
         self.rows[key] = row
 
-    def _list(self, parameters: Mapping[str, str]) -> None:
+    def _list(self, parameters: Mapping[str, str], expected: int = 0) -> None:
         self._tried.append(parameters)
         rows: dict[str | None, Any] = {}
         totals, count = set(), 0
         try:
-            for page in Listing(self._client, self._endpoint, parameters):
+            for page in Listing(self._client, self._endpoint, parameters, expected):
                 count += len(page.rows)
                 if max(count, page.total or 0) > MOST_ROWS:
                     raise TooNarrowError
@@ -99,10 +102,11 @@ class NarrowRead:
         return next((node.claims[self._source] for node in nodes if self._source in node.claims), None)
 
     def _stored_keys(self, slice_: Slice) -> list[str]:
-        path = self._endpoint.filters[slice_.parameter]
-        row, pin = f"(row:`{self._endpoint.label}`:{OWNED})", pin_of(self._endpoint, path)
+        row, path = f"(row:`{self._endpoint.label}`:{OWNED})", self._endpoint.filters.get(slice_.parameter)
         parameters = {"value": slice_.value, "digest": digest_property(self._source)}
-        if isinstance(pin, Edge):
+        if path is None:
+            match = f"MATCH {row} WHERE toLower(row.name) CONTAINS $value AND"
+        elif isinstance(pin := pin_of(self._endpoint, path), Edge):
             other = self._endpoint.links[path].link("").label
             parameters["id"] = node_id(other, slice_.value)
             # A row has no edge to a node that does not exist.

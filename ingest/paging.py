@@ -183,9 +183,14 @@ class Route:
 class Listing:
     """One pass over an endpoint. Fetching starts when it is made, so that several endpoints are read together."""
 
-    def __init__(self, client: Client, endpoint: Endpoint, filters: Filters = None) -> None:
+    def __init__(self, client: Client, endpoint: Endpoint, filters: Filters = None, expected: int = 0) -> None:
+        """The pages that `expected` rows would fill are asked for together with the first."""
         self._client, self._endpoint, self._filters = client, endpoint, filters
         self._route = Route(client, endpoint.path, endpoint.rows, endpoint.paging, filters)
+        paging = self._route.paging
+        size = paging.size if paging.total and paging.by in ("offset", "page") else None
+        places = enumerate(range(size, expected, size)[:PAGES_AHEAD], 1) if size else ()
+        self._early = {place: client.pool.submit(self._route.page_at, *place) for place in places}
         self._started = client.pool.submit(self._start)
 
     def __iter__(self) -> Iterator[Page]:
@@ -203,8 +208,12 @@ class Listing:
             return first, pages
         # A total tells all the pages at once. The first one's length is the step, since an API may cut pages short.
         places = enumerate(range(len(first.rows), first.total, len(first.rows)), 1)
-        fetched = Ahead(self._client.pool, lambda place: self._route.page_at(*place), places, PAGES_AHEAD)
+        fetched = Ahead(self._client.pool, self._page_at, places, PAGES_AHEAD)
         return first, _until_empty(fetched)
+
+    def _page_at(self, place: tuple[int, int]) -> Page:
+        early = self._early.pop(place, None)
+        return early.result() if early else self._route.page_at(*place)
 
 
 def _until_empty(pages: Iterable[Page]) -> Iterator[Page]:

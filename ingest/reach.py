@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping
 from functools import cache
 
-from graphdb.claims import Node
+from graphdb.claims import Node, digest_property
 from graphdb.connection import Graph
 from graphdb.schema import OWNED, Schema, node_id
 from ingest.narrow import MOST_ROWS
@@ -62,6 +62,11 @@ class Reach:
         stored = tuple(filter(None, map(self._seen.get, ids)))
         missing = sorted(set(keys) - {node.key for node in stored})
         return (*stored, *(Node(node_id(label, key)) for key in missing))
+
+    def is_linked_by(self, source: str, type_: str, node: Node) -> bool:
+        """Whether a stored row of the source has a relationship of this type with the node."""
+        match = f"MATCH (:{OWNED} {{_id: $id}})-[:`{type_}`]-(row) WHERE row[$digest] IS NOT NULL RETURN 1 LIMIT 1"
+        return bool(self._graph.read(match, {"id": node.id, "digest": digest_property(source)}))
 
     def _read_beside(self, label: str, edge: Edge, ids: tuple[str, ...]) -> Nodes:
         arrow = f"-[:`{edge.type}`]->" if edge.incoming else f"<-[:`{edge.type}`]-"

@@ -1,6 +1,6 @@
 """The slices of sources that hold the nodes which a question reads."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from typing import Any, Literal, NamedTuple
 
@@ -86,6 +86,16 @@ def choices_of(source: str, endpoint: Endpoint, pins: Pins) -> list[list[Slice]]
     return choices
 
 
+def is_searched_by_name(mapping: RowMapping) -> bool:
+    search = mapping.search if isinstance(mapping, Endpoint) else None
+    return search is not None and mapping.properties.get("name") in search.fields
+
+
+def searches_finding(source: str, name: object, among: Iterable[Slice]) -> list[Slice]:
+    text = str(name or "").lower()
+    return [each for each in among if (each.source, each.kind) == (source, "search") and each.value in text]
+
+
 def edges_of(mapping: RowMapping) -> set[Edge]:
     """Those that its rows give to their own nodes."""
     linked = {Edge(each.type, each.to is None) for each in mapping.links.values()}
@@ -140,22 +150,27 @@ class Slicer:
 
     def with_word(self, word: str) -> Iterator[Slice]:
         """Where something with this word in its name would be."""
-        for name, endpoint in self._sources.listed.items():
-            kinds = {self.schema.labels[label].names for label in endpoint.labels}
-            search = endpoint.search if isinstance(endpoint, Endpoint) else None
-            if search and endpoint.properties.get("name") in search.fields:
-                yield Slice(name, "search", word.lower())
-            elif "name" in endpoint.properties and "proper" in kinds:
-                yield Slice(name)
+        for name, mapping in self._sources.listed.items():
+            if self._gives_names(mapping):
+                yield Slice(name, "search", word.lower()) if is_searched_by_name(mapping) else Slice(name)
 
-    def holding(self, stored: Mapping[str, Any]) -> list[Slice]:
+    def with_names(self, label: str) -> list[Slice]:
+        """Where a new node of this label would be, that has the name of another."""
+        return [Slice(name) for name, mapping in self._listing(label) if self._gives_names(mapping)]
+
+    def holding(self, stored: Mapping[str, Any], searches: Iterable[Slice]) -> list[Slice]:
         """The slices of its own source that hold a row's node. None for a part, which is reached through its row."""
         source = stored["_source"]
         if source not in self._sources.endpoints:
             return [Slice(source)]
         claim = Node.of(stored).claims[source]
         filters = filters_finding(source, self._sources.endpoints[source], claim)
-        return [] if claim.row else [Slice(source), Slice(source, "key", stored["key"]), *filters]
+        found = searches_finding(source, claim.properties.get("name"), searches)
+        return [] if claim.row else [Slice(source), Slice(source, "key", stored["key"]), *filters, *found]
+
+    def _gives_names(self, mapping: RowMapping) -> bool:
+        is_proper = any(self.schema.labels[label].names == "proper" for label in mapping.labels)
+        return is_searched_by_name(mapping) or (is_proper and "name" in mapping.properties)
 
     def _of_rows(self, need: Need) -> Iterator[Slice]:
         for rank, (name, mapping) in enumerate(self._listing(need.label)):

@@ -102,7 +102,7 @@ class Visit:
         return ages
 
     def _checked_at(self, checks: dict[Slice, float], node: Mapping[str, Any]) -> float | None:
-        return max((checks.get(each, 0) for each in self._refresher.slicer.holding(node)), default=None)
+        return max((checks.get(each, 0) for each in self._refresher.slicer.holding(node, checks)), default=None)
 
     def _is_due(self, slice_: Slice) -> bool:
         max_age_s = 0 if self._fresh else self._refresher.max_age_of(slice_.source)

@@ -59,7 +59,7 @@ class ReportReading:
             return self._unnamed_subject(referents)
         label = str(min(found, key=lambda each: each[1].cost)[1].label)
         found = [(span, sense) for span, sense in found if sense.label == label]
-        shared = set.intersection(*({key for key, _ in sense.argument.entities} for _, sense in found))
+        shared = set.intersection(*(sense.keys for _, sense in found))
         if not shared:
             return Decline("vague", label=label)
         if all(sense.argument.several for _, sense in found):

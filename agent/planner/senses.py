@@ -61,6 +61,12 @@ class Sense:
     in_yes_or_no: tuple[Condition, ...] = ()
     """If there are any, they replace its conditions in a yes/no question."""
 
+    @property
+    def keys(self) -> set[str]:
+        """Those that a name fits, and every other record of the same things."""
+        named = (key for each in self.conditions if isinstance(each, Named) for key in each.keys)
+        return {*named, *(key for key, _ in self.argument.entities)}
+
     @classmethod
     def of_key(cls, label: str, key: str, cost: float = 0.0) -> "Sense":
         return cls(NAME, label, (Named((key,), key),), argument=Fits(((key, key),)), cost=cost)

@@ -67,7 +67,7 @@ class ReportOrder:
         sense = min(senses, key=lambda each: each.cost)
         if sense.argument.several:
             return Decline("several", (self.subject,), sense.label, sense.argument.entities)
-        subject = Named(tuple(sorted(key for key, _ in sense.argument.entities)), self.subject)
+        subject = Named(tuple(sorted(sense.keys)), self.subject)
         return request_for(self.name, report, sense.label, subject, self._typed(report), self.language)
 
     def _typed(self, report: Report) -> dict[str, Scalar]:

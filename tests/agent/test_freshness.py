@@ -410,6 +410,61 @@ def test_a_new_name_is_not_taken_for_a_misspelling_of_an_old_one(rig):
     says("CUST-0904", "Biella")(rig.ask("Which city is Zaffirelo in?"))
 
 
+@pytest.mark.parametrize(
+    ("question", "is_paged", "fresh"),
+    [("How many opportunities does {} have?", False, False), ("Give me a brief on {}", True, True)],
+)
+def test_a_name_covers_a_duplicate_that_is_new_at_the_source(rig, request, question, is_paged, fresh):
+    if is_paged:
+        request.getfixturevalue("paged")
+    old, new = (f"CUST-09{is_paged:d}{place}" for place in (5, 6))
+    name, twin = [("Solenord", "Sole Nord"), ("Kilmercato", "K.I.L. Mercato")][is_paged]
+    DEMO.edit("customers", old, {"company_name": name, "city": "Aosta"})
+    rig.sync.run()
+    agent = rig.agent(3600 if fresh else 0)
+    agent.ask(question.format(old), fresh=fresh)
+    DEMO.edit("customers", new, {"company_name": twin, "city": "Aosta"})
+    DEMO.edit("opportunities", f"OPP-97{is_paged:d}0", {"customer_id": new, "stage": "negotiation", "value_eur": 7654})
+    rig.listings.clear()
+    says(old, new, "7,654")(agent.ask(question.format(name), fresh=fresh))
+    assert [filters for table, filters in rig.listings if table == "customers"] == [{"search": "k"} if is_paged else {}]
+
+
+def test_a_search_by_name_stands_in_for_the_row_and_notices_its_absence(rig, paged):
+    DEMO.edit("customers", "CUST-0920", {"company_name": "Wunderwaren", "city": "Aosta"})
+    rig.sync.run()
+    question, calls = "Which city is Wunderwaren in?", rig.server.calls
+    answer = rig.ask(question, fresh=True)
+    assert rig.server.calls == calls + 1
+    assert answer.as_of > read_state(rig.graph).checked["crm/customers"]
+    DEMO.edit("customers", "CUST-0920", {"company_name": "Altro Nome"})
+    assert rig.ask(question, fresh=True).status == "not_found"
+
+
+def test_a_key_is_asked_for_only_if_no_row_that_is_read_names_it(rig):
+    DEMO.edit("customers", "CUST-0921", {"company_name": "Effimera"})
+    DEMO.edit("opportunities", "OPP-9721", {"customer_id": "CUST-0921", "stage": "won"})
+    rig.sync.run()
+    question, calls = "How many opportunities does CUST-0921 have?", rig.server.calls
+    figure(1)(rig.ask(question, fresh=True))
+    assert rig.server.calls == calls + 1
+    DEMO.edit("opportunities", "OPP-9721", None)
+    DEMO.edit("customers", "CUST-0921", None)
+    assert rig.ask(question, fresh=True).status == "not_found"
+
+
+@pytest.mark.parametrize("question", [IN_NEGOTIATION, "How many opportunities are there?"])
+def test_the_pages_that_the_stored_rows_fill_are_asked_for_together(rig, monkeypatch, question):
+    count = len(deals(stage="negotiation") if question == IN_NEGOTIATION else deals())
+    api = rig.sync.intake.sources.api
+    monkeypatch.setitem(vars(api), "paging", api.paging.model_copy(update={"size": count - 1}))
+    both_asked, fetch = Barrier(2), client.Client.fetch
+    monkeypatch.setattr(client.Client, "fetch", lambda *arguments: (both_asked.wait(60), fetch(*arguments))[1])
+    answer = rig.ask(question, fresh=True)
+    figure(count)(answer)
+    assert (answer.stale, len(rig.listings)) == (False, 2)
+
+
 @pytest.mark.parametrize("question", ["Which city is Osteria Inesistente in?", "What is the status of ORD-2026-9876?"])
 def test_a_look_up_that_found_nothing_is_not_repeated_at_once(rig, question):
     agent, before = rig.agent(3600), rig.server.calls
