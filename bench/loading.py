@@ -20,11 +20,11 @@ from companies.aldente.demo import DOCUMENTS
 from companies.company import Company, load_company
 from graphdb.claims import Change
 from graphdb.connection import Graph, connect
+from graphdb.digests import LedgerShelf
 from graphdb.embedded.server import embedded_server
 from graphdb.lease import Lease
 from graphdb.records import Record
 from graphdb.state import State
-from graphdb.stored import digests_in_turn
 from graphdb.writer import Writer
 from ingest.client import Client
 from ingest.endpoints import EndpointDifference
@@ -118,14 +118,15 @@ class Loading:
         self._schema, self._graph, self._session, self._environment = company.schema, graph, session, environment
         self._sync = Sync(company.folder, company.schema, graph, DOCUMENTS, environment)
         self._intake = self._sync.intake
-        self._lease = Lease(graph)
+        self._lease, self._ledgers = Lease(graph), LedgerShelf()
 
     def ours(self, listings: Listings) -> Callable[[], None]:
         def changes(writer: Writer) -> Iterator[Change]:
-            with digests_in_turn(self._graph, writer.state, list(listings)) as digests:
-                for name, listing in listings.items():
-                    mapper, check = self._intake.mappers[name], Check(name, SyncReport(), no_progress)
-                    yield from EndpointDifference(mapper, digests(name), check, lambda *_: None).changes(listing)
+            ledger = self._ledgers.for_reading(self._graph, writer.state)
+            for name, listing in listings.items():
+                mapper, check = self._intake.mappers[name], Check(name, SyncReport(), no_progress)
+                stored = ledger.digests(self._graph, writer.state, name)
+                yield from EndpointDifference(mapper, stored, check, lambda *_: None).changes(listing)
 
         return partial(self.write, changes)
 
@@ -148,7 +149,7 @@ class Loading:
     def write(self, changes: Callable[[Writer], Iterator[Change]]) -> None:
         """As a sync does: straight into a new graph, and through the redo log into a whole one."""
         with self._lease.held() as graph:
-            writer = Writer(graph, self._schema, self._intake.sources.names)
+            writer = Writer(graph, self._schema, self._intake.sources.names, self._ledgers)
             write = writer.write_whole if writer.state.whole else writer.write
             write(changes(writer))
             writer.state.whole = True

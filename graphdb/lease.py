@@ -51,15 +51,21 @@ class FencedGraph(Graph):
         self.unfenced = graph
         """For indexes and constraints, which cannot share a transaction with a write."""
         self._claim = dict(claim or {})
+        self._deferred: list[str] = []
 
     def read(self, text: str, parameters: Parameters = None) -> list[Row]:
         return self.unfenced.read(text, parameters)
 
     def write(self, text: str, parameters: Parameters = None) -> list[Row]:
         """In one round trip, of a statement that returns nothing."""
-        if not self.unfenced.write(f"{_HELD} CALL () {{ {text} }} {_EXTEND}", {**(parameters or {}), **self._claim}):
+        calls, self._deferred = " ".join(f"CALL () {{ {each} }}" for each in (*self._deferred, text)), []
+        if not self.unfenced.write(f"{_HELD} {calls} {_EXTEND}", {**(parameters or {}), **self._claim}):
             raise LeaseLostError
         return []
+
+    def defer(self, text: str) -> None:
+        """It goes first in the next `write`, which saves a commit."""
+        self._deferred.append(text)
 
     @contextmanager
     def transaction(self) -> Iterator[Transaction]:

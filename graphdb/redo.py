@@ -4,12 +4,12 @@ import zlib
 from collections.abc import Iterator, Sequence
 
 from graphdb.claims import Change, Claim, decode, encode
-from graphdb.connection import Graph
+from graphdb.lease import FencedGraph
 from graphdb.records import Link
 
 
 class RedoLog:
-    def __init__(self, graph: Graph) -> None:
+    def __init__(self, graph: FencedGraph) -> None:
         self._graph = graph
 
     def add(self, page: int, changes: Sequence[Change]) -> None:
@@ -37,4 +37,5 @@ class RedoLog:
                 )
 
     def clear(self) -> None:
-        self._graph.write("MATCH (entry:BrainRedo) DELETE entry")
+        """With the next write."""
+        self._graph.defer("MATCH (entry:BrainRedo) DELETE entry")

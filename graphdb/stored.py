@@ -1,15 +1,12 @@
-"""Reading back what has been written: nodes with their claims, and the digests of rows."""
+"""Reading back what has been written: nodes with their claims."""
 
-from collections.abc import Callable, Collection, Iterator, Sequence
-from concurrent.futures import Future, ThreadPoolExecutor
-from contextlib import contextmanager
-from itertools import pairwise
+from collections.abc import Collection
+from concurrent.futures import Future
 from typing import Any
 
-from graphdb.claims import Node, digest_property
+from graphdb.claims import Node
 from graphdb.connection import Graph
 from graphdb.schema import OWNED
-from graphdb.state import State
 
 # Holds the claims about a node that no source creates. It has no other label and no edges, so no question sees it.
 PENDING = "BrainPending"
@@ -21,9 +18,6 @@ _STORED = f"""UNWIND $ids AS id
     RETURN collect(properties(coalesce(node, pending))) AS found"""
 _NEIGHBOURS = f"""UNWIND $ids AS id MATCH (:{OWNED} {{_id: id}})--(other:{OWNED})
     RETURN collect(DISTINCT other._id) AS found"""
-
-Digests = dict[str, str]
-"""The digest of each stored row of a source, by its node's id."""
 
 
 def read_nodes(graph: Graph, ids: Collection[str]) -> dict[str, Node]:
@@ -67,34 +61,6 @@ class NodeReader:
         if ids:
             self.settle()
         return _find(self._graph, _NEIGHBOURS, ids)
-
-
-def read_digests(graph: Graph, state: State, source: str) -> Digests:
-    owned = [f"`{label}`:{OWNED}" for label in sorted(state.labels.get(source, ()))]
-    if not owned:
-        return {}
-    scans = " UNION ALL ".join(f"MATCH (node:{labels}) RETURN node" for labels in (PENDING, *owned))
-    [row] = graph.read(
-        f"CALL () {{ {scans} }} WITH node, node[$wanted.digest] AS digest WHERE digest IS NOT NULL "
-        "RETURN collect(node._id) AS ids, collect(digest) AS digests",
-        {"wanted": {"digest": digest_property(source)}},
-    )
-    return dict(zip(row["ids"], row["digests"], strict=True))
-
-
-@contextmanager
-def digests_in_turn(graph: Graph, state: State, sources: Sequence[str]) -> Iterator[Callable[[str], Digests]]:
-    """While one source's rows are being compared, Neo4j gathers the digests of the next."""
-    successors = dict(pairwise(sources))
-    begun: dict[str, Future[Digests]] = {}
-
-    def digests(source: str) -> Digests:
-        if following := successors.pop(source, None):
-            begun[following] = thread.submit(read_digests, graph, state, following)
-        return begun.pop(source).result() if source in begun else read_digests(graph, state, source)
-
-    with ThreadPoolExecutor(1, "digests") as thread:
-        yield digests
 
 
 def _find(graph: Graph, text: str, ids: Collection[str]) -> list[Any]:

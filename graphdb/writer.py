@@ -6,6 +6,7 @@ from uuid import uuid4
 
 from graphdb.batch import Batch
 from graphdb.claims import Change
+from graphdb.digests import Digests, Ledger, LedgerShelf, read_digests
 from graphdb.errors import BrainError
 from graphdb.indexes import create_constraints, index_keys
 from graphdb.journal import Journal
@@ -14,7 +15,7 @@ from graphdb.links import LinkRules
 from graphdb.redo import RedoLog
 from graphdb.schema import OWNED, Schema
 from graphdb.state import State, read_state, write_state
-from graphdb.stored import PENDING, Digests, NodeReader, read_digests
+from graphdb.stored import PENDING, NodeReader
 
 BATCH_NODES = 5000
 BATCH_CHARACTERS = 8_000_000
@@ -41,7 +42,9 @@ class Writer:
     exactly what is left to do. Where sources disagree, the earlier in `precedence` wins.
     """
 
-    def __init__(self, graph: FencedGraph, schema: Schema, precedence: Sequence[str]) -> None:
+    def __init__(
+        self, graph: FencedGraph, schema: Schema, precedence: Sequence[str], shelf: LedgerShelf | None = None
+    ) -> None:
         self.graph, self._schema, self._rules = graph, schema, LinkRules(schema)
         self._precedence = {source: rank for rank, source in enumerate(precedence)}
         self._redo = RedoLog(graph)
@@ -57,7 +60,9 @@ class Writer:
         self._has_newcomers = self.state.writing
         if not self.state.whole:
             create_constraints(graph.unfenced)
-        self._reader = NodeReader(graph, is_empty=not self.state.whole and graph.read(_IS_EMPTY)[0]["is_empty"])
+        is_empty = not self.state.whole and graph.read(_IS_EMPTY)[0]["is_empty"]
+        self._reader, self._shelf = NodeReader(graph, is_empty=is_empty), shelf or LedgerShelf()
+        self._ledger = Ledger({source: {} for source in precedence}) if is_empty else None
 
     def digests(self, source: str) -> Digests:
         return read_digests(self.graph, self.state, source)
@@ -99,13 +104,16 @@ class Writer:
         if wrote or not self.state.stamp:
             self.state.stamp = uuid4().hex
         self.state.redoable = False
-        write_state(self.graph, self.state)
         if wrote:
             self._redo.clear()
+        write_state(self.graph, self.state)
+        if self._ledger:
+            self._shelf.keep(self.state, self._ledger)
 
     def _announce(self, changes: Collection[Change]) -> None:
         """Record that a write is under way, and where its rows go, before any of it can be seen."""
         before = self.state.model_copy(deep=True)
+        self._ledger = self._ledger or self._shelf.for_writing(before)
         self.state.revision |= 1
         for source, label in {(change.source, change.row.partition(":")[0]) for change in changes}:
             self.state.labels.setdefault(source, set()).add(label)
@@ -127,6 +135,8 @@ class Writer:
     def _commit(self, batch: Batch) -> None:
         batch.commit(self.graph)
         self._has_newcomers |= batch.creates
+        if self._ledger:
+            self._ledger.enter(batch.differences())
         if self.journal.complete:
             for before, after in batch.differences():
                 self.journal.note(before, after)

@@ -3,13 +3,12 @@
 A reading that finds a row unchanged writes nothing, so a slower one elsewhere cannot know to give way to it.
 """
 
-from collections.abc import Collection, Iterator
+from collections.abc import Iterable, Iterator
 from datetime import datetime
 from typing import NamedTuple
 
 from graphdb.claims import Change, Claim
 from graphdb.connection import Graph
-from graphdb.stored import read_nodes
 from graphdb.writer import Writer
 
 REVISIONS_NOTED = 400
@@ -18,6 +17,9 @@ LONGEST_VALUE = 200
 
 _NOTE = """CREATE (:BrainWrite {revision: $revision, at: $at, values: $values})
     WITH 1 AS noted MATCH (old:BrainWrite) WHERE old.revision < $oldest DELETE old"""
+
+Replacement = tuple[Claim | None, Change]
+"""What its source had said of a row, and the change to that."""
 
 
 class Write(NamedTuple):
@@ -31,10 +33,10 @@ class Write(NamedTuple):
         return self.values is None or _entry(source, value) in self.values
 
 
-def note_write(writer: Writer, read_at: datetime | None, changes: Collection[Change] | None = None) -> None:
-    """Before the write is finished and, if its changes are given, before it begins."""
+def note_write(writer: Writer, read_at: datetime | None, changes: Iterable[Replacement] | None = None) -> None:
+    """Before the write is finished."""
     revision = writer.state.revision | 1
-    values = None if changes is None else sorted(set(_entries(writer.graph, changes)))
+    values = None if changes is None else sorted(set(_entries(changes)))
     at = read_at.timestamp() if read_at else 0.0
     writer.graph.write(_NOTE, {"revision": revision, "at": at, "values": values, "oldest": revision - REVISIONS_NOTED})
 
@@ -50,10 +52,8 @@ def writes_since(graph: Graph, revision: int) -> list[Write]:
     return [*writes, Write(forgotten, 0, None)] if forgotten > revision else writes
 
 
-def _entries(graph: Graph, changes: Collection[Change]) -> Iterator[str]:
-    stored = read_nodes(graph, {change.row for change in changes})
-    for source, row, claims in changes:
-        before = stored[row].claims.get(source) if row in stored else None
+def _entries(changes: Iterable[Replacement]) -> Iterator[str]:
+    for before, (source, row, claims) in changes:
         for value in (None, row.partition(":")[2], *_values(before), *_values(claims.get(row))):
             yield _entry(source, value)
 

@@ -2,6 +2,7 @@
 
 from graphdb.connection import Graph
 from graphdb.errors import BrainError
+from graphdb.lease import FencedGraph
 from graphdb.links import LinkRules
 from graphdb.records import Link
 from graphdb.redo import RedoLog
@@ -63,11 +64,11 @@ def fits(graph: Graph, schema: Schema) -> bool:
     return all(rules.allows(row["start"], Link(row["type"], row["end"], "")) for row in graph.read(_EDGES))
 
 
-def clear(graph: Graph, state: State, shape: str) -> None:
+def clear(graph: FencedGraph, state: State, shape: str) -> None:
     """The revision is left odd, as in a first sync, and still only grows: readers keep what they learnt by it."""
     empty = State(revision=state.revision | 1, company=state.company, shape=CLEARING)
-    write_state(graph, empty)
     RedoLog(graph).clear()
+    write_state(graph, empty)
     for label in (OWNED, PENDING):
         while graph.read(f"MATCH (node:{label}) RETURN 1 AS found LIMIT 1"):
             graph.write(f"MATCH (node:{label}) WITH node LIMIT {BATCH_NODES} DETACH DELETE node")

@@ -10,17 +10,18 @@ from httpx import BaseTransport
 
 from graphdb.claims import Change
 from graphdb.connection import Graph
+from graphdb.digests import read_digests
 from graphdb.indexes import index_filters
 from graphdb.lease import FencedGraph, Lease, LeaseBusyError
 from graphdb.schema import Schema
 from graphdb.state import State, read_state
-from graphdb.stored import read_digests, read_nodes
+from graphdb.stored import read_nodes
 from graphdb.words import index_words
 from graphdb.writer import Writer, check_company
 from ingest.deletions import LEAST_HELD, hold_back, is_mass_deletion
 from ingest.fetch import Fetch
 from ingest.intake import Intake
-from ingest.overwrites import note_write
+from ingest.overwrites import Replacement, note_write
 from ingest.report import Check, Failure, OnProgress, Progress, SyncReport, no_progress
 from ingest.rereads import (
     LONGEST_LIVE_READ,
@@ -62,7 +63,7 @@ class Sync:
         # Apart from the writer's lease, so that a slow source holds up no live refresh.
         self._syncing = Lease(graph, "sync")
         self._latest = LatestReads()
-        self._is_shaped = False
+        self._is_shaped = self._is_indexed = False
 
     def run(
         self,
@@ -91,7 +92,9 @@ class Sync:
                 # A live write either finds this note, or has ended before any row is compared.
                 note_sync(lease, started)
                 self._updater.await_writer()
-                fetch = Fetch(self.intake, self._schema, self._graph, state, checks)
+                state = read_state(self._graph)
+                ledger = self._updater.ledgers.for_reading(self._graph, state)
+                fetch = Fetch(self.intake, self._schema, self._graph, state, checks, ledger)
                 stamps = {table: table.stamp() for name, table in self.intake.tables.items() if name in checks}
                 self._sync(fetch, report, lease, trigger, started)
                 for table, stamp in stamps.items():
@@ -133,7 +136,7 @@ class Sync:
             newer = self._without_mass_deletions(newer, writer, report)
             if differing := list(self._differing(newer, report)):
                 note_write(writer, read_at, differing)
-                writer.write_whole(differing)
+                writer.write_whole(change for _, change in differing)
                 self._updater.derive(writer, report, no_progress, retry=False)
                 writer.finish()
             reread = [(each.source, each.row) for each in newer]
@@ -202,10 +205,15 @@ class Sync:
         # A conversation that is missing leaves facts unknown, whereas a row that is missing makes counts wrong.
         state.whole = state.whole or declared - self.intake.readers.keys() <= state.checked.keys()
         writer.finish()
+        if writer.touched or not self._is_indexed:
+            self._index()
+
+    def _index(self) -> None:
         index_filters(self._graph, self._schema)
         for endpoint in self.intake.sources.endpoints.values():
             for child in endpoint.children.values():
                 index_words(self._graph, child.label, child.property)
+        self._is_indexed = True
 
     def _without_mass_deletions(self, changes: list[Change], writer: Writer, report: SyncReport) -> list[Change]:
         gone = Counter(each.source for each in changes if not each.claims and self._is_counted(each))
@@ -219,7 +227,7 @@ class Sync:
         # Documents are read together, and what they say of a node cannot be told apart by document.
         return [each for each in changes if each.source not in held or (each.claims and each.source != DOCUMENTS)]
 
-    def _differing(self, changes: list[Change], report: SyncReport) -> Iterator[Change]:
+    def _differing(self, changes: list[Change], report: SyncReport) -> Iterator[Replacement]:
         nodes = read_nodes(self._graph, {change.row for change in changes})
         for change in changes:
             stored = nodes[change.row].claims.get(change.source) if change.row in nodes else None
@@ -229,7 +237,7 @@ class Sync:
                     report.created += not stored
                     report.updated += bool(stored and read)
                     report.deleted += not read
-                yield change
+                yield stored, change
 
     def _is_counted(self, change: Change) -> bool:
         return change.source in self.intake.sources.listed or change.row.startswith("Document:")

@@ -8,11 +8,11 @@ from datetime import UTC, datetime
 from neo4j.exceptions import ClientError
 
 from graphdb.connection import Graph
+from graphdb.digests import LedgerShelf, read_digests
 from graphdb.errors import BrainError
 from graphdb.lease import FencedGraph, Lease
 from graphdb.schema import Schema
 from graphdb.state import read_state, write_state
-from graphdb.stored import read_digests
 from graphdb.writer import Writer, check_company
 from ingest.intake import Intake
 from ingest.overwrites import note_write
@@ -29,7 +29,7 @@ log = logging.getLogger(__name__)
 class Updater:
     def __init__(self, graph: Graph, schema: Schema, intake: Intake, history: History | None) -> None:
         self._graph, self._schema, self._intake, self._history = graph, schema, intake, history
-        self._lease = Lease(graph)
+        self._lease, self.ledgers = Lease(graph), LedgerShelf()
 
     @contextmanager
     def writer(
@@ -93,7 +93,7 @@ class Updater:
         state.derivation = self._intake.derivation
 
     def _after_recovery(self, graph: FencedGraph) -> Writer:
-        writer = Writer(graph, self._schema, self._intake.sources.names)
+        writer = Writer(graph, self._schema, self._intake.sources.names, self.ledgers)
         check_shape(writer.state, self._intake.shape)
         writer.state.shape = self._intake.shape
         if not (writer.state.writing and writer.state.whole):
@@ -101,7 +101,7 @@ class Updater:
         started, revision = datetime.now(UTC), writer.state.revision
         self._recover(writer)
         self._record(writer, revision, "recovery", SyncReport(), started)
-        return Writer(graph, self._schema, self._intake.sources.names)
+        return Writer(graph, self._schema, self._intake.sources.names, self.ledgers)
 
     def _record(self, writer: Writer, revision: int, trigger: str, report: SyncReport, started: datetime) -> None:
         if self._history:

@@ -7,8 +7,9 @@ import pytest
 from companies.aldente import demo
 from companies.aldente.demo.data import DemoCompany
 from companies.aldente.demo.server import serve_demo
-from graphdb import writer
+from graphdb import digests, writer
 from graphdb.batch import Batch
+from graphdb.digests import read_digests
 from graphdb.errors import BrainError
 from graphdb.state import read_state
 from ingest.sync import Sync
@@ -184,3 +185,28 @@ def test_after_edits_faults_and_interruptions_the_graph_equals_one_built_from_no
         nodes, edges = stored.everything()
         assert edited_edges == edges
         assert edited_nodes == nodes
+
+
+@pytest.mark.parametrize("seed", range(2))
+def test_the_digests_that_a_process_keeps_are_those_of_the_graph(seed, graph, new_sync, edit, monkeypatch):
+    rng, process, other, read = Random(seed), new_sync(), new_sync(), []
+    monkeypatch.setattr(digests, "read_digests", lambda *given: read.append(given[2]) or read_digests(*given))
+    for syncing in (process, process, other, process, process):
+        edit(rng, 15)
+        read.clear()
+        syncing.run()
+    state = read_state(graph)
+    kept = process._updater.ledgers.for_reading(graph, state).by_source
+
+    assert read == []
+    assert kept["crm/orders"]
+    assert kept == {name: read_digests(graph, state, name) for name in kept}
+
+
+def test_a_node_deleted_by_hand_is_read_again(source, graph, new_sync, stored):
+    source.add("/crm/orders", id="O1")
+    process = new_sync()
+    process.run()
+    graph.write("MATCH (node:Order) DELETE node")
+    assert counts(process.run()) == (1, 0, 0)
+    assert stored.keys("Order") == {"O1"}
