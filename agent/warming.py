@@ -5,6 +5,7 @@ import time
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import partial
+from itertools import chain, cycle
 from pathlib import Path
 from threading import Event, Thread
 
@@ -26,6 +27,7 @@ LONGEST_YIELD_S = 5
 SAVE_EVERY_S = 30
 # With templates and other features, they fit among the 1,000 plans that Neo4j keeps by default.
 MOST_PLANNED = 850
+EXERCISE_S = 8
 
 log = logging.getLogger(__name__)
 
@@ -37,6 +39,7 @@ class Warming:
         """`file` keeps the shapes of statements from one start to the next. `others` are further things to warm."""
         self._company, self._graph, self._agent, self._file, self._others = company, graph, agent, file, others
         self._shapes, self._stopped = agent.statements.shapes, Event()
+        self._vocabulary = Words(company, CODES[0]).vocabulary
 
     @contextmanager
     def running(self) -> Iterator[None]:
@@ -59,9 +62,8 @@ class Warming:
             yield partial(self._graph.explain, shape.text, shape.stand_ins)
         for template in company.templates.values():
             yield partial(agent.statements.prepare, template)
-        vocabulary, keys = Words(company, CODES[0]).vocabulary, self._a_key_of_each_label()
-        about_one = [question for label, key in keys.items() for question in vocabulary.questions_about(label, key)]
-        for question in (*keys.values(), *vocabulary.examples, *about_one):
+        keys = self._a_key_of_each_label()
+        for question in (*self._about_one_node(keys), *self._vocabulary.examples):
             yield partial(agent.attempts.rehearse, Request([question]))
         for name, report in company.reports.items():
             label = next((label for label in report.subjects if label in keys), None)
@@ -76,6 +78,18 @@ class Warming:
                 planned.add(shape)
                 yield partial(agent.statements.plan, statement)
 
+    def _exercises(self) -> Iterator[Step]:
+        """Java compiles only code that has run hundreds of times, which could take a company's questions days."""
+        keys, deadline = self._a_key_of_each_label(), time.monotonic() + EXERCISE_S
+        for question in cycle(self._about_one_node(keys)):
+            if time.monotonic() > deadline:
+                return
+            yield partial(self._agent.attempts.rehearse, Request([question]))
+
+    def _about_one_node(self, keys: dict[str, str]) -> list[str]:
+        declared = (self._vocabulary.questions_about(label, key) for label, key in keys.items())
+        return [*keys.values(), *chain.from_iterable(declared)]
+
     def _a_key_of_each_label(self) -> dict[str, str]:
         labels = [label for label, declared in self._company.schema.labels.items() if not declared.link]
         firsts = (f"head(COLLECT {{ MATCH (n:`{label}`) WHERE n:{OWNED} RETURN n.key LIMIT 1 }})" for label in labels)
@@ -84,7 +98,7 @@ class Warming:
 
     def _run(self) -> None:
         with _carrying_on():
-            for step in self.steps():
+            for step in chain(self.steps(), self._exercises()):
                 self._yield_to_askers()
                 if self._stopped.is_set():
                     return

@@ -4,12 +4,12 @@ import re
 from datetime import date, datetime
 from functools import cache
 
-import yaml
 from babel.numbers import get_decimal_symbol, get_group_symbol
 
 from agent.language import FOLDER
 from agent.reports.model import Column, Content
 from agent.wording.markdown import capitalised
+from graphdb.yaml_text import load_yaml
 
 ACCENT, ACCENT_DARK, ACCENT_SOFT = "#0F766E", "#0B3F3B", "#E2F3F0"
 TEXT, MUTED, LINE, STRIPE, WHITE = "#1C1B19", "#625F58", "#E4E1DB", "#F7F6F3", "#FFFFFF"
@@ -24,7 +24,7 @@ _UNPRINTABLE = re.compile(r"[\x00-\x08\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 
 class Style:
     def __init__(self, language: str) -> None:
-        self._phrases: dict[str, str] = yaml.safe_load((FOLDER / language / "files.yaml").read_text("utf-8"))
+        self._phrases: dict[str, str] = load_yaml((FOLDER / language / "files.yaml").read_text("utf-8"))
         self._separators = str.maketrans(",.", get_group_symbol(language) + get_decimal_symbol(language))
 
     def say(self, phrase: str, *parts: object) -> str:

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from datetime import date
 from typing import Any
 
-import yaml
 from babel.numbers import get_decimal_symbol, get_group_symbol
 from neo4j.graph import Node
 
@@ -18,6 +17,7 @@ from cypher import plan
 from cypher.kinds import kind_of
 from cypher.plan import Aggregate, Field, Period, Value, end_of, fans_out
 from graphdb.schema import Property
+from graphdb.yaml_text import load_yaml
 
 MOST_IN_A_CELL = 8
 
@@ -29,7 +29,7 @@ class Words:
         self.company, self.code = company, code
         self.vocabulary = company.vocabularies.get(code, Vocabulary())
         self.nouns = Nouns(company, self.vocabulary)
-        self.phrases: dict[str, Any] = yaml.safe_load((FOLDER / code / "wording.yaml").read_text("utf-8"))
+        self.phrases: dict[str, Any] = load_yaml((FOLDER / code / "wording.yaml").read_text("utf-8"))
         self._separators = str.maketrans(",.", get_group_symbol(code) + get_decimal_symbol(code))
 
     def say(self, phrase: str, *parts: object) -> str:
