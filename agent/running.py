@@ -88,8 +88,9 @@ class Run:
                 template = self._company.templates[name]
                 return self._template(template, self.keys(subject) if template.takes_keys else [], dict(arguments))
 
-    def listing(self, listing: Listing, shown: int | None = None) -> Rows:
+    def listing(self, listing: Listing, shown: int | None = None, *, only_asked: bool = False) -> Rows:
         label, columns = listing.selection.label, columns_of(listing, self._company)
+        columns = columns._replace(beside=(), card=()) if only_asked else columns
         cells, values = Cells(self._schema, label), columns.all
         fetched = to_fetch(listing, values, cells)
         shown = shown or (ROWS_BEHIND_A_FIGURE if listing.intent == "figures" else ROWS_SHOWN)
@@ -175,6 +176,10 @@ class Run:
         return result
 
     def keys(self, selection: Selection) -> list[str]:
+        match selection:
+            case Selection(label, (Named(keys),), None):  # The last read tells of any that is missing.
+                self.gathering.note(selection, (), label, truncated=False)
+                return sorted(keys)
         if selection not in self.steps:
             step = self.listing(Listing(selection), MOST_NODES)
             if step.total > MOST_KEYS_IN_A_STEP:

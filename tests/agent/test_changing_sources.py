@@ -129,6 +129,22 @@ def test_answers_during_syncs_come_from_one_revision(agent, graph, server):
     figure(amounts[-1])(agent.ask(BOTH_AVERAGES))
 
 
+def test_a_look_up_takes_one_read_until_something_is_committed(agent, graph, server, monkeypatch):
+    question, texts, read = f"What is the amount of {DEMO.tables['invoices'][0]['id']}?", [], graph.read
+    price_everything(666)
+    sync(graph, server)
+    agent.ask(question)
+    monkeypatch.setattr(graph, "read", lambda text, *given: texts.append(text) or read(text, *given))
+    figure(666)(agent.ask(question))
+    assert len(texts) == 1
+
+    price_everything(777)
+    sync(graph, server)
+    answer = agent.ask(question)
+    figure(777)(answer)
+    assert answer.as_of == read_state(graph).checked["crm/invoices"]
+
+
 def test_a_write_that_never_ends_makes_answers_unavailable(agent, graph, monkeypatch):
     monkeypatch.setattr(knowledge, "PATIENCE_S", 0.1)
     state = read_state(graph)

@@ -60,8 +60,8 @@ OPTIONAL MATCH (lot)-[produces:PRODUCES]->(product:Product)
 OPTIONAL MATCH (lot)-[fulfils:FULFILS]->(sale:Order)
 OPTIONAL MATCH (sale)<-[placed:PLACED]-(customer:Customer)
 OPTIONAL MATCH (sale)<-[delivers:DELIVERS]-(shipment:Shipment)
-OPTIONAL MATCH (product)-[has:HAS_COMPONENT]->(:BomLine)-[uses:OF_MATERIAL]->(material:Material)
+OPTIONAL MATCH (product)-[has:HAS_COMPONENT]->(part:BomLine)-[uses:OF_MATERIAL]->(material:Material)
 OPTIONAL MATCH (material)<-[supplies:SUPPLIES]-(supplier:Supplier)
 RETURN lot, product, sale, customer, collect(DISTINCT shipment) AS shipments, collect(DISTINCT material) AS materials,
-       collect(DISTINCT supplier) AS suppliers, collect([produces, fulfils, placed, delivers, has, uses, supplies]) AS evidence
+       collect(DISTINCT supplier) AS suppliers, collect([produces, fulfils, placed, delivers, has, part, uses, supplies]) AS evidence
 ORDER BY lot.key
