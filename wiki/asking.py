@@ -18,6 +18,11 @@ class Kind(NamedTuple):
     def is_figure(self) -> bool:
         return self.name in ("frequency", "duration", "money", "share", "weight", "length", "temperature", "number")
 
+    @property
+    def needs_a_close_match(self) -> bool:
+        """The figure, place or reason of a neighbouring thing would pass for the answer."""
+        return self.is_figure or self.name in ("place", "reason")
+
     def holds(self, text: str) -> bool:
         return bool(self.held.search(text))
 
@@ -47,13 +52,25 @@ _PLACE = (
     r"\b(?: \w+){0,3} (?:at|in|on|near|inside|along)\b|\b(?:along|location|address)\b"
 )
 _CONDITION = r"\b(?:if|when|whenever|where|once|in the event|in case|on a|after)\b"
+_MISHAP = (
+    r"(?:fail|not pass|miss|refus|reject|damag|skip|exceed|lack|forg[eo]t|los[et]|break|broke|illegib|unsatisf)\w*"
+    r"|late|wrong"
+)
+_CONTINGENCY = (
+    rf"{_CONDITION}|\b(?:{_MISHAP}|not|cannot|no|without|any|below|above|outside|non-?conform\w+|corrective)\b"
+)
+_REASON = (
+    r"\b(?:because|since|so that|so as|in order to|due to|purpose|objective|reason|serves? to|risk|hazard)\b"
+    r"|\b(?:ensur|prevent|avoid|protect|enabl|allow|limit|verifi|confirm|mak|support)(?:e?s?|ing)\b"
+)
 
 # The first that fits is the one asked for.
 KINDS = (
-    _kind("consequence", r"what (?:\w+ ){0,4}(?:do|happens?|done) (?:if|when)|^what if", ""),
+    _kind("consequence", r"what (?:\w+ ){0,4}(?:do|happens?|done) (?:if|when)|^what if", _CONTINGENCY),
+    _kind("reason", r"^why", _REASON),
     _kind("name", r"(?:is|s) the name of|by name", r"\b(?:is|called|named|name:) (?-i:[A-Z])"),
     _kind("person", r"^who|(?:which|what) (?:department|team|role)", _ROLE, "department team role"),
-    _kind("place", r"^where", _PLACE),
+    _kind("place", r"^where(?!.* from$)", _PLACE),
     _kind(
         "frequency",
         r"how (?:often|frequently|regularly|many times)"
@@ -133,6 +150,9 @@ _HOW_MANY_WANTED = re.compile(
     r" (?:things|items|pieces of information)\b"
 )
 _DEED = re.compile(r"who (?:(?:does|performs|carries out) the (?=\w+ing\b))?(\w+(?:s|ing))\b")
+_SUPPOSED = re.compile(r"\b(?:if|when(?! (?:do|does|is|are|can|may|must|should)\b))\b(.*)")
+_ABOUT_THE_PAST = re.compile(r"\b(?:did|was|were)\b")
+_AIM = re.compile(r"\b(?:target|goal|objective|aim)s?\b", re.I)
 _PRACTICE = re.compile(r"\b(?:how|what) (?:do|should|must) (?:we|i|you) (\w+)")
 _BEFORE_SUBJECT = re.compile(r"\b(?:what|which|how many|how much|who(?= is| are))(?: (?:is|are|s|was|the|our|a))* (.*)")
 
@@ -172,6 +192,17 @@ def deed_of(words: Sequence[str], ignored: Collection[str]) -> str | None:
     """What is done, as in `who signs it` and `who does the signing`."""
     deed = _DEED.match(" ".join(words))
     return deed[1] if deed and deed[1] not in ignored else None
+
+
+def mishaps_of(words: Sequence[str]) -> list[str]:
+    """What goes wrong, as in `what if the test fails`."""
+    supposed = _SUPPOSED.search(" ".join(words))
+    return " ".join(re.findall(rf"\b(?:{_MISHAP})\b", supposed[1])).split() if supposed else []
+
+
+def gives_only_a_target(passage: str, question: str) -> bool:
+    """`How much did we use?` asks what happened, not what was aimed at."""
+    return bool(_ABOUT_THE_PAST.search(question) and _AIM.search(passage) and not _AIM.search(question))
 
 
 def practice_of(words: Sequence[str]) -> str | None:

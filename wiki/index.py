@@ -5,23 +5,23 @@ import re
 from collections import Counter, defaultdict
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from contextlib import suppress
-from dataclasses import dataclass
 from itertools import chain, pairwise, product
 from typing import Any
 
 from wiki.asking import (
     YES_OR_NO,
-    Kind,
     asks_for_several,
     deed_of,
     kinds_asked,
+    mishaps_of,
     practice_of,
     split_question,
     subject_of,
     without_count,
 )
 from wiki.formats import parse_page
-from wiki.page import DocumentError, Page, fold
+from wiki.matching import Entry, Query
+from wiki.page import DocumentError, Page
 from wiki.standing import pages_in_force
 from wiki.units import Unit, units_of
 from wiki.vocabulary import Glossary, Term, Vocabulary, stem, words_of
@@ -37,70 +37,6 @@ _QUALIFIER = re.compile(r" (?:on|of|for|in|at|after|before|between|if|when) .*",
 _CLAUSE_END = re.compile(r"[.;] | (?:so that|because|while|whereas) ")
 _PRONOUNS = frozenset({"it", "they", "them", "that", "this"})
 _CAPITALISED = re.compile(r"(?<=[a-z] )[A-Z]\w+")
-
-
-@dataclass(frozen=True, slots=True)
-class Entry:
-    """A unit with its tokens, and those of the ever wider text around it."""
-
-    number: int
-    document: str
-    title: str
-    unit: Unit
-    own: frozenset[str]
-    headings: frozenset[str]
-    titled: frozenset[str]
-    nearby: frozenset[str]
-    anywhere: frozenset[str]
-    theme: frozenset[str]
-    """What its section is about: of `action on a failed test`, the action; of `storage tanks`, the tanks."""
-
-    @property
-    def in_context(self) -> str:
-        return ". ".join([self.title, *map(fold, self.unit.headings[-1:]), self.unit.text])
-
-    @property
-    def place(self) -> tuple[str, ...]:
-        return self.document, *self.unit.headings
-
-    def names(self, term: Term) -> bool:
-        return term.is_in(self.own) or term.is_in(self.headings) or term.is_in(self.titled)
-
-    def has_another_key(self, term: Term) -> bool:
-        return term.is_key and any("-" in each and each[:3] == term.stems[0][:3] for each in self.own | self.headings)
-
-
-@dataclass(frozen=True)
-class Query:
-    """`text` is the question in English, for the model; `kinds` has one kind of answer for each of its parts."""
-
-    text: str
-    weights: Mapping[Term, float]
-    essential: Sequence[Term]
-    kinds: Sequence[Kind]
-    several: bool
-    deeds: Sequence[Term]
-    """Of `who signs it`, the signing. People are named all over a document, for other deeds."""
-    practices: Sequence[Term]
-    """Of `how do we check it`, the checking. A section headed so describes it; others only mention it."""
-
-    def coverage(self, entry: Entry) -> float:
-        """The share of the question's words that a unit accounts for. Those further off count for less."""
-        found = sum(
-            weight * (1 if entry.names(term) else 0.7 if term.is_in(entry.nearby) else 0.4 * term.is_in(entry.anywhere))
-            for term, weight in self.weights.items()
-        )
-        return found / sum(self.weights.values())
-
-    def is_described_by(self, entry: Entry) -> bool:
-        return any(term.is_in(entry.theme) for term in self.practices)
-
-    def admits(self, entry: Entry) -> bool:
-        """Without the question's subject, keys, numbers and names, a unit is about something else."""
-        if not all(map(entry.names, self.deeds)):
-            return False
-        missing = [term for term in self.essential if not entry.names(term)]
-        return all(term.is_in(entry.anywhere) and not entry.has_another_key(term) for term in missing)
 
 
 class Index:
@@ -152,7 +88,8 @@ class Index:
         deeds = [term for term in terms if deed and stem(deed) in term.stems]
         practice = practice_of(asking)
         practices = [term for term in terms if practice and stem(practice) in term.stems]
-        return Query(text, weights, essential, kinds, several, deeds, practices)
+        mishaps = vocabulary.terms(mishaps_of(vocabulary.in_document_words(asking)))
+        return Query(text, weights, essential, kinds, several, deeds, mishaps, practices)
 
     def candidates(self, query: Query, within: Collection[str]) -> list[Entry]:
         """The units that share most with the question; of equals, the shortest. A sheet must be named."""

@@ -2,7 +2,7 @@
 ignored: >
   a about actually again all allowed also always am an and any anybody anyone anything are around as ask at
   be been being by can could currently d describe detail details did do does doing done during each either else ever
-  every exact exactly expect expected explain find follow followed for from get gets getting give given go goes going got
+  every exact exactly expect expected explain find found follow followed for from get gets getting give given go goes going got
   had happen happens has have having he hello help her here hi his how i if in include included includes info
   information into involved is it its just kind kinds know let like ll look m made make many may me mean means meant
   mention might much must my name need needed needs normally of often ok on once one or our ours out over place please put quick
@@ -10,7 +10,7 @@ ignored: >
   state stated still supposed sure t take takes tell than thank thanks that the their them then there these they
   thing things this those to type types typically under up us use used uses using usual usually ve want was way we were
   what whats when whenever where whether which while who whom whose why will with within would you your according company
-  carried carry per current official long big come comes work works appear send sends sent fit fits deal deals until part say said
+  carried carry per current official long big come comes work works appear send sends sent fit fits deal deals dealt came went took gave until part say said
   want wants wanted look looks see seen think try commit commits committed promise promised achieve
   reach hit meet exist exists rely bring brings stand stands consider considered called specify specifies
   specified define defined defines listed summarise summarize moment nowadays today generally basically roughly approximately
@@ -35,13 +35,13 @@ synonyms:
   - [record, log, paperwork, register, logbook, annotate, note, write, written, document]
   - [percent, percentage, share, proportion, fraction]
   - [reduce, reduction, drop, fall, cut, lower, save, saving, decrease]
-  - [fail, failure, unsatisfactory, not working, malfunction, bad]
+  - [fail, failure, unsatisfactory, not working, not pass, malfunction, bad]
   - [stop, halt]
   - [start, begin, resume, restart]
   - [complete, finish]
   - [in process, during production]
   - [finished product, finished goods, final product, end product]
-  - [notify, notification, inform, contact, alert, warn, communicate]
+  - [notify, notification, inform, contact, alert, warn, communicate, report]
   - [approve, approval, authorise, authorize, sign off]
   - [deviation, exception]
   - [customer, client, buyer]
@@ -83,8 +83,11 @@ synonyms:
   - [national, domestic]
   - [additional, extra, further]
   - [remain, stay]
+  - [multiple, several]
   - [consumed, consumption, usage]
-  - [missing, miss, lack, omit, absent]
+  - [missing, miss, lack, omit, absent, gap, skip]
+  - [ensure, make sure, see to it]
+  - [issue, issuance]
   - [monitor, watch, track, keep an eye on]
   - [stricter, tougher, tighter]
   - [prevail, win, take precedence, override]
@@ -101,7 +104,7 @@ synonyms:
   - [decide, decision, determine]
   - [submit, file, lodge, raise]
   - [remedy, outcome, resolution, compensation]
-  - [segregate, isolate, separate, set aside]
+  - [segregate, isolate, separate, set aside, keep apart, kept apart]
   - [rehearsal, rehearse, practise, simulate]
   - [accept, acceptable, permit, tolerate]
 
@@ -131,7 +134,7 @@ translations: {
   iniziare: start, rilasciare: release, raggiungere: reach, garantire: guarantee, rispettare: meet, prevede: says,
   pulisce: cleans, preparare: prepare, misurare: measure, monitorare: monitor, rivedere: review, revisione: review,
   spedire: ship, arrivare: arrive, mancare: missing, manca: missing, superare: exceed, utilizzare: use, significa: means,
-  necessario: required, è presente: is present, sono presenti: are present,
+  non va bene: fails, necessario: required, è presente: is present, sono presenti: are present,
   conforme: conforming, informazioni: information, nostri: our, stesso: same,
   tipo: type, scopo: purpose, esito: outcome, motivo: reason, numero: number, data: date, tempo: time, durata: duration,
   settimana: week, minuti: minutes, almeno: at least, durante: during, tutti: all, solo: only, oppure: or, nuovo: new

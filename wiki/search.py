@@ -9,16 +9,17 @@ from functools import cache, cached_property
 from threading import Thread
 from typing import Any, NamedTuple
 
-from wiki.asking import YES_OR_NO
-from wiki.index import Entry, Index, Query
+from wiki.asking import YES_OR_NO, gives_only_a_target
+from wiki.index import Index
+from wiki.matching import Entry, Query
 from wiki.units import MAX_PASSAGE
 from wiki.vocabulary import Glossary
 
 # A unit's score is the model's log-odds, plus its share of the question's words at this worth, plus its fit.
 _WORDS_WORTH = 10
 _MIN_SCORE = 5.5
-_MIN_FIGURE_SCORE = 7.5
-_MIN_FIGURE_COVERAGE = 0.7
+_CLOSE_SCORE = 7.5
+_CLOSE_COVERAGE = 0.7
 _MIN_CLAIM_COVERAGE = 0.5
 _NEAR_COVERAGE = 0.85
 _CLEAR_SCORE = 10
@@ -41,8 +42,8 @@ class Passage:
     title: str
     section: str
     text: str
-    coverage: float
-    """Confidence, from 0 to 1. A clear match has 0.85 or more."""
+    confidence: float
+    """From 0 to 1. A clear match has 0.85 or more."""
 
 
 class _Scored(NamedTuple):
@@ -119,7 +120,8 @@ def _rank(query: Query, candidates: Iterable[Entry]) -> list[_Scored]:
     by_words.sort(key=lambda each: (not any(kind.holds(each.entry.unit.topic) for kind in query.kinds), -each.score))
     if by_words and (relevance := _start_model().result()):
         scored = [
-            _Scored(score + relevance(query.text, entry.in_context), entry) for score, entry in by_words[:_RERANKED]
+            _Scored(score + relevance(query.text, entry.in_paragraph if query.mishaps else entry.in_context), entry)
+            for score, entry in by_words[:_RERANKED]
         ]
     else:
         # Words alone can be trusted only with a figure, and only if every one of them is there.
@@ -132,6 +134,7 @@ def _fit(entry: Entry, query: Query) -> float:
     unit = entry.unit
     fit = -1.0 * unit.names_topics
     fit -= 1.5 * bool(_POINTS_ELSEWHERE.search(unit.text))
+    fit += 1.5 * any(term.is_in(entry.own) for term in query.mishaps)
     if query.is_described_by(entry):
         fit += 6 if unit.is_list else 3
     if query.deeds and unit.shape == "field" and _NAMES_ROLES.search(unit.section):
@@ -142,10 +145,14 @@ def _fit(entry: Entry, query: Query) -> float:
 
 
 def _is_convincing(query: Query, best: _Scored, ranked: Sequence[_Scored]) -> bool:
-    weak = best.score < _MIN_FIGURE_SCORE or query.coverage(best.entry) < _MIN_FIGURE_COVERAGE
-    if weak and len(query.kinds) == 1 and query.kinds[0].is_figure:  # a wrong figure misleads most
+    weak = best.score < _CLOSE_SCORE or query.coverage(best.entry) < _CLOSE_COVERAGE
+    if weak and len(query.kinds) == 1 and query.kinds[0].needs_a_close_match:
+        return False
+    if query.kinds[0].is_figure and gives_only_a_target(best.entry.unit.text, query.text):
         return False
     if query.kinds[0] is YES_OR_NO and query.coverage(best.entry) < _MIN_CLAIM_COVERAGE:
+        return False
+    if weak and best.entry.unit.names_topics:
         return False
     if best.score < _CLEAR_SCORE and not all(map(best.entry.names, query.practices)):
         return False

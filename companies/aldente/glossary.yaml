@@ -67,5 +67,5 @@ translations: {
   stabilimento: plant, stampa: print, strato: layer, tempi di consegna: delivery window, tenuto: kept, testato: test,
   si trova: kept, topi: rodents, tracce: traces, tracciabilità: traceability, trappola: trap, trasporto: transport,
   umidità: moisture, uova: egg, valido: valid, verifica: verify, visita: visit, vuoto: empty, consumo: use,
-  riportare: carry, ammesso: accept, nota di credito: credit note
+  tampone: swab, riportare: carry, ammesso: accept, nota di credito: credit note
 }

@@ -129,7 +129,7 @@ def test_who_does_one_thing_is_not_taken_for_who_does_another(handbook):
 
 
 def test_a_clear_match_has_high_confidence(library):
-    assert library.find("What is the OTIF target?").coverage >= 0.85
+    assert library.find("What is the OTIF target?").confidence >= 0.85
 
 
 def test_without_the_model_it_says_so_once_and_finds_only_exact_figures(library, monkeypatch, caplog):
@@ -225,6 +225,43 @@ def test_a_management_system_is_no_person(paint):
     assert paint.find("Who approves each colour?") is None
 
 
+OVENS = """\
+# Oven care
+
+## 1. Checks
+
+A probe check is made on each oven after it is serviced. The probe check uses a calibrated thermometer.
+An unsatisfactory result requires the service to be repeated.
+
+## 2. Service
+
+The contractor visits each oven monthly.
+
+## 3. Energy
+
+The target for gas use in 2025 is 900 units.
+"""
+
+
+@pytest.fixture(scope="module")
+def ovens():
+    return Library([{"key": "ovens", "name": "Oven care", "file": "ovens.md", "text": OVENS}])
+
+
+def test_what_if_is_answered_only_by_what_follows_the_mishap(ovens):
+    assert "repeated" in ovens.find("What if the probe check fails?").text
+    assert ovens.find("What happens if the contractor misses a visit?") is None
+
+
+def test_why_needs_a_reason(ovens):
+    assert ovens.find("Why does the contractor visit each oven monthly?") is None
+
+
+def test_a_target_is_not_what_happened(ovens):
+    assert "900" in ovens.find("What is the target for gas use in 2025?").text
+    assert ovens.find("How much gas did we use in 2025?") is None
+
+
 def test_an_empty_library_finds_nothing():
     assert Library([]).find("OTIF target?") is None
 
@@ -237,4 +274,4 @@ def test_a_passage_is_one_short_paragraph(library, words):
     if passage := library.find(" ".join(words)):
         assert "\n" not in passage.text
         assert len(passage.text) <= MAX_PASSAGE
-        assert 0 < passage.coverage <= 1
+        assert 0 < passage.confidence <= 1
