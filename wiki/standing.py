@@ -42,6 +42,12 @@ _REFERS_BACK = re.compile(
 _REAFFIRMS = re.compile(r"\b(?:approved|current(?:ly)?|correct|remains?|now|today|in force)\b", re.I)
 _SENTENCE_END = re.compile(r"(?<!\b[Rr]eg\.)(?<!\b[Nn]o\.)(?<!\.[a-zA-Z]\.)(?<!\b[A-Z]\.)(?<=[.!?])\s+(?=[A-Z\"“\[])")
 _REPLACES = re.compile(r"(?<!not )\b(?:supersedes|replaces|sostituisce)\b(?!.*\b(?:section|clause|part)\b)(.*)", re.I)
+# What follows is only cited: `replaces DOC-1 and complements DOC-2`, `replaces the filter as set out in DOC-2`.
+_CITING = re.compile(
+    r";|\b(?:see|as|per|under|but|while|when|if|with|using|following|according|described|defined|specified|set out)\b"
+    r"|\band (?:also )?(?:complements|supplements|amends|extends|follows|refers|applies|is|must|should)\b",
+    re.I,
+)
 _REPLACES_ALL = re.compile(r"this [\w ]+ (?:supersedes|replaces) (?:any|all) [\w -]+\.$", re.I)
 _LOOKS_BACK = re.compile(r"\b(?:they|them|their|those|these|was|were|had|then)\b", re.I)
 _SELF_RETIRED = re.compile(
@@ -104,7 +110,7 @@ def pages_in_force(pages: Mapping[str, Page]) -> dict[str, Page]:
         for key, page in standing.items()
         for statement in page.statements
         if (match := _REPLACES.search(statement.text))
-        for word in re.findall(r"\w+(?:-\w+)+|\w*\d\w*", match[1])
+        for word in re.findall(r"\w+(?:-\w+)+|\w*\d\w*", _CITING.split(match[1])[0])
         if word != key
     }
     return {key: page for key, page in standing.items() if key not in replaced}

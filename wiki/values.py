@@ -9,8 +9,9 @@ from graphdb.schema import NUMERIC, Property
 from wiki.rules import Rule
 
 _SMALL = "one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen"
+_TENS = "twenty thirty forty fifty sixty seventy eighty ninety"
 _NUMBER_WORDS = {word: n for n, word in enumerate(f"{_SMALL} seventeen eighteen nineteen".split(), 1)} | {
-    word: 10 * n for n, word in enumerate(["twenty", "thirty", "forty", "fifty", "sixty", "seventy", "eighty"], 2)
+    word: 10 * n for n, word in enumerate(_TENS.split(), 2)
 }
 _WORD = "|".join(_NUMBER_WORDS)
 _SPELLED = re.compile(rf"\b({_WORD})(?:[- ]({_WORD}))?\b(?: \(\d+\))?", re.I)
@@ -20,6 +21,10 @@ _INEXACT = re.compile(
     r"|\d\s*(?:-|–|to|or)\s*\d|(?:^|\s)-\d|\b(?:not|tbd|tbc)\b\W*(?:\d|$)",
     re.I,
 )
+# Read word by word, `one hundred and twenty days` would be twenty days, and `1 1/2 years` two years.
+_IN_PARTS = re.compile(r"\b(?:hundred|thousand|dozen|half)\b|\d \d/\d|[¼½¾]", re.I)
+# `1 500 g` may be one number or two, and `4 x 250 g` may give the weight of one or of all.
+_TWO_NUMBERS = re.compile(r"\W*\d{1,3}(?:[ \u2009\u202f]\d{3}(?!\d)| ?[x×] ?\d)")
 _BASIS = re.compile(r"(?:per|/|in|every)\s*100\s*(?:g|grams|ml)\b", re.I)
 _ASIDE = re.compile(r"\s*\([^()]*\)")
 _NONE = re.compile(r"\W*(?:none|nil|nothing|no|nessun[ao]?|assenti)\b", re.I)
@@ -60,12 +65,13 @@ def starts_with_number(text: str) -> bool:
 
 def _read_number(text: str, context: str, rule: Rule, declared: Property) -> int | float | None:
     text = _BASIS.sub("", _SPELLED.sub(lambda m: str(sum(_NUMBER_WORDS[w.lower()] for w in m.groups() if w)), text))
-    if _INEXACT.search(_ASIDE.sub("", text)):
+    bare = _ASIDE.sub("", text)
+    if _INEXACT.search(bare) or _IN_PARTS.search(bare) or (rule.units and _TWO_NUMBERS.match(bare)):
         return None
-    bases = re.findall(r"(?:\bper |/ ?)(\w+)", _ASIDE.sub("", text))
+    bases = re.findall(r"(?:\bper |/ ?)(\w+)", bare)
     if rule.unless and bases and rule.unless.search(f"per {bases[0]}"):
         return None
-    amounts = _amounts(_ASIDE.sub("", text), _BASIS.sub("", context), rule) or _amounts(text, "", rule)
+    amounts = _amounts(bare, _BASIS.sub("", context), rule) or _amounts(text, "", rule)
     if len(amounts) != 1 or (amount := amounts.pop()) is None:
         return None
     if declared.type == "integer":
@@ -91,7 +97,7 @@ def _amounts(text: str, context: str, rule: Rule) -> set[Decimal | None]:
 
 def _decimal(number: str, worth: float) -> Decimal | None:
     """The last separator is the decimal one, except in `1,000 g`, where it groups thousands."""
-    if worth == 1 and re.fullmatch(r"[1-9]\d{0,2}[.,]\d{3}", number):
+    if worth == 1 and re.fullmatch(r"[1-9]\d{0,2}([.,])\d{3}(?:\1\d{3})*", number):
         return Decimal(re.sub(r"\D", "", number))
     *whole, last = re.split(r"[.,]", number)
     if any(len(group) != 3 for group in whole[1:]):

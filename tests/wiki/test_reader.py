@@ -69,6 +69,14 @@ def test_a_fact_has_its_source(demo):
         ("Shelf life: 30 months (the earlier revision said 24)", {"shelf_life_months": 30}),
         ("## Shelf life\n\nThirty-six months from production.", {"shelf_life_months": 36}),
         ("Net weight: 1.000 g", {"pack_size_g": 1000}),
+        ("Shelf life: ninety six months", {"shelf_life_months": 96}),
+        ("Shelf life: one hundred and twenty months", {}),
+        ("Shelf life: 1 1/2 years", {}),
+        ("Shelf life: 2 years and a half", {}),
+        ("Shelf life: 2 years and 6 months", {}),
+        ("Net weight: 1 500 g", {}),
+        ("Net weight: 1,000,000 g", {"pack_size_g": 1_000_000}),
+        ("Net weight: 4 x 250 g", {}),
         ("Net weight: 0,250 kg", {"pack_size_g": 250}),
         ("EAN: 0 051230 001017", {"ean": "0051230001017"}),
         ("Allergens: wheat; may contain soya", {"allergens": ["gluten"], "traces": ["soy"]}),
@@ -129,8 +137,20 @@ def test_disagreement_leaves_the_property_unset(read, other):
 
 
 def test_a_document_can_replace_another(read):
-    newer = SHEET + "Supersedes: DOC-1\n\nShelf life: 30 months"
+    newer = SHEET + "Supersedes: DOC-7, DOC-8 and DOC-1\n\nShelf life: 30 months"
     assert stated(read({"DOC-1.md": SHEET + "Shelf life: 2 years", "DOC-2.md": newer})) == {"shelf_life_months": 30}
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "The operator replaces a torn label as described in DOC-1.",
+        "This sheet supersedes DOC-9 and complements DOC-1.",
+        "Supersedes: DOC-9; see also DOC-1",
+    ],
+)
+def test_a_document_that_is_only_cited_is_not_replaced(read, text):
+    assert stated(read({"DOC-1.md": SHEET + "Shelf life: 2 years", "DOC-2.md": text})) == {"shelf_life_months": 24}
 
 
 def test_a_hand_written_page(demo):
