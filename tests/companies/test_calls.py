@@ -143,6 +143,10 @@ def test_photo(dialogue, sent):
         ("We ordered 30 days ago, it came 4 days ago and we opened it yesterday.", 4),
         ("It arrived 3 days ago, can you collect it?", 3),
         ("It didn't arrive 5 days ago, it came 8 days ago.", 8),
+        ("The goods arrived two weeks and three days ago.", None),
+        ("We've had it for two weeks and three days.", None),
+        ("The goods arrived between ten and twenty days ago.", None),
+        ("La merce è arrivata due settimane e tre giorni fa.", None),
         ("A: When did you notice? | Two days ago.", None),
         ("A: Claims are due within 15 days of delivery.", None),
         ("The invoice arrived 3 days ago.", None),
@@ -252,3 +256,13 @@ FRAGMENTS = [
 def test_any_text_is_read_and_quoted_exactly(text):
     facts = read(text, summary=text).properties
     assert all(quote in text for name, quote in facts.items() if name.endswith("_quote"))
+
+
+@pytest.mark.parametrize("count", ["One hundred and twenty", "Two dozen", "1 200", "Between 5 and 10"])
+def test_part_of_a_count_is_not_the_count(count):
+    assert "cartons_affected" not in read(f"{count} cartons are damaged.").properties
+
+
+@pytest.mark.parametrize("price", ["8 to 9 euros", "between 8 and 9 euros", "€8.50-9.50", "under 9 euros"])
+def test_a_range_is_no_price(price):
+    assert "quoted_price_eur" not in read(f"The price is {price} per carton.").properties

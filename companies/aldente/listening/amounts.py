@@ -50,7 +50,9 @@ def _bare_counts(turn: Turn) -> Iterator[Finding[int]]:
 
 
 def _prices(clause: Clause) -> Iterator[Finding[float]]:
-    if clause.asked or clause.historic or not says(clause.sentence, "per_carton") or says(clause.words, "price_change"):
+    if clause.asked or clause.historic or not says(clause.sentence, "per_carton"):
+        return
+    if says(clause.words, "price_change", "price_range"):
         return
     for match in PHRASES["price"].finditer(clause.words):
         if not clause.negates(match):

@@ -24,6 +24,13 @@ phrases:
     but|however|though|although|whereas|except|ma|però|invece|this time|in fact|actually|turn(?:s|ed) out|confirmed as|after (?=finding|discovering|seeing)
   joiner: |
     and|(?=if )|because|due to|owing to|so(?! far)|then|which|while|yet(?= (?:we|i|the|it))|e(?= )|perché
+  # What the first part of a number in several parts ends with. The "and" or comma after it ends no clause.
+  first_part: |
+    (?:between|tra|fra) €?[\w.,]+(?: <currency>| <time_unit>)?(?= (?:and|e) €?<count>)
+    (?:hundred|thousand)(?=(?: and|,) <count>)
+    (?:weeks?|months?|settiman[ae]|mes[ei])(?=(?: and|,| e) <count> <time_unit>)
+  joined_number: |
+    (?P<first><first_part>)(?: and|,| e)
   idiom: |
     no (?:problem|worries|trouble|doubt)(?= *(?:[,.!;:—–-]|$|at all|you|i |we |it |they ))
     not (?:only|just)|no (?:fewer|less) than|would you believe|believe it or not|you won't believe
@@ -179,9 +186,9 @@ phrases:
     (?:twenty|thirty|forty|fifty|sixty|seventy|eighty|ninety)[- ](?:one|two|three|four|five|six|seven|eight|nine)
     <number_word>
   bound: |
-    (?:over|under|than|almost|nearly|least|most|within|up to|half|hundred|thousand|or|to|between|oltre|quasi)(?= $)
+    (?:over|under|than|almost|nearly|least|most|within|up to|half|hundred|thousand|or|to|plus|between|oltre|quasi)(?= $)
     \d+ ?[-–] ?$
-    (?:weeks?|months?|hundred)(?: and|,)?(?= $)
+    (?:weeks?|months?|<count>)(?= $)
   time_cue: |
     days?|weeks?|fortnight|yesterday|today|morning|night|giorn[oi]|settiman[ae]|ieri|stamattina|<month>
     \d+[/-]\d\d?[/-]\d+
@@ -191,7 +198,7 @@ phrases:
   span: |
     (?P<count><count>) (?:full |whole |calendar )?(?P<unit><time_unit>)
   vague: |
-    ^ (?:and a half|ago (?:yesterday|on|last|tomorrow)|(?:ago |back )?or (?:more|less|two|longer|<count>))
+    ^ (?:plus|and a half|ago (?:yesterday|on|last|tomorrow)|(?:ago |back )?or (?:more|less|two|longer|<count>))
   article: |
     the|il|l'
   premises: |
@@ -247,6 +254,10 @@ phrases:
     (?:€|<currency>) ?(?P<after>\d{1,4}(?:[.,]\d\d?)?)(?![.,]?\d)
     (?<![\d.,])(?P<before>\d{1,4}(?:[.,]\d\d?)?) ?(?:€|<currency>)(?: (?P<cents>\d\d))?
     (?<![\d.,])(?P<bare>\d{1,3}[.,]\d\d)(?= (?:per|a|al) )
+  price_range: |
+    (?<!-)\d[\d.,]* ?(?:€|<currency>)? ?(?:[-–]|to|or|plus) ?(?:€ ?\d[\d.,]*|\d[\d.,]* ?(?:€|<currency>))
+    € ?\d[\d.,]* ?(?:[-–]|to|or|plus) ?\d+
+    (?:under|over|below|above|up to|least|most) (?:€ ?\d+|\d[\d.,]* ?(?:€|<currency>))
   price_change: |
     discount of|rebate|surcharge|credit|refund|by|increase of|off|extra|more|less|cheaper|saving|freight|transport
     per (?:kilo|kg|pack|box|pallet)|sconto

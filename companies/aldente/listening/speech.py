@@ -96,7 +96,7 @@ def _fold(text: str) -> str:
 
 
 def _clauses(quote: str) -> Iterator[Clause]:
-    sentence = PHRASES["idiom"].sub("", _fold(quote))
+    sentence = PHRASES["joined_number"].sub(r"\g<first> plus", PHRASES["idiom"].sub("", _fold(quote)))
     parts = [
         [words for piece in _CLAUSE_BREAK.split(part) if (words := piece.strip(' .!?…"“”'))]
         for part in _PART_BREAK.split(sentence)
