@@ -7,6 +7,7 @@ import sys
 from typer import Typer
 
 from api.commands.asking import ask, chat
+from api.commands.changes import changes
 from api.commands.checking import check, schema
 from api.commands.cypher import cypher
 from api.commands.declined import declined, promote
@@ -15,10 +16,11 @@ from api.commands.evaluating import evaluate
 from api.commands.insights import coach, insights
 from api.commands.keys import keys
 from api.commands.mcp import mcp
+from api.commands.migrations import migrations
 from api.commands.queries import queries
 from api.commands.reports import report
 from api.commands.serving import demo, serve, sync
-from api.commands.status import changes, migrations, status
+from api.commands.status import status
 from api.commands.templates import templates
 from api.commands.wiki import wiki
 from api.garbage import collect_less_often

@@ -4,6 +4,7 @@ import re
 import time
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
+from datetime import datetime
 from typing import TYPE_CHECKING
 
 from pydantic_core import to_json
@@ -26,6 +27,10 @@ notes = Console(stderr=True, markup=False, highlight=False, emoji=False, soft_wr
 def harmless(text: str) -> str:
     """Text from a source must not steer the terminal."""
     return CONTROL_CHARACTERS.sub("", text)
+
+
+def local_time(moment: datetime) -> str:
+    return f"{moment.astimezone():%Y-%m-%d %H:%M:%S}"
 
 
 def note(message: str, style: str | None = None) -> None:

@@ -34,8 +34,8 @@ def existing_nodes(graph: Graph, ids: Sequence[str]) -> dict[str, Node]:
 def find_nodes(graph: Graph, ids: Sequence[str]) -> list[Node]:
     """In the order of `ids`, all of which must exist."""
     found = existing_nodes(graph, ids)
-    for missing in (each for each in ids if each not in found):
-        raise NotFoundError(f"There is no node {missing}. An id is Label:KEY; a search gives it.")
+    if missing := [each for each in ids if each not in found]:
+        raise NotFoundError(f"There is no node {missing[0]}. An id is Label:KEY; a search gives it.")
     return [found[each] for each in ids]
 
 

@@ -11,7 +11,7 @@ from agent.model.prose import load_prose
 from agent.model.terms import terms_of
 from agent.planner.tokens import fold, stem
 
-# The share of a passage's first sentence, the one that matched the question, that a summary must keep.
+# The share of a passage's first sentence that a summary must keep.
 LEAST_KEPT = 0.5
 _VERDICT = re.compile(r"(yes|no|sì)\b(?=\s*(?:[.,:;!—–-]|$))", re.I)
 _FIRST_SENTENCE = re.compile(r".*?(?:[.!?](?=\s+[A-Z])|$)", re.S)

@@ -19,7 +19,6 @@ def declined(
     as_json: AsJson = False,
 ) -> None:
     """List the questions that the local planner did not understand, the commonest first."""
-
     from api import terminal
     from evaluation.declined import Declined
 

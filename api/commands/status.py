@@ -1,9 +1,7 @@
-"""`brain status`, `brain changes` and `brain migrations`."""
+"""`brain status`."""
 
-from contextlib import closing
-from datetime import datetime, timedelta
+from datetime import timedelta
 from typing import TYPE_CHECKING, Annotated
-from urllib.parse import urlencode
 
 from typer import Exit, Option
 
@@ -14,9 +12,6 @@ from graphdb.errors import BrainError
 if TYPE_CHECKING:
     from api.deployment import Deployment
     from api.status import Status
-    from store.history import SeenChange
-
-Moment = Annotated[str | None, Option(metavar="WHEN", help="A day or a time: 2026-06-15, 2026-06-15T08:30.")]
 
 
 def status(
@@ -39,7 +34,8 @@ def status(
     if client := target.client():
         report = client.request("GET", "/status", None, Status)
     else:
-        with _existing(deployment).store() as store, deployment.graph() as graph:
+        target.check_home_exists()
+        with deployment.store() as store, deployment.graph() as graph:
             report = status_of(graph, deployment.company.schema, store, RowCounts(graph))
     if as_json:
         terminal.show_json(report)
@@ -48,75 +44,6 @@ def status(
         _show_syncs(report)
         _show_bolt(report, deployment, remote=bool(url))
     raise Exit(0 if report.is_sound else 3)
-
-
-def changes(
-    since: Moment = None,
-    until: Moment = None,
-    label: Annotated[str | None, Option(help="Only records of this label.")] = None,
-    key: Annotated[str | None, Option(help="Only the record with this key.")] = None,
-    before: Annotated[int | None, Option(help="For the next page: the last id of this one.")] = None,
-    limit: int = 100,
-    company: CompanyName = DEFAULT_COMPANY,
-    home: HomeFolder = None,
-    demo: UseDemo = False,
-    url: Url = None,
-    as_json: AsJson = False,
-) -> None:
-    """List what syncs have changed, field by field, the newest first."""
-    from pydantic import ValidationError
-
-    from api import terminal
-    from api.changes import ChangesQuery
-    from store.history import Changes, History
-
-    fields = {"since": since, "until": until, "label": label, "key": key, "before": before, "limit": limit}
-    try:
-        query = ChangesQuery.model_validate(fields)
-    except ValidationError as error:
-        first = error.errors()[0]
-        raise BrainError(f"--{first['loc'][0]} is not valid: {first['msg'].removeprefix('Value error, ')}.") from error
-    target = Target(company, home, demo, url)
-    if client := target.client():
-        path = f"/changes?{urlencode(query.model_dump(mode='json', exclude_none=True))}"
-        found = client.request("GET", path, None, Changes)
-    else:
-        deployment = _existing(target.deployment())
-        with deployment.store() as store:
-            found = query.run(History(store), deployment.company.schema)
-    if as_json:
-        terminal.show_json(found)
-        return
-    if found.changes:
-        terminal.show_table(["id", "seen", "record", "change"], map(_change_row, found.changes))
-    terminal.note(f"Changes: {len(found.changes):,} of {found.total:,}", "dim")
-    if not found.complete_since:
-        terminal.warn("No sync has been recorded yet.")
-    elif not query.since or query.since < found.complete_since:
-        terminal.warn(f"The history is complete only from {_local(found.complete_since)}.")
-
-
-def migrations(company: CompanyName = DEFAULT_COMPANY, home: HomeFolder = None, demo: UseDemo = False) -> None:
-    """Show which migrations the store has had, and apply none. Exits with 3 if any is pending."""
-    from api import terminal
-    from store.database import Store
-
-    deployment = _existing(Target(company, home, demo).deployment())
-    with closing(Store(deployment.store_url)) as store:
-        known = store.migrations()
-    terminal.note(f"Store: {store.location}")
-    rows = ([each.revision, "applied" if each.applied else "pending", each.purpose] for each in known)
-    terminal.show_table(["migration", "state", "purpose"], rows)
-    if not all(each.applied for each in known):
-        terminal.warn("The next command that uses the store applies those that are pending.")
-        raise Exit(3)
-
-
-def _existing(deployment: "Deployment") -> "Deployment":
-    """A mistyped home must not be created, and then reported on."""
-    if not deployment.home.folder.is_dir():
-        raise BrainError(f"There is nothing in {deployment.home.folder}. Run `brain sync`, or give --home or --demo.")
-    return deployment
 
 
 def _password(deployment: "Deployment", url: str | None) -> str:
@@ -160,7 +87,7 @@ def _show_syncs(report: "Status") -> None:
 
     rows = (
         [
-            _local(each.started),
+            terminal.local_time(each.started),
             each.trigger,
             f"{(each.finished - each.started).total_seconds():.1f} s",
             *(f"{count:,}" for count in (each.created, each.updated, each.deleted, each.failed)),
@@ -188,18 +115,3 @@ def _show_bolt(report: "Status", deployment: "Deployment", remote: bool) -> None
         return
     terminal.note(f"Bolt: {bolt.uri}, user {bolt.username}, database {bolt.database}\nPassword: {where}")
     terminal.note("This login can write. Leave the nodes labelled Brain to the sync.", "dim")
-
-
-def _change_row(change: "SeenChange") -> list[str]:
-    from graphdb.tabular import cell_text
-
-    fields = (
-        f"{name}: {' → '.join(cell_text(value) or 'unknown' for value in values)}"
-        for name, values in change.fields.items()
-    )
-    difference = "\n".join(fields) if change.kind == "updated" else change.kind
-    return [str(change.id), _local(change.seen), f"{change.label} {change.key}", difference]
-
-
-def _local(moment: datetime) -> str:
-    return f"{moment.astimezone():%Y-%m-%d %H:%M:%S}"

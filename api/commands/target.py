@@ -6,6 +6,8 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from graphdb.errors import BrainError
+
 if TYPE_CHECKING:
     from api.client import Client
     from api.deployment import Deployment
@@ -32,6 +34,11 @@ class Target:
         if self.home_folder:
             return Home(self.home_folder)
         return Home.of_demo() if self.demo else Home.of_company(self.company)
+
+    def check_home_exists(self) -> None:
+        """A mistyped home must not be created, and then reported on."""
+        if not (folder := self.home.folder).is_dir():
+            raise BrainError(f"There is nothing in {folder}. Run `brain sync`, or give --home or --demo.")
 
     def client(self) -> "Client | None":
         """Of that server, once it is ready."""

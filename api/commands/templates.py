@@ -52,7 +52,6 @@ def templates(
 
 
 def _show_catalogue(catalogue: list["Listed"], form: Format) -> None:
-
     from api import terminal
 
     if form is Format.JSON:

@@ -81,5 +81,5 @@ def typed(template: Template, given: dict[str, Any]) -> dict[str, Any]:
 def _require_subjects(label: str, keys: list[str], analyst: Analyst) -> None:
     """No rows for a mistyped key would look like an answer."""
     query = f"UNWIND $keys AS key WITH key WHERE NOT EXISTS {{ (:`{label}`:{OWNED} {{key: key}}) }} RETURN key"
-    for [key] in analyst.run(query, Arguments(parameters={"keys": keys}, limit=1)).rows:
-        raise NotFoundError(f"There is no {label} with the key {key}. Check it, capitals included.")
+    if missing := analyst.run(query, Arguments(parameters={"keys": keys}, limit=1)).rows:
+        raise NotFoundError(f"There is no {label} with the key {missing[0][0]}. Check it, capitals included.")
