@@ -4,6 +4,7 @@ import os
 import re
 from collections.abc import Callable
 from difflib import get_close_matches
+from itertools import product
 from pathlib import Path
 from typing import ParamSpec, TypeVar
 
@@ -23,13 +24,15 @@ from graphdb.errors import BrainError, DeclarationError
 from graphdb.schema import Schema
 from ingest.intake import Intake, declares_nothing
 from ingest.source_checks import parse_sources
-from ingest.trial import missing_columns, try_table
+from ingest.sources import Sources
+from ingest.trial import References, missing_columns, try_table
 from wiki.reader import read_documents
 from wiki.rules import load_rules
 
 P = ParamSpec("P")
 T = TypeVar("T")
 
+MOST_EXAMPLES = 3
 UNKNOWN_NAME = re.compile(r"(\w+) is (?:neither a label nor a term|no report)|(?:is no template|has no property) (\w+)")
 
 
@@ -126,22 +129,25 @@ class Inspection:
             return
         if not (intake := self._attempt(Intake, self._folder, schema, documents, data)):
             return
-        for name in intake.tables:
-            self._check_table(name, intake, schema, Declaration.read(file))
+        references = References()
+        read = [name for name in intake.tables if self._check_table(name, intake, schema, references)]
+        self._note_dangling(intake.sources, read, references)
         if documents:
             reading = read_documents(documents, intake.rules, schema)
             self.faults += (f"{documents / each.file}: {each.cause}" for each in reading.failures)
             self.notes += (f"Conflict: {conflict}" for conflict in reading.conflicts)
 
-    def _check_table(self, name: str, intake: Intake, schema: Schema, declaration: Declaration) -> None:
+    def _check_table(self, name: str, intake: Intake, schema: Schema, references: References) -> bool:
+        """Whether all of it was read."""
+        declaration = Declaration.read(self._folder / "sources.yaml")
         mapping, database = intake.sources.tables[name], intake.sources.database
         if mapping.file and not intake.data:
             self.notes.append(f"{name}: not read; give --data.")
-            return
+            return False
         if not mapping.file and database and not os.environ.get(database.url_env):
             self.notes.append(f"{name}: not read; set {database.url_env}.")
-            return
-        check = try_table(name, intake, schema, os.environ)
+            return False
+        check = try_table(name, intake, schema, os.environ, references)
         self.notes.append(f"{name}: {check.report.created:,} good rows.")
         missing = [*missing_columns(mapping, intake.data)] if intake.data and not check.complete else []
         for place, problem in missing:
@@ -151,6 +157,16 @@ class Inspection:
                 self.faults.append(failure.cause + (f" (column `{failure.field}`)" if failure.field else ""))
             else:
                 self._add(declaration.error(("tables", name), failure.cause).summary)
+        return check.complete
+
+    def _note_dangling(self, sources: Sources, read: list[str], references: References) -> None:
+        """Only links to a label whose every source was read."""
+        given = {label for name in read for label in sources.tables[name].labels}
+        unread = {label for name, source in sources.listed.items() if name not in read for label in source.labels}
+        for name, label in product(read, sorted(given - unread)):
+            if keys := references.dangling(name, label):
+                examples = ", ".join(map(repr, list(keys)[:MOST_EXAMPLES]))
+                self.notes.append(f"{name}: {keys.total():,} of its links to {label} lead nowhere, as for {examples}.")
 
 
 def _check_form(file: Path, pattern: str) -> None:

@@ -138,7 +138,9 @@ class Database(Declared):
 class TableMapping(RowMapping):
     """Its fields are columns, whose names may hold dots, and several of which may be joined."""
 
-    key: Columns = Field(description="Several columns are joined with a slash.")  # type: ignore[assignment]
+    key: str | tuple[str, ...] = Field(  # type: ignore[assignment]
+        description="Several columns are joined with a slash. With none, rows are numbered."
+    )
     properties: dict[Name, Columns] = Field({}, description="Several are joined with spaces.")  # type: ignore[assignment]
     links: dict[str, Reference] = Field({}, description="By the column that holds the key.")
     file: str | None = Field(None, description="Its path in the data folder.")

@@ -1,13 +1,15 @@
 """Reading a table as a sync would, to list what is wrong with it. Nothing is written."""
 
+from collections import Counter
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
+from dataclasses import dataclass, field
 from difflib import get_close_matches
 from pathlib import Path
 
 from graphdb.declarations import Location
 from graphdb.errors import BrainError
-from graphdb.schema import Schema
+from graphdb.schema import Schema, node_id
 from ingest.client import SourceError
 from ingest.intake import Intake
 from ingest.report import Check, SyncReport, no_progress
@@ -16,11 +18,27 @@ from ingest.tables import column_id, read_table
 from ingest.tables.difference import TableDifference
 
 
-def try_table(name: str, intake: Intake, schema: Schema, environment: Mapping[str, str]) -> Check:
+@dataclass
+class References:
+    """The nodes that tables give, and those that they link to."""
+
+    nodes: set[str] = field(default_factory=set)
+    links: Counter[tuple[str, str, str]] = field(default_factory=Counter)
+    """By table, label and key."""
+
+    def dangling(self, table: str, label: str) -> Counter[str]:
+        found = ((link[2], count) for link, count in self.links.items() if link[:2] == (table, label))
+        return Counter({key: count for key, count in found if node_id(label, key) not in self.nodes})
+
+
+def try_table(
+    name: str, intake: Intake, schema: Schema, environment: Mapping[str, str], references: References
+) -> Check:
     check = Check(name, SyncReport(), no_progress)
     difference = TableDifference(intake.tables[name], intake.mappers[name], schema, {}, check)
-    for _ in difference.changes(environment):
-        pass
+    for change in difference.changes(environment):
+        references.nodes.update(change.claims)
+        references.links.update((name, link.label, link.key) for link in change.claims[change.row].links)
     return check
 
 

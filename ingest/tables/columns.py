@@ -11,7 +11,7 @@ from ingest.sources import TableMapping, columns_in
 from ingest.tables.dates import check_not_swapped, date_order, parse_date
 from ingest.tables.numbers import Mark, decimal_mark, parse_number
 from ingest.tables.table import AmbiguityError, Row, Structure, Table, column_id, shown
-from ingest.tables.values import is_missing, is_whole_float, parse_boolean, parse_key, parse_text
+from ingest.tables.values import is_missing, is_whole_float, parse_boolean, parse_key, parse_text, usual_spellings
 
 Parse = Callable[[str], object]
 
@@ -57,10 +57,10 @@ class Converter:
             raise CellError(columns[parts.index(None)], "It has no key. Fill it in, or remove the row.")
         return "/".join(parts)
 
-    def fields(self, cells: Sequence[str]) -> dict[str, Any]:
+    def fields(self, key: str, cells: Sequence[str]) -> dict[str, Any]:
         """As `TableMapping.as_rows` names them."""
         mapping = self._mapping
-        fields = {"key": self.key(cells)}
+        fields = {"key": key}
         for name, (columns, kind) in self._properties.items():
             is_text = kind.type in ("text", "category")
             values = [self._value(cells, column, self._parsers[name], text=is_text) for column in columns]
@@ -96,6 +96,9 @@ class Converter:
                 case "date":
                     check_not_swapped(self._cells(column))
                     return partial(parse_date, order=date_order(self._cells(column), self._mapping.dates))
+                case "category":
+                    usual = usual_spellings(self._cells(column), kind.values)
+                    return lambda cell: parse_text(usual.get(cell, cell))
         except AmbiguityError as error:
             number = next(row.number for row in self._rows() if row.cells[self._at[column]] == error.cell)
             raise SourceError(f"Row {number}, column `{column}`: {error}") from None

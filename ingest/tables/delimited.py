@@ -21,6 +21,8 @@ ENCODINGS = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32",
 ENCODINGS += ["cp1250", "cp1251", "cp1253", "cp1254", "cp850", "mac-roman", "cp932", "cp949", "gb18030"]
 LEAST_CONFIDENCE = 0.05
 TIE = 0.95
+# A pound or euro sign beside a figure tells of no language, so the library cannot place it.
+_SIGN = re.compile(rb"(?<![A-Za-z\x80-\xff])[\x80\xa3](?![A-Za-z\x80-\xff])")
 _STATED = re.compile(r'"?sep=(.)"?\W*', re.I)
 
 csv.field_size_limit(LONGEST_LINE)
@@ -51,6 +53,8 @@ def encoding_of(path: Path) -> str:
         # The first accent may come late in a large file, and plain blocks tell nothing.
         telling = (block for block in iter(partial(file.read, BLOCK), b"") if not block.isascii() or b"\0" in block)
         sample = b"".join(islice(telling, SAMPLE_BLOCKS))
+    if _SIGN.search(sample) and b"\0" not in sample and _SIGN.sub(b"", sample).isascii():
+        return "cp1252"
     guesses = chardet.detect_all(sample, ignore_threshold=True, include_encodings=ENCODINGS, prefer_superset=True)
     scores = {codecs.lookup(name).name: each["confidence"] for each in guesses if (name := each["encoding"])}
     if not scores:

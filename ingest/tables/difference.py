@@ -41,13 +41,13 @@ class TableDifference(Difference):
     def _list(self, snapshot: Snapshot) -> Iterator[Change]:
         stored, check = len(self._unseen), self._check
         converter = Converter(self._source.mapping, self._schema, snapshot.rows)
-        rivals = _rivals(snapshot, converter)
+        rivals = _rivals(snapshot, converter) if self._source.mapping.key else {}
         seen: set[str] = set()
         last = None
         for done, row in enumerate(snapshot.rows()):
             if done % BATCH == 0:
                 check.advance(done, snapshot.count)
-            change = self._change(row, converter, rivals, seen)
+            change = self._change(row, done + 1, converter, rivals, seen)
             if row.number == snapshot.last:
                 last = change
             elif change:
@@ -63,17 +63,19 @@ class TableDifference(Difference):
         if not self._has_keyless:
             self._gone = list(self._unseen)
 
-    def _change(self, row: Row, converter: Converter, rivals: dict[str, int], seen: set[str]) -> Change | None:
+    def _change(
+        self, row: Row, position: int, converter: Converter, rivals: dict[str, int], seen: set[str]
+    ) -> Change | None:
         key = None
         try:
             if row.fault:
                 self._reject(row, None, row.fault)
-            elif (key := converter.key(row.cells)) in rivals:
+            elif (key := converter.key(row.cells) or str(position)) in rivals:
                 if key not in seen:
                     remedy = "Remove one, or add the column that tells them apart to `key`."
                     self._reject(row, key, f"Row {rivals[key]} has the same key and other values. {remedy}")
             elif key not in seen:
-                valid = self._mapper.validate(converter.fields(row.cells))
+                valid = self._mapper.validate(converter.fields(key, row.cells))
                 return self._change_of(valid, self._mapper.digest(valid))
         except CellError as error:
             self._reject(row, key, str(error), error.column)
@@ -88,7 +90,9 @@ class TableDifference(Difference):
         if self._check.rejected >= MOST_BAD_ROWS:
             raise SourceError(f"It has over {MOST_BAD_ROWS:,} bad rows, so the rest is not read. Mend those listed.")
         cause = f"{self._source.place}, row {row.number}: {cause}"
-        if key is None:
+        if not self._source.mapping.key:  # what is stored at its position may be another row's, so it is not kept
+            self._check.reject(cause, f"row {row.number}", column)
+        elif key is None:
             self._has_keyless = True
             self._check.reject(cause, f"row {row.number}", column)
         else:

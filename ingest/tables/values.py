@@ -1,6 +1,8 @@
 """Missing values, truth values and keys, as exports spell them."""
 
 import re
+from collections import Counter
+from collections.abc import Collection, Iterable
 
 from ingest.tables.table import shown
 
@@ -31,6 +33,19 @@ def parse_text(cell: str) -> str:
     if _ERROR.fullmatch(cell):
         raise ValueError(f"{cell} is a spreadsheet's error. Mend the formula.")
     return found[1] if (found := _FORMULA_OF_TEXT.fullmatch(cell)) else cell
+
+
+def folded(text: str) -> str:
+    return " ".join(text.casefold().split())
+
+
+def usual_spellings(cells: Iterable[str], declared: Collection[str] = ()) -> dict[str, str]:
+    """For each text, the declared or else the commonest of those that differ from it only in case and spaces."""
+    counts = Counter(cells)
+    usual: dict[str, str] = {}
+    for text in (*declared, *sorted(counts, key=lambda text: (-counts[text], text.isupper(), text))):
+        usual.setdefault(folded(text), text)
+    return {text: text if text in declared else usual[folded(text)] for text in counts}
 
 
 def is_whole_float(cell: str) -> bool:

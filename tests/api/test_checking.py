@@ -1,9 +1,11 @@
 import shutil
+from pathlib import Path
 
 import pytest
 from typer.testing import CliRunner
 
 from api import cli
+from api.checking import Inspection
 from companies.folders import BUILT_IN
 
 FILES = {
@@ -113,3 +115,14 @@ def test_a_broken_template_is_one_fault_though_reports_use_it(tmp_path):
     (folder / "templates/recall_lots.cypher").write_text("RETURN 1")
     result = CliRunner().invoke(cli.app, ["check", str(folder)])
     assert places(result.stdout.splitlines()) == [f"{folder}/templates/recall_lots.cypher, line 1"]
+
+
+def test_links_that_lead_nowhere_are_noted(check):
+    renewal = "relationships: [{start: Loan, type: RENEWS, end: Loan, cardinality: many_to_one, meaning: Its first}]\n"
+    added = {
+        "schema.yaml": FILES["schema.yaml"] + renewal,
+        "sources.yaml": FILES["sources.yaml"] + "    links: {renews: {type: RENEWS, to: Loan}}\n",
+        "data/loans.csv": "ID,Fee,Days,Renews\n1,2,3,2\n2,4,7,9\n",
+    }
+    assert check(added=added) == []
+    assert "loans: 1 of its links to Loan lead nowhere, as for '9'." in Inspection(Path(), Path("data")).notes

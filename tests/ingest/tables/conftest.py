@@ -18,6 +18,7 @@ labels:
     properties:
       day: {type: date, meaning: Its day}
       total: {type: money, meaning: Its value}
+      stage: {type: category, values: [Open], meaning: How far it is}
       paid: {type: boolean, meaning: Whether it is paid}
 relationships:
   - {start: Customer, type: PLACED, end: Order, cardinality: one_to_many, meaning: Who placed it}

@@ -179,3 +179,16 @@ def test_a_database_url_is_never_shown(read, tmp_path, url):
     assert "SHOP_URL" in failure
     assert "hunter2" not in failure
     assert not list(tmp_path.iterdir())
+
+
+def test_a_category_has_one_spelling(read):
+    rows = "id,stage\n1,OPEN\n2,open\n3,On  hold\n4,on hold\n5,on hold\n"
+    orders, _ = read(rows, properties={"stage": "stage"})
+    assert [order["stage"] for order in orders.values()] == ["Open"] * 2 + ["on hold"] * 3
+
+
+@pytest.mark.parametrize("sign", "£€")
+def test_a_currency_sign_alone_shows_the_western_code_page(read, sign):
+    rows = "id,total\n" + "".join(f"{number},{sign}12.50\n" for number in range(80))
+    orders, failures = read(rows.encode("cp1252"), properties={"total": "total"})
+    assert (orders["79"], failures) == ({"total": 12.5}, [])

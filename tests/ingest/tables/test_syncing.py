@@ -66,3 +66,12 @@ def test_only_a_changed_file_is_read_again(shop_sync, shop, graph, tmp_path, mon
     scheduler.watch_tables()
     assert "orders" in scheduler.due(read_state(graph), datetime.now(UTC))
     assert "customers" not in scheduler.due(read_state(graph), datetime.now(UTC))
+
+
+def test_numbered_rows_all_count_and_a_bad_one_keeps_no_neighbours_value(tmp_path, shop, graph):
+    (tmp_path / "sources.yaml").write_text("tables: {o: {file: o.csv, label: Order, key: [], properties: {total: a}}}")
+    sync = Sync(tmp_path, shop, graph, None, {}, data=tmp_path)
+    for rows, kept in (("5,x\n5,x\n7,x\n", [5, 5, 7]), ("much,x\n5,x\n5,x\n7,x\n", [5, 5, 7]), ("7,x\n", [7])):
+        (tmp_path / "o.csv").write_text("a,b\n" + rows)
+        assert len(sync.run().failed) == rows.count("much")
+        assert [row["total"] for row in graph.read("MATCH (o:Order) RETURN o.total AS total ORDER BY total")] == kept
