@@ -26,7 +26,7 @@ def init(
     draft = draft_company(folder, exports, names)
     write_editor_schemas(folder)
     for table in draft.tables:
-        key = " + ".join(column.header for column in table.key)
+        key = " + ".join(column.header for column in table.key) or "position"
         terminal.note(f"{table.label}: {table.rows:,} rows of {table.source}, by {key}", "bold")
         for column in table.links:
             terminal.note(f"  {column.header} -> {column.target and column.target.label}")

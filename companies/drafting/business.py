@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable
 from pathlib import Path
+from typing import Literal
 
 from inflection import singularize, transliterate, underscore
 from pydantic import Field
@@ -31,10 +32,16 @@ class Concept(Declared):
     attributes: ByLanguage = Field({})
     highest: ByLanguage = Field({})
     lowest: ByLanguage = Field({})
+    begun: ByLanguage = Field({})
+    """Verbs for its start date."""
+    headings: Phrases = ()
+    """Names of a table or column that questions do not use for it."""
+    columns: dict[str, str] = Field({})
+    """Kinds of column that only this table shows."""
     roles: Phrases = ()
     unless: Phrases = ()
     party: bool = False
-    sized_by_lines: bool = False
+    sized_by: Literal["revenue", "spending"] | None = None
     upstream: bool = False
     """Lines under it are what we buy."""
 
@@ -44,13 +51,15 @@ class Concept(Declared):
         for language, phrases in (self.nouns or self.attributes).items():
             if any(plain(phrase.split()) == sought for phrase in phrases if phrase not in self.unless):
                 return language
-        return None
+        return "en" if any(plain(phrase.split()) == sought for phrase in self.headings) else None
 
 
 class Event(Declared):
     en: Phrases
-    it: Phrases
+    it: Phrases = ()
     done: bool = False
+    pending: Phrases = ()
+    took: Phrases = ()
 
 
 class Business(Declared):

@@ -18,6 +18,9 @@ cues:
   count: quantity, qty, units, count, stock, pieces, nights, seats, quantita, qta, pezzi, giacenza, notti
   duration: hours, minutes, duration, weight, kg, ore, minuti, durata, peso
   date: date, at, on, time, timestamp, datetime, dt, day, data, del, di, il
+  due: due, required, expected, deadline, promised, scadenza, prevista
+  forecast: close, completion, target, estimated, planned, scheduled, requested
+  start: start, started, inizio
   ahead: due, required, expected, expiry, expires, expiration, deadline, planned, promised, end, scadenza, prevista
   aside: birth, born, dob, updated, modified, nascita
   name: name, nome, denominazione, ragione, nominativo
@@ -32,6 +35,15 @@ cues:
   superior: reports to, manager, supervisor, boss, managed by, parent, responsabile, superiore, capo
   noise: tbl, table, export, dbo, dim, fact, list, final, copy, sheet, foglio, elenco, anagrafica
   currency: eur, usd, gbp, chf
+  unit: days, weeks, months, years, hours, minutes, kg, km
+  firm: company, firm, organisation, organization, business, azienda, ditta, societa
+  position: line, position, pos, row, seq, riga
+  uncountable: staff, personnel, stock, inventory
+  # Values of a status.
+  void: cancelled, canceled, void, voided, draft, written off, credited, annullato, annullata, stornata, bozza
+  finished: done, complete, completed, finished, closed, resolved, delivered, received, chiuso, completato, consegnato
+  settled: paid, settled, paid in full, pagata, pagato, saldata, saldato
+  partly: part, partly, partial, partially, parziale, parzialmente
 
 # Kinds of table. The singular and the plural come first; Italian has only such pairs.
 # `roles` are columns that point to one without naming it.
@@ -39,21 +51,26 @@ things:
   customer:
     nouns: {en: "customer, customers, client, buyer", it: "cliente, clienti"}
     roles: sold to, bill to, buyer, client, account
-    sized_by_lines: true
+    sized_by: revenue
     party: true
   supplier:
     nouns: {en: "supplier, suppliers, vendor", it: "fornitore, fornitori"}
     verbs: {en: "supply, supplies, supplied, provide, provided", it: "fornisce, forniscono, fornito"}
     roles: supplied by, vendor
+    sized_by: spending
     upstream: true
     party: true
   employee:
     nouns:
-      en: employee, employees, staff member, staff, worker, salesperson, salespeople, sales person
+      en: employee, employees, staff member, staff, worker, personnel, people
       it: dipendente, dipendenti, impiegato, impiegati
     verbs: {en: "handle, handled, process, processed, take, took, taken, sold by", it: "gestisce, gestito"}
-    roles: sales rep, rep, salesperson, handled by, assigned to, created by, owner, agent, agente, venditore
-    sized_by_lines: true
+    roles: >-
+      sales rep, rep, salesperson, handled by, assigned to, assignee, created by, owner, manager, account manager,
+      project manager, agent, agente, venditore
+    begun: {en: "joined, join, hired, hire", it: "assunto, assunti"}
+    sized_by: revenue
+    party: true
   carrier:
     nouns:
       en: carrier, carriers, shipper, shipping company, shipping companies, courier, freight company, shipping provider
@@ -62,20 +79,45 @@ things:
     party: true
   product:
     nouns: {en: "product, products, item, article, goods", it: "prodotto, prodotti, articolo, articoli"}
+    roles: sku
+    columns: {cost: cost}
   category:
     nouns: {en: "category, categories, product category, product categories", it: "categoria, categorie"}
   order:
     nouns: {en: "order, orders, sales order, purchase", it: "ordine, ordini"}
     verbs: {en: "order, ordered, place, placed, make, made", it: "ordinato, ordinati, effettuato, effettuati"}
+  purchase:
+    nouns: {en: "purchase order, purchase orders, po, pos, supplier order"}
+    verbs: {en: "order, ordered, place, placed, raise, raised"}
+    upstream: true
+  purchase_line:
+    nouns: {en: "purchase order line, purchase order lines, po line, po item, purchase order item"}
+    upstream: true
+  stock:
+    nouns: {en: "stock item, stock items, stock record, stock line"}
+    headings: stock, inventory, stock level, stock on hand
+    columns: {qty: stock, quantity: stock, cost: cost}
+  timesheet:
+    nouns: {en: "timesheet, timesheets, time sheet, time entry, time entries, timesheet entry, timesheet entries"}
+    verbs: {en: "log, logged, work, worked, work on, worked on, working on, book, booked, spend, spent"}
+  ticket:
+    nouns: {en: "ticket, tickets, support ticket"}
+    verbs: {en: "raise, raised, opened, created, submitted, reported"}
+  expense:
+    nouns: {en: "expense, expenses, expense claim, claim"}
+    verbs: {en: "claim, claimed, spend, spent, expensed"}
   line:
     nouns:
       en: order line, order lines, order detail, order item, line item
       it: riga ordine, righe ordine, riga, righe, dettaglio ordine, dettagli ordine
+    headings: invoice line, invoice item, sales order line
+    columns: {rate: price}
   invoice:
-    nouns: {en: "invoice, invoices, bill", it: "fattura, fatture"}
+    nouns: {en: "invoice, invoices, bill, sales invoice", it: "fattura, fatture"}
     verbs: {en: "invoiced, billed, issued", it: "fatturato, emesso, emesse"}
   payment:
     nouns: {en: "payment, payments", it: "pagamento, pagamenti"}
+    verbs: {en: "pay, receive, received"}
   shipment:
     nouns: {en: "shipment, shipments, delivery, deliveries", it: "spedizione, spedizioni, consegna, consegne"}
   warehouse:
@@ -101,7 +143,26 @@ values:
     attributes: {en: "price, unit price, price per unit, priced, cost, costs", it: "prezzo, prezzo unitario, prezzo di listino"}
     highest: {en: "most expensive, priciest, dearest, costliest, highest priced", it: "più caro, più cari, più costoso"}
     lowest: {en: "cheapest, least expensive, lowest priced", it: "meno caro, meno cari, più economico"}
+    headings: sales price, sale price, selling price, sell price, list price
     unless: cost, costs
+  cost:
+    attributes: {en: "cost price, unit cost, purchase price, buying price, cost, costs", it: "costo unitario, prezzo di acquisto"}
+    unless: cost, costs
+  net:
+    attributes: {en: "net, net amount, net value, net total, subtotal", it: imponibile}
+  gross:
+    attributes: {en: "gross, gross amount, gross value, gross total, grand total", it: totale documento}
+    headings: total, total incl vat, total inc vat
+  balance:
+    attributes: {en: "balance, balance due, amount due, open amount, amount outstanding", it: "residuo, saldo"}
+    headings: outstanding, open balance, outstanding balance, outstanding amount, remaining, amount remaining
+  received:
+    attributes: {en: "amount paid, paid amount, amount received", it: importo pagato}
+    headings: paid
+  currency:
+    attributes: {en: "currency, currencies, currency code", it: valuta}
+  hours:
+    attributes: {en: "hours, hours worked, hours logged, time spent", it: ore}
   quantity:
     attributes: {en: "quantity, qty, quantities", it: "quantità, qta"}
   discount:
@@ -112,6 +173,7 @@ values:
     attributes:
       en: stock, units in stock, stock level, inventory, quantity in stock, on hand, quantity on hand, stock quantity
       it: giacenza, scorta, scorte
+    headings: qty on hand, qty in stock, stock qty, in stock, stock on hand, units on hand
   minimum:
     attributes: {en: "reorder level, reorder point, minimum stock, min stock, reorder threshold", it: "scorta minima"}
   freight:
@@ -142,8 +204,10 @@ values:
     attributes: {en: "title, job title, position, role", it: "ruolo, mansione"}
   status:
     attributes: {en: "status", it: "stato"}
+    headings: payment status
   salary:
     attributes: {en: "salary, pay, wage", it: "stipendio"}
+    verbs: {en: "earn, earns"}
   birth:
     attributes: {en: "birth date, date of birth, birthday, birthdate, dob", it: "data di nascita, data nascita"}
     highest: {en: youngest, it: più giovane}
@@ -155,12 +219,17 @@ events:
   - {en: "shipped, ship, shipping, sent, dispatched", it: "spedito, spedizione, spediti", done: true}
   - {en: "delivered, deliver, delivery", it: "consegnato, consegna, consegnati", done: true}
   - {en: "paid, pay, payment, settled", it: "pagato, pagamento, pagate, pagati", done: true}
-  - {en: "due, required, expected, promised", it: "in scadenza, scadenza, prevista"}
+  - {en: "due, required, expected, promised, deadline", it: "in scadenza, scadenza, prevista"}
   - {en: "hired, hire, recruited, joined, join", it: "assunto, assunzione, assunti"}
   - {en: "born, birth, dob", it: "nato, nascita, nati"}
   - {en: "issued, issue", it: "emesso, emissione, emesse"}
   - {en: "started, start, began", it: "iniziato, inizio"}
   - {en: "ended, end, finished", it: "finito, fine"}
+  - {en: "received, receive", it: "ricevuto, ricevuti", done: true}
+  - {en: "completed, complete, completion", it: "completato, completati", done: true}
+  - {en: "closed, close", it: "chiuso, chiusura", done: true, pending: "open, unresolved", took: resolution time}
+  - {en: "resolved, resolve", it: "risolto, risolti", done: true, pending: open, took: resolution time}
+  - {en: "left, leave, leaving, termination", done: true, pending: current}
 
 # Phrases for the terms that drafting defines.
 terms:
@@ -169,6 +238,34 @@ terms:
       en: revenue, sales, turnover, sales value, sales amount, sales revenue, spending, spend
       it: fatturato, vendite, ricavi
     verbs: {en: "spend, spent, generate, generated, earn, earned", it: "speso, fatturato"}
+  spending:
+    attributes: {en: "spend, spending, purchases, purchase value, purchasing", it: acquisti}
+    verbs: {en: "spend, spent, buy, bought, purchased", it: "speso, acquistato"}
+  total_spending:
+    attributes: {en: lifetime spend}
+  units_bought:
+    attributes: {en: "units bought, units purchased, quantity purchased, units ordered, quantity ordered, units"}
+    verbs: {en: "buy, bought, purchased, order, ordered"}
+  margin:
+    attributes: {en: "margin, unit margin, margin per unit", it: margine unitario}
+  outstanding:
+    adjectives: {en: "outstanding, unpaid, not paid, not been paid, not yet paid", it: "non pagata, non pagate"}
+  debt:
+    attributes: {en: "debt, receivables, outstanding balance, outstanding amount, amount owed, balance", it: "dovuto"}
+    verbs: {en: "owe, owes, owed, owing", it: "deve, devono"}
+  payables:
+    attributes: {en: "payables, accounts payable"}
+    verbs: {en: "we owe, we still owe, i owe"}
+  arrears:
+    attributes: {en: "arrears, overdue balance, overdue amount, amount overdue"}
+  in_arrears:
+    adjectives: {en: "overdue, past due, late, in arrears", it: "scaduta, scadute"}
+  settled_late:
+    adjectives: {en: "paid late, settled late", it: "pagata in ritardo, pagate in ritardo"}
+  overdue:
+    adjectives: {en: "overdue, past due"}
+  seller:
+    nouns: {en: "salesperson, salespeople, sales person"}
   line_value:
     attributes: {en: "line value, line total, extended price", it: "valore della riga"}
   worth:
@@ -185,9 +282,13 @@ terms:
   discounted:
     adjectives: {en: discounted, it: "scontato, scontati"}
   stock_value:
-    attributes: {en: "stock value, inventory value, value of stock, value of inventory", it: "valore delle scorte"}
+    attributes: {en: "stock value, inventory value, value of stock, value of inventory, value of our stock, value of the stock", it: "valore delle scorte"}
   out_of_stock:
     adjectives: {en: "out of stock, sold out", it: "esaurito, esauriti"}
+  out_of_stock_there:
+    adjectives: {en: "out of stock in, out of stock at, sold out in, sold out at"}
+  total_stock:
+    attributes: {en: "stock, in stock, units, units in stock, inventory, on hand, stock on hand", it: "giacenza, scorte"}
   in_stock:
     adjectives: {en: "in stock", it: "disponibile, disponibili"}
   below_minimum:
@@ -201,7 +302,7 @@ terms:
     verbs: {en: "manage, supervise"}
   subordinate:
     nouns: {en: "direct report, direct reports, subordinate", it: "sottoposto, sottoposti"}
-    verbs: {en: "report to, reports to, work under, managed by, supervised by"}
+    verbs: {en: "report to, reports to, work under, work for, works for, managed by, supervised by"}
 
 # Words that only lead up to a place.
 neutral: {en: "based, located, headquartered, situated", it: "con sede"}
@@ -223,6 +324,8 @@ absent:
   refund:
     nouns: {en: "refund, refunds, refunded, returned, return rate", it: "reso, resi, rimborso"}
     unless: return, rma, back, credit, status, stato
+  payables:
+    nouns: {en: "payables, we owe, we still owe, i owe"}
   expiry:
     nouns: {en: "expiry, expiration, expire, expires, expired, shelf life", it: "scaduto, scaduti"}
     unless: before, until, end, valid, due, exp, scadenza, tmc

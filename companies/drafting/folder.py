@@ -7,12 +7,13 @@ from pathlib import Path
 
 from companies.drafting.business import BUSINESS
 from companies.drafting.exports import Table, identifier
-from companies.drafting.habits import habits_of, main_amount, preferred_paths
+from companies.drafting.habits import habits_of, main_figure, preferred_paths
 from companies.drafting.identity import coined_name, guess_key, guess_name
-from companies.drafting.links import guess_links
+from companies.drafting.links import guess_links, guess_links_by_name
 from companies.drafting.reading import read_exports
-from companies.drafting.structure import AREA, schema_of, sources_of
-from companies.drafting.terms import Term, terms_of
+from companies.drafting.structure import AREA, queries_of, schema_of, sources_of
+from companies.drafting.term import Term
+from companies.drafting.terms import terms_of
 from companies.drafting.words import Words, absent, examples, questions
 from companies.drafting.writing import Guess, document
 from graphdb.errors import BrainError
@@ -50,24 +51,25 @@ def draft_company(folder: Path, exports: Path, names: Sequence[str] = ()) -> Dra
 
 
 def _draft(folder_name: str, exports: Path, names: Sequence[str]) -> Draft:
-    found, left_out = read_exports(exports)
-    for table in found:
-        table.key = guess_key(table, found)
-        if not table.key:
-            left_out.append(f"{table.source}: no columns tell its rows apart. Add a column of ids.")
-    if not (tables := [table for table in found if table.key]):
+    tables, left_out = read_exports(exports)
+    if not tables:
         raise BrainError("\n".join([f"{exports} has no CSV, Excel or JSON table that can be used.", *left_out]))
+    for table in tables:
+        table.key = guess_key(table, tables)
     for table in tables:
         guess_links(table, tables)
         table.name = guess_name(table, tables)
+    for table in tables:
+        guess_links_by_name(table, tables)
     _give_names(tables)
-    terms = list({term.name: term for table in tables for term in terms_of(table)}.values())
+    terms = terms_of(tables)
     offered = examples(tables)
     company = names[0] if names else coined_name([folder_name, exports.resolve().name], tables) or UNNAMED
     files = {
         "schema.yaml": document(HEADING, schema_of(company if names else Guess(company, NAME_ADVICE), tables)),
         "sources.yaml": document(HEADING, sources_of(tables)),
         "terms.yaml": document(HEADING, _terms_file(tables, terms)),
+        **queries_of(tables),
     }
     for language in _languages(tables):
         sections = Words(language, tables, terms).sections
@@ -84,13 +86,13 @@ def _forms(name: str) -> list[str]:
 
 
 def _give_names(tables: Sequence[Table]) -> None:
-    """Gives each table a label, and a property to each column that is not already a key, a name or a link."""
+    """Gives each table a label, and a property to each column that is not already a key, a name or another's key."""
     labels = {OWNED}
     for table in tables:
         table.label = _unused("".join(map(str.capitalize, identifier(table.words, "table"))), labels)
         properties = set(RESERVED)
         for column in table.columns:
-            if not column.target and [column] not in (table.key, table.name):
+            if column.by_name or (not column.target and [column] not in (table.key, table.name)):
                 column.property = _unused("_".join(identifier(column.words, "column")), properties)
 
 
@@ -102,7 +104,7 @@ def _unused(name: str, taken: set[str]) -> str:
 
 
 def _terms_file(tables: Sequence[Table], terms: Sequence[Term]) -> dict[str, object]:
-    measures = {table.label: amount.property for table in tables if (amount := main_amount(table))}
+    measures = {table.label: amount.property for table in tables if (amount := main_figure(table))}
     measures |= {str(term.declared["label"]): term.name for term in terms if term.is_measure}
     parties = [table for table in tables if len(table.name) > 1 or (table.name and table.thing and table.thing.party)]
     places = [
@@ -113,7 +115,7 @@ def _terms_file(tables: Sequence[Table], terms: Sequence[Term]) -> dict[str, obj
         "labels": {table.label: habits for table in tables if (habits := habits_of(table, measures.get(table.label)))},
         "terms": {term.name: Guess(term.declared, term.reason) for term in terms},
         "paths": list(preferred_paths(tables)),
-        "absent": {name: Guess(AREA, "no column is named for it") for name in absent(tables)},
+        "absent": {name: Guess(AREA, "no column is named for it") for name in absent(tables, terms)},
         "implied": {word: Guess(meant, f'what "{word}" may ask for') for word, meant in implied.items() if meant},
     }
 

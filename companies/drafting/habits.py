@@ -39,8 +39,13 @@ def date_of(table: Table) -> str | None:
 def main_amount(table: Table) -> Column | None:
     """What a row is worth. A side charge, such as freight, is not its size."""
     amounts = [column for column in table.of_type("money") if column.is_additive()]
-    only = amounts[0] if len(amounts) == 1 and amounts[0] is not table.column("freight") else None
-    return table.column("amount") or only
+    only = amounts[0] if len(amounts) == 1 and table.kind_of(amounts[0]) not in ("freight", "cost") else None
+    return table.column("gross") or table.column("amount") or only
+
+
+def main_figure(table: Table) -> Column | None:
+    """Its size: what it is worth, or else the hours or the stock that it records."""
+    return main_amount(table) or (None if table.name else table.column("hours") or table.column("stock"))
 
 
 def habits_of(table: Table, measure: str | None) -> dict[str, object]:
@@ -51,7 +56,7 @@ def habits_of(table: Table, measure: str | None) -> dict[str, object]:
         habits["date"] = Guess(date, "the date that a period applies to")
     parents = [parent.label for parent in table.parents]
     dates = [] if table.name else [main_date(table)]
-    telling = [*dates, main_amount(table), *map(table.column, ("quantity", "price", "stock")), *_groupings(table)]
+    telling = [*dates, main_figure(table), *map(table.column, ("quantity", "price", "stock")), *_groupings(table)]
     shown = [*parents[:2], *dict.fromkeys(column.property for column in telling if column)]
     if parents and not table.name:
         habits["gist"] = parents[:1]
@@ -62,7 +67,7 @@ def habits_of(table: Table, measure: str | None) -> dict[str, object]:
 
 def _groupings(table: Table) -> list[Column]:
     full = [column for column in table.of_type("category") if column.is_full()]
-    return [column for column in full if BUSINESS.kind_of_value(table.own_words(column))] or full
+    return [column for column in full if table.kind_of(column)] or full
 
 
 def preferred_paths(tables: Sequence[Table]) -> Iterator[Guess]:
@@ -77,3 +82,22 @@ def preferred_paths(tables: Sequence[Table]) -> Iterator[Guess]:
                 if item not in (header, party) and ends not in seen:
                     seen.add(ends)
                     yield Guess([party.label, header.label, line.label, item.label], f"through {line.plural}")
+    yield from _plainest_paths(tables, seen)
+
+
+def _plainest_paths(tables: Sequence[Table], seen: set[frozenset[Table]]) -> Iterator[Guess]:
+    """Hours reach a client through their project, not through the client's account manager."""
+    for table in tables:
+        ways: dict[Table, list[tuple[tuple[bool, int], Table]]] = {}
+        for first in table.links:
+            parent = first.target
+            for second in parent.links if parent and parent is not table else ():
+                if parent and second.target and second.target not in (table, parent):
+                    rank = parent is not header_of(table), table.is_role(first) + parent.is_role(second)
+                    ways.setdefault(second.target, []).append((rank, parent))
+        for end, found in ways.items():
+            best = {parent for rank, parent in found if rank == min(rank for rank, _ in found)}
+            if len(best) == 1 < len({parent for _, parent in found}) and frozenset((table, end)) not in seen:
+                seen.add(frozenset((table, end)))
+                middle = best.pop()
+                yield Guess([end.label, middle.label, table.label], f"through {middle.plural}")

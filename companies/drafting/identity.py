@@ -1,7 +1,7 @@
 """Guesses the columns that identify a table's rows, those that name them, and the company's own name."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import chain, combinations
+from itertools import chain, combinations, product
 
 from inflection import titleize
 from spellchecker import SpellChecker
@@ -35,12 +35,20 @@ def _candidates(table: Table, tables: Sequence[Table]) -> Iterator[tuple[Column,
     usable = [column for column in usable if not (column.is_additive() or column.hints("prose"))]
     foreign = [each for each in usable if any(other.is_called(each.stem) for other in tables if other is not table)]
     own = [column for column in usable if column not in foreign and column.type != "date"]
-    yield from ((column,) for column in own if column.hints("identifier") or column is table.columns[0])
-    yield from combinations(foreign[:MOST_KEY_CANDIDATES], 2)
+    # In a log, such as a timesheet, the same parties may meet twice on one day.
+    is_log = any(column.type == "date" for column in table.columns)
+    first = [column for column in own if column is table.columns[0] and not (is_log and column.type == "category")]
+    yield from ((column,) for column in own if column.hints("identifier") or column in first)
+    yield from product(foreign, (column for column in own if " ".join(column.stem) in BUSINESS.cues["position"]))
+    yield from combinations(() if is_log else foreign[:MOST_KEY_CANDIDATES], 2)
     yield from ((column,) for column in own if column.hints("name"))
-    likeliest = sorted(usable, key=lambda column: not (column in foreign or column.hints("identifier")))
+    likeliest = [column for column in usable if column in foreign or column.hints("identifier")]
+    if not is_log:
+        likeliest += [column for column in usable if column not in likeliest]
     for size in range(1, MOST_KEY_PARTS + 1):
-        yield from combinations(likeliest[:MOST_KEY_CANDIDATES], size)
+        for columns in combinations(likeliest[:MOST_KEY_CANDIDATES], size):
+            if not (is_log and set(columns) <= set(foreign)):
+                yield columns
 
 
 def guess_name(table: Table, tables: Sequence[Table]) -> list[Column]:
@@ -60,6 +68,9 @@ def guess_name(table: Table, tables: Sequence[Table]) -> list[Column]:
             fits = (is_own or (is_distinct and not is_foreign)) if cue == "name" else (is_own and is_distinct)
             if fits and column.hints(cue) and (is_own or not column.hints("person")):
                 return [column]
+    for column in texts if table.thing and table.thing.sized_by and not table.is_a("employee") else ():
+        if " ".join(column.words) in BUSINESS.cues["firm"] and _is_nearly_unique(column):
+            return [column]
     named_after_it = [column for column in texts if table.is_called(column.words)]
     return [column for column in named_after_it if not any(map(str.isdigit, "".join(column.values)))][:1]
 

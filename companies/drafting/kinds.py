@@ -5,11 +5,13 @@ from collections.abc import Callable, Collection, Iterable, Sequence
 from contextlib import suppress
 from decimal import Decimal
 
+from companies.drafting.business import BUSINESS
 from companies.drafting.exports import Column, Table
 from companies.drafting.writing import Guess
 from graphdb.schema import NUMERIC, PropertyType
 from ingest.tables import AmbiguityError, date_order, decimal_mark, is_missing, parse_boolean, parse_date, parse_number
 from ingest.tables.numbers import Mark
+from ingest.tables.values import folded
 
 MOST_CATEGORIES = 200
 LONGEST_CATEGORY = 40
@@ -45,7 +47,8 @@ def guess_type(column: Column) -> tuple[PropertyType, str]:
     if is_code or any(map(CODE.fullmatch, cells)):
         return "text", "a code, though it looks like a number"
     has_sign = any(map(CURRENCY_SIGN.search, [column.header, *cells]))
-    if has_sign or (column.hints("money") and not column.hints("not_money")):
+    is_named = column.hints("money") or BUSINESS.kind_of_value(column.words) in ("net", "gross", "balance")
+    if has_sign or (is_named and not column.hints("not_money")):
         return "money", "named or written like money"
     if all(number == number.to_integral_value() for number in numbers_in(column)):
         return "integer", "whole numbers"
@@ -98,9 +101,9 @@ def _text_type(column: Column) -> tuple[PropertyType, str]:
     if is_short and not column.hints("prose"):
         if column.hints("category"):
             return "category", "named like a grouping"
-        repeats = len(column.values) <= min(MOST_CATEGORIES, column.filled / 2)
+        repeats = len(set(map(folded, column.values))) <= min(MOST_CATEGORIES, column.filled / 2)
         if repeats and not (column.hints("name") or column.hints("code")):
-            return "category", f"{len(column.values)} values that repeat"
+            return "category", "its values repeat"
     return "text", "free text"
 
 

@@ -15,6 +15,7 @@ from ingest.tables import SUFFIXES, column_id, is_missing, read_table, sheet_nam
 from ingest.tables.files import WORKBOOKS
 
 MOST_ROWS_READ = 1_000_000
+LONGEST_LONE_HEADING = 3
 
 
 def read_exports(folder: Path) -> tuple[list[Table], list[str]]:
@@ -68,6 +69,9 @@ def _name(table: Table, headers: Iterable[tuple[str, ...]]) -> None:
         pairs = zip(nouns[::2], nouns[1::2], strict=True)
         singular, table.plural = next(pair for pair in pairs if plain(named) in map(plain, map(str.split, pair)))
         table.words = tuple(singular.split())
+    elif table.thing and BUSINESS.hints("uncountable", named):
+        singular, table.plural = table.thing.nouns["en"][:2]
+        table.words = tuple(singular.split())
     elif last.endswith("i") and (
         singulars := [each for each in headers if each != named and plain(each) == plain(named)]
     ):
@@ -83,6 +87,8 @@ def _read(path: Path, sheet: str | None, source: str, words: tuple[str, ...]) ->
     sound = [row.cells for row in rows if not row.fault]
     if not sound:
         raise SourceError("It has no rows to learn from.")
+    if len(read.header) == 1 and len(read.header[0].split()) > LONGEST_LONE_HEADING:
+        raise SourceError("It looks like notes, not a table.")
     table = Table(source, {"file": path.name, **({"sheet": sheet} if sheet else {})}, words, len(sound), [])
     if faulty := [row for row in rows if row.fault]:
         table.remarks.append(

@@ -6,14 +6,14 @@ from companies.drafting.business import BUSINESS, Concept, plain
 from companies.drafting.exports import Column, Table
 from companies.drafting.habits import main_amount, main_date
 from companies.drafting.structure import relationship_type
-from companies.drafting.terms import Term
+from companies.drafting.term import Term
 
 SECTIONS = ("nouns", "adjectives", "verbs", "attributes", "highest", "lowest")
 MOST_EXAMPLES = 10
 
 
 class Words:
-    def __init__(self, language: str, tables: Sequence[Table], terms: Iterable[Term]) -> None:
+    def __init__(self, language: str, tables: Sequence[Table], terms: Sequence[Term]) -> None:
         self._language, self._tables = language, tables
         self.sections: dict[str, dict[str, str]] = {section: {} for section in (*SECTIONS, "absent")}
         for table in tables:
@@ -25,7 +25,7 @@ class Words:
                 self._add_link(table, column)
         for term in terms:
             self._add_concept(term.name, term.words, SECTIONS)
-        for name, concept in absent(tables).items():
+        for name, concept in absent(tables, terms).items():
             self._add("absent", name, concept.nouns.get(language, ()))
 
     def _add(self, section: str, reference: str, phrases: Iterable[str]) -> None:
@@ -48,6 +48,10 @@ class Words:
         self._add("nouns", label, [*own, *synonyms, "".join(table.words)])
         if table.name:
             self._add_concept(label, thing, ["verbs"])
+        if table.name and table.is_a("stock") and not any(other.is_a("product") for other in others):
+            self._add_concept(label, BUSINESS.things["product"], ["nouns"])
+        if table.is_a("employee") and any(other.is_a("order") and table in other.parents for other in others):
+            self._add_concept(label, BUSINESS.terms["seller"], ["nouns"])
         if len(table.key) == 1 and not table.key[0].target and table.key != table.name:
             spellings = [each for each in _spellings(table.key[0]) if each not in (table.singular, table.plural)]
             self._add("attributes", f"{label}.key", [*spellings, f"{table.singular} id", "id"])
@@ -61,14 +65,14 @@ class Words:
         assert column.target
         if column.target is table:
             kind = relationship_type(column)
-            is_chart = table.thing is BUSINESS.things["employee"] or len(table.name) > 1
+            is_chart = table.is_a("employee") or len(table.name) > 1
             named = [] if column.stem[-1] in ("to", "by") else [" ".join(column.stem)]
             self._add("nouns", f"{kind}.{table.label}", named)
             if is_chart:
                 self._add_concept(f"{kind}.{table.label}", BUSINESS.terms["superior"], SECTIONS)
                 self._add_concept(f"{table.label}.{kind}", BUSINESS.terms["subordinate"], SECTIONS)
-        elif sum(link.target is column.target for link in table.links) == 1 and not column.target.is_called(
-            column.stem
+        elif sum(link.target is column.target for link in table.links) == 1 and not (
+            column.target.is_called(column.stem) or table.is_role(column)
         ):
             self._add("nouns", column.target.label, _spellings(column))
 
@@ -77,18 +81,24 @@ class Words:
         if column.type == "boolean":
             said = words[1:] if words[0] in ("is", "has") else words
             self._add("adjectives", f"{reference}=true", [" ".join(said), *_spellings(column)])
+            if len(said) == 1 and said[0].endswith(("able", "ed")):
+                self._add("adjectives", f"{reference}=false", [lead + said[0] for lead in ("not ", "non ", "un")])
             return
         nouns = (table.singular, table.plural)
         short = " ".join(BUSINESS.without("currency", words))
-        phrases = [*_spellings(column), short]
-        if kind := BUSINESS.kind_of_value(words):
+        has_unit = column.unit or BUSINESS.hints("currency", column.words[-1:])
+        phrases = [short, *_spellings(column)] if has_unit else [*_spellings(column), short]
+        if kind := table.kind_of(column):
             concept = BUSINESS.values[kind]
             rivals = {" ".join(table.own_words(other)) for other in table.properties if other is not column}
+            rivals |= set(concept.unless if table.column("cost") else ())
             synonyms = [each for each in concept.attributes.get(self._language, ()) if each not in rivals]
             is_foreign = concept.language_of(BUSINESS.without("currency", words)) != self._language
             phrases = [*synonyms, *phrases] if is_foreign else [*phrases, *synonyms]
             if not table.is_link:
-                self._add_concept(reference, concept, ["highest", "lowest"])
+                self._add_concept(reference, concept, ["verbs", "highest", "lowest"])
+            if kind == "gross" and not table.column("amount"):
+                phrases += BUSINESS.values["amount"].attributes.get(self._language, ())
         elif self._language == "en":
             phrases += _variants(table, column)
         self._add("attributes", reference, [phrase for phrase in phrases if phrase not in nouns])
@@ -118,9 +128,10 @@ def _variants(table: Table, column: Column) -> Iterator[str]:
             yield from heads
 
 
-def absent(tables: Sequence[Table]) -> dict[str, Concept]:
-    """What people often ask about, and no table or column is named for in any of its words."""
+def absent(tables: Sequence[Table], terms: Sequence[Term]) -> dict[str, Concept]:
+    """What people often ask about, and no table or column is named for in any of its words, nor any term."""
     names = [*(table.words for table in tables), *(column.words for table in tables for column in table.columns)]
+    names += (tuple(term.name.split("_")[-1:]) for term in terms)
     named = {plain([word]) for name in names for word in name}
     return {
         name: concept

@@ -45,6 +45,24 @@ SHOP = {
     "ordini.csv": "Numero;Cod. cliente;Data;Data consegna\n1;C1;25/01/2026;02/03/2026\n2;C2;03/02/2026;\n",
     "righe_ordini.csv": "Ordine;Articolo;Qtà;Prezzo;Sconto %\n1;007;2;10,00;0\n1;008;1;1.000,00;10\n2;007;4;9,50;0\n",
 }
+WHOLESALER = {
+    "customers.csv": "Customer No;Company\n1;Pedal Palace\n2;Canal Cycles\n",
+    "suppliers.csv": "Supplier No;Name\nS1;Porto Wheels\n",
+    "products.csv": "SKU;Name;Cost Price;Sales Price\nV-1;Slick Tyre;6;9\nV-2;Gel Saddle;20;35\n",
+    "stock.csv": "SKU;Warehouse;Qty\nV-1;Gent;0\nV-1;Lille;15\nV-2;Gent;0\n",
+    "purchase orders.csv": "PO No;Supplier;Date;Status\nPO-1;S1;2026-01-05;Sent\nPO-2;S1;2026-02-05;Cancelled\n",
+    "po lines.csv": "PO No;SKU;Qty;Unit Cost\nPO-1;V-1;10;6\nPO-2;V-2;5;20\n",
+    "invoices.csv": "Invoice No;Customer No;Date;Due Date;Net;Gross;Status\n"
+    "I-1;2;2026-01-01;2026-02-01;100;120;Paid\nI-2;1;2026-02-01;2026-03-01;200;240;Open\n"
+    "I-3;1;2026-05-20;2026-06-20;400;480;OPEN\nI-4;1;2026-02-01;2026-03-01;800;960;cancelled\n",
+    "payments.csv": "Date;Invoice No;Amount\n2026-05-02;I-2;20\n",
+}
+AGENCY = {
+    "staff.csv": "Staff ID,Name\nE1,Helen Ward\nE2,Raj Patel\n",
+    "clients.csv": "Code,Name,Account Manager\nC1,Borealis Bank,Helen Ward\nC2,Ivory Labs,Helen Ward\n",
+    "projects.csv": "Code,Name,Client,Budget\nP1,Intranet,Borealis Bank,£900\nP2,Kiosk,ivory labs,£500\n",
+    "timesheets.csv": "Date,Employee,Project,Hours\n2026-01-05,E2,P1,8\n2026-01-05,E2,P1,8\n2026-01-06,E1,P2,3\n",
+}
 
 
 def exported(folder, files, encoding="utf-8"):
@@ -108,6 +126,41 @@ def test_italian_exports_are_drafted_and_answer(tmp_path, graph):
     assert "Martello" in agent.ask("Quali articoli sono esauriti?").answer
 
 
+def test_stock_purchases_and_debts_get_their_terms(tmp_path, graph):
+    exports = exported(tmp_path / "exports", WHOLESALER)
+    agent = agent_of(drafted(tmp_path, exports)[1], exports, graph)
+
+    for question, lead in {
+        "How many invoices are open?": "2",
+        "What was our revenue in 2026?": "700",
+        "How much does Pedal Palace owe?": "700",
+        "How much is overdue?": "220",
+        "How much did we spend with Porto Wheels?": "60",
+        "What is the stock of Slick Tyre?": "15",
+        "Which products are out of stock?": "Gel Saddle",
+    }.items():
+        answer = agent.ask(question)
+        assert (answer.status, lead in answer.answer.partition("\n")[0]) == ("answered", True), answer.answer
+    assert agent.ask("How much do we owe?").status == "not_available"
+
+
+def test_a_log_keeps_every_row_and_names_link_as_keys_do(tmp_path, graph):
+    exports = exported(tmp_path / "exports", AGENCY, "cp1252")
+    _, company = drafted(tmp_path, exports)
+    agent = agent_of(company, exports, graph)
+
+    assert company.schema.property("Project", "budget").unit == "GBP"
+    assert "16" in agent.ask("How many hours did we log for Borealis Bank?").answer.partition("\n")[0]
+    assert agent.ask("How many account managers do we have?").answer.startswith("1 ")
+
+
+def test_a_log_is_not_keyed_by_what_differs_only_by_chance(tmp_path):
+    payments = WHOLESALER["payments.csv"] + "2026-05-03;I-1;120\n"
+    _, company = drafted(tmp_path, exported(tmp_path / "exports", WHOLESALER | {"payments.csv": payments}))
+
+    assert tables_of(company)["payments"].key == ()
+
+
 def test_small_numbers_link_only_where_the_name_agrees(tmp_path):
     files = {
         "carriers.csv": "id,name\n1,Swift\n2,Snail\n",
@@ -128,11 +181,11 @@ def test_dates_that_nothing_settles_are_left_to_the_user(tmp_path):
 
 
 def test_unusable_tables_are_named_and_the_rest_drafted(tmp_path):
-    files = {"books.csv": "id,title\n1,Emma\n", "empty.csv": "", "ticks.csv": "colour,size\nred,big\nred,big\n"}
+    files = {"books.csv": "id,title\n1,Emma\n", "empty.csv": "", "notes.csv": "Counted by Piet in May\nAsk first\n"}
     draft, company = drafted(tmp_path, exported(tmp_path / "exports", files))
 
     assert list(company.schema.labels) == ["Book"]
-    assert [reason.partition(":")[0] for reason in draft.left_out] == ["empty", "ticks"]
+    assert [reason.partition(":")[0] for reason in draft.left_out] == ["empty", "notes"]
 
 
 @pytest.mark.parametrize(
