@@ -22,7 +22,7 @@ from agent.wording.words import Words
 from companies.report_file import FigureEntry, Remark
 from companies.reports import Part
 from companies.texts import title_in
-from cypher.plan import Field, Listing, Selection, along
+from cypher.plan import Field, Listing, Selection, Value, along
 from graphdb.schema import NUMERIC, node_id
 
 
@@ -96,13 +96,14 @@ class DeclaredReport:
         return None
 
     def _result(self, place: int) -> Result | None:
-        query = self._parts[place].query(self._request.subject, dict(self._request.arguments))
+        part = self._parts[place]
+        query = part.query(self._request.subject, dict(self._request.arguments))
         try:
             if not isinstance(query, Listing):
                 return self._run.result(query)
             # A column or an order that no source gives is no reason to leave the rows out.
             self._run.check_held(Listing(Selection(query.selection.label, query.selection.where)))
-            return self._run.listing(query)
+            return self._run.listing(query, only_asked=bool(part.columns) or _is_hidden(part))
         except NotHeldError as error:
             self._not_held[place] = self._words.not_held(error.label, error.name)
             return None
@@ -110,12 +111,11 @@ class DeclaredReport:
     def _table(self, part: Part, result: Result) -> Table | None:
         entry = part.entry
         match result:
+            case _ if _is_hidden(part):
+                return None
             case Rows() if result.rows:
-                # Every row would repeat the subject.
-                subject = Field(None, along(part.section.to_subject))
-                usual = [each for each in self._tabulating.columns(result) if each != subject]
                 totals = {measure.value: cell for measure, cell in result.measures.items() if measure.value}
-                return self._tabulating.of_rows(result, part.columns or usual, totals)
+                return self._tabulating.of_rows(result, part.columns or self._usual_columns(part, result), totals)
             case Groups() if result.groups:
                 return self._tabulating.of_groups(result)
             case TemplateRows() if result.rows:
@@ -123,6 +123,11 @@ class DeclaredReport:
                 summed = [*filter(None, [entry.total]), *entry.totals]
                 return table_of_template(result, self._words, entry.columns, headings, summed)
         return None
+
+    def _usual_columns(self, part: Part, result: Rows) -> list[Value]:
+        """Without the subject, which every row would repeat."""
+        subject = Field(None, along(part.section.to_subject))
+        return [each for each in self._tabulating.columns(result) if each != subject]
 
     def _seen(self, part: Part, result: Result | None) -> Seen:
         match result:
@@ -196,3 +201,7 @@ class DeclaredReport:
 
     def _text(self, texts: dict[str, str]) -> str:
         return rendered(title_in(self._words.code, texts), self._context, self._words)
+
+
+def _is_hidden(part: Part) -> bool:
+    return part.entry.when == "false"

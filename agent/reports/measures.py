@@ -38,9 +38,8 @@ class Ruling(NamedTuple):
 def ruling(grid: Grid, width: float) -> Ruling:
     least, most = [], []
     indents = [INDENT * (before and not this) for before, this in pairwise([False, *grid.is_numeric])]
-    for indent, *cells in zip(indents, *grid.lines, strict=True):
-        word = min(max((ems(word) for cell in cells for word in cell.split()), default=1), LONGEST_WORD)
-        whole = min(max(map(ems, cells)), WIDEST_CELL)
+    for indent, cells in zip(indents, zip(*grid.lines, strict=True), strict=True):
+        word, whole = _widest(cells)
         least.append(word * SIZE + 2 * CELL_SIDE + indent + 1)
         most.append(max(word, whole) * SIZE + 2 * CELL_SIDE + indent + 1)
     if sum(most) <= width and not grid.headings:
@@ -53,6 +52,13 @@ def ruling(grid: Grid, width: float) -> Ruling:
     spare = max(width / share - sum(least), 0) / ((sum(most) - sum(least)) or 1)
     widths = [low + (high - low) * spare for low, high in zip(least, most, strict=True)]
     return Ruling([each * width / sum(widths) for each in widths], SIZE * share, [each * share for each in indents])
+
+
+@lru_cache(128)
+def _widest(cells: tuple[str, ...]) -> tuple[float, float]:
+    """Of a column's words, and of its cells. Each is measured for every arrangement that is tried."""
+    word = max((ems(word) for cell in cells for word in cell.split()), default=1)
+    return min(word, LONGEST_WORD), min(max(map(ems, cells)), WIDEST_CELL)
 
 
 def height_of(part: Part, width: float) -> float:
