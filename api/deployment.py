@@ -104,12 +104,13 @@ class Deployment:
         with ExitStack() as stack:
             documents, environment, transport, data = stack.enter_context(self.feeding())
             # What is wrong with the files or the variables is said before the slow start of Neo4j.
-            Intake(company.folder, company.schema, documents, data).check_environment(environment)
+            intake = Intake(company.folder, company.schema, documents, data)
+            intake.check_environment(environment)
             check_models(settings)
             store = stack.enter_context(self.store())
             graph = stack.enter_context(closing(graph_at(*astuple(launch.server))) if launch else self.graph())
-            sync = Sync(company.folder, company.schema, graph, documents, environment, History(store), transport, data)
-            live = stack.enter_context(closing(LiveReader(sync, company.schema, graph, documents, environment)))
+            sync = Sync(intake, graph, environment, History(store), transport)
+            live = stack.enter_context(closing(LiveReader(sync)))
             agent = self.agent_on(graph, store, Refresher(live, settings.brain_max_age_s))
             agent.learner.file = SurveyFile(self.home.survey, company)
             files = Files(store, settings.brain_files_kept_hours, settings.brain_files_room_mb)

@@ -29,6 +29,7 @@ from graphdb.writer import Writer
 from ingest.client import Client
 from ingest.endpoints import EndpointDifference
 from ingest.fetch import Fetch
+from ingest.intake import Intake
 from ingest.paging import Ahead, Listing, Page, Route, keyed_path
 from ingest.report import Check, SyncReport, no_progress
 from ingest.sync import Sync
@@ -116,7 +117,7 @@ def _on_new_server(company: Company, environment: dict[str, str]) -> Iterator["L
 class Loading:
     def __init__(self, company: Company, graph: Graph, session: Session, environment: dict[str, str]) -> None:
         self._schema, self._graph, self._session, self._environment = company.schema, graph, session, environment
-        self._sync = Sync(company.folder, company.schema, graph, DOCUMENTS, environment)
+        self._sync = Sync(Intake(company.folder, company.schema, DOCUMENTS), graph, environment)
         self._intake = self._sync.intake
         self._lease, self._ledgers = Lease(graph), LedgerShelf()
 
@@ -180,8 +181,8 @@ class Loading:
     def changes(self) -> list[Change]:
         """All that a first sync writes, but for derived facts."""
         checks = {name: Check(name, SyncReport(), no_progress) for name in self._intake.sources.names}
-        fetch = Fetch(self._intake, self._schema, self._graph, State(), checks)
-        return list(fetch.changes(DOCUMENTS, self._environment))
+        fetch = Fetch(self._intake, self._graph, State(), checks)
+        return list(fetch.changes(self._environment))
 
     def edited(self, listings: Listings) -> Listings:
         """Every hundredth row has another value in its first text field."""

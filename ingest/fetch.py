@@ -3,14 +3,12 @@
 from collections.abc import Callable, Generator, Iterator, Mapping
 from contextlib import closing
 from dataclasses import dataclass, field
-from pathlib import Path
 from typing import Any
 
 from graphdb.claims import Change
 from graphdb.connection import Graph
 from graphdb.digests import Digests, Ledger
 from graphdb.errors import BrainError
-from graphdb.schema import Schema
 from graphdb.state import State
 from ingest.client import Client, Via
 from ingest.conversations import ConversationDifference
@@ -33,7 +31,6 @@ FOLDER_NOT_GIVEN = (
 @dataclass(frozen=True)
 class Fetch:
     intake: Intake
-    schema: Schema
     graph: Graph
     state: State
     checks: dict[str, Check]
@@ -42,9 +39,7 @@ class Fetch:
     expected: int = 0
     """How many rows to ask for at once, where that is one source and someone waits."""
 
-    def changes(
-        self, documents: Path | None, environment: Mapping[str, str], via: Via = None
-    ) -> Generator[Change, None, None]:
+    def changes(self, environment: Mapping[str, str], via: Via = None) -> Generator[Change, None, None]:
         sources, checks = self.intake.sources, self.checks
         endpoints = {name: each for name, each in sources.endpoints.items() if name in checks}
         if sources.api and endpoints:
@@ -55,13 +50,13 @@ class Fetch:
         for name, table in self.intake.tables.items():
             if name in checks and not table.is_as_synced(self.state):
                 mapper, stored = self.intake.mappers[name], self._digests(name)
-                difference = TableDifference(table, mapper, self.schema, stored, checks[name])
+                difference = TableDifference(table, mapper, self.intake.schema, stored, checks[name])
                 yield from difference.changes(environment)
         listed = [checks[name] for name in sources.listed if name in checks]
         if listed and not self.state.whole and not any(check.complete for check in listed):
             raise BrainError(f"No source could be read. {listed[0].report.failed[0].cause}")
         if DOCUMENTS in checks:
-            yield from self._document_changes(documents, checks[DOCUMENTS])
+            yield from self._document_changes(checks[DOCUMENTS])
         for source in self.state.labels.keys() - sources.names:
             yield from (Change(source, row, {}) for row in self._digests(source))
 
@@ -72,7 +67,7 @@ class Fetch:
         intake, checks = self.intake, self.checks
         children = {
             source: ConversationDifference(
-                child_name, child, intake.readers[source], self.schema, digests(source), checks[source]
+                child_name, child, intake.readers[source], self.intake.schema, digests(source), checks[source]
             )
             for child_name, child in intake.sources.endpoints[name].children.items()
             for source in [f"{name}/{child_name}"]
@@ -90,11 +85,12 @@ class Fetch:
             checks[source].complete = checks[name].complete
             yield from conversations.changes(client, difference.kept)
 
-    def _document_changes(self, folder: Path | None, check: Check) -> Iterator[Change]:
+    def _document_changes(self, check: Check) -> Iterator[Change]:
+        folder = self.intake.documents
         if not folder or not folder.is_dir():
             check.fail(no_folder(folder) if folder else FOLDER_NOT_GIVEN)
             return
-        reading = read_documents(folder, self.intake.rules, self.schema)
+        reading = read_documents(folder, self.intake.rules, self.intake.schema)
         listed = {label for each in self.intake.sources.listed.values() for label in (each.label, *each.labels)}
         yield from document_changes(reading, self.graph, self._digests(DOCUMENTS), listed, check)
 

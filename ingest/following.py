@@ -40,7 +40,7 @@ class FollowingSlicer(Slicer):
         self, slicer: Slicer, graph: Graph, sizes: Mapping[str, int], names: Mapping[str, Iterable[str]]
     ) -> None:
         """`sizes` and `names` are those of the stored nodes, by label."""
-        super().__init__(slicer.intake, slicer.schema)
+        super().__init__(slicer.intake)
         self._reach, self._endpoints = Reach(graph, self.schema, sizes), self._sources.endpoints
         self._names = names
         self._rows_found: dict[Slice, int] = {}

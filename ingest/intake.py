@@ -26,7 +26,7 @@ class Intake:
         self.sources = sources = parse_sources(declaration, schema)
         self.mappers = {name: Mapper(endpoint, schema) for name, endpoint in sources.endpoints.items()}
         self.mappers |= {name: Mapper(table.as_rows(), schema) for name, table in sources.tables.items()}
-        self.data = data
+        self.schema, self.documents, self.data = schema, documents, data
         self.tables = {name: TableSource(name, each, sources.database, data) for name, each in sources.tables.items()}
         self.readers: dict[str, Reader] = {}
         for name, endpoint in sources.endpoints.items():

@@ -1,6 +1,6 @@
 """Bringing the graph in line with one slice of a source."""
 
-from collections.abc import Callable, Collection, Iterator, Mapping
+from collections.abc import Callable, Collection, Iterator
 from contextlib import closing, suppress
 from dataclasses import replace
 from datetime import UTC, datetime
@@ -9,8 +9,6 @@ from pathlib import Path
 from typing import Any
 
 from graphdb.claims import Change, digest_property, digests_in
-from graphdb.connection import Graph
-from graphdb.schema import Schema
 from graphdb.state import State, read_state
 from graphdb.stored import count_nodes, read_nodes
 from ingest.client import Client, SourceError, connections
@@ -21,6 +19,7 @@ from ingest.report import Check, SyncReport, no_progress
 from ingest.rereads import OvertakenError
 from ingest.slices import Slice, Slicer
 from ingest.sources import DOCUMENTS
+from ingest.stamps import Stamp, stamps_in
 from ingest.sync import Sync
 from ingest.updater import LIVE
 
@@ -29,14 +28,12 @@ MOST_REQUESTS = 200
 
 
 class LiveReader:
-    def __init__(
-        self, sync: Sync, schema: Schema, graph: Graph, documents: Path | None, environment: Mapping[str, str]
-    ) -> None:
-        self._sync, self._intake, self._schema, self.graph = sync, sync.intake, schema, graph
-        self._documents, self._environment = documents, environment
-        self.sources, self.slicer = sync.intake.sources, Slicer(sync.intake, schema)
+    def __init__(self, sync: Sync) -> None:
+        self._sync, self._intake, self.graph, self._environment = sync, sync.intake, sync.graph, sync.environment
+        self.sources, self.slicer = sync.intake.sources, Slicer(sync.intake)
         # Kept open, which spares the next question a handshake.
         self._connections = connections(self.sources.api) if self.sources.api else None
+        self._documents_compared: tuple[dict[Path, Stamp], State] | None = None
 
     def close(self) -> None:
         if self._connections:
@@ -57,10 +54,19 @@ class LiveReader:
             return True  # There are none.
         if source in self._intake.tables and self._intake.tables[source].is_as_synced(state):
             return True
-        report = SyncReport()
+        stamps = stamps_in(self._intake.documents) if source == DOCUMENTS else {}
+        if not stamps or any(stamp.settles_in_s() for stamp in stamps.values()):
+            return self._compare(slice_, too_large, state, started)
+        if self._documents_compared != (stamps, state):
+            self._compare(slice_, too_large, state, started)
+            self._documents_compared = stamps, state
+        return True
+
+    def _compare(self, slice_: Slice, too_large: Callable[[], None], state: State, started: datetime) -> bool:
+        source, report = slice_.source, SyncReport()
         names = [source, *self.sources.children_of(source)]
         checks = {name: Check(name, report, no_progress) for name in names}
-        fetch = Fetch(self._intake, self._schema, self.graph, state, checks)
+        fetch = Fetch(self._intake, self.graph, state, checks)
         if slice_.kind != "whole":
             return self._read_narrowly(slice_, fetch, started)
         endpoint, size = self.sources.endpoints.get(source), self._size(source)
@@ -93,7 +99,7 @@ class LiveReader:
 
     def _read_whole(self, source: str, fetch: Fetch, started: datetime) -> None:
         """Without waiting for any sync, unless there is news of bad rows or held deletions: only a sync records it."""
-        self._apply(fetch.changes(self._documents, self._environment, self._connections), fetch, started)
+        self._apply(fetch.changes(self._environment, self._connections), fetch, started)
         check, before, after = fetch.checks[source], fetch.state, fetch.state.model_copy(deep=True)
         for each in fetch.checks.values():
             each.record(after)

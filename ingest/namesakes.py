@@ -28,7 +28,7 @@ class Namesakes:
 
         A source matches text as it is written, and a duplicate may have a space or a stop anywhere.
         """
-        words = re.findall(r"\w+", name.lower()) or [name.lower()]
+        words: list[str] = re.findall(r"\w+", name.lower()) or [name.lower()]
         # A namesake need share only the words that were written.
         words = [word for word in words if word in written] or words
         beginnings = (word[:length] for length in range(1, max(map(len, words)) + 1) for word in words)

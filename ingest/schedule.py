@@ -4,7 +4,6 @@ import logging
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from datetime import UTC, datetime, timedelta
-from pathlib import Path
 
 from apscheduler.schedulers.background import BackgroundScheduler
 from apscheduler.triggers.cron import CronTrigger
@@ -15,6 +14,7 @@ from graphdb.lease import LeaseBusyError
 from graphdb.state import State, read_state
 from ingest.report import SyncReport
 from ingest.sources import DOCUMENTS, Schedule
+from ingest.stamps import stamps_in
 from ingest.sync import Sync
 
 TICK_S = 1.0
@@ -51,7 +51,7 @@ class Scheduler:
         self._wanted_since = dict.fromkeys(self._schedules, since)
         # A sync that raises leaves no trace in the graph, and must not be repeated at every tick.
         self._tried: dict[str, datetime] = {}
-        self._files = self._settled_files = _listing(sync.documents)
+        self._files = self._settled_files = stamps_in(sync.intake.documents)
         self._stamps = self._table_stamps()
         self._settled_stamps = dict(self._stamps)
 
@@ -103,7 +103,7 @@ class Scheduler:
 
     def watch_documents(self) -> None:
         """They are due once they have changed and then stayed the same, so that no copy is read half done."""
-        before, self._files = self._files, _listing(self._sync.documents)
+        before, self._files = self._files, stamps_in(self._sync.intake.documents)
         if before == self._files != self._settled_files:
             self._settled_files = self._files
             self._wanted_since[DOCUMENTS] = datetime.now(UTC)
@@ -118,13 +118,3 @@ class Scheduler:
 
     def _table_stamps(self) -> dict[str, object]:
         return {name: table.stamp() for name, table in self._sync.intake.tables.items()}
-
-
-def _listing(folder: Path | None) -> dict[Path, tuple[int, int]]:
-    """Each file's time and size."""
-    files = {}
-    with suppress(OSError):
-        for file in folder.rglob("*") if folder else ():
-            with suppress(OSError):
-                files[file] = (status := file.stat()).st_mtime_ns, status.st_size
-    return files

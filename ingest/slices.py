@@ -6,7 +6,6 @@ from typing import Any, Literal, NamedTuple
 
 from graphdb.claims import Claim, Node
 from graphdb.footprint import Footprint
-from graphdb.schema import Schema
 from ingest.intake import Intake
 from ingest.sources import DOCUMENTS, Child, Endpoint, Nested, RowMapping
 
@@ -109,8 +108,8 @@ def gives(mapping: RowMapping, need: Need) -> bool:
 class Slicer:
     """It goes by the declarations alone, and so narrows only by what a question itself names."""
 
-    def __init__(self, intake: Intake, schema: Schema) -> None:
-        self.intake, self.schema, self._sources = intake, schema, intake.sources
+    def __init__(self, intake: Intake) -> None:
+        self.intake, self.schema, self._sources = intake, intake.schema, intake.sources
 
     def slices(self, need: Need, derivations: int | None = None) -> Iterator[Slice]:
         """Only so many of the first `derivations` count: each can use only what those before it have said."""

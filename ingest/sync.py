@@ -4,7 +4,6 @@ from collections import Counter
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
 from contextlib import closing, suppress
 from datetime import UTC, datetime
-from pathlib import Path
 
 from httpx import BaseTransport
 
@@ -13,7 +12,6 @@ from graphdb.connection import Graph
 from graphdb.digests import read_digests
 from graphdb.indexes import index_filters
 from graphdb.lease import FencedGraph, Lease, LeaseBusyError
-from graphdb.schema import Schema
 from graphdb.state import State, read_state
 from graphdb.stored import read_nodes
 from graphdb.words import index_words
@@ -47,19 +45,14 @@ class Sync:
 
     def __init__(
         self,
-        folder: Path,
-        schema: Schema,
+        intake: Intake,
         graph: Graph,
-        documents: Path | None,
         environment: Mapping[str, str],
         history: History | None = None,
         transport: BaseTransport | None = None,
-        data: Path | None = None,
     ) -> None:
-        self._schema, self._graph, self.documents, self._environment = schema, graph, documents, environment
-        self._transport = transport
-        self.intake = Intake(folder, schema, documents, data)
-        self._updater = Updater(graph, schema, self.intake, history)
+        self.intake, self.graph, self.environment, self._transport = intake, graph, environment, transport
+        self._updater = Updater(graph, intake, history)
         # Apart from the writer's lease, so that a slow source holds up no live refresh.
         self._syncing = Lease(graph, "sync")
         self._latest = LatestReads()
@@ -80,8 +73,8 @@ class Sync:
         """
         with self._syncing.held(wait_s) as lease:
             self.recover()
-            state, report = read_state(self._graph), SyncReport()
-            check_company(state, self._schema)
+            state, report = read_state(self.graph), SyncReport()
+            check_company(state, self.intake.schema)
             chosen = choose(state) if choose else None
             checks = {
                 name: Check(name, report, progress or no_progress, confirm_deletions or not state.whole)
@@ -92,9 +85,9 @@ class Sync:
                 # A live write either finds this note, or has ended before any row is compared.
                 note_sync(lease, started)
                 self._updater.await_writer()
-                state = read_state(self._graph)
-                ledger = self._updater.ledgers.for_reading(self._graph, state)
-                fetch = Fetch(self.intake, self._schema, self._graph, state, checks, ledger)
+                state = read_state(self.graph)
+                ledger = self._updater.ledgers.for_reading(self.graph, state)
+                fetch = Fetch(self.intake, self.graph, state, checks, ledger)
                 stamps = {table: table.stamp() for name, table in self.intake.tables.items() if name in checks}
                 self._sync(fetch, report, lease, trigger, started)
                 for table, stamp in stamps.items():
@@ -150,9 +143,9 @@ class Sync:
         """Finish a write that its process left half done, if there is one. It needs no source."""
         # Only at the start, or two processes with different declarations would undo each other's work for ever.
         if not self._is_shaped:
-            self._updater.reshape(has_documents=self.documents is not None)
+            self._updater.reshape()
             self._is_shaped = True
-        state = read_state(self._graph)
+        state = read_state(self.graph)
         if state.writing and state.whole:
             with suppress(LeaseBusyError):
                 self._updater.recover(wait_s)
@@ -168,13 +161,13 @@ class Sync:
         return names
 
     def _has_documents(self, state: State) -> bool:
-        return bool(self.documents or read_digests(self._graph, state, DOCUMENTS))
+        return bool(self.intake.documents or read_digests(self.graph, state, DOCUMENTS))
 
     def _sync(self, fetch: Fetch, report: SyncReport, lease: FencedGraph, trigger: str, started: datetime) -> None:
         if fetch.state.derivation != self.intake.derivation:
             for facts in self.intake.derived.values():
-                facts.validate(self._graph)
-        with closing(fetch.changes(self.documents, self._environment, self._transport)) as changes:
+                facts.validate(self.graph)
+        with closing(fetch.changes(self.environment, self._transport)) as changes:
             if not fetch.state.whole:
                 # Nobody reads until the graph is whole, so rows are written as they arrive.
                 with self._updater.writer(trigger, report, started) as writer:
@@ -209,10 +202,10 @@ class Sync:
             self._index()
 
     def _index(self) -> None:
-        index_filters(self._graph, self._schema)
+        index_filters(self.graph, self.intake.schema)
         for endpoint in self.intake.sources.endpoints.values():
             for child in endpoint.children.values():
-                index_words(self._graph, child.label, child.property)
+                index_words(self.graph, child.label, child.property)
         self._is_indexed = True
 
     def _without_mass_deletions(self, changes: list[Change], writer: Writer, report: SyncReport) -> list[Change]:
@@ -228,7 +221,7 @@ class Sync:
         return [each for each in changes if each.source not in held or (each.claims and each.source != DOCUMENTS)]
 
     def _differing(self, changes: list[Change], report: SyncReport) -> Iterator[Replacement]:
-        nodes = read_nodes(self._graph, {change.row for change in changes})
+        nodes = read_nodes(self.graph, {change.row for change in changes})
         for change in changes:
             stored = nodes[change.row].claims.get(change.source) if change.row in nodes else None
             read = change.claims.get(change.row)

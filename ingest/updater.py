@@ -11,7 +11,6 @@ from graphdb.connection import Graph
 from graphdb.digests import LedgerShelf, read_digests
 from graphdb.errors import BrainError
 from graphdb.lease import FencedGraph, Lease
-from graphdb.schema import Schema
 from graphdb.state import read_state, write_state
 from graphdb.writer import Writer, check_company
 from ingest.intake import Intake
@@ -27,8 +26,8 @@ log = logging.getLogger(__name__)
 
 
 class Updater:
-    def __init__(self, graph: Graph, schema: Schema, intake: Intake, history: History | None) -> None:
-        self._graph, self._schema, self._intake, self._history = graph, schema, intake, history
+    def __init__(self, graph: Graph, intake: Intake, history: History | None) -> None:
+        self._graph, self._schema, self._intake, self._history = graph, intake.schema, intake, history
         self._lease, self.ledgers = Lease(graph), LedgerShelf()
 
     @contextmanager
@@ -43,7 +42,7 @@ class Updater:
             if trigger != LIVE or writer.state.revision != revision:
                 self._record(writer, revision, trigger, report, started)
 
-    def reshape(self, *, has_documents: bool) -> None:
+    def reshape(self) -> None:
         """Empty a graph that was built from other declarations. It is then not whole, and so answers nothing."""
         shape = self._intake.shape
         state = read_state(self._graph)
@@ -56,7 +55,8 @@ class Updater:
             if state.shape == shape or (not state.shape and fits(graph, self._schema)):
                 write_state(graph, state.model_copy(update={"shape": shape}))
                 return
-            if not has_documents and "Document" in self._schema.labels and read_digests(graph, state, DOCUMENTS):
+            lacks_documents = not self._intake.documents and "Document" in self._schema.labels
+            if lacks_documents and read_digests(graph, state, DOCUMENTS):
                 raise BrainError(
                     "The schema or a mapping has changed, so the documents must be read again. "
                     "Give their folder with --documents, or an empty one to remove them."

@@ -15,17 +15,14 @@ from graphdb.state import State
 from ingest.client import SourceError
 from ingest.digest import digest_of
 from ingest.sources import Database, TableMapping
+from ingest.stamps import Stamp
 from ingest.tables.columns import positions
 from ingest.tables.database import queried
 from ingest.tables.files import read_table
 from ingest.tables.table import MOST_ROWS, Row, Table
 
-SETTLE_S = 1.0
-"""A file that changed more recently may still be growing."""
 BATCH = 2000
 NO_FOLDER = "No data folder was given. Give the folder of the tables' files with --data."
-
-Stamp = tuple[int, ...]
 
 
 @dataclass
@@ -63,10 +60,9 @@ class TableSource:
         """The file as this process's last sync of it found it, and when that sync began."""
 
     def stamp(self) -> Stamp | None:
-        """It changes whenever the file does. None for a database, or if there is no file."""
+        """None for a database, or if there is no file."""
         with suppress(SourceError, OSError):
-            status = self._path().stat()
-            return status.st_mtime_ns, status.st_ctime_ns, status.st_size, status.st_ino
+            return Stamp.of(self._path())
         return None
 
     def is_as_synced(self, state: State) -> bool:
@@ -91,8 +87,7 @@ class TableSource:
         if not stamp or not path.is_file():
             raise SourceError(f"It is not in {self._folder}. Put it there, or give the right folder with --data.")
         try:
-            if 0 <= (age_s := time.time() - stamp[0] / 1e9) < SETTLE_S:
-                time.sleep(SETTLE_S - age_s)
+            time.sleep(stamp.settles_in_s())
             options = {"rows_at": mapping.rows, "encoding": mapping.encoding, "delimiter": mapping.delimiter}
             snapshot.fill(read_table(path, mapping.sheet, columns=mapping.columns, **options), mapping.columns)
         except OSError as error:

@@ -4,6 +4,7 @@ from concurrent.futures import ThreadPoolExecutor
 from copy import copy
 from dataclasses import replace
 from random import Random
+from shutil import copytree
 from threading import Barrier, Event
 
 import pytest
@@ -18,7 +19,8 @@ from companies.aldente.demo import DOCUMENTS, protocol
 from companies.aldente.demo.server import serve_demo
 from graphdb import words
 from graphdb.state import read_state
-from ingest import client, live, reach, refresher, visit
+from ingest import client, fetch, live, reach, refresher, visit
+from ingest.intake import Intake
 from ingest.live import LiveReader
 from ingest.refresher import Refresher
 from ingest.slices import Slice
@@ -35,8 +37,8 @@ class Rig:
     def __init__(self, graph, server):
         environment = {"MOCK_API_BASE_URL": server.url, "MOCK_API_TOKEN": server.token}
         self.graph, self.server, self.environment = graph, server, environment
-        self.sync = Sync(COMPANY.folder, COMPANY.schema, graph, DOCUMENTS, environment)
-        self.reader = LiveReader(self.sync, COMPANY.schema, graph, DOCUMENTS, environment)
+        self.sync = Sync(Intake(COMPANY.folder, COMPANY.schema, DOCUMENTS), graph, environment)
+        self.reader = LiveReader(self.sync)
         self.plain = Agent(COMPANY, graph, lambda: TODAY)
         self.listings = []
         self.on_listing = lambda query: query
@@ -159,6 +161,20 @@ def test_an_unchanged_slice_leaves_the_revision_alone(rig):
     assert "segments" not in dict(rig.listings)
 
 
+def test_documents_are_parsed_again_only_once_a_file_has_changed(rig, tmp_path, monkeypatch):
+    documents, parsed, read = copytree(DOCUMENTS, tmp_path / "documents"), [], fetch.read_documents
+    monkeypatch.setattr(fetch, "read_documents", lambda *arguments: parsed.append(1) or read(*arguments))
+    monkeypatch.setattr(rig.sync.intake, "documents", documents)
+    monkeypatch.setattr("ingest.stamps.SETTLE_S", 0)
+    question = "What is the shelf life of PAS-TRO-500?"
+    for _ in range(2):
+        figure(24)(rig.ask(question, fresh=True))
+    assert len(parsed) == 1
+    for file in documents.rglob("*.md"):
+        file.write_text(file.read_text("utf-8").replace("2 years", "30 months"), "utf-8")
+    figure(30)(rig.ask(question, fresh=True))
+
+
 def test_a_changed_figure_has_only_its_own_labels_learnt_again(rig, monkeypatch):
     agent, labels, read = rig.agent(0), [], survey.take_census
     agent.ask(STOCK)
@@ -197,6 +213,7 @@ def test_a_search_through_the_index_of_words_finds_what_a_scan_does(rig, monkeyp
     scanned = rig.plain.ask(question)
     for module in (words, running):
         monkeypatch.setattr(module, "LEAST_INDEXED", 1)
+    monkeypatch.setattr(rig.sync, "_is_indexed", False)
     rig.sync.run()
     try:
         rig.graph.read("CALL db.awaitIndexes()")
@@ -367,7 +384,9 @@ def test_a_change_that_was_undone_does_not_outlast_a_later_reading(rig, monkeypa
     """A slow reading finds a deal out of the filter, or in it. It is written once a later one has found it back."""
     agent, deal = rig.agent(3600), deals(stage=stage)[0]
     sync = (
-        Sync(COMPANY.folder, COMPANY.schema, rig.graph, DOCUMENTS, rig.environment) if is_another_process else rig.sync
+        Sync(Intake(COMPANY.folder, COMPANY.schema, DOCUMENTS), rig.graph, rig.environment)
+        if is_another_process
+        else rig.sync
     )
     apply = sync.apply
 
@@ -379,7 +398,7 @@ def test_a_change_that_was_undone_does_not_outlast_a_later_reading(rig, monkeypa
 
     monkeypatch.setattr(sync, "apply", apply_late)
     deal["stage"] = "lost" if stage == "negotiation" else "negotiation"
-    slow = LiveReader(sync, COMPANY.schema, rig.graph, DOCUMENTS, rig.environment)
+    slow = LiveReader(sync)
     slow.read(Slice("crm/opportunities"), lambda: None)
     slow.close()
     figure(len(deals(stage="negotiation")))(agent.ask(IN_NEGOTIATION))
@@ -458,8 +477,8 @@ def test_the_pages_that_the_stored_rows_fill_are_asked_for_together(rig, monkeyp
     count = len(deals(stage="negotiation") if question == IN_NEGOTIATION else deals())
     api = rig.sync.intake.sources.api
     monkeypatch.setitem(vars(api), "paging", api.paging.model_copy(update={"size": count - 1}))
-    both_asked, fetch = Barrier(2), client.Client.fetch
-    monkeypatch.setattr(client.Client, "fetch", lambda *arguments: (both_asked.wait(60), fetch(*arguments))[1])
+    both_asked, get = Barrier(2), client.Client.fetch
+    monkeypatch.setattr(client.Client, "fetch", lambda *arguments: (both_asked.wait(60), get(*arguments))[1])
     answer = rig.ask(question, fresh=True)
     figure(count)(answer)
     assert (answer.stale, len(rig.listings)) == (False, 2)

@@ -8,6 +8,7 @@ from agent import history as history_module
 from agent.agent import Agent
 from companies.aldente.demo import DOCUMENTS
 from companies.aldente.demo.server import serve_demo
+from ingest.intake import Intake
 from ingest.sync import Sync
 from store.history import History
 from tests.agent.checks import lead
@@ -21,7 +22,7 @@ MARKUP = "<img src=x> **Bold** | x"
 def sync(module_graph, store):
     with serve_demo(DEMO) as server:
         environment = {"MOCK_API_BASE_URL": server.url, "MOCK_API_TOKEN": server.token}
-        sync = Sync(COMPANY.folder, COMPANY.schema, module_graph, DOCUMENTS, environment, History(store))
+        sync = Sync(Intake(COMPANY.folder, COMPANY.schema, DOCUMENTS), module_graph, environment, History(store))
         sync.run()
         assert History(store).changes().total == 0, "a first load is no list of changes"
         DEMO.edit("customers", "CUST-0001", {"city": MARKUP})

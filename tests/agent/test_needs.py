@@ -11,7 +11,7 @@ from ingest.intake import Intake
 from ingest.slices import KEY, MOST_VALUES, Need, Slice, Slicer
 from tests.agent.demo import COMPANY
 
-SLICER = Slicer(Intake(COMPANY.folder, COMPANY.schema, None), COMPANY.schema)
+SLICER = Slicer(Intake(COMPANY.folder, COMPANY.schema, None))
 OPEN = OneOf(Field("status"), ("open",))
 OF_CUSTOMER = Related(Hop(Step("PLACED", False, "Customer", False), (Named(("C",)),)))
 TO_ORDERS, TO_LINES = Hop(Step("PLACED", True, "Order", True)), Hop(Step("HAS_LINE", True, "OrderLine", True))

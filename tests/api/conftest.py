@@ -6,6 +6,7 @@ from agent.agent import Agent
 from api.brain import Brain
 from companies.aldente.demo.data import DemoCompany
 from companies.aldente.demo.server import serve_demo
+from ingest.intake import Intake
 from ingest.live import LiveReader
 from ingest.refresher import Refresher
 from ingest.sync import Sync
@@ -24,8 +25,8 @@ def brain(module_graph, source, store):
     graph = module_graph
     with serve_demo(source) as api:
         environment = {"MOCK_API_BASE_URL": api.url, "MOCK_API_TOKEN": api.token}
-        sync = Sync(COMPANY.folder, COMPANY.schema, graph, None, environment)
-        refresher = Refresher(LiveReader(sync, COMPANY.schema, graph, None, environment))
+        sync = Sync(Intake(COMPANY.folder, COMPANY.schema, None), graph, environment)
+        refresher = Refresher(LiveReader(sync))
         brain = Brain(COMPANY, graph, store, sync, Agent(COMPANY, graph, date.today, refresher))
         brain.fill()
         brain.agent.warm()

@@ -55,7 +55,7 @@ def check(tmp_path, monkeypatch):
         assert result.exit_code == bool(result.stdout)
         return result.stdout.splitlines()
 
-    monkeypatch.setattr("ingest.tables.source.SETTLE_S", 0)
+    monkeypatch.setattr("ingest.stamps.SETTLE_S", 0)
     return faults
 
 

@@ -14,6 +14,7 @@ from companies.company import load_company
 from companies.drafting.folder import draft_company
 from graphdb.declarations import Declaration
 from graphdb.errors import BrainError
+from ingest.intake import Intake
 from ingest.source_checks import parse_sources
 from ingest.sync import Sync
 
@@ -97,7 +98,7 @@ def links_of(company):
 
 
 def agent_of(company, exports, graph):
-    assert not Sync(company.folder, company.schema, graph, None, {}, data=exports).run().failed
+    assert not Sync(Intake(company.folder, company.schema, None, exports), graph, {}).run().failed
     return Agent(company, graph, lambda: datetime.date(2026, 6, 1))
 
 

@@ -10,6 +10,7 @@ from neo4j import Session, Transaction
 from graphdb import lease, writer
 from graphdb.connection import connect
 from graphdb.schema import load_schema
+from ingest.intake import Intake
 from ingest.sync import Sync
 
 
@@ -26,7 +27,7 @@ def run(server, folder, documents, environment, kill_at=None, unless_whole=None)
         return call
 
     graph = connect(server.uri, server.username, server.password)
-    sync = Sync(folder, load_schema(folder / "schema.yaml"), graph, documents, environment)
+    sync = Sync(Intake(folder, load_schema(folder / "schema.yaml"), documents), graph, environment)
     if unless_whole:
         unless_whole.wait()
         sync.run(choose=lambda state: () if state.whole else sync.intake.sources.names)

@@ -10,6 +10,7 @@ import pytest
 import companies.aldente
 from graphdb.schema import load_schema
 from ingest import client
+from ingest.intake import Intake
 from ingest.sync import Sync
 
 ALDENTE = Path(companies.aldente.__file__).parent
@@ -127,7 +128,7 @@ def sync(folder, schema, graph, documents, source):
 
     def run(progress=None, documents=documents, **environment):
         environment = {"MOCK_API_BASE_URL": source.url, "MOCK_API_TOKEN": TOKEN} | environment
-        return Sync(folder, schema, graph, documents, environment).run(progress)
+        return Sync(Intake(folder, schema, documents), graph, environment).run(progress)
 
     return run
 
@@ -140,7 +141,7 @@ def environment(source):
 @pytest.fixture
 def new_sync(folder, schema, graph, documents, environment):
     """Two of them share only the graph, as two processes do."""
-    return lambda: Sync(folder, schema, graph, documents, environment)
+    return lambda: Sync(Intake(folder, schema, documents), graph, environment)
 
 
 @pytest.fixture

@@ -150,7 +150,7 @@ def test_a_bad_query_names_its_file(sync, folder, query, message):
 @pytest.fixture
 def refresh(new_sync, schema, graph, documents, environment):
     """Reads sources live."""
-    with closing(LiveReader(new_sync(), schema, graph, documents, environment)) as reader:
+    with closing(LiveReader(new_sync())) as reader:
         yield lambda *sources: [reader.read(Slice(source), lambda: None) for source in sources]
 
 

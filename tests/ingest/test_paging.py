@@ -15,6 +15,7 @@ from graphdb.errors import BrainError
 from graphdb.schema import load_schema
 from ingest.api import Api
 from ingest.client import Client, SourceError
+from ingest.intake import Intake
 from ingest.live import LiveReader
 from ingest.paging import Listing
 from ingest.slices import Slice
@@ -169,8 +170,8 @@ def open_shop(folder, graph, shop, style):
     (folder / "schema.yaml").write_text(SCHEMA)
     (folder / "sources.yaml").write_text(yaml.dump({"api": api, "endpoints": {"orders": orders}}))
     schema, environment = load_schema(folder / "schema.yaml"), {"URL": f"http://127.0.0.1:{shop.server_port}"}
-    sync = Sync(folder, schema, graph, None, environment)
-    return sync, LiveReader(sync, schema, graph, None, environment)
+    sync = Sync(Intake(folder, schema, None), graph, environment)
+    return sync, LiveReader(sync)
 
 
 @pytest.mark.parametrize("style", ["offset", "page with a total", "cursor", "link in the header"])

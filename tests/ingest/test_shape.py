@@ -6,6 +6,7 @@ from agent.agent import Agent
 from companies.company import load_company
 from graphdb.errors import BrainError
 from graphdb.state import read_state, write_state
+from ingest.intake import Intake
 from ingest.sync import Sync
 
 SCHEMA = """
@@ -38,7 +39,7 @@ def start(tmp_path, graph, source, environment):
     def started(old="", new=""):
         (tmp_path / "schema.yaml").write_text(SCHEMA.replace(old, new))
         (tmp_path / "sources.yaml").write_text(SOURCES.replace(old, new))
-        return Sync(tmp_path, load_company(str(tmp_path)).schema, graph, None, environment)
+        return Sync(Intake(tmp_path, load_company(str(tmp_path)).schema, None), graph, environment)
 
     return started
 
@@ -105,6 +106,6 @@ def test_a_whole_company_from_before_shapes_were_kept_fits(sync, graph, source, 
 def test_a_folder_of_documents_needs_no_declarations(graph, documents):
     (documents / "leave.md").write_text("# Leave\n\nThe notice period is 3 months.\n")
     company = load_company(str(documents))
-    assert Sync(documents, company.schema, graph, documents, {}).run().created == 1
+    assert Sync(Intake(documents, company.schema, documents), graph, {}).run().created == 1
     answer = Agent(company, graph, date.today).ask("How long is the notice period?")
     assert (answer.status, "3 months" in answer.answer) == ("answered", True)

@@ -1,7 +1,7 @@
 import pytest
 
 from graphdb.errors import DeclarationError
-from ingest.sync import Sync
+from ingest.intake import Intake
 
 
 @pytest.mark.parametrize(
@@ -28,4 +28,4 @@ def test_a_fault_names_its_file_and_line(folder, schema, right, wrong, message):
     file.write_text(before + wrong + after)
     line = before.count("\n") + 1
     with pytest.raises(DeclarationError, match=rf"sources\.yaml, line {line}: .*{message}"):
-        Sync(folder, schema, None, None, {})
+        Intake(folder, schema, None)

@@ -12,6 +12,7 @@ from graphdb.batch import Batch
 from graphdb.digests import read_digests
 from graphdb.errors import BrainError
 from graphdb.state import read_state
+from ingest.intake import Intake
 from ingest.sync import Sync
 
 
@@ -24,7 +25,7 @@ def test_the_demo_company_arrives_whole_and_a_second_sync_writes_nothing(graph, 
     company = DemoCompany()
     with serve_demo(company, bare=bare) as server:
         environment = {"MOCK_API_BASE_URL": server.url, "MOCK_API_TOKEN": server.token}
-        sync = Sync(demo.DOCUMENTS.parents[1], schema, graph, demo.DOCUMENTS, environment)
+        sync = Sync(Intake(demo.DOCUMENTS.parents[1], schema, demo.DOCUMENTS), graph, environment)
         progress = []
         first = sync.run(progress.append)
         state, calls = read_state(graph), server.calls
@@ -118,7 +119,7 @@ def test_nodes_that_are_not_ours_are_left_alone(source, sync, graph):
 def test_another_companys_graph_is_refused(sync, folder, schema, graph):
     sync()
     with pytest.raises(BrainError, match="holds the graph of Al Dente, not of Other"):
-        Sync(folder, schema.model_copy(update={"company": "Other"}), graph, None, {}).recover()
+        Sync(Intake(folder, schema.model_copy(update={"company": "Other"}), None), graph, {}).recover()
 
 
 def test_a_source_that_is_no_longer_declared_is_withdrawn(source, sync, folder, stored):

@@ -23,6 +23,7 @@ from companies.aldente.demo.data import DemoCompany
 from companies.aldente.demo.server import serve_demo
 from companies.company import load_company
 from graphdb.connection import connect
+from ingest.intake import Intake
 from ingest.live import LiveReader
 from ingest.refresher import Refresher
 from ingest.sync import Sync
@@ -88,8 +89,8 @@ def app(neo4j_server, tmp_path_factory):
     ):
         graph.write("MATCH (n) DETACH DELETE n")
         environment = {"MOCK_API_BASE_URL": sources.url, "MOCK_API_TOKEN": sources.token}
-        sync = Sync(company.folder, company.schema, graph, DOCUMENTS, environment, History(store))
-        refresher = Refresher(LiveReader(sync, company.schema, graph, DOCUMENTS, environment), DAY_S)
+        sync = Sync(Intake(company.folder, company.schema, DOCUMENTS), graph, environment, History(store))
+        refresher = Refresher(LiveReader(sync), DAY_S)
         brain = Brain(company, graph, store, sync, Agent(company, graph, date.today, refresher, History(store)))
         brain.fill()
         brain.agent.warm()

@@ -24,6 +24,7 @@ from companies.aldente.demo.names import SALES_REPS
 from companies.aldente.demo.server import serve_demo
 from companies.insights import Insights, load_insights
 from graphdb.errors import DeclarationError
+from ingest.intake import Intake
 from ingest.sync import Sync
 from store.files import Files
 from store.history import History
@@ -67,7 +68,7 @@ def keys(evidence, label):
 def sync(module_graph, store):
     with serve_demo(DEMO) as server:
         environment = {"MOCK_API_BASE_URL": server.url, "MOCK_API_TOKEN": server.token}
-        sync = Sync(COMPANY.folder, COMPANY.schema, module_graph, DOCUMENTS, environment, History(store))
+        sync = Sync(Intake(COMPANY.folder, COMPANY.schema, DOCUMENTS), module_graph, environment, History(store))
         sync.run()
         yield sync
 

@@ -28,7 +28,7 @@ PROPERTIES = {"name": "title", "day": "order date", "total": "total", "paid": "p
 
 @pytest.fixture(autouse=True)
 def no_settling(monkeypatch):
-    monkeypatch.setattr(source, "SETTLE_S", 0)
+    monkeypatch.setattr("ingest.stamps.SETTLE_S", 0)
 
 
 @pytest.fixture(scope="session")

@@ -3,6 +3,7 @@ from datetime import UTC, datetime
 import pytest
 
 from graphdb.state import read_state
+from ingest.intake import Intake
 from ingest.live import LiveReader
 from ingest.schedule import Scheduler
 from ingest.slices import Need
@@ -27,7 +28,7 @@ def shop_sync(tmp_path, shop, graph):
     (tmp_path / "sources.yaml").write_text(SOURCES)
     (tmp_path / "customers.csv").write_text("No.;First;Last\n07;Ada;Byron\n")
     (tmp_path / "orders.csv").write_text(ORDERS)
-    sync = Sync(tmp_path, shop, graph, None, {}, data=tmp_path)
+    sync = Sync(Intake(tmp_path, shop, None, tmp_path), graph, {})
     assert sync.run().created == 9
     return sync
 
@@ -52,7 +53,7 @@ def test_rows_are_deleted_only_from_a_sound_file(shop_sync, graph, tmp_path):
 def test_only_a_changed_file_is_read_again(shop_sync, shop, graph, tmp_path, monkeypatch):
     opened, read_table = [], source.read_table
     monkeypatch.setattr(source, "read_table", lambda *a, **k: opened.append(a[0].name) or read_table(*a, **k))
-    live = LiveReader(shop_sync, shop, graph, None, {})
+    live = LiveReader(shop_sync)
     scheduler = Scheduler(shop_sync, graph, datetime.min.replace(tzinfo=UTC), None, print)
     [orders] = live.slicer.slices(Need("Order", {"key": ("2024/1",)}))
     assert live.read(orders, print)
@@ -70,7 +71,7 @@ def test_only_a_changed_file_is_read_again(shop_sync, shop, graph, tmp_path, mon
 
 def test_numbered_rows_all_count_and_a_bad_one_keeps_no_neighbours_value(tmp_path, shop, graph):
     (tmp_path / "sources.yaml").write_text("tables: {o: {file: o.csv, label: Order, key: [], properties: {total: a}}}")
-    sync = Sync(tmp_path, shop, graph, None, {}, data=tmp_path)
+    sync = Sync(Intake(tmp_path, shop, None, tmp_path), graph, {})
     for rows, kept in (("5,x\n5,x\n7,x\n", [5, 5, 7]), ("much,x\n5,x\n5,x\n7,x\n", [5, 5, 7]), ("7,x\n", [7])):
         (tmp_path / "o.csv").write_text("a,b\n" + rows)
         assert len(sync.run().failed) == rows.count("much")
