@@ -10,11 +10,12 @@ from agent.language import Grammar
 from agent.planner import senses as role
 from agent.planner.clause import Reading
 from agent.planner.comparisons import SUPERLATIVES
+from agent.planner.edits import is_edit
 from agent.planner.items import PRONOUNS, Setting
 from agent.planner.search import Choice, Parse, as_chosen
 from agent.planner.senses import Sense, Span
 from agent.planner.stretch import FINITE, Stretch
-from cypher.plan import Aggregate, Among, Grouping, Hop, Listing, Named, Query, Related, Selection
+from cypher.plan import Aggregate, Among, Grouping, Hop, Listing, Named, Query, Rank, Related, Selection
 from cypher.walk import parts
 
 ASKING = ("count", "amount", "which", "be", "the", "each", "it")
@@ -72,23 +73,50 @@ def date_of_the_deed(clause: Sequence[Choice], earlier: Query, words: Stretch, g
 
 
 def goes_on_from(earlier: Query, words: Stretch, setting: Setting) -> bool:
-    """As a question of its own, `show the amounts` has no subject but the last answer's."""
-    if not isinstance(earlier, Listing) or not earlier.selection.where:
+    """As a question of its own, `show the amounts` or `which products?` has no subject but the last answer's."""
+    if not isinstance(earlier, Listing | Grouping) or not (earlier.selection.where or leaders_of(earlier)):
         return False
+    rows = earlier.selection
     said = [word for word in words.words if not word.has("list", "sum", "who", *ASKING) or word.has(role.UNIT)]
-    if len(said) == 2 and said[0].is_only("avg"):  # "the average delay" does not say of what, unlike "order value"
-        is_bare = " " not in said[1].text and not said[1].has(role.NOUN)
-        is_many = not (earlier.selection.rank or any(isinstance(each, Named) for each in earlier.selection.where))
-        return is_bare and is_many and bool(_values(said[1], {earlier.selection.label}))
-    if len(said) != 1 or said == words.words or said[0].has(role.NAME):
+    if not said or words.only(role.NAME, role.PERIOD) or words.maybe("all", "overall", "again", *SUPERLATIVES):
         return False
-    if said[0].has(role.NOUN):
-        labels = {each.label or "" for each in said[0].senses if not each.conditions} - {earlier.selection.label}
-        is_definite = any(word.text.lower() == setting.grammar.operators["the"][0] for word in words.words)
-        is_picked = words.words[0].has("which", "who") and (is_definite or len(words.words) == 2)
-        routes = filter(None, (setting.company.terms.paths.between(earlier.selection.label, each) for each in labels))
-        return any(is_picked or (is_definite and not route.steps[1:]) for route in routes)
-    return said[0].has(role.UNIT) or bool(_values(said[0], {label for _, label in parts(earlier.selection)}))
+    first, *rest = said
+    if first.is_only("avg") and len(rest) == 1:  # "the average delay" does not say of what, unlike "order value"
+        is_bare = " " not in rest[0].text and not rest[0].has(role.NOUN)
+        is_many = not (rows.rank or any(isinstance(each, Named) for each in rows.where))
+        return is_bare and is_many and bool(_values(rest[0], {rows.label}))
+    if first.has(role.NOUN) and all(word.has(role.ATTRIBUTE) and not word.has(role.NOUN) for word in rest):
+        return _picks_related(earlier, words, first, setting)
+    if rest:
+        return False
+    if first.has(role.VERB) and words.words[0].has("who"):  # "who complained?"
+        return bool(leaders_of(earlier)) and not _ranked_by(earlier).isdisjoint(each.label for each in first.senses)
+    if said == words.words:
+        return bool(_values(first, {rows.label})) and not first.has(role.UNIT) and not is_edit(words)
+    is_of_a_group = isinstance(earlier, Grouping) and earlier.rank and first.has(role.ATTRIBUTE) and words.maybe("the")
+    return bool(is_of_a_group or first.has(role.UNIT) or _values(first, {label for _, label in parts(rows)}))
+
+
+def _picks_related(earlier: Listing | Grouping, words: Stretch, noun: Span, setting: Setting) -> bool:
+    """`Which products?` may be far from the earlier rows, but `the orders` are next to them, or what they count."""
+    label, labels = earlier.selection.label, {each.label or "" for each in noun.senses if not each.conditions}
+    is_definite = any(word.text.lower() == setting.grammar.operators["the"][0] for word in words.words)
+    is_picked = words.words[0].has("which", "who") and (is_definite or len(words.words) == 2)
+    if label in labels:
+        return (is_definite or is_picked) and isinstance(earlier, Grouping)
+    routes = filter(None, (setting.company.terms.paths.between(label, each) for each in labels))
+    return any(is_picked or (is_definite and not route.steps[1:]) for route in routes)
+
+
+def leaders_of(query: Query) -> Rank | None:
+    """The ranking that picks its rows or groups, if one does."""
+    rank = query.rank if isinstance(query, Grouping) else query.selection.rank if isinstance(query, Listing) else None
+    return rank if rank and rank.count else None
+
+
+def _ranked_by(query: Query) -> set[str | None]:
+    label = query.selection.label if isinstance(query, Listing | Grouping) else ""
+    return {each for _, each in parts(leaders_of(query), label)}
 
 
 def about_the_same(later: Parse, earlier: Query, words: Stretch, setting: Setting) -> list[Reading]:
@@ -106,15 +134,16 @@ def about_the_same(later: Parse, earlier: Query, words: Stretch, setting: Settin
 
 
 def _narrowed(query: Query, rows: Selection, setting: Setting) -> Query:
-    if not isinstance(query, Listing | Grouping) or rows.rank:
+    if not isinstance(query, Listing | Grouping):
         return query
     own = query.selection
     links = [each for each in rows.where if isinstance(each, Related) and each.hop.step.label == own.label]
     if len(links) != 1 or not links[0].hop.step.many:
         return query
     hop, others = links[0].hop, tuple(each for each in rows.where if each not in links)
+    owners, others = ((Among(rows),),) * 2 if rows.rank else (rows.where, others)
     route = setting.company.terms.paths.between(own.label, rows.label)
-    if not route or route.steps[1:] or not set(own.where) <= {*hop.where, Related(Hop(route.steps[0], rows.where))}:
+    if not route or route.steps[1:] or not set(own.where) <= {*hop.where, Related(Hop(route.steps[0], owners))}:
         return query  # it has conditions of its own
     where = (*hop.where, Related(Hop(route.steps[0], others))) if others else hop.where
     return replace(query, selection=replace(own, where=where))
@@ -142,14 +171,10 @@ def shared_period(earlier: Sequence[Choice], words: Stretch, setting: Setting) -
 
 def has_lost_its_leader(later: Reading, earlier: Query, words: Stretch) -> bool:
     """After `which product has the most complaints`, `who complained?` is not about all complaints."""
-    if not isinstance(earlier, Listing | Grouping) or words.maybe("all", "overall", *SUPERLATIVES):
-        return False
-    rank = earlier.rank if isinstance(earlier, Grouping) else earlier.selection.rank
-    if not rank or not isinstance(rank.value, Aggregate) or words.only(role.NAME):
+    if not (rank := leaders_of(earlier)) or words.maybe("all", "overall", *SUPERLATIVES) or words.only(role.NAME):
         return False
     found = list(parts(later.queries))
-    if any(isinstance(part, Among) for part, _ in found):
+    if not isinstance(rank.value, Aggregate) or any(isinstance(part, Among) for part, _ in found):
         return False
-    totalled = {label for _, label in parts(rank.value, earlier.selection.label)}
     has_a_subject = any(word.has(role.NOUN) for word in words.words[:2]) and not words.maybe("it", "they")
-    return not (has_a_subject and totalled.isdisjoint(label for _, label in found))
+    return not (has_a_subject and _ranked_by(earlier).isdisjoint(label for _, label in found))

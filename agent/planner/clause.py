@@ -121,8 +121,11 @@ def _listing(items: Items, tree: Tree, measures: list[Aggregate], keys: list[Ite
             raise MisfitError(item)  # it would be shown, but the figure would ignore it
     columns = [tree.column(item) for item in [*items.asked(), *keys] if item.role == role.ATTRIBUTE]
     asks_size = items.of("amount", "sum") and not any(map(items.is_numeric, items.asked()))
-    if asks_size and (size := items.own_measure(tree.head)):
+    is_a_record = tree.root.is_named and items.date_of(tree.head)  # its size may be a total of its lines
+    if asks_size and (size := items.measure(tree.head) if is_a_record else items.own_measure(tree.head)):
         columns.append(size)
+    elif asks_size and tree.root.is_named and not (columns or measures):
+        raise MisfitError(*items.of("amount", "sum"))
     total = tree.root.totalled
     if total and any(item.plural and item.label != total.label for item in items.leftwards(total)):
         # "The total of the top customers by revenue" ranks no invoices.

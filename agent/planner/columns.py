@@ -96,11 +96,18 @@ def bind_presences(items: Items) -> None:
 
 def _is_had_at_all(items: Items, amount: Item) -> bool:
     """`Which products have units in stock` picks some, whereas `products with units in stock` may show all."""
-    verb, owner = items.follows(amount, "have"), items.first(role.NOUN)
+    verb, owner = items.follows(amount, "have", "be"), items.first(role.NOUN)
     if not (verb and owner) or verb.text.lower() in items.setting.usage.having_links or items.after(amount):
         return False
+    if verb.role == "be":  # "which products are in stock"
+        return items.before(verb, skipping=["relative"]) is owner and owner.plural and _is_a_place(items, amount)
     is_own = owner.label == amount.label and owner in items.leftwards(verb) and verb.touches(amount)
     return is_own and items.kind_of(amount).additive and not amount.function
+
+
+def _is_a_place(items: Items, amount: Item) -> bool:
+    opening = amount.text.lower().partition(" ")[0]
+    return opening in items.setting.grammar.prepositions and items.kind_of(amount).additive
 
 
 def bind_happenings(items: Items) -> None:

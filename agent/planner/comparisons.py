@@ -46,7 +46,7 @@ def _compare_attributes(items: Items, comparator: Item) -> None:
     left = items.follows(comparator, role.ATTRIBUTE, skipping=SMALL)
     right = items.precedes(comparator, role.ATTRIBUTE, skipping=SMALL)
     if left and right and left.label == right.label and left.value and right.value:
-        if not (items.is_numeric(left) and items.is_numeric(right)):
+        if left.value == right.value or not (items.is_numeric(left) and items.is_numeric(right)):
             raise MisfitError(comparator)
         left.narrow(Compare(left.value, cast(Ordering, comparator.role), right.value))
         items.remove(comparator, right)

@@ -37,7 +37,8 @@ def contradicts_itself(queries: tuple[Query, ...], schema: Schema) -> bool:
 
 
 def _denies_itself(where: tuple[Condition, ...]) -> bool:
-    return any(isinstance(each, Not) and set(each.conditions) <= set(where) for each in where)
+    tests = set(spelled_out(where))
+    return any(isinstance(each, Not) and set(spelled_out(each.conditions)) <= tests for each in tests)
 
 
 def _has_crossed_bounds(where: tuple[Condition, ...]) -> bool:

@@ -6,6 +6,7 @@ from datetime import date
 from itertools import pairwise, takewhile
 
 from agent.planner import senses as role
+from agent.planner.discourse import names_someone
 from agent.planner.items import PRONOUNS, SMALL, Setting
 from agent.planner.senses import Span
 from agent.planner.sentences import Layout
@@ -21,7 +22,15 @@ def from_context(layout: Layout, setting: Setting) -> list[Span]:
     """The spans of the context that the first clause needs."""
     spans = _subject(layout, setting)
     wanted = _wanted(layout) if _is_open(layout.clauses[0]) else []
+    if any(word.text.lower() in setting.usage.speaker for word in layout.clauses[0]):
+        wanted += _speaker(layout.context)
     return [*spans, *(span for span in wanted if span not in spans)]
+
+
+def _speaker(context: Stretch) -> list[Span]:
+    """After `I am Ada Byron` or `Ada Byron here`, `my loans` are hers."""
+    said = [word for word in context.words if not word.has("be", "it")]
+    return said if len(said) == 1 and names_someone(said[0]) else []
 
 
 def _is_open(question: Stretch) -> bool:

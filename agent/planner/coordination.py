@@ -2,16 +2,19 @@
 
 from collections.abc import Iterable
 from dataclasses import replace
+from itertools import combinations
 
 from agent.planner import senses as role
 from agent.planner.clause import Reading
 from agent.planner.item import Item
-from agent.planner.items import ASKS, Items, MisfitError
+from agent.planner.items import ASKS, CONTENT, Items, MisfitError, UnsupportedError
+from agent.planner.logic import options_of
 from agent.planner.rules import read_without
 from cypher.kinds import kind_of
 from cypher.plan import Aggregate, Contrast, Listing, Rank, Selection
 from graphdb.schema import NUMERIC
 
+DETERMINERS = ("the", "a", "all", role.ADJECTIVE)
 OPPOSITES = ({"largest", "smallest"}, {"most", "least"}, {"latest", "earliest"}, {role.SUPERLATIVE})
 
 
@@ -46,42 +49,86 @@ def _gap(items: Items, first: Item, second: Item) -> Reading:
 
 
 def read_coordination(items: Items) -> Reading | None:
-    """`Orders and invoices of X` are two sets, not orders that have invoices."""
+    """`Orders and invoices of X` are two sets, not orders that have invoices. So are `revenue and overdue`."""
     if not items.of("and", "comma"):
         return None
-    # "Revenue and balance" are two totals, each of its own rows.
-    things = [item for item in items.spoken() if item.role in (role.NOUN, role.ATTRIBUTE)]
-    are_totals = len(things) > 1 and things[0].function == things[1].function == "sum"
-    kinds = (role.NOUN, role.ATTRIBUTE) if are_totals else (role.NOUN,)
-    noun = next((item for item in things if item.role in kinds), None)
-    determiners = ["the", "a", "all", role.ADJECTIVE]
-    if not noun or items.follows(noun, "have", "not", "by", "each", "split", skipping=determiners):
-        return None
+    for link in items.of("and"):
+        part = items.follows(link, "sum") and items.precedes(link, role.ADJECTIVE, role.ATTRIBUTE)
+        if part and part.conditions and not items.of(role.NOUN, role.VERB):
+            raise UnsupportedError(link)  # "the total and overdue balance" are two, and the first has no name
+    words = [item for item in items.spoken() if item.role != role.NAME and not items.follows(item, "each")]
     members: list[list[Item]] = []
     links: list[Item] = []
-    while noun:
-        members.append(_phrase(items, noun))
-        if not (link := items.precedes(members[-1][-1], "and", "comma")):
-            break
-        small = ["and", "the", "owns", "they", "it", role.ADJECTIVE, *["sum"] * are_totals]
-        if (word := items.precedes(link, role.ADJECTIVE)) and _stands_for_things(items, word):
-            raise MisfitError(link, word)  # "orders and cancellations" are not cancelled orders
-        if noun := items.precedes(link, *kinds, skipping=small):
-            links.append(link)
-    slots = {member[-1].slot for member in members}
-    return _each(items, members, links) if members[1:] and (len(slots) > 1 or None in slots) else None
+    head: Item | None = _head_from(items, words[0]) if words else None
+    if not head or items.follows(head, "not", "by", "each", "split", skipping=DETERMINERS):
+        return None
+    if items.follows(head, "have", skipping=DETERMINERS) and not (head.role == role.VERB and items.of("amount")):
+        return None
+    while head:
+        members.append(_phrase(items, head))
+        joint = items.precedes(members[-1][-1], "and", "comma", skipping=["count"] * (head.role == role.NOUN))
+        small = ["and", "the", "owns", "they", "it", "sum", *["count"] * (head.role != role.NOUN)]
+        start = joint and items.after(joint, skipping=small)
+        head = _partner(items, head, start) if start and start.role in CONTENT and not start.borrowed else None
+        links += [joint] if joint and head else []
+    heads = [member[-1] for member in members]
+    if not members[1:] or _are_values_of_one_slot(heads):
+        return None
+    if not all(each.role == role.NOUN and not each.function for each in heads):  # a count is not of the totals too
+        for member in members:
+            beside = (items.follows(member[0], "count"), items.precedes(member[-1], "count"))
+            member += filter(None, beside if member[-1].role == role.NOUN else ())
+    return _each(items, members, links)
 
 
-def _stands_for_things(items: Items, adjective: Item) -> bool:
-    return adjective.plural and not (items.setting.grammar.modifiers_follow or items.noun_modified_by(adjective))
+def _head_from(items: Items, first: Item) -> Item | None:
+    """The last word of the phrase that starts here, if it can stand for a set or for its total."""
+    word = items.after(first, skipping=[role.ADJECTIVE]) if first.role == role.ADJECTIVE else first
+    if word and (word.role == role.NOUN or word.function == "sum"):
+        return word
+    if first.role == role.ADJECTIVE and (noun := items.noun_modified_by(first)):
+        return noun
+    return first if first.role in (role.ADJECTIVE, role.VERB) and not first.fits else None
 
 
-def _phrase(items: Items, noun: Item) -> list[Item]:
-    """A noun with its own modifiers. A name or `how many` beside it holds for the other nouns too."""
-    shared = (role.NAME, *ASKS)
-    return [
-        item for item in items.all if item is noun or (item.role not in shared and items.noun_modified_by(item) is noun)
-    ]
+def _partner(items: Items, head: Item, start: Item) -> Item | None:
+    """What the words from `start` set beside the head, if they are of a kind with it."""
+    if head.role == role.NOUN and _stands_for_things(items, start):
+        raise MisfitError(start)  # "orders and cancellations" are not cancelled orders
+    other = start if head.role != role.NOUN and start.role == role.ADJECTIVE else _head_from(items, start)
+    if not other or (head.role == other.role == role.NOUN):
+        return other
+    if head.role == role.NOUN:  # "customers and their revenue" is one question
+        return other if other.function == "sum" and items.date_of(head) and not items.follows(start, "they") else None
+    if head.function == "sum":
+        noun = _head_from(items, start)
+        is_listed = noun and noun.role == role.NOUN and not (noun.function or items.date_of(noun))
+        return None if is_listed or (noun is start and start.label != head.label and not _is_a_figure(start)) else noun
+    return other if other.label == head.label and head.slot and head.slot == other.slot else None
+
+
+def _is_a_figure(word: Item) -> bool:
+    return word.role == role.NOUN or word.function == "sum"
+
+
+def _are_values_of_one_slot(heads: list[Item]) -> bool:
+    """`Paid and overdue` are told apart in one answer, unless one takes in the other."""
+    if len({each.slot for each in heads}) > 1 or not heads[0].slot:
+        return False
+    return not any(options_of(one) & options_of(other) for one, other in combinations(heads, 2))
+
+
+def _stands_for_things(items: Items, word: Item) -> bool:
+    is_bare = not (items.setting.grammar.modifiers_follow or items.noun_modified_by(word))
+    return word.role == role.ADJECTIVE and word.plural and is_bare
+
+
+def _phrase(items: Items, head: Item) -> list[Item]:
+    """A word with its own modifiers. A name or `how many` beside it holds for the others too."""
+    own = [item for item in items.all if item.role != role.NAME and items.noun_modified_by(item) is head]
+    if head.role == role.ATTRIBUTE and (word := items.follows(head, role.ADJECTIVE)) and word.label == head.label:
+        own = [word]
+    return sorted([*(item for item in own if item.role not in ASKS), head], key=items.all.index)
 
 
 def _each(items: Items, members: list[list[Item]], links: Iterable[Item]) -> Reading:

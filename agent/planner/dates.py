@@ -122,7 +122,7 @@ class Dates:
                 yield Interval(date(today.year, 1, 1), today), at
             elif kind in SHIFTS:  # "last month"
                 yield from ((calendar(unit, today, SHIFTS[kind]), end) for unit, end in self.units(at))
-            elif kind in LENGTHS:  # "mese scorso"
+            elif kind in LENGTHS and self._words.modifiers_follow:  # "mese scorso"
                 yield from ((calendar(kind, today, shift), end) for shift, end in self._shifts(at))
             if kind in ("last", "past", "next"):
                 yield from self._rolling(kind, at)

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import dropwhile
 
 from agent.planner import senses as role
 from agent.planner.afterthoughts import (
@@ -9,6 +10,7 @@ from agent.planner.afterthoughts import (
     date_of_the_deed,
     goes_on_from,
     has_lost_its_leader,
+    leaders_of,
     shared_period,
     value_on_the_way,
 )
@@ -67,6 +69,8 @@ class Draft:
             self._edit(self._earlier, first)
             self._check_is_widened(first)
         elif (query := self._earlier.query) and not layout.context and self._is_an_afterthought(query, first):
+            if _is_about_a_group(query):
+                raise UnplacedError([word.text for word in first.words])
             self._go_on(self._earlier, first, self._earlier.referents[:1])
         elif leaning and (
             referents := meant_by_the_first_clause(self.turn.referents, leaning.cue, first, spans, alone, self._setting)
@@ -74,7 +78,7 @@ class Draft:
             self._add(spans + self._pointing(first, referents, spans))
         else:
             set_aside, self.turn.referents = self.turn.referents, []
-            self._accept(alone)
+            self._accept(self._with_a_rival(alone, spans, first, set_aside[:1]))
             if leaning and not set_aside and self._cannot_stand(leaning, alone):
                 self.turn = Turn(lost=True)
                 label = next((sense.label for _, sense in alone.choices if sense.label), None)
@@ -86,6 +90,15 @@ class Draft:
         if doubt and doubt.reason == "vague":  # after "which one?", a pronoun does not stand for all of them
             self.turn = replace(self.turn, referents=[], lost=True)
         return doubt or self._plan()
+
+    def _with_a_rival(self, alone: Parse, spans: list[Span], words: Stretch, referents: list[Referent]) -> Parse:
+        """After a question about one customer, `any complaints?` may be about it or about all."""
+        rows = [each for each in referents if each.is_one_record or each.selection.rank]
+        is_terse = words.words[0].is_only("any", "regardless") and not words.maybe("be", "aux", "have", role.NAME)
+        if not (alone.readings and rows and is_terse):
+            return alone
+        leaning = parse(spans + self._pointing(words, rows, spans), self._setting)
+        return replace(leaning, readings=leaning.readings[:1] + alone.readings[:1]) if leaning.readings else alone
 
     def _changes_the_subject(self, leaning: Leaning, words: Stretch, alone: Parse) -> bool:
         """`Out of stock` says nothing of invoices, nor of anything next to them."""
@@ -151,7 +164,7 @@ class Draft:
             return False  # the first is declined in other words, and the second has its own context
         senses = [sense for _, sense in alone.choices]
         has_a_thing = any(sense.role in (role.NOUN, role.NAME) and sense.argument != "who" for sense in senses)
-        if not self._earlier.lost:
+        if not (self._earlier.lost or _is_about_a_group(self._earlier.query)):
             return leaning.cue is Cue.PRONOUN and not has_a_thing
         return leaning.cue is not Cue.FRAGMENT or not (has_a_thing or any(sense.function for sense in senses))
 
@@ -249,8 +262,14 @@ class Draft:
         return borrow([referent_span(words, referents, self._setting)], spans) if referents else []
 
 
+def _is_about_a_group(query: Query | None) -> bool:
+    """No plan can point at `the channel with the most orders`, which is a value and no thing."""
+    return isinstance(query, Grouping) and bool(leaders_of(query))
+
+
 def _shared(first: Stretch, later: Sequence[Stretch]) -> list[Span]:
     """In `how many orders and how many calls did X have?`, the first clause has no verb, and shares X."""
     if not later or first.maybe(*FINITE, role.NAME, role.PERIOD, role.LIGHT) or not first.maybe("count", "amount"):
         return []
-    return later[0].only(role.NAME, role.PERIOD)
+    key = dropwhile(lambda word: not word.has("by", "each") or first.maybe("by", "each"), later[0].words)
+    return list(dict.fromkeys([*later[0].only(role.NAME, role.PERIOD), *key]))

@@ -16,13 +16,17 @@ def measures_of(items: Items, tree: Tree) -> list[Aggregate]:
     numeric = [item for item in items.asked() if items.is_numeric(item) and item.label == head.label]
     measures = [Aggregate("avg", item.value) for item in numeric if item.function == "avg"]
     counts_units = head in numeric and items.follows(head, "count", skipping=role.WORDS)  # "how many boxes"
+    has_one_value = items.is_type(head, "text") if items.of(role.NAME) else items.is_type(head, "date")
+    if items.of("count") and head.role == role.ATTRIBUTE and has_one_value:
+        raise MisfitError(head)  # "how many units of X" counts no names of units, nor "how many closed" any dates
     if items.of("count", "times") and not counts_units:
         measures.append(Aggregate("count", head.value if head.role == role.ATTRIBUTE and not numeric else None))
     if tree.root.is_named:
         return measures
     functions = [cast(Function, item.role) for item in items.of("sum", "avg")]
     # "What does X owe" asks how much, and so does "the pipeline".
-    how_much = items.of("amount") or (head.function == "sum" and not head.ranking and not head.plural and not measures)
+    is_a_total = head.function == "sum" and not (head.ranking or head.plural or measures or items.of("when"))
+    how_much = items.of("amount") or is_a_total
     values = [item.value for item in numeric if item.value and item.function != "avg"]
     if not numeric and (functions or how_much):
         if measure := items.own_measure(head):

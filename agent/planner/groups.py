@@ -51,7 +51,8 @@ def _is_key(items: Items, marker: Item, key: Item) -> bool:
     if marker.role == "by":  # "placed by customers in Rome" and "by the customer with..." name a doer
         return not key.plural and not items.follows(key, "the", "a")
     first = not any(item.role in (role.NOUN, role.ATTRIBUTE) for item in items.leftwards(marker))
-    return not first or bool(items.of(*FIGURES, "which") or items.ranked())  # "every call in which..." lists
+    has_figure = items.of(*FIGURES, "which") or items.ranked() or any(item.function for item in items.asked())
+    return not first or bool(has_figure)  # "every call in which..." lists
 
 
 def _splits_by_period(items: Items, bucket: Item) -> bool:

@@ -8,7 +8,7 @@ from agent.planner.item import Item
 from agent.planner.items import ASKS, CONTENT, PRONOUNS, SMALL, Items, MisfitError, UnsupportedError
 from agent.planner.tokens import PLAIN
 from agent.planner.tree import Tree
-from cypher.plan import Between, OneOf, Query, Rank, fans_out
+from cypher.plan import Between, Field, OneOf, Query, Rank, fans_out
 from cypher.walk import parts, spelled_out
 
 # Operators that have done their work by now, or never had any. Any other that is left has no place in the plan.
@@ -42,6 +42,7 @@ def check_tree(items: Items, tree: Tree) -> None:
     _check_far_values(items, tree)
     _check_far_attributes(items, tree)
     _check_totals(items)
+    _check_light_verbs(items, tree)
     _check_who(items)
     _check_usual_ranking(items, tree)
 
@@ -181,14 +182,26 @@ def _check_modifiers(items: Items) -> None:
 
 
 def _check_far_values(items: Items, tree: Tree) -> None:
-    """A bare value is not that of a far thing, if no word speaks of that thing or of the way to it."""
+    """A bare value is not that of a far thing, if no word speaks of that thing or of the way to it.
+
+    A state reaches less far. An order is `unpaid` if its invoice is, but not `active` because its customer is.
+    """
     labels = items.setting.company.schema.labels
     for thing in tree.things.values():
-        values = [item for item in thing.items if item.slot or (item.is_superlative_word and not item.function)]
+        values = [item for item in thing.items if item.conditions or (item.is_superlative_word and not item.function)]
         if values and values == thing.items and all(item.role == role.ADJECTIVE and not item.fits for item in values):
             silent = takewhile(lambda each: not each.items, list(thing.ancestors())[1:])
-            if sum(not labels[each.label].link for each in silent) > MOST_SILENT:
+            distance = sum(not labels[each.label].link for each in silent)
+            is_far = distance or (thing.step and not thing.step.many)
+            if distance > MOST_SILENT or (is_far and any(_is_a_state(items, item) for item in values)):
                 raise MisfitError(*thing.items)
+
+
+def _is_a_state(items: Items, word: Item) -> bool:
+    """Whether it is one, said of a noun: `active products`, `products that are active`."""
+    names = [part.name for part, _ in parts(word.conditions, word.label) if isinstance(part, Field) and part.name]
+    subject = items.noun_modified_by(word) or items.follows(word, role.NOUN, skipping=["be", "relative", "not"])
+    return bool(subject) and any(name.endswith(items.setting.usage.states) for name in names)
 
 
 def _check_far_attributes(items: Items, tree: Tree) -> None:
@@ -206,6 +219,19 @@ def _check_totals(items: Items) -> None:
     for first, second in combinations(totals, 2):
         if first.label == second.label and first.conditions != second.conditions:
             raise MisfitError(first, second)
+
+
+def _check_light_verbs(items: Items, tree: Tree) -> None:
+    """A verb that the company gives no meaning may join two things. Said of one alone, it would be dropped."""
+    things, usage = items.of(*CONTENT), items.setting.usage
+    says_more = any(each.value or each.ranking or (each.conditions and each.role != role.NAME) for each in things)
+    if says_more or len(tree.things) > 1 or not usage.recording or items.of(role.TEMPLATE, role.VERB, "when"):
+        return
+    for verb in items.of(role.LIGHT):
+        if any(each.is_wh_word for each in things):
+            raise UnsupportedError(verb)
+        if verb.text.lower() not in (*usage.recording, *usage.relational):
+            raise MisfitError(verb)
 
 
 def _check_who(items: Items) -> None:

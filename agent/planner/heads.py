@@ -163,10 +163,18 @@ def _rows_behind(items: Items, head: Item) -> Item:
         return totalled
     if totalled and _ranks_something_unnamed(items, totalled, head):
         return _owner(items, totalled) or head
+    if _asks_what_lines_hold(items, head):
+        return _owner(items, head) or head
     pinned = items.of(role.NAME, role.REFERENT, "count") or one or items.ranked()
     if is_category and not pinned and len(items.of(role.ATTRIBUTE)) == 1:
         head.grouped = head.plural or len(items.of(*CONTENT)) > 1  # "which carriers do we use"
     return head
+
+
+def _asks_what_lines_hold(items: Items, head: Item) -> bool:
+    """`What did X buy` lists the products, and not the lines that they are on."""
+    is_a_sale = head.role == role.VERB and head.function and items.setting.company.schema.labels[head.label].link
+    return bool(is_a_sale and items.of("which") and not items.of(*FIGURES) and not items.is_type(head, "money"))
 
 
 def _ranks_something_unnamed(items: Items, totalled: Item, head: Item) -> bool:

@@ -208,7 +208,7 @@ class Items:
 
     def is_quantifier(self, only: Item) -> bool:
         """`Only` in `customers who only order X`, but not in `only the open orders`."""
-        return bool(self.follows(only, "relative", "have", role.VERB) or self.precedes(only, role.VERB, "have"))
+        return bool(self.follows(only, "relative", "have", "aux", role.VERB) or self.precedes(only, role.VERB, "have"))
 
     def is_event(self, item: Item) -> bool:
         """`Shipped` in `orders shipped in May`, but not in `shipped orders`."""
@@ -221,8 +221,8 @@ class Items:
         """A word such as `paid`, said of something, for which the sources hold no date."""
         if item.role != role.ADJECTIVE or item.date or item.fits or item.added:
             return False
-        participle = item.text.lower().endswith(self.setting.grammar.participles)
-        return participle and bool(item.slot) and not self.noun_modified_by(item)
+        is_a_deed = item.text.lower().endswith(self.setting.grammar.participles) or bool(self.follows(item, "aux"))
+        return is_a_deed and bool(item.slot) and not self.noun_modified_by(item)
 
 
 def _first_other_than(roles: Sequence[str], items: Sequence[Item]) -> Item | None:

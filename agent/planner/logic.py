@@ -73,7 +73,7 @@ def _are_alternatives(items: Items, first: Item, second: Item, neighbours_only: 
     roles = {item.role for item in gap}
     if roles & {"not", "except"} or items.precedes(second, "excepted", skipping=[role.NOUN, "those"]):
         return False
-    if _options(first) == _options(second):
+    if options_of(first) == options_of(second):
         return first.role == second.role
     if first.borrowed != second.borrowed or ("or" not in roles and _can_both_hold(items, first, second)):
         return False
@@ -91,16 +91,16 @@ def _are_alternatives(items: Items, first: Item, second: Item, neighbours_only: 
 def _can_both_hold(items: Items, first: Item, second: Item) -> bool:
     """Two members of a list, or a term and a value that narrows it: `open deals in negotiation`."""
     field = first.slot_value
-    return bool(field and items.kind_of(first, field).type == "list") or bool(_options(first) & _options(second))
+    return bool(field and items.kind_of(first, field).type == "list") or bool(options_of(first) & options_of(second))
 
 
-def _options(item: Item) -> set[object]:
+def options_of(item: Item) -> set[object]:
     condition = next(spelled_out(item.conditions))
     return set(condition.keys if isinstance(condition, Named) else getattr(condition, "options", ()))
 
 
 def _merge(first: Item, second: Item) -> None:
-    if _options(second) <= _options(first):
+    if options_of(second) <= options_of(first):
         return
     one, other = next(spelled_out(first.conditions)), next(spelled_out(second.conditions))
     if isinstance(one, Named) and isinstance(other, Named):
@@ -177,7 +177,8 @@ def _negate_attribute(items: Items, marker: Item, target: Item) -> None:
         items.cost += UNLIKELY_NEGATION
         target.narrow(Unknown(target.value))
     elif isinstance(target.value, Field) and not target.function and items.follows(marker, "have"):
-        target.narrow(Compare(target.value, "=", Constant(0)))  # "with no units in stock"
+        none = Compare(target.value, "=", Constant(0))  # "with no units in stock"
+        target.narrow(AnyOf(((none,), (Unknown(target.value),))) if items.is_type(target, "money") else none)
     else:
         raise MisfitError(marker, target)
 

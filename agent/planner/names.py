@@ -27,6 +27,7 @@ FREE_TEXT = 2.0
 MOST_NAMESAKES = 12
 MOST_KEYS = 50
 LONGEST_NAME = 12
+SHORTEST_VALUE = 3
 UNPREFIXED_KEY = re.compile(r"\d{4}-\d{3,}")
 
 
@@ -151,7 +152,11 @@ class Names:
         is_marked: bool,
     ) -> tuple[Sense, ...]:
         telling = [w for w in words if len(w) > 2 and w.isalpha() and w not in self.generic and w not in function_words]
-        if not (telling or words[1:] or is_marked) or len(holders) > MOST_KEYS * MOST_NAMESAKES:
+        if len(holders) > MOST_KEYS * MOST_NAMESAKES:
+            return ()
+        if not (telling or words[1:] or is_marked):  # "high" is a word of the grammar, and may be a priority too
+            holders = {number for number in holders if self._is_a_category(self._entries[number], words[0])}
+        if not holders:
             return ()
         groups: dict[tuple[str, str | None], list[_Entry]] = defaultdict(list)
         for number in sorted(holders):
@@ -206,6 +211,10 @@ class Names:
         if entry.field:
             said = said | {word.removesuffix("s") for word in words}  # "the head buyers"
         return all(word in said or (not self._is_proper(entry) and _stem(word) in said) for word in entry.words)
+
+    def _is_a_category(self, entry: _Entry, word: str) -> bool:
+        is_a_value = entry.field is not None and (entry.label, entry.field) not in self._free_texts
+        return is_a_value and len(word) >= SHORTEST_VALUE and entry.words == (word,)
 
     def _is_proper(self, entry: _Entry) -> bool:
         return entry.text[:1].isupper() if entry.field else self._labels[entry.label].names == "proper"

@@ -57,9 +57,16 @@ def _unknown_modifier(place: Position) -> tuple[Sense, ...]:
 
 
 def _unfinished(place: Position) -> tuple[Sense, ...]:
-    """`At the end` is idle, but not in "at the end of May"."""
+    """`At the end` is idle, but not in "at the end of May". Nor is `out of` in "out of stock"."""
     goes_on = any(word.has(role.PERIOD, role.ADJECTIVE) for word in place.after[:1])
-    return (Sense(role.UNKNOWN),) if goes_on and place.word.text.lower() in place.setting.usage.closing_fillers else ()
+    word, usage = place.word.text.lower(), place.setting.usage
+    noun = next((each for each in place.after[:1] if each.has(role.NOUN)), None)
+    makes_a_state = noun and word in (usage.before_plurals if noun.is_plural_noun else usage.before_singulars)
+    ends_a_predicate = not Stretch(tuple(place.after)) and any(each.is_only("be") for each in place.before[:1])
+    makes_a_state = makes_a_state or (ends_a_predicate and word in usage.particles and place.word.is_only(role.FILLER))
+    if not (makes_a_state or (goes_on and word in usage.closing_fillers)):
+        return ()
+    return place.keeping(*CONTENT) or (Sense(role.UNKNOWN),)
 
 
 def _part_of_a_phrase(place: Position) -> tuple[Sense, ...]:
@@ -185,6 +192,19 @@ def _noun(place: Position) -> tuple[Sense, ...]:
     return place.word.without(role.VERB) if opens_phrase and not after_subject else ()
 
 
+def _on_the_lines(place: Position) -> tuple[Sense, ...]:
+    """`What did X order` asks what was on the orders, if the verb can be said of their lines."""
+    labels, clause = place.setting.company.schema.labels, Stretch((*reversed(place.before), *place.after))
+    lines = [each for each in place.keeping(role.VERB) if each.value and labels[each.label or ""].link]
+    opening = Stretch(tuple(reversed(place.before))).words
+    if not (lines and opening[1:] and opening[0].has("which") and opening[1].is_only("aux", "have")):
+        return ()
+    if clause.maybe(role.UNIT, "sum", "overall", "avg", role.ATTRIBUTE):
+        return ()
+    wholes = {label for label, habits in place.setting.company.terms.habits.items() if habits.date}
+    return tuple(each for each in place.keeping(role.VERB) if each in lines or each.label not in wholes)
+
+
 def _scaling(place: Position) -> tuple[Sense, ...]:
     """With nothing to compare it to, `500 boxes` is how many are to be made."""
     compared = any(
@@ -205,6 +225,7 @@ RULES = (
     _whole,
     _state_reached,
     _request,
+    _on_the_lines,
     _noun,
     _scaling,
     subordinate_when,

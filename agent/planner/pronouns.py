@@ -31,7 +31,7 @@ class _Pronoun:
         """`Loans that are late`, `how many loans are there`, `when it was the last loan`, or an article."""
         word, after = self._word, self._after
         if word.has("there"):
-            return bool(self._clause.plurals)
+            return bool(self._clause.plurals) and any(each.has("be") for each in [*self._before.words[-1:], *after[:2]])
         if not after:
             return False
         if word.has("relative") and self._before.maybe(role.NOUN):

@@ -32,7 +32,8 @@ def quantity_spans(tokens: Sequence[Token], code: str, grammar: Grammar, phraseb
             if amount > LARGEST:
                 continue
             doubt = LIKELY_A_YEAR * (words[start].isdigit() and amount in YEARS)
-            if end == len(words) or phrasebook.unit(words[end]) != "%":  # 40% is never 40 of something else
+            is_a_year = doubt and start and words[start - 1] in load_usage(code).before_years
+            if not is_a_year and (end == len(words) or phrasebook.unit(words[end]) != "%"):  # 40% is never a plain 40
                 last = end + (end < len(words) and words[end] in load_usage(code).distinct)  # "4 different products"
                 yield Span(start, last, (Sense(role.NUMBER, argument=Quantity(amount, currency), cost=doubt),))
             if not currency and end < len(words) and (senses := _measured(amount, words[end], grammar, phrasebook)):

@@ -27,7 +27,14 @@ def who_or_where(place: Position) -> tuple[Sense, ...]:
         return (Sense("relative"),)
     if place.word.has("who") and _is_answered_by_another_word(place):
         return (Sense("which"),)
-    return place.word.without(*WH_WORDS, "relative")
+    senses, after = place.word.without(*WH_WORDS, "relative"), Stretch(tuple(place.after))
+    if place.word.has("who") and any(word.is_only("aux") for word in place.after[:1]):
+        return tuple(sense for sense in senses if sense.role != role.ATTRIBUTE) or senses  # its object
+    if place.word.has("where") and any(word.has("be") for word in place.after[:1]):
+        subject = next(iter(after.maybe(role.NOUN) or after.only(role.NAME)), place.word)
+        labels = {sense.label for sense in subject.senses if sense.role in (role.NOUN, role.NAME)}
+        return tuple(sense for sense in senses if sense.label in labels) or senses  # a loan is not where its reader is
+    return senses
 
 
 def _opens_a_condition(place: Position) -> bool:

@@ -6,7 +6,7 @@ from typing import NamedTuple, cast
 from agent.planner import senses as role
 from agent.planner.item import Item
 from agent.planner.items import CONTENT, Items, MisfitError
-from cypher.plan import Aggregate, Compare, Function, Today, Value
+from cypher.plan import Aggregate, Compare, Field, Function, Today, Value
 from cypher.walk import definition
 
 BY_COUNT = ("most", "least")
@@ -174,13 +174,15 @@ def _may_imply_key(items: Items, word: Item) -> bool:
 
 
 def _key_implied_by(items: Items, marker: Item, word: Item) -> RankKey | None:
-    if marker.role in BY_COUNT and word.role == role.VERB and _asks_how_often(items, marker):
+    is_a_wait = word.role == role.ADJECTIVE and word.value and items.kind_of(word).unit == "days"  # "late the most"
+    is_counted = _asks_how_often(items, marker) or (is_a_wait and not items.about(word.label, role.NOUN, role.REFERENT))
+    if marker.role in BY_COUNT and word.role in (role.VERB, role.ADJECTIVE) and is_counted:
         return RankKey(word, "count", None)
     if marker.role in BY_COUNT and not items.is_numeric(word):
         size = items.own_measure(word)
         is_money = word.role == role.ADJECTIVE and size and items.kind_of(word, size).type == "money"
-        if is_money and not _asks_how_often(items, marker):
-            return RankKey(word, "sum", size)  # "paid us the most", but not "the most often"
+        if is_money:
+            return RankKey(word, "sum", size)  # "paid us the most"
         return RankKey(word, "count", None) if word.role in (role.VERB, role.ADJECTIVE) else None
     is_thing = word.role in (role.NOUN, role.REFERENT)
     if (is_thing or items.is_numeric(word)) and (size := items.measure(word)):
@@ -211,9 +213,19 @@ def _key_in_time(items: Items, marker: Item, noun: Item | None) -> RankKey:
         dates = [item.date for item in items.about(target.label, role.VERB, role.ADJECTIVE) if item.date]
         if value := dates[0] if dates else items.date_of(target):
             if marker.role == "next":
+                value = target.date = _date_ahead(items, marker, target, value)
                 target.narrow(Compare(value, ">=", Today()))
             return RankKey(target, None, value)
     raise MisfitError(marker)
+
+
+def _date_ahead(items: Items, marker: Item, target: Item, usual: Value) -> Value:
+    """`The next delivery` has not happened yet, so it goes by the one date that can lie ahead."""
+    properties = items.setting.company.schema.properties(target.label)
+    ahead = [Field(name) for name, declared in properties.items() if declared.ahead]
+    if usual not in ahead and ahead[1:]:
+        raise MisfitError(marker)
+    return ahead[0] if len(ahead) == 1 else usual
 
 
 def _timed_candidates(items: Items, marker: Item, noun: Item | None) -> list[Item]:

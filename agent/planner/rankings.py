@@ -52,6 +52,8 @@ def _bind_superlative(items: Items, marker: Item, place: int | None) -> None:
     count, noun = _number_kept(items, marker), _noun_beside(items, marker)
     descending = marker.argument if marker.role == role.SUPERLATIVE else marker.role in DESCENDING
     possessed = bool(items.follows(marker, "have", role.VERB, role.LIGHT, skipping=["the"]))
+    if noun and noun.plural and not count and _is_had_by_one(items, marker) and items.own_measure(noun):
+        noun.function, noun.value = "sum", items.own_measure(noun)  # "who has the highest expenses"
     key = rank_key(items, marker, noun)
     if _judges_without_a_direction(items, marker, key):
         raise UnsupportedError(marker)
@@ -64,6 +66,12 @@ def _bind_superlative(items: Items, marker: Item, place: int | None) -> None:
     key.item.narrow()
     if key.item is not marker:
         items.remove(marker)
+
+
+def _is_had_by_one(items: Items, marker: Item) -> bool:
+    verb = marker.role in ("largest", "smallest") and items.follows(marker, "have", skipping=["the"])
+    owner = verb and items.follows(verb, role.NOUN, role.ATTRIBUTE)
+    return bool(owner and not owner.plural and not items.of("by", "sum", "avg"))
 
 
 def _judges_without_a_direction(items: Items, marker: Item, key: RankKey) -> bool:

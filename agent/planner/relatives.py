@@ -12,7 +12,12 @@ IDLE = ("the", "a", "be", "aux", "relative", "by", "any", "all")
 def bind_relatives(items: Items) -> None:
     """A clause has one thing for each label, so the other of the two becomes a condition on it, or a value of it."""
     for word in items.each(role.NOUN, role.VERB):
-        if step := _step_of(word):
+        if not (step := _step_of(word)):
+            continue
+        nouns = {noun.label for noun in items.of(role.NOUN) if not noun.is_wh_word}
+        if word.role == role.VERB and nouns and word.label not in nouns and not any(i.is_wh_word for i in items.all):
+            word.role, word.label, word.conditions = role.LIGHT, "", ()  # one may manage a project, too
+        else:
             for who in (item for item in items.all if item.is_wh_word and item.role == role.NOUN):
                 who.label = word.label  # whatever `who` usually asks for
             _bind(items, word, step)

@@ -78,6 +78,7 @@ def merge_restatements(items: Items) -> None:
             raise MisfitError(echo)
         items.remove(items.follows(echo, "or", "and", skipping=["a", "the"]), echo)
     _merge_who(items)
+    _redirect_who(items)
     for attribute in items.each(role.ATTRIBUTE):
         if _names_value_beside(items, attribute):
             items.remove(attribute)
@@ -101,6 +102,17 @@ def _merge_who(items: Items) -> None:
         if (who.label, who.value) != (kind.label, kind.value):
             raise MisfitError(who, kind)
         items.remove(kind)
+
+
+def _redirect_who(items: Items) -> None:
+    """`Who` asks for the company's usual party only if the value in the question does not say otherwise."""
+    who, company = next((noun for noun in items.of(role.NOUN) if noun.is_wh_word), None), items.setting.company
+    match items.of(role.ATTRIBUTE):
+        case [value] if who and value.label != who.label and not items.of("and", "by", "each", role.VERB):
+            if items.about(value.label, role.NAME) and items.is_type(value, "category") and items.precedes(who, "be"):
+                who.role, who.label = "which", ""  # "who is T-1 assigned to"
+            elif company.schema.labels[value.label].names == "proper" and not items.about(value.label, *role.WORDS):
+                who.label = who.label if company.terms.paths.between(who.label, value.label) else value.label
 
 
 def _repeats(echo: Item, other: Item) -> bool:

@@ -19,10 +19,11 @@ from agent.planner.rankings import bind_rankings
 from agent.planner.scaling import bind_multiples, bind_prices
 from agent.planner.sorting import bind_sample, bind_sortings
 from agent.planner.texts import bind_texts
-from agent.planner.units import count_in_units, resolve_units
+from agent.planner.units import bind_holdings, count_in_units, resolve_units
 from cypher.plan import Aggregate, Field, Listing, fans_out
 
 RULES: tuple[Callable[[Items], None], ...] = (
+    bind_holdings,
     bind_texts,
     bind_blanks,
     bind_prices,

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from agent.planner import senses as role
 from agent.planner.clause import Reading
 from agent.planner.item import Item
-from agent.planner.items import Items, MisfitError, Setting, UnsupportedError
+from agent.planner.items import SMALL, Items, MisfitError, Setting, UnsupportedError
 from agent.planner.senses import Sense, Span
 from agent.planner.variants import read
 
@@ -82,6 +82,7 @@ def parse(spans: Sequence[Span], setting: Setting) -> Parse:
         if candidate.cost > ceiling or candidate in doubted:
             continue
         try:
+            _check_no_phrase_is_lost(spans, candidate.choices)
             reading = read(Items(_items(candidate.choices), setting, budget=ceiling - candidate.cost + ROUNDING))
             scored.append(_Scored(candidate.cost + reading.cost, reading, candidate.choices))
             ceiling = min(ceiling, scored[-1].cost + MARGIN)
@@ -107,6 +108,15 @@ def _doubts(candidates: Sequence[_Partial], best: _Scored, setting: Setting) -> 
                 if candidate.cost + reading.cost < best.cost:
                     return [reading]
     return []
+
+
+def _check_no_phrase_is_lost(spans: Sequence[Span], choices: Sequence[Choice]) -> None:
+    """`On hold` names a state, though each of its words alone says nothing."""
+    for phrase in spans:
+        if phrase.end - phrase.start > 1 and phrase.is_only(role.ADJECTIVE):
+            within = [(span, sense) for span, sense in choices if span.start < phrase.end and phrase.start < span.end]
+            if all(sense.role in (role.FILLER, *SMALL) and span.end - span.start == 1 for span, sense in within):
+                raise MisfitError(Item.of(phrase, phrase.senses[0]))
 
 
 def _items(choices: Sequence[Choice]) -> list[Item]:

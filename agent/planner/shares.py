@@ -95,6 +95,10 @@ def _claim_of_share(items: Items, marker: Item) -> list[Item]:
         claim = [item for item in items.all if subject and items.noun_modified_by(item) is subject]
     # What follows a pause, such as "excluding cancelled orders", holds for the whole too.
     claim = list(takewhile(lambda item: item.role not in ("comma", "except"), claim))
+    said = [item for item in claim if item.role in CONTENT]
+    dated = [item for item in said if item.date or (items.date_of(item) and subject and item.label != subject.label)]
+    if subject and said and not dated and items.date_of(subject):
+        claim = [item for item in claim if item.role != role.PERIOD]  # "were on time in May" is out of those of May
     if not any(item.role in (*CONTENT, role.PERIOD, role.NUMBER) for item in claim):
         raise MisfitError(marker)
     return [item for item in claim if item.role != role.ATTRIBUTE or not items.follows(item, "by")]

@@ -138,6 +138,8 @@ class Joining:
     def _spoken_of_by(self, item: Item) -> str | None:
         """The label that the sentence's build joins it to, if any."""
         items = self._items
+        if item.role == role.NAME and (deed := items.precedes(item, role.VERB)):
+            return deed.label
         small = ["not", "the", "a", "have", "be", "aux", "any", "relative", "they", role.LIGHT]
         if (
             item.alternative_to

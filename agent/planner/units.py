@@ -1,8 +1,12 @@
 """Rules for a unit with no number, as in `how many kg are in stock`, or one that goes without saying."""
 
+from dataclasses import replace
+
 from agent.planner import senses as role
 from agent.planner.item import Item
-from agent.planner.items import PRONOUNS, Items, MisfitError
+from agent.planner.items import PRONOUNS, SMALL, Items, MisfitError
+from agent.planner.verdicts import is_yes_or_no
+from cypher.plan import Compare, Constant, Value
 
 SPARE_UNIT_SENSE = 1.0
 NOT_STOCK = 1.2
@@ -38,7 +42,8 @@ def _counts_another_deed(items: Items, unit: Item) -> bool:
     """`How many kg did we sell` does not ask for the weight of lots, of which nothing is said."""
     is_link = items.setting.company.schema.labels[unit.label].link
     spoken_of = items.about(unit.label, role.NOUN, role.NAME, role.REFERENT, role.VERB)
-    return bool(items.of(role.VERB)) and not (is_link or spoken_of)
+    is_a_line = is_link and (items.date_of(unit) or not any(verb.date for verb in items.of(role.VERB)))
+    return bool(items.of(role.VERB)) and not (is_a_line or spoken_of)
 
 
 def _is_measured_in(items: Items, item: Item, unit: str | None) -> bool:
@@ -50,6 +55,32 @@ def _is_measured_in(items: Items, item: Item, unit: str | None) -> bool:
     if unit == "%":
         return kind.unit == unit or item.function == "avg"
     return kind.unit == unit or not (kind.unit or items.setting.is_currency(unit))
+
+
+def bind_holdings(items: Items) -> None:
+    """Of a thing that is stocked, `how many X do we have` and `do we have any X` ask about its stock."""
+    name = items.first(role.NAME, role.REFERENT)
+    opener = name and items.follows(name, "count", "amount", "any", "have", "be", skipping=["the"])
+    if not (name and opener) or name.fits_several or not (stock := _stock_of(items, name.label)):
+        return
+    is_some = Compare(stock, ">", Constant(0))
+    held = [item for item in items.all if (item.value, item.conditions) in ((stock, ()), (None, (is_some,)))]
+    others = [item for item in items.all if item.role not in SMALL and item not in (name, opener, *held)]
+    is_asked = opener.role in ("count", "amount")
+    if others or items.of(role.LIGHT) or not (held or items.of("have", "any")) or not (is_asked or is_yes_or_no(items)):
+        return
+    word = replace(name.bare(role.ATTRIBUTE), value=stock)
+    if not is_asked:
+        word.narrow(is_some)
+    items.all[:] = [opener.operator("amount" if is_asked else "be"), name, word]
+
+
+def _stock_of(items: Items, label: str) -> Value | None:
+    """The value that the company calls its stock."""
+    company = items.setting.company
+    entries = (entry for vocabulary in company.vocabularies.values() for entry in vocabulary.attributes.items())
+    meanings = (company.terms.meaning(name) for name, phrases in entries if items.setting.usage.holding in phrases)
+    return next((each.value for each in meanings if each.label in company.schema.lineage(label)), None)
 
 
 def count_in_units(items: Items) -> None:

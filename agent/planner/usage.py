@@ -19,6 +19,10 @@ class Usage(Declared):
     saying: Phrases = Field((), description="Words that make a quotation something to look for in a text.")
     relational: Phrases = Field((), description="Words that mean nothing unless something says by or to what.")
     closing_fillers: Phrases = Field((), description="Fillers that mean something if a period or a state follows.")
+    before_singulars: Phrases = Field((), description="Fillers that make a state of a singular noun that follows.")
+    before_plurals: Phrases = Field((), description="Fillers that leave out some of a plural noun that follows.")
+    particles: Phrases = Field((), description="Fillers that are states if nothing else follows a form of `be`.")
+    before_years: Phrases = Field((), description="Words after which a number that could be a year is one.")
     preceding: Phrases = Field((), description="Words that, in a follow-up, count back from the period last named.")
     distinct: Phrases = Field((), description="Words that add nothing between a number and what it counts.")
     quantities: Phrases = Field((), description="Words for a quantity that do not say which.")
@@ -37,6 +41,10 @@ class Usage(Declared):
     sensitive: Phrases = Field((), description="Words for `harm` that may also be what a rule is about.")
     rulebooks: Phrases = Field((), description="Nouns for a document that sets rules.")
     before_topics: Phrases = Field((), description="Words that say what such a document is about.")
+    holding: str = Field("", description="The word for how much there is of something that is kept.")
+    recording: Phrases = Field((), description="Light verbs that say only that a thing exists, and need no other.")
+    states: Phrases = Field((), description="Last words of the name of a property that says how a thing stands.")
+    speaker: Phrases = Field((), description="Words for whoever asks, who may have given their name.")
     in_money: Phrases = Field((), description="Phrases for the company's currency, whichever it is.")
 
 

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from agent.planner import senses as role
+from agent.planner.additions import read_additions
 from agent.planner.attachment import charge_for_distance
 from agent.planner.averages import read_against_average, read_average_count
 from agent.planner.bounds import bind_silences, join_bounds
@@ -54,7 +55,7 @@ def read(items: Items) -> Reading:
 
 
 def _read_variant(items: Items) -> Reading | None:
-    figures = (read_against_average, read_ratio, read_share, read_first_or_last)
+    figures = (read_additions, read_against_average, read_ratio, read_share, read_first_or_last)
     others = (read_both, read_only, read_contrast, read_extremes, read_coordination, read_leaders, read_average_count)
     for variant in (*figures, *others):
         if reading := variant(items):

@@ -170,6 +170,8 @@ def _existence(items: Items, tree: Tree, columns: tuple[Value, ...]) -> Listing:
     selection = tree.selection()
     if every := [word for word in items.of("all", "each") if not items.of("any") and word.argument != role.BOTH]:
         raise UnsupportedError(*every)
+    if tree.root.is_named and not selection.where[1:] and (deeds := items.of(role.VERB)):
+        raise MisfitError(*deeds)  # "is X being made" does not ask whether there is an X
     if not selection.rank:
         return Listing(selection, "any", columns)
     if not tree.root.is_named:

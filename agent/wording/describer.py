@@ -207,6 +207,10 @@ class Describer:
                 return self._say("without", self._related(hop, hop.step.many))
             case (plan.Unknown(value),):
                 return self._say("known", self.value(value, label))
+            case (plan.Not((plan.Unknown() as blank,)),):
+                return self.condition(blank, label)
+            case (plan.Named() as names,):
+                return self._say("other_than", self.words.property_name(label, "name"), self.condition(names, label))
             case (plan.Filled(value),):
                 return self._say("without", self.value(value, label))
         return self._say("not", f"({self.all_of(conditions, label)})")

@@ -183,6 +183,7 @@ terms:
   transit_time: {label: Shipment, value: "days(ship_date, delivered_date)"}
 
   producing: {label: Lot, value: planned_qty_kg}
+  quantity_pending: {label: Lot, value: planned_qty_kg * (1 - progress_pct / 100), total: true}
   lot_due: {label: Lot, date: due_date}
   late_lot:
     label: Lot
@@ -285,7 +286,7 @@ implied:
   where: [Customer.city, Supplier.city, Shipment.status, Order.status, Lot.status]
   cartons: [Item.on_hand, cartons_ordered, Call.cartons_affected]
   kg: [Item.on_hand, Lot.planned_qty_kg, BomLine.qty_per_carton]
-  pieces: [Item.on_hand, BomLine.qty_per_carton]
+  pieces: [Item.on_hand, BomLine.qty_per_carton, cartons_ordered]
   days: [Supplier.lead_time_days, Shipment.days_late, days_overdue, order_to_delivery, Call.days_since_delivery]
   text: [transcript]
   "%": [Lot.progress_pct]

@@ -177,7 +177,10 @@ operators:
     certification, audits, instructions, law, regulation, compliance, what do i need, what do we need from,
     what do i need to, a customer can, a customer must, a customer may, customers can, minimum order, can a,
     can an, can we change, what records do we keep, what records are kept, who decides, who performs, who verifies,
-    who authorises, who authorizes, who signs off, who schedules, who do i tell, who do we tell
+    who authorises, who authorizes, who signs off, who schedules, who do i tell, who do we tell, who issues,
+    who opens, who reviews, who confirms, who checks, who records, who releases, who notifies, who ensures,
+    who makes sure, why do we, why don't we, why must, when is a, when is an, when does a, how is a, how is an,
+    in what order are, in what order do, how do customers place, how can customers
   file: >-
     excel, xlsx, xls, spreadsheet, pdf, docx, word document, word file, word doc, pptx, powerpoint, csv, download,
     excel file, export to, workbook, printable
@@ -401,7 +404,7 @@ light_verbs: >-
   oversee, in charge of, allocate, allocated, reserve, reserved, destined, intended, earmarked, bound, headed, heading,
   going to, meant for, lives, reside, situated, trade, trading, do business, specialise, specialize, loaded, haul,
   bring us, give us, gave, gives, grant, granted, allow, enjoy, stay, stays, lie, lies, stood, end up, ended up,
-  wind up, turned, become, became, show up, turn up, pop up, crop up, stem, originate, derive, arise, arose, occur,
+  wind up, show up, turn up, pop up, crop up, stem, originate, derive, arise, arose, occur,
   occurred, take place, took place, concerned, involved, implicated, included in, included on, listed on, feed, feeds,
   fed, tracked, come up, came up, accounts for, account for, generated, generates, want, need, ask, running, dropped to,
   slipped, riding, ride, held up by, hold up, holds up, holding up, tied up, locked up, at stake, raised against,

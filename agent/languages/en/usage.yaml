@@ -35,6 +35,16 @@ in_money: money terms, value terms
 # These fillers mean something if a period or a state follows: `at the end of May`.
 closing_fillers: at the end, end, or not, as of, as at
 
+# So do these before a noun: `out of stock`, `current employees`.
+before_singulars: out of
+before_plurals: current
+
+# And these at the end, after `is`: `which jobs are behind?`
+particles: behind, out, off, up, down, back, away, current, urgent, ok, okay, fine, regular, normal
+
+# After these, 2025 is a year and no amount.
+before_years: in, during
+
 # In a follow-up, these count back from the period last named: `and the previous month?`
 preceding: previous, prior, before
 
@@ -68,3 +78,19 @@ among: among, amongst, out of, within
 
 # These may bring in its part instead: `the share of late loans for students`.
 part_or_whole: for
+
+# `How many X do we have` asks for the value that the company calls this.
+holding: stock
+
+# These light verbs may be said of one thing alone. Any other must join two: `who has left` is not everyone.
+recording: >-
+  exist, exists, log, logged, recorded, register, registered, entered, booked, filed, raise, raised, receive, received,
+  get, take, taken, took, make, made, use, offer, serve, keep, stocked, listed, know, see, work with, working with,
+  trade, trading with, do business, working, deal, handle, manage, run, operate, cover, come, came, sent, send, i need to,
+  i want to, i would like to, want, need, look, tell
+
+# A property whose name ends in one of these says how its own thing stands, and no other: `active`.
+states: status, state, stage
+
+# These stand for whoever asks, if they have given their name.
+speaker: my, i

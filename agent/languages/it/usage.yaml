@@ -22,6 +22,9 @@ sensitive: password, credenziali
 rulebooks: politica, policy, procedura, regola, regole
 before_topics: su, sulla, sulle, per
 
+# After these, 2025 is a year and no amount.
+before_years: nel
+
 # In a follow-up, these count back from the period last named: `e il mese precedente?`
 preceding: precedente, prima
 
@@ -49,3 +52,6 @@ correlative: sia
 
 # After a word for a share, these bring in its whole.
 among: tra, fra
+
+# `Quanti X abbiamo` asks for the value that the company calls this.
+holding: giacenza

@@ -60,7 +60,7 @@ adjectives:
     GDO, large scale retail, retail, mass retail, grocery, supermarkets, big retail, large retail, modern trade
   Customer.channel=horeca: horeca, ho re ca, hospitality, hotels and restaurants, food service channel, foodservice
   Customer.channel=distributor: distributor, distribution, wholesale
-  Customer.status=active: active
+  Customer.status=active: active, current
   Customer.status=inactive: inactive, dormant, lapsed, no longer active
   Customer.status=prospect: prospect, prospective
   open_deal: >-
@@ -76,18 +76,19 @@ adjectives:
     in production, being produced, being made, in manufacturing, under production, being manufactured
   Order.status=shipped: shipped
   dispatched_order: already shipped, shipped
-  Order.status=delivered: delivered, completed, fulfilled
+  Order.status=delivered: delivered, completed, fulfilled, complete
   Order.status=cancelled: cancelled, canceled, cancel, cancellation, voided, annulled, called off
   backlog: >-
     still to ship, still to be shipped, yet to ship, yet to be shipped, not yet shipped, not shipped yet, unshipped,
-    not shipped, not been shipped, not yet been shipped, not dispatched, not gone out, not gone out yet
+    not shipped, not been shipped, not yet been shipped, not dispatched, not gone out, not gone out yet,
+    outstanding, pending
   Invoice.status=paid: paid, settled, collected, pay, been paid, cashed, paid up, paid off, settle, collect
   unpaid: unpaid, not yet due, not due yet, not due
   outstanding: >-
     outstanding, open, not paid, not yet paid, not been paid, not yet been paid, have not paid, has not paid,
     to be collected, to collect, to be paid, still to pay, left to pay, uncollected, unsettled, awaiting payment,
     unpaid or overdue, unpaid and overdue, overdue or unpaid, overdue and unpaid, unpaid plus overdue,
-    overdue plus unpaid, overdue or not, still owed, pending payment, still unpaid, still to collect
+    overdue plus unpaid, overdue or not, still owed, pending payment, still unpaid, still to collect, pending
   overdue: >-
     overdue, past due, late, in arrears, past their due date, past its due date, past the due date, past due date,
     behind on payments, behind with payments, behind on payment, delinquent, expired, gone overdue, late paying,
@@ -214,13 +215,13 @@ adjectives:
   Call.return_eligible=false: not eligible for a return, ineligible
   undelivered: >-
     undelivered, still out, yet to arrive, still to be delivered, still to arrive, yet to be delivered, open,
-    outstanding, pending
+    outstanding, pending, waiting for a delivery, waiting for delivery, awaiting delivery, deliveries coming
 
 verbs:
   ordering: >-
     order, ordered, ordering, buy, bought, purchase, purchased, place, placed, spend, spent, sell, sold, booked, book,
     come in, came in, being placed, received, receive
-  cartons_ordered: order, ordered, buy, bought, purchased, sell, sold
+  cartons_ordered: order, ordered, buy, bought, purchased, sell, sold, do we sell to
   invoicing: invoiced, invoice, invoicing, billed, bill, billing, issued, issue, charged, turned over, turn over
   debt: owe, owes, owed, owing, owe money, owe us money
   falling_due: >-
@@ -354,6 +355,7 @@ attributes:
     volume, planned kilograms, kg planned, kilos planned, kg are planned, kilos are planned, kilograms are planned,
     lot size, batch size, planned output, planned production, tonnage, kg were planned, kg is planned,
     kilos were planned, kg of production, kg did we plan, much was planned, much is planned
+  quantity_pending: left to produce, left to make, still to produce, still to make
   Lot.due_date: due date, deadline, completion date, planned date, finish date, end date, ready date
   Item.on_hand: >-
     on hand, stock, in stock, stock level, stock on hand, on hand quantity, quantity on hand, on hand stock, inventory,
@@ -460,7 +462,7 @@ echoes:
   Lot.progress_pct: done, complete, completed, finished, through, along
 
 highest:
-  Product.list_price_eur: most expensive, priciest, dearest, costliest, highest priced
+  Product.list_price_eur: most expensive, priciest, dearest, costliest, highest priced, more expensive
   Order.total_eur: most expensive, priciest, dearest, costliest
   Lot.planned_qty_kg: heaviest
   Lot.progress_pct: >-
@@ -488,10 +490,10 @@ highest:
   product_sales: best seller in euros, best selling by value, best seller by value, best selling by revenue
 
 lowest:
-  Product.list_price_eur: cheapest, least expensive, lowest priced
+  Product.list_price_eur: cheapest, least expensive, lowest priced, cheaper
   Lot.planned_qty_kg: lightest
   Lot.progress_pct: least advanced
-  Supplier.lead_time_days: fastest, quickest, best lead time
+  Supplier.lead_time_days: fastest, quickest, best lead time, faster, quicker
   on_time_rate: worst on time rate, worst punctuality
   win_rate: worst win rate
   cartons_ordered: worst selling, least popular, least ordered, slowest selling
@@ -515,7 +517,7 @@ absent:
     semolina batch
   payment_date: >-
     payment date, date of payment, date paid, payment method, dso, actually paid on, days sales outstanding,
-    how did they pay
+    how did they pay, take to pay, takes to pay, took to pay, pay late, pays late, paid late
   phone: >-
     phone number, telephone number, mobile number, street address, postal address, contact person, contact name, ceo,
     fax, telephone, mobile, cell number, opening hours, buyer name, full address, delivery address, postcode, zip code

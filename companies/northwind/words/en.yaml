@@ -105,12 +105,12 @@ attributes:
   Employee.notes: notes
 
 highest:
-  Product.unit_price: most expensive, priciest, highest priced
+  Product.unit_price: most expensive, priciest, highest priced, more expensive
   units_sold: best selling, top selling, best seller, most popular
   Employee.birth_date: youngest
 
 lowest:
-  Product.unit_price: cheapest, least expensive, lowest priced
+  Product.unit_price: cheapest, least expensive, lowest priced, cheaper
   units_sold: worst selling
   Employee.birth_date: oldest
 

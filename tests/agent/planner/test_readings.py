@@ -140,7 +140,6 @@ MISFITS = {
     "when were orders shipped by carrier": "when",
     "show the 3 orders": "3",
     "show 3 orders by status": "3",
-    "how many vermicelli do we have": "vermicelli",
     "how many kg did we sell in May": "kg",
     "is Bottega Fiordaliso a customer or a prospect": "or",
     "A shop reported broken pasta 10 days ago. Is it eligible?": "eligible",
