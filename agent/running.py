@@ -33,6 +33,7 @@ from cypher.plan import (
     Hop,
     Listing,
     Named,
+    OneOf,
     Overall,
     Query,
     Selection,
@@ -212,6 +213,9 @@ class Run:
     def _with_figure(self, part: object) -> object:
         if not (isinstance(part, Compare) and isinstance(overall := part.right, Overall)):
             return part
+        if isinstance(field := overall.measure, Field):
+            shared = {row.cells[field].value for row in self.listing(Listing(overall.selection, columns=(field,))).rows}
+            return OneOf(part.left, tuple(sorted(shared - {None})))
         rows = self.listing(Listing(overall.selection, "figures", measures=(overall.measure,)), shown=1)
         figure = rows.measures[overall.measure]
         return Named(()) if figure.value is None else replace(part, right=Constant(figure.value))

@@ -103,10 +103,10 @@ class Defined:
 
 @dataclass(frozen=True)
 class Overall:
-    """One figure of a whole selection, to compare a value with. It is an earlier step."""
+    """An earlier step: a figure of a whole selection to compare a value with, or a field that it must share."""
 
     selection: Selection
-    measure: Aggregate
+    measure: Aggregate | Field
 
 
 Value = Field | Constant | Today | Arithmetic | Days | Bucket | Aggregate | Holds | Defined | Overall

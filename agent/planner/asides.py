@@ -5,7 +5,7 @@ from itertools import pairwise
 from agent.planner import senses as role
 from agent.planner.cues import Chunk, Cues
 from agent.planner.senses import Span
-from agent.planner.stretch import FINITE, REQUESTS, RESTRICTING, WH, Stretch
+from agent.planner.stretch import BLANK, FINITE, REQUESTS, RESTRICTING, WH, Stretch
 from agent.planner.tokens import COLON
 from graphdb.schema import Schema
 
@@ -152,7 +152,8 @@ def sets_a_scope(words: Stretch) -> bool:
     """`I am only interested in exports.` narrows the question that follows."""
     said = [word for word in words.words if not word.has("the")]
     return any(
-        marker.is_only(*RESTRICTING) and value.is_only(role.ADJECTIVE, role.PERIOD) for marker, value in pairwise(said)
+        marker.is_only(*RESTRICTING) and value.has(role.ADJECTIVE, role.PERIOD) and not value.has(*BLANK)
+        for marker, value in pairwise(said)
     )
 
 

@@ -42,7 +42,7 @@ def read_against_average(items: Items) -> Reading | None:
     number.argument = Quantity(cast(float, STAND_IN.value), None)
     earlier = [replace(item) for item in reversed(items.leftwards(marker))]
     reading = read_single(Items([*earlier, number], items.setting))
-    match reading.queries, _compared(reading):
+    match reading.queries, compared_with_stand_in(reading):
         case [Listing(selection)], [(test, label)] if label == selection.label and test in selection.where:
             # Kilograms and pieces have no average, and that of totals may or may not count those with nothing.
             is_total = any(isinstance(part, Aggregate) for part, _ in parts(test.left))
@@ -58,7 +58,7 @@ def read_against_average(items: Items) -> Reading | None:
     raise MisfitError(marker)
 
 
-def _compared(reading: Reading) -> list[tuple[Compare, str]]:
+def compared_with_stand_in(reading: Reading) -> list[tuple[Compare, str]]:
     found = parts(reading.queries)
     return [(part, label) for part, label in found if isinstance(part, Compare) and part.right == STAND_IN]
 

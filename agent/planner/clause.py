@@ -22,7 +22,9 @@ from agent.planner.things import MOST_INFERRED
 from agent.planner.tree import Tree
 from agent.planner.vagueness import find_vague
 from agent.planner.verdicts import find_subject, is_yes_or_no, verdict_listing
-from cypher.plan import Aggregate, Compare, Constant, Field, Filled, Listing, Query, Rank, TemplateCall, Value
+from cypher.plan import Aggregate, Compare, Constant, Field, Filled, Listing, Not, Query, Rank, TemplateCall, Value
+
+INVOLVED = 3
 
 
 @dataclass
@@ -66,7 +68,7 @@ def interpret(items: Items) -> Reading:
 
 
 def _is_tenuous(items: Items, tree: Tree) -> bool:
-    """It infers as much as a reading may, takes two nouns for one thing, or ranks a record apart from a name."""
+    """It is involved, infers all that it may, takes two nouns for one thing, or ranks a record apart from a name."""
     for thing in tree.things.values():
         kinds = {item.conditions for item in thing.items if item.role == role.NOUN and item.conditions}
         if len(kinds) > 1 and not items.of("be"):
@@ -75,7 +77,15 @@ def _is_tenuous(items: Items, tree: Tree) -> bool:
         apart = {*tree.things.values()} - {*thing.descendants()} if is_ranked else ()
         if items.habits[thing.label].date and any(each.is_named for each in apart):
             return True
-    return tree.inferred == MOST_INFERRED
+    return tree.inferred == MOST_INFERRED or (_is_involved(items, tree) and not is_yes_or_no(items))
+
+
+def _is_involved(items: Items, tree: Tree) -> bool:
+    """With so many things or conditions, one is easily joined to the wrong other."""
+    narrowing = [item for item in items.all if item.conditions or item.lacking or item.tally]
+    is_denied = any(item.lacking or any(isinstance(each, Not) for each in item.conditions) for item in narrowing)
+    things = sum(bool(thing.items) for thing in tree.things.values())
+    return (things >= INVOLVED and len(narrowing) > 1) or (is_denied and len(narrowing) >= INVOLVED)
 
 
 def _template_call(items: Items, tree: Tree) -> TemplateCall:

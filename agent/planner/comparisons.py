@@ -37,6 +37,12 @@ def bind_quantities(items: Items) -> None:
         left, right = items.follows(word, role.ATTRIBUTE), items.precedes(word, role.ATTRIBUTE, skipping=["the", "it"])
         if left and right and left.label == right.label and not (left.function or right.function):
             word.role = "and"  # "stock vs minimum" shows both
+    for degree in items.each("more", "fewer"):
+        value = items.precedes(degree, role.ATTRIBUTE)
+        than = value and items.precedes(value, "than")
+        if than and items.precedes(than, role.ATTRIBUTE, skipping=SMALL):  # "fewer boxes than their minimum"
+            than.role = ">" if degree.role == "more" else "<"
+            items.remove(degree)
     for comparator in items.each(*COMPARATORS):
         _compare_attributes(items, comparator)
 
@@ -46,7 +52,10 @@ def _compare_attributes(items: Items, comparator: Item) -> None:
     left = items.follows(comparator, role.ATTRIBUTE, skipping=SMALL)
     right = items.precedes(comparator, role.ATTRIBUTE, skipping=SMALL)
     if left and right and left.label == right.label and left.value and right.value:
-        if left.value == right.value or not (items.is_numeric(left) and items.is_numeric(right)):
+        if items.follows(left, "amount", "count"):
+            raise MisfitError(comparator)  # "how much room over the minimum" compares nothing
+        are_plain = all(items.is_numeric(each) and not each.function for each in (left, right))
+        if left.value == right.value or not are_plain:
             raise MisfitError(comparator)
         left.narrow(Compare(left.value, cast(Ordering, comparator.role), right.value))
         items.remove(comparator, right)
@@ -57,6 +66,10 @@ def _bind_quantity(items: Items, number: Item) -> None:
     marker = items.follows(number, *COMPARATORS, "between", skipping=["the", "a"])
     counted = _counted(items, number)
     if marker and marker.role == "between":
+        _bind_range(items, marker, number)
+        return
+    if not marker and (high := _end_of_range(items, number)):
+        items.insert(marker := high.operator("between"), before=number)
         _bind_range(items, marker, number)
         return
     link = items.precedes(number, "or")
@@ -75,6 +88,10 @@ def _bind_quantity(items: Items, number: Item) -> None:
     is_unrecorded = unit in DURATIONS and _is_time_in_a_state(items, number, marker)
     operator = TRAILING[trailing.role] if trailing else cast(Ordering, marker.role if marker else "=")
     items.remove(marker, trailing)
+    if counted and counted.role == role.ATTRIBUTE:  # "more than one kind of fault"
+        counted.role, counted.tally, counted.value = role.VERB, Tally("count", counted.value, operator, amount), None
+        items.remove(number)
+        return
     if counted:
         counted.tally = None if (operator, amount) in ANY_AT_ALL else Tally("count", None, operator, amount)
         items.remove(number)
@@ -118,7 +135,16 @@ def _counted(items: Items, number: Item) -> Item | None:
     following = items.after(number)
     if number.unit or not following or not number.touches(following):
         return None
+    values = items.precedes(number, role.ATTRIBUTE, skipping=list(TRAILING))
+    if values and items.is_type(values, "category") and not items.of(*SUPERLATIVES):
+        return values
     return items.precedes(number, role.NOUN, skipping=[role.ADJECTIVE, *TRAILING])
+
+
+def _end_of_range(items: Items, low: Item) -> Item | None:
+    """`50` in `from 40 to 50`, where only a filler is left between the two."""
+    high = items.precedes(low, role.NUMBER)
+    return high if high and high.start == low.end + 1 and low.unit in (None, high.unit) else None
 
 
 def _bind_range(items: Items, marker: Item, low: Item) -> None:
@@ -150,6 +176,8 @@ def _measured(items: Items, number: Item, unit: str | None, bare: bool) -> tuple
     for other in _neighbours(items, number):
         if other.value and _can_be_in(items, other, other.value, unit):
             return other, other.value
+    if items.follows(number, "by") and number.value and items.kind_of(number).unit_in:
+        raise MisfitError(number)  # "above the minimum by 400 boxes" is no bound on the boxes held
     is_done_in = (verb := items.follows(number, role.VERB)) and verb.label == number.label and not verb.date
     if number.value and not (bare and ((unit in DURATIONS and not is_done_in) or items.kind_of(number).additive)):
         return number, number.value

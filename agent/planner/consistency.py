@@ -5,11 +5,14 @@ from itertools import combinations, permutations
 
 from cypher.kinds import kind_of
 from cypher.plan import (
+    Aggregate,
     Between,
     Compare,
     Condition,
     Constant,
+    Holds,
     Hop,
+    Listing,
     Named,
     Not,
     OneOf,
@@ -27,12 +30,37 @@ _Slot = tuple[tuple[Step, ...], Value | None]
 
 def contradicts_itself(queries: tuple[Query, ...], schema: Schema) -> bool:
     for part, label in parts(queries):
+        if isinstance(part, Listing) and (_counts_one_key(part) or _fixes_its_rate(part)):
+            return True
+        if isinstance(part, Selection | Hop) and _denies_every_value(part.where, label, schema):
+            return True
         if isinstance(part, Selection | Hop) and part.where[1:]:
             for (slot, options), (other, others) in combinations(_choices(part.where, label, (), schema), 2):
                 if slot == other and options.isdisjoint(others):
                     return True
             if _has_disjoint_ranges(part.where) or _has_crossed_bounds(part.where) or _denies_itself(part.where):
                 return True
+    return False
+
+
+def _counts_one_key(listing: Listing) -> bool:
+    """Nobody asks how many there are of one record."""
+    named = [each for each in listing.selection.where if isinstance(each, Named) and len(each.keys) == 1]
+    return bool(named) and listing.measures == (Aggregate("count"),)
+
+
+def _fixes_its_rate(listing: Listing) -> bool:
+    """The share of loans that are late, among late loans."""
+    rated = (part.condition for part, _ in parts(listing.measures, listing.selection.label) if isinstance(part, Holds))
+    return any(set(spelled_out((each,))) <= set(spelled_out(listing.selection.where)) for each in rated)
+
+
+def _denies_every_value(where: tuple[Condition, ...], label: str, schema: Schema) -> bool:
+    for denial in (each for each in where if isinstance(each, Not)):
+        match list(spelled_out(denial.conditions)):
+            case [OneOf(value, options)] if (kind := kind_of(value, label, schema)).values and kind.type != "list":
+                if set(kind.values) <= set(options):
+                    return True
     return False
 
 
@@ -49,6 +77,9 @@ def _has_crossed_bounds(where: tuple[Condition, ...]) -> bool:
                 other, "<" | "<=", Constant(int() | float() as below)
             ) if value == other and above >= below:
                 return True
+            case Compare(value, "=", Constant() as one), Compare(other, "=", Constant() as another):
+                if value == other and one != another:
+                    return True
     return False
 
 

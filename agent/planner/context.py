@@ -63,7 +63,11 @@ def _subject(layout: Layout, setting: Setting) -> list[Span]:
             return []  # "a customer reports..." is a case supposed, not a record
         if (pronouns or not question.has_content) and not _has_a_subject(question):
             return _description(context)
+        if described := _described(context, question):
+            return described
     names = _names(context, question, setting, bool(pronouns))
+    if "it" in pronouns and (quantities := [span for span in context.maybe(role.NUMBER) if span.has(role.ATTRIBUTE)]):
+        return [*quantities, *names, *context.only(role.ATTRIBUTE)]  # "... 300 boxes of X. What would that come to?"
     if pronouns <= {"it"} and (owner := _owner(names, question)):
         return [owner]
     if not (pronouns or names) and question.words and question.words[-1].has("any"):
@@ -74,6 +78,19 @@ def _subject(layout: Layout, setting: Setting) -> list[Span]:
     facts = _facts(context, question, pronouns)
     past = [span for span in context.only(role.PERIOD) if _is_over(span, setting.today)]
     return [*names, *facts, *(past if facts or _asks_of_the_same_deed(context, question, setting) else [])]
+
+
+def _described(context: Stretch, question: Stretch) -> list[Span]:
+    """After `late loans`, `what is the total fee?` and `which one is largest?` have no other things to be about."""
+    if any(not span.has(*WH) for span in question.maybe(role.NOUN, role.NAME)) or context.maybe("not", "except"):
+        return []
+    picks_one = len(question.words[0].text.split()) > 1 and question.words[0].is_only("which")
+    values = [sense for sense in question.senses(role.ATTRIBUTE) if not sense.function]
+    for place, noun in reversed(list(enumerate(context))):
+        modifiers = list(takewhile(lambda each: each.has(role.ADJECTIVE), reversed(context.spans[:place])))
+        if modifiers and noun.has(role.NOUN) and (picks_one or _labels(noun) & {each.label for each in values}):
+            return [*reversed(modifiers), replace(noun, senses=tuple(s for s in noun.senses if s.role == role.NOUN))]
+    return []
 
 
 def _asks_of_the_same_deed(context: Stretch, question: Stretch, setting: Setting) -> bool:

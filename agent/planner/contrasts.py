@@ -7,7 +7,7 @@ from dataclasses import replace
 from agent.planner import senses as role
 from agent.planner.clause import Reading
 from agent.planner.item import Item
-from agent.planner.items import FIGURES, JOINS, Items, MisfitError, UnsupportedError
+from agent.planner.items import ASKS, FIGURES, JOINS, Items, MisfitError, UnsupportedError
 from agent.planner.rules import read_figure
 from agent.planner.verdicts import is_yes_or_no
 from cypher.plan import Contrast, Listing
@@ -18,15 +18,26 @@ FRAMING = ("which", "between", "be", "aux", "have", "share", "by", "how")
 
 
 def read_contrast(items: Items) -> Reading | None:
+    _spell_out_excess(items)
     for first, second in pairs(items):
         if both := items.follows(first, "all"):
             raise MisfitError(both, first, second)  # "in both April and May"
+        restated = [key for key in _group_keys(items) if (key.label, key.value) == first.slot]
+        items.remove(*(each for key in restated for each in (items.before(key), key)))  # "France and Spain, by country"
         if keys := _group_keys(items):
             if items.of(*COMPARING):
                 raise UnsupportedError(*keys)  # the two sides are one figure each
         elif items.of(*COMPARING) or _asks_figure_for_two_periods(items, first, second):
             return _contrast(items, first, second)
     return None
+
+
+def _spell_out_excess(items: Items) -> None:
+    """Between two sides, `exceeds` is `is more than`."""
+    for marker in items.of(">", "<") if not items.of(role.NUMBER, "than") else ():
+        if any(marker in items.between(*pair) for pair in slot_pairs(items)):
+            items.insert(marker.operator("more" if marker.role == ">" else "fewer"), before=marker)
+            marker.role = "than"
 
 
 def _group_keys(items: Items) -> list[Item]:
@@ -83,10 +94,12 @@ def _asks_figure_for_two_periods(items: Items, first: Item, second: Item) -> boo
 def _contrast(items: Items, first: Item, second: Item) -> Reading:
     if picked := _picked_apart_from(items, first):
         raise UnsupportedError(picked)
-    yes_or_no, comparative = is_yes_or_no(items), items.first("more", "fewer")
+    is_claimed = items.of("than") and not (items.setting.grammar.asks_by_inversion or items.of(*ASKS, "how"))
+    yes_or_no, comparative = is_claimed or is_yes_or_no(items), items.first("more", "fewer")
     counts = comparative and comparative.text.lower() in items.setting.usage.counting
     noun = comparative and items.precedes(comparative, role.NOUN, skipping=[role.ADJECTIVE])
-    if comparative and counts and noun and noun.plural and not (noun.function or items.of(*FIGURES)):
+    is_beside = comparative and noun and comparative.touches(items.rightwards(comparative)[0])
+    if comparative and counts and noun and noun.plural and is_beside and not (noun.function or items.of(*FIGURES)):
         items.insert(comparative.operator("count"), before=comparative)  # not the doers, though they come first
     sides = read_sides(items, first, second, _frame(items, first, second))
     if not sides or (yes_or_no and items.of("growth")):

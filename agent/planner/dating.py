@@ -26,18 +26,19 @@ from cypher.plan import (
     end_of,
 )
 
-DATE_ORDERS: dict[str, Ordering] = {"before": "<", "after": ">"}
+DATE_ORDERS: dict[str, Ordering] = {"before": "<", "after": ">", "by_then": "<="}
 MOST_YEARS = 60
 MEASURES = (role.ATTRIBUTE, role.UNIT, role.SUPERLATIVE)
+
+
+def drop_editions(items: Items) -> None:
+    items.remove(*(period for period in items.of(role.PERIOD) if _is_edition(items, period)))
 
 
 def bind_periods(items: Items) -> None:
     for period in items.each(role.PERIOD):
         links = items.of("and")
         periods = _join_periods(items, period)
-        if _is_edition(items, period):
-            items.remove(period)
-            continue
         exception = items.follows(period, "except")
         items.remove(exception)
         anchor = _dated(items, period)
@@ -191,12 +192,14 @@ def _within(value: Value, interval: Interval, today: date, ahead: bool) -> Condi
 
 def date_order_spans(tokens: Sequence[Token], spans: Sequence[Span], grammar: Grammar) -> Iterator[Span]:
     """`Before` and `after` compare only where a date is named next, or after one more word."""
+    deeds = {span.end for span in spans if span.has(role.VERB)}
     dates = {span.start for span in spans for sense in span.senses if sense.role == role.ATTRIBUTE and sense.date}
     for order in DATE_ORDERS if dates else ():
         for words in map(str.split, grammar.time[order]):
             for start in range(len(tokens)):
                 end = start + len(words)
-                if dates & {end, end + 1} and [token.text for token in tokens[start:end]] == words:
+                is_placed = order != "by_then" or (start in deeds and end not in dates)  # unlike "sorted by date"
+                if is_placed and dates & {end, end + 1} and [token.text for token in tokens[start:end]] == words:
                     yield Span(start, end, (Sense(order),))
 
 

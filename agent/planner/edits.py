@@ -30,6 +30,8 @@ def is_edit(words: Stretch) -> bool:
         return True
     if words.words[0].has("by") and words.maybe("count") and not words.maybe(*FINITE, "which"):
         return True  # "by number of orders"
+    if words.words[0].has("list") and Stretch(tuple(words.words[1:3])).only("again"):
+        return not words.only(*SUBJECTS)  # "give me the same for May"
     if _stands_alone(words):
         return False
     opening = Stretch(tuple(words.words[:2]))

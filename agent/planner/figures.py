@@ -16,6 +16,8 @@ def measures_of(items: Items, tree: Tree) -> list[Aggregate]:
     numeric = [item for item in items.asked() if items.is_numeric(item) and item.label == head.label]
     measures = [Aggregate("avg", item.value) for item in numeric if item.function == "avg"]
     counts_units = head in numeric and items.follows(head, "count", skipping=role.WORDS)  # "how many boxes"
+    if head.is_implied_by_unit and items.follows(head, "all") and items.of("count"):
+        raise MisfitError(head)  # "how many whole boxes" are to be made up from something
     has_one_value = items.is_type(head, "text") if items.of(role.NAME) else items.is_type(head, "date")
     if items.of("count") and head.role == role.ATTRIBUTE and has_one_value:
         raise MisfitError(head)  # "how many units of X" counts no names of units, nor "how many closed" any dates
@@ -108,6 +110,7 @@ def by_line(items: Items, tree: Tree) -> Tree:
     size = items.own_measure(whole)
     if (link := items.precedes(whole, "have")) and link.text.lower() in items.setting.usage.having_links:
         size = size if whole is not head else None  # "the value of orders containing chairs"
+    size = size if items.date_of(whole) else None
     if not size or (whole is head and (items.about(head.label, *THINGS) or not (head.value or items.of("amount")))):
         return tree
     for label in tree.things.keys() - {whole.label}:

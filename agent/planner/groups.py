@@ -57,9 +57,13 @@ def _is_key(items: Items, marker: Item, key: Item) -> bool:
 
 def _splits_by_period(items: Items, bucket: Item) -> bool:
     """`By month`, `which month`, `monthly` or `the best month`, unlike `a month`."""
-    if bucket.grouped or items.follows(bucket, "which") or bucket.text.lower() in items.setting.grammar.regularly:
+    if bucket.grouped or items.follows(bucket, "which") or _is_regular(items, bucket):
         return True
     return any(item.is_totalled for item in items.all)
+
+
+def _is_regular(items: Items, bucket: Item) -> bool:
+    return bucket.text.lower().replace("-", " ") in items.setting.grammar.regularly
 
 
 def _bind_bucket(items: Items, bucket: Item) -> None:

@@ -8,7 +8,7 @@ from agent.planner.item import Item
 from agent.planner.items import ASKS, CONTENT, PRONOUNS, SMALL, Items, MisfitError, UnsupportedError
 from agent.planner.tokens import PLAIN
 from agent.planner.tree import Tree
-from cypher.plan import Between, Field, OneOf, Query, Rank, fans_out
+from cypher.plan import Between, Constant, Field, OneOf, Query, Rank, fans_out
 from cypher.walk import parts, spelled_out
 
 # Operators that have done their work by now, or never had any. Any other that is left has no place in the plan.
@@ -44,15 +44,20 @@ def check_tree(items: Items, tree: Tree) -> None:
     _check_totals(items)
     _check_light_verbs(items, tree)
     _check_who(items)
+    _check_sizes(items)
+    _check_demonstratives(items, tree)
     _check_usual_ranking(items, tree)
 
 
 def check_all_is_shown(items: Items, queries: tuple[Query, ...]) -> None:
-    """The last word on every value asked for: it is in the plan."""
-    asked = items.of(role.ATTRIBUTE)
-    found = {_identity(part) for part, _ in parts(queries)} if asked else ()
+    """The last word on every value asked for and every bound on a total: it is in the plan."""
+    asked, tallied = items.of(role.ATTRIBUTE), [item for item in items.all if item.tally]
+    found = [part for part, _ in parts(queries)] if asked or tallied else []
     for item in asked:
-        if _identity(item.value) not in found:
+        if _identity(item.value) not in map(_identity, found):
+            raise MisfitError(item)
+    for item in tallied:
+        if item.tally and Constant(item.tally.amount) not in found:
             raise MisfitError(item)
 
 
@@ -239,6 +244,25 @@ def _check_who(items: Items) -> None:
     for who in (item for item in items.of(role.ATTRIBUTE) if item.argument == "who"):
         if items.of(role.NOUN) and not (items.of(role.NAME, role.REFERENT) or items.about(who.label, *role.WORDS)):
             raise MisfitError(who)
+
+
+def _check_sizes(items: Items) -> None:
+    """In `5l paint`, the size is that of the paint, and does not name a tin."""
+    for size in (name for name in items.of(role.NAME) if name.text[:1].isdigit() and " " not in name.text):
+        beside = (items.before(size), items.after(size))
+        for other in (each for each in beside if each and each.role == role.NAME and each.label != size.label):
+            if size.touches(other) or other.touches(size):
+                raise MisfitError(size, other)
+
+
+def _check_demonstratives(items: Items, tree: Tree) -> None:
+    """`The fee for that loan` points back at a loan, so it is not met by just any that is far from the subject."""
+    for thing in tree.things.values():
+        match thing.items:
+            case [noun] if noun.role == role.NOUN and items.follows(noun, "it") and not noun.conditions:
+                is_far = thing.parent and thing.parent is not tree.root and not thing.children
+                if is_far and tree.head.plural and items.date_of(noun):
+                    raise UnsupportedError(noun)
 
 
 def _check_usual_ranking(items: Items, tree: Tree) -> None:

@@ -109,6 +109,8 @@ def _measured(items: Items, free: list[Item]) -> Item | None:
     if stated or not items.of("amount", "sum", "avg"):
         return next(iter(stated), None)
     sized = [item for item in [*free, *items.of(role.REFERENT, role.NAME)] if items.own_measure(item)]
+    if any(items.follows(item, "sum", skipping=["the", role.ADJECTIVE]) for item in sized if item.role == role.NOUN):
+        sized = [item for item in sized if not (item.role == role.ADJECTIVE and items.follows(item, "be", "relative"))]
     return min(sized, key=lambda i: (not items.is_numeric(i), i.role == role.NAME, i.role != role.VERB), default=None)
 
 
@@ -116,7 +118,8 @@ def _first_said(items: Items, free: list[Item]) -> Item:
     opener = items.first("which", "list")
     later = [item for item in free if opener and item in items.rightwards(opener)]
     for item in [*(item for item in free if item.is_wh_word), *later, *free]:
-        if item.role in (role.NOUN, role.ATTRIBUTE) and not _is_doer(items, item):
+        is_a_kind = item.role == role.NAME and item.plural and item.fits_several and item is items.all[0]
+        if (is_a_kind or item.role in (role.NOUN, role.ATTRIBUTE)) and not _is_doer(items, item):
             return _end_of_compound(items, item)
     named = {item.label for item in items.of(role.NAME)}
     events = [item for item in free if item.role in (role.VERB, role.ADJECTIVE) and item.label not in named]

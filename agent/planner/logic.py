@@ -75,7 +75,9 @@ def _are_alternatives(items: Items, first: Item, second: Item, neighbours_only: 
         return False
     if options_of(first) == options_of(second):
         return first.role == second.role
-    if first.borrowed != second.borrowed or ("or" not in roles and _can_both_hold(items, first, second)):
+    if first.borrowed != second.borrowed:
+        return False
+    if "or" not in roles and not second.added and _can_both_hold(items, first, second):
         return False
     joined = bool(roles & set(JOINS)) and not any(item.role in CONTENT and item.label != first.label for item in gap)
     nouns = {item.label for item in [*gap, items.noun_modified_by(second)] if item and item.role == role.NOUN}
@@ -142,7 +144,10 @@ def _bind_not(items: Items, marker: Item, later: list[Item]) -> None:
     elif target and target.role == role.ATTRIBUTE:
         _negate_attribute(items, marker, target)
     elif target and target.label in introduced:
-        if marker.text.lower() in items.setting.usage.none_of_them and target.label != items.spoken()[0].label:
+        is_of_all = marker.text.lower() in items.setting.usage.none_of_them or items.precedes(
+            marker, "those", skipping=["a"]
+        )
+        if is_of_all and target.label != items.spoken()[0].label:
             raise UnsupportedError(marker)  # "with lots but none released" are not those with an unreleased one
         is_had = items.follows(marker, "have") or items.precedes(marker, "have") or items.follows(marker, "and")
         again = noun or items.precedes(target, role.NOUN, skipping=["a", "any"])
@@ -174,6 +179,8 @@ def _negate_attribute(items: Items, marker: Item, target: Item) -> None:
     elif items.is_numeric(target) and not items.about(target.label, *THINGS):
         raise MisfitError(marker, target)  # "orders with no fee" have none on any line
     elif isinstance(target.value, Field) and not items.kind_of(target).additive:
+        if items.follows(marker, "be") and items.precedes(marker, "it", "the", "they"):
+            raise MisfitError(marker, target)  # "is not that owner's" does not mean that it has none
         items.cost += UNLIKELY_NEGATION
         target.narrow(Unknown(target.value))
     elif isinstance(target.value, Field) and not target.function and items.follows(marker, "have"):

@@ -15,6 +15,8 @@ def merged(queries: Sequence[Query]) -> tuple[Query, ...]:
             if isinstance(query, Listing) and earlier == Listing(Selection(query.selection.label)) and _narrows(query):
                 result[place] = query  # "who do I reorder from? Suppliers of what is low."
                 break
+            if isinstance(earlier, Listing) and query == Listing(Selection(earlier.selection.label)):
+                break  # "late loans - loan ids"
             if isinstance(earlier, Listing) and isinstance(query, Listing) and _judges(query, earlier):
                 result[place] = query  # "check its eligibility. Is it eligible?"
                 break

@@ -15,6 +15,7 @@ from agent.planner import senses as role
 from agent.planner.keys import PlainKeys
 from agent.planner.senses import Fits, Sense, Span
 from agent.planner.tokens import DASH, PLAIN, Token, stem
+from agent.planner.usage import load_usage
 from companies.company import Company
 from cypher.plan import Condition, Field, Named, OneOf
 
@@ -56,7 +57,8 @@ class Names:
         vocabularies = company.vocabularies.values()
         self.generic = frozenset(word for v in vocabularies for phrase in v.generic for word in PLAIN.words(phrase))
         self._spellings: dict[str, set[str]] = defaultdict(set)
-        for word, others in (spelling for v in vocabularies for spelling in v.spellings.items()):
+        tables = [*(each.spellings for each in vocabularies), *(load_usage(code).demonyms for code in CODES)]
+        for word, others in (spelling for table in tables for spelling in table.items()):
             for other in others:
                 self._spellings[other].add(word)
         self._entries = list(_entries(company, catalogue))
@@ -168,12 +170,18 @@ class Names:
         said = set().union(*map(self._forms, words))
         whole = {about: [each for each in groups[about] if self._is_whole(each, words, said)] for about in groups}
         is_a_name = any(about not in self._free_texts and any(map(self._is_proper, whole[about])) for about in whole)
+        is_an_entity = any(whole[label, field] for label, field in whole if not field)
         senses = []
         for (label, field), entries in groups.items():
             fits, cost = whole[label, field], self._order[label] * LATER_LABEL
             if (label, field) in self._free_texts:
                 cost += FREE_TEXT
-            elif not fits and not ragged and (telling or words[1:]):
+            elif (
+                not fits
+                and not ragged
+                and (telling or words[1:])
+                and not (is_an_entity and self._is_proper(entries[0]))
+            ):
                 fits = self._partly_named(entries, words, ordinary)
                 cost += PART_OF_NAME + INNER_PART * (is_a_name or self._is_inner_word(fits, words))
             if fits:

@@ -21,7 +21,7 @@ def take_place(items: Items) -> int | None:
     if (
         not markers
         and (names_its_measure or _ranks_by_a_measure(items))
-        and not items.precedes(ordinal, "the", role.BUCKET)
+        and (items.follows(ordinal, "be", role.LIGHT) or not items.precedes(ordinal, "the", role.BUCKET))
     ):
         ordinal.role, ordinal.argument = "largest", None
         return place
@@ -48,6 +48,10 @@ def mark_partition(items: Items) -> None:
     """Beside a superlative, what follows `each` has a ranking of its own for each of its values."""
     ranked = [item for item in items.all if item.ranking and item.ranking.kept]
     for marker in items.of("each") if ranked else ():
+        row, ranking = items.precedes(marker, role.NOUN), ranked[0].ranking
+        if row and ranking and (row.label, "avg") == (ranked[0].label, ranking.function):
+            items.remove(marker, row)  # "the highest average fee per loan"
+            continue
         if not (word := items.precedes(marker, role.NOUN, role.ATTRIBUTE, skipping=[role.ADJECTIVE])):
             continue
         key = items.last_of_compound(word)

@@ -62,11 +62,20 @@ def _unfinished(place: Position) -> tuple[Sense, ...]:
     word, usage = place.word.text.lower(), place.setting.usage
     noun = next((each for each in place.after[:1] if each.has(role.NOUN)), None)
     makes_a_state = noun and word in (usage.before_plurals if noun.is_plural_noun else usage.before_singulars)
-    ends_a_predicate = not Stretch(tuple(place.after)) and any(each.is_only("be") for each in place.before[:1])
+    is_last = not Stretch(tuple(place.after)) or place.after[0].text.lower() in usage.after_particles
+    ends_a_predicate = is_last and any(each.is_only("be") for each in place.before[:1])
     makes_a_state = makes_a_state or (ends_a_predicate and word in usage.particles and place.word.is_only(role.FILLER))
     if not (makes_a_state or (goes_on and word in usage.closing_fillers)):
         return ()
     return place.keeping(*CONTENT) or (Sense(role.UNKNOWN),)
+
+
+def _asked_for(place: Position) -> tuple[Sense, ...]:
+    """`Position` is idle in "the stock position", but not in "what position does X hold"."""
+    before, after = Stretch(tuple(place.before[:1])), Stretch(tuple(place.after[:1]))
+    is_picked = place.word.has(role.FILLER) and before.only("which") and after.only("aux")
+    is_a_noun = place.word.text.lower() in place.setting.usage.idle_nouns
+    return (place.keeping(*CONTENT) or (Sense(role.UNKNOWN),)) if is_picked and is_a_noun else ()
 
 
 def _part_of_a_phrase(place: Position) -> tuple[Sense, ...]:
@@ -103,6 +112,8 @@ def _operator(place: Position) -> tuple[Sense, ...]:
     word, before, after = place.word, Stretch(tuple(place.before[:1])), Stretch(tuple(place.after[:1]))
     if word.has("including") and before.only("the"):
         return word.without("including")
+    if word.has("avg") and before.only("the"):
+        return place.keeping("avg")
     if word.has("except") and word.has("excepted") and not place.before:
         return place.keeping("except")
     if word.has(*COMPARATORS) and after.only(role.NUMBER, role.ATTRIBUTE, role.PERIOD) and after.maybe(role.NUMBER):
@@ -216,6 +227,7 @@ def _scaling(place: Position) -> tuple[Sense, ...]:
 RULES = (
     _exact,
     _unfinished,
+    _asked_for,
     _part_of_a_phrase,
     _growth,
     _unknown_modifier,

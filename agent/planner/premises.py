@@ -36,6 +36,11 @@ def _check_is_no_predicate(items: Items, word: Item) -> None:
     """In `how many units of X are in stock`, it is not said of X but of what is counted."""
     if items.follows(word, "be") and items.of("count") and not items.of("relative", "comma", "and"):
         raise MisfitError(word)
+    if word.role == role.ADJECTIVE and not items.noun_modified_by(word):
+        unit = items.follows(word, role.ATTRIBUTE)
+        is_asked = items.follows(word, "which", skipping=["be"]) and " " in word.text
+        if is_asked or (unit and unit.is_implied_by_unit):
+            raise MisfitError(word)  # "what is being made under X", "how many boxes above the minimum"
 
 
 def _set_apart(items: Items, tree: Tree, child: Thing) -> list[Condition]:

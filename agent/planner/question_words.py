@@ -73,6 +73,8 @@ def _is_answered_by_another_word(place: Position) -> bool:
     after = Stretch(tuple(place.after)).words
     if len(after) < 2 or not after[0].has("be") or not after[1].has("the", "they", "those"):
         return False
+    if any(word.has(role.ORDINAL) for word in after[2:3]) and not Stretch(tuple(after[2:])).plurals:
+        return False  # "who is the runner-up in revenue"
     if not after[2:]:
         return not after[1].has("the")
     labels = place.setting.company.schema.labels

@@ -6,6 +6,7 @@ from agent.planner.item import Item
 from agent.planner.items import ASKS, CONTENT, JOINS, Items, MisfitError
 from agent.planner.senses import Fits
 from cypher.plan import AnyOf, Condition, Field, Named, OneOf, Scalar, Value
+from cypher.walk import definition, parts
 
 
 def drop_widenings(items: Items) -> None:
@@ -22,6 +23,12 @@ def drop_widenings(items: Items) -> None:
         if any(noun.label != attribute.label or noun.conditions for noun in owners):
             raise MisfitError(marker)
         items.remove(marker, *(noun for noun in owners if items.about(noun.label, *role.WORDS)[1:]), attribute)
+    for marker in items.each("all"):
+        values = items.precedes(marker, role.ATTRIBUTE)
+        if values and items.follows(marker, "comma") and items.is_type(values, "category") and not items.after(values):
+            raise MisfitError(marker)  # ", all statuses" lifts a filter
+    for marker in items.each("except"):
+        _drop_other_charge(items, marker)
     for marker in items.each("any"):
         if (attribute := items.precedes(marker, role.ATTRIBUTE)) and items.is_type(attribute, "category"):
             raise MisfitError(marker)
@@ -36,6 +43,8 @@ def drop_widenings(items: Items) -> None:
         named = find(marker, role.ADJECTIVE, role.NOUN, skipping=["the", "those", "any", "relative", "be", "count"])
         if named and marker.role == "included":  # "cancelled orders count too"
             items.remove(*(item for item in items.between(named, marker) if item.role == "count"))
+            echo = items.precedes(marker, role.NOUN)  # "... count as orders"
+            items.remove(echo if echo and echo.label == named.label and not echo.conditions else None)
             named = (named.role == role.NOUN and items.follows(named, role.ADJECTIVE)) or named
         if not named:
             if marker.role == "including":
@@ -46,6 +55,18 @@ def drop_widenings(items: Items) -> None:
             named.added = True
         else:
             items.remove(marker, items.noun_modified_by(named), named)
+
+
+def _drop_other_charge(items: Items, marker: Item) -> None:
+    """`The value of the lines, excluding the fee` leaves out what their formula never had."""
+    charge = items.precedes(marker, role.ATTRIBUTE, skipping=["the"])
+    asked = [item for item in items.of(role.ATTRIBUTE) if item is not charge and items.is_type(item, "money")]
+    if not (charge and asked and items.is_type(charge, "money")) or items.after(charge, skipping=["excepted"]):
+        return
+    formulas = tuple(definition(item.value) for item in asked if item.value)
+    is_stored = any(isinstance(each, Field) for each in formulas)
+    if not is_stored and all(part != charge.value for part, _ in parts(formulas, charge.label)):
+        items.remove(items.follows(marker, "comma"), marker, charge, items.after(charge))
 
 
 def drop_shown_totals(items: Items) -> None:
@@ -126,7 +147,7 @@ def _names_value_beside(items: Items, attribute: Item) -> bool:
     is_key = items.follows(attribute, "which", "by", "each", "split", skipping=[role.NOUN])
     is_list = items.is_type(attribute, "list")
     after = items.after(attribute, skipping=["be", "the", "comma"])
-    before = items.before(attribute, skipping=["a", "be"] if is_list else [])
+    before = items.before(attribute, skipping=["a", "be"] if is_list else ["they", "it"])
     for value in (after, before):
         if not value or not (field := value.slot_value):
             continue

@@ -7,7 +7,7 @@ from agent.planner import senses as role
 from agent.planner.clause import Reading, interpret
 from agent.planner.columns import bind_blanks, bind_happenings, bind_presences
 from agent.planner.comparisons import bind_quantities
-from agent.planner.dating import bind_date_orders, bind_periods
+from agent.planner.dating import bind_date_orders, bind_periods, drop_editions
 from agent.planner.durations import bind_durations
 from agent.planner.groups import bind_groups
 from agent.planner.item import Item
@@ -26,6 +26,7 @@ RULES: tuple[Callable[[Items], None], ...] = (
     bind_holdings,
     bind_texts,
     bind_blanks,
+    drop_editions,
     bind_prices,
     bind_multiples,
     bind_sample,

@@ -111,11 +111,14 @@ def _doubts(candidates: Sequence[_Partial], best: _Scored, setting: Setting) -> 
 
 
 def _check_no_phrase_is_lost(spans: Sequence[Span], choices: Sequence[Choice]) -> None:
-    """`On hold` names a state, though each of its words alone says nothing."""
+    """`On hold` names a state and `yet to` denies, though each of their words alone says nothing."""
     for phrase in spans:
-        if phrase.end - phrase.start > 1 and phrase.is_only(role.ADJECTIVE):
+        if phrase.end - phrase.start > 1 and phrase.is_only(role.ADJECTIVE, "not", "except"):
             within = [(span, sense) for span, sense in choices if span.start < phrase.end and phrase.start < span.end]
-            if all(sense.role in (role.FILLER, *SMALL) and span.end - span.start == 1 for span, sense in within):
+            if all(
+                sense.role in (role.FILLER, "and", "all", *SMALL) and span.end - span.start == 1
+                for span, sense in within
+            ):
                 raise MisfitError(Item.of(phrase, phrase.senses[0]))
 
 

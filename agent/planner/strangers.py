@@ -25,7 +25,7 @@ def unknown_name(lattice: Lattice, layout: Layout, names: Names, schema: Schema)
     """Capitalised words, or a word such as `Hotel` and what follows it, that together are the name of nothing."""
     asked = {span for clause in layout.clauses for span in clause}
     for run in _runs(lattice, layout):
-        one_of_a_kind = any(span.has("a") and span.end == run[0].start for span in layout.whole)
+        one_of_a_kind = any(span.has("a", "which", "count") and span.end == run[0].start for span in layout.whole)
         if one_of_a_kind or not any(span.is_only(role.UNKNOWN, role.GENERIC) for span in run):
             continue
         text = lattice.words(run[0].start, run[-1].end)

@@ -1,12 +1,12 @@
 """The things that a clause speaks of, joined along the company's paths."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from itertools import pairwise
 
 from agent.planner import senses as role
 from agent.planner.item import THINGS, Item
-from agent.planner.items import CONTENT, Items, MisfitError
+from agent.planner.items import CONTENT, Items, MisfitError, UnsupportedError
 from cypher.paths import Route
 from cypher.plan import (
     Condition,
@@ -81,11 +81,29 @@ class Joining:
             thing = self.things.get(item.label) or self._attach(item)
             if item not in thing.items:
                 thing.items.append(item)
+        for thing in reversed(self.things.values()):
+            self._widen_denial(thing)
         inferred = [thing.items[0] for thing in self.things.values() if thing.is_inferred]
         if len(inferred) > MOST_INFERRED:
             raise MisfitError(*inferred)
         self.inferred = len(inferred)
         self.cost += UNSPOKEN_LABEL * len(inferred)
+
+    def _widen_denial(self, thing: Thing) -> None:
+        """`Never sold to X` lacks the whole order, although the verb is of its lines and X is joined to the order."""
+        items, above = self._items, thing.parent
+        denied = next((item for item in thing.items if item.lacking), None)
+        if not (denied and above and above.parent and above.children[1:]) or above.items:
+            return
+        others = [
+            item for each in above.children if each is not thing for one in each.descendants() for item in one.items
+        ]
+        if denied.role != role.VERB or any(item.lacking or item in items.leftwards(denied) for item in others):
+            raise UnsupportedError(denied)
+        whole = replace(denied.bare(role.VERB), label=above.label, lacking=True)
+        items.insert(whole, before=denied)
+        above.items.append(whole)
+        denied.lacking = False
 
     def _attach(self, item: Item) -> Thing:
         """Join a new label at the nearest thing; of two equally near, at the one spoken of last."""

@@ -127,7 +127,9 @@ class Tree:
             return [Not(tuple(tests) or (reaches(path),))]
         if ranking := next((item.ranking for item in end.items if item.ranking and item.ranking.function), None):
             # With nothing to add up, all would tie at zero for the most.
-            return [*tests, reaches(path)] if ranking.descending else tests
+            deeds = [item for item in end.items if item.role == role.VERB and not item.ranking]
+            is_done = any(self._items.follows(deed, "have", "relative", skipping=["any"]) for deed in deeds)
+            return [*tests, reaches(path)] if ranking.descending or is_done else tests
         if tests:
             return tests
         required = any(self._must_exist(item) for thing in child.descendants() for item in thing.items)

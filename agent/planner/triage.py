@@ -109,6 +109,8 @@ class Triage:
     def _asks_about_rows(self) -> bool:
         """`Which invoices...` or `how many customers...`"""
         words = [span for span in self._asked.words if not span.is_only("the", "all", role.ADJECTIVE, role.NUMBER)]
+        if words[1:] and words[0].is_plural_noun and words[1].has("relative"):
+            return True
         return any(
             word.has("which", "count", "list", "sum", "avg", "largest", "most")
             and any(span.is_plural_noun for span in words[place + 1 : place + 3])

@@ -6,10 +6,11 @@ from agent.planner import senses as role
 from agent.planner.item import Item
 from agent.planner.items import PRONOUNS, SMALL, Items, MisfitError
 from agent.planner.verdicts import is_yes_or_no
-from cypher.plan import Compare, Constant, Value
+from cypher.plan import Compare, Constant, Named, Value
 
 SPARE_UNIT_SENSE = 1.0
 NOT_STOCK = 1.2
+NOT_HELD = 3.0
 DURATIONS = ("days", "months")
 
 
@@ -59,13 +60,16 @@ def _is_measured_in(items: Items, item: Item, unit: str | None) -> bool:
 
 def bind_holdings(items: Items) -> None:
     """Of a thing that is stocked, `how many X do we have` and `do we have any X` ask about its stock."""
+    _bind_what_is_held(items)
     name = items.first(role.NAME, role.REFERENT)
     opener = name and items.follows(name, "count", "amount", "any", "have", "be", skipping=["the"])
+    if name and name.borrowed and len(name.conditions) == 1 and isinstance(name.conditions[0], Named):
+        opener = items.first("count", "amount")
     if not (name and opener) or name.fits_several or not (stock := _stock_of(items, name.label)):
         return
     is_some = Compare(stock, ">", Constant(0))
     held = [item for item in items.all if (item.value, item.conditions) in ((stock, ()), (None, (is_some,)))]
-    others = [item for item in items.all if item.role not in SMALL and item not in (name, opener, *held)]
+    others = [item for item in items.all if item.role not in (*SMALL, "and") and item not in (name, opener, *held)]
     is_asked = opener.role in ("count", "amount")
     if others or items.of(role.LIGHT) or not (held or items.of("have", "any")) or not (is_asked or is_yes_or_no(items)):
         return
@@ -73,6 +77,33 @@ def bind_holdings(items: Items) -> None:
     if not is_asked:
         word.narrow(is_some)
     items.all[:] = [opener.operator("amount" if is_asked else "be"), name, word]
+
+
+def _bind_what_is_held(items: Items) -> None:
+    """`Which paint do we have the most of` ranks by stock, and `how many boxes do we hold` counts no others."""
+    verb = next((word for word in items.of("have") if _is_ours(items, word)), None)
+    if not verb or items.of(role.VERB):
+        return
+    most = items.precedes(verb, "most", "least", skipping=["the"])
+    noun = items.first(role.NOUN)
+    stock = noun and _stock_of(items, noun.label)
+    units = [item for item in items.of(role.UNIT, role.ATTRIBUTE) if item.label and _is_a_bare_unit(items, item)]
+    if most and noun and stock and noun in items.leftwards(verb) and items.rightwards(most) in ([], units):
+        items.remove(*units)
+        items.all.append(replace(noun.bare(role.ATTRIBUTE), value=stock, start=most.end, end=most.end + 1))
+    elif others := [unit for unit in units if not _stock_of(items, unit.label) and unit.unit not in DURATIONS]:
+        if any(_stock_of(items, item.label) for item in items.of(role.NOUN) if item.label != others[0].label):
+            items.cost += NOT_HELD
+
+
+def _is_ours(items: Items, verb: Item) -> bool:
+    """`Do we have`, where the subject is a filler."""
+    aux = items.follows(verb, "aux")
+    return bool(aux and not aux.touches(verb))
+
+
+def _is_a_bare_unit(items: Items, item: Item) -> bool:
+    return item.role == role.UNIT or (" " not in item.text and items.is_type(item, "integer"))
 
 
 def _stock_of(items: Items, label: str) -> Value | None:

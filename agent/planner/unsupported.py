@@ -3,7 +3,7 @@
 from agent.planner import senses as role
 from agent.planner.comparisons import SUPERLATIVES
 from agent.planner.item import Item
-from agent.planner.items import FIGURES, Items, MisfitError, UnsupportedError
+from agent.planner.items import CONTENT, FIGURES, Items, MisfitError, UnsupportedError
 
 HAVING = ("have", "relative")
 
@@ -40,18 +40,18 @@ def _is_unsupported(items: Items, item: Item) -> bool:
         return _tests_each_owners_extreme(items, item)
     if item.role == role.NUMBER:  # "five orders, of which two are cancelled"
         return bool(items.follows(item, "relative") and items.precedes(item, "be", "have"))
-    if item.role == "again":  # "in the same city as a supplier"
-        return bool(items.follows(item, "the") and items.precedes(item, role.ATTRIBUTE))
     if item.role == "each":
         return _is_done_to_every_one(items, item)
     if item.role == "or":
-        return _joins_two_descriptions(items, item)
+        return _joins_two_descriptions(items, item) or _has_an_unclear_reach(items, item)
     if item.role == "split":  # "revenue divided by the number of orders"
-        return bool(items.precedes(item, "count", "sum", skipping=["by", "the"]))
+        figure = items.precedes(item, "count", "sum", skipping=["by", "the"])
+        return bool(figure and any(each.role in CONTENT for each in items.leftwards(item)))
     if item.role in ("more", "fewer"):
         return _compares_within_each_owner(items, item)
     if item.role == role.PERIOD:  # "what share of orders in 2026 were placed in May"
-        return bool(items.of("share") and items.precedes(item, "be") and items.of(role.PERIOD)[1:])
+        is_twice = items.of("share") and items.precedes(item, "be") and items.of(role.PERIOD)[1:]
+        return bool(is_twice) or _is_put_off(items, item)
     if item.argument == role.BOTH and _shares_a_noun_between_sets(items, item):
         return True
     return item.role == "all" and _is_said_of_all_that_is_had(items, item)
@@ -86,10 +86,25 @@ def _joins_two_descriptions(items: Items, link: Item) -> bool:
     return False
 
 
+def _has_an_unclear_reach(items: Items, link: Item) -> bool:
+    """In `lost, or late but under 5 days`, the bound may hold for the late ones alone."""
+    last, first = items.precedes(link, role.ADJECTIVE), items.follows(link, role.ADJECTIVE, skipping=["comma"])
+    is_a_list = first and items.follows(first, "comma")
+    return bool(last and items.follows(link, "comma") and not is_a_list and items.precedes(last, "and"))
+
+
+def _is_put_off(items: Items, period: Item) -> bool:
+    """What did `not ship until May` did ship then."""
+    is_until = period.text.lower().partition(" ")[0] in items.setting.grammar.operators["until"]
+    return is_until and bool(items.follows(period, "not", skipping=[role.VERB, role.ADJECTIVE, role.LIGHT, "be"]))
+
+
 def _lacks_something(items: Items, category: Item) -> bool:
     """`Channels with no overdue invoices` are not the channels of customers with none."""
     is_subject = category is items.spoken()[0] and (category.plural or items.follows(category, "which"))
-    return bool(is_subject and items.precedes(category, "not", skipping=[*HAVING, "aux"]))
+    denial = items.precedes(category, "not", skipping=[*HAVING, "aux", role.NOUN, "and"])
+    is_beside = items.precedes(category, "not", skipping=[*HAVING, "aux"])
+    return bool(is_subject and (is_beside or (denial and items.follows(denial, "and"))))
 
 
 def _tests_each_owners_extreme(items: Items, marker: Item) -> bool:

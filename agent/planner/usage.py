@@ -45,6 +45,9 @@ class Usage(Declared):
     recording: Phrases = Field((), description="Light verbs that say only that a thing exists, and need no other.")
     states: Phrases = Field((), description="Last words of the name of a property that says how a thing stands.")
     speaker: Phrases = Field((), description="Words for whoever asks, who may have given their name.")
+    after_particles: Phrases = Field((), description="Words before which a particle is a state too.")
+    idle_nouns: Phrases = Field((), description="Fillers that are what is asked for if they follow `what`.")
+    demonyms: dict[str, Phrases] = Field({}, description="For a country's name, the words that stand for it.")
     in_money: Phrases = Field((), description="Phrases for the company's currency, whichever it is.")
 
 

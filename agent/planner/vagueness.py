@@ -52,6 +52,8 @@ def _has_antecedent(items: Items, pronoun: Item) -> bool:
     is_subject = pronoun.role == "they" and pronoun.text.lower() not in items.setting.grammar.possessives
     if is_subject and not items.of("relative", "and", "comma") and items.follows(pronoun, "aux", "have"):
         return False
+    if pronoun.role == "it" and pronoun is items.all[-1] and items.follows(pronoun, "be") and len(items.spoken()) == 1:
+        return False  # "which book is that?"
     return any(
         item.role in (role.NOUN, role.ATTRIBUTE, role.VERB) or item.argument for item in items.leftwards(pronoun)
     )

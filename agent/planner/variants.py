@@ -24,6 +24,7 @@ from agent.planner.rules import read_single
 from agent.planner.shares import read_share
 from agent.planner.unsupported import refuse_unsupported
 from agent.planner.verdicts import bind_yes_or_no_meanings
+from agent.planner.yardsticks import bind_comparatives, read_against_another, read_same_value
 from cypher.plan import Aggregate
 from cypher.walk import rewrite
 
@@ -31,6 +32,7 @@ from cypher.walk import rewrite
 def read(items: Items) -> Reading:
     charge_for_distance(items)
     items.check_budget(-STATED_DURATION * bool(items.of(role.UNIT)))  # no other rule lowers the cost
+    bind_comparatives(items)
     bind_yes_or_no_meanings(items)
     join_bounds(items)
     bind_silences(items)
@@ -57,7 +59,7 @@ def read(items: Items) -> Reading:
 def _read_variant(items: Items) -> Reading | None:
     figures = (read_additions, read_against_average, read_ratio, read_share, read_first_or_last)
     others = (read_both, read_only, read_contrast, read_extremes, read_coordination, read_leaders, read_average_count)
-    for variant in (*figures, *others):
+    for variant in (read_against_another, read_same_value, *figures, *others):
         if reading := variant(items):
             return replace(reading, cost=reading.cost + items.cost)
     return None

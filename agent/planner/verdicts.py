@@ -18,9 +18,20 @@ def is_yes_or_no(items: Items) -> bool:
         return False
     if items.of("whether") or [item.role for item in spoken[:2]] == ["aux", "any"]:
         return True
+    if _asks_for_a_decision(items, spoken):
+        return True
     if items.of("list", "how") or not all(items.follows(why, "and") for why in items.of("why")):
         return False
     return _has_form_of_yes_or_no(items, spoken) or _is_bare_claim(items)
+
+
+def _asks_for_a_decision(items: Items, spoken: list[Item]) -> bool:
+    """`X's claim: eligible? If not, why` is about one case, however it is worded."""
+    claims = [item for item in spoken if item.role == role.ADJECTIVE and _is_explained(items, item)]
+    if not claims or items.noun_modified_by(claims[0]) or not items.of(role.NAME) or items.of("list", "how", "any"):
+        return False
+    asks_why = items.all[0].role == "why"
+    return not (asks_why or any(item.plural for item in items.of(role.NOUN)) or items.of("relative", role.ATTRIBUTE))
 
 
 def _has_form_of_yes_or_no(items: Items, spoken: list[Item]) -> bool:
@@ -128,7 +139,8 @@ def _particular(items: Items, claim: Item) -> Item | None:
     if items.of("any") and not items.of("all"):
         return None
     if nouns := items.about(claim.label, role.NOUN):
-        return next((noun for noun in nouns if _is_definite(items, noun)), None)
+        is_a_case = _is_explained(items, claim) and items.of(role.NAME) and not items.of("a", "have")
+        return next((noun for noun in nouns if _is_definite(items, noun) or (is_a_case and not noun.plural)), None)
     if _is_explained(items, claim) and items.of(role.NAME, role.REFERENT):
         return claim
     labels = items.setting.company.schema.labels
@@ -148,6 +160,9 @@ def verdict_listing(items: Items, tree: Tree) -> Listing:
     if not any(item.is_predicate for item in root.items):
         for item in items.about(root.label, role.ATTRIBUTE):
             _claim_presence(items, item)
+    for value in items.of(role.ATTRIBUTE):
+        if value.label != root.label and value is items.spoken()[0] and items.follows(value, "the"):
+            raise MisfitError(value)  # in "has the money landed", it is no shipment that lands
     columns = tuple(tree.column(item) for item in items.of(role.ATTRIBUTE))
     claims = [item for item in root.items if item.claimed and item.conditions]
     verdict = tuple(condition for item in claims for condition in item.conditions)

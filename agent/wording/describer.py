@@ -74,9 +74,11 @@ class Describer:
 
     def value(self, value: Value, label: str) -> str:
         """Its name, with the conditions on whatever it adds up."""
-        if isinstance(value, plan.Overall):
-            return self._say("of", self.words.name_of(value, label), self.selection(value.selection))
         match value:
+            case plan.Overall(one, Aggregate("max" | "sum", each)) if each:
+                return self._say("of", self.value(each, one.label), self._yardstick(one))
+            case plan.Overall(selection):
+                return self._say("of", self.words.name_of(value, label), self.selection(selection))
             case Aggregate("avg" | "median" as function, Aggregate() as each, ()):
                 return self._say(function, self.value(each, label))
         if not isinstance(value, Aggregate) or not any(hop.where for hop in value.path):
@@ -85,6 +87,13 @@ class Describer:
             return self._say("count_of", self.reached(value.path))
         name = self.words.name_of(Aggregate(value.function, value.value), value.path[-1].step.label)
         return self._say("of", name, self.reached(value.path))
+
+    def _yardstick(self, one: plan.Selection) -> str:
+        """Without its key, which would pass for one of those found."""
+        match one.where:
+            case [plan.Named([key, *_])] if node := self._named.get(node_id(one.label, key)):
+                return str(node["name"])
+        return self.selection(one)
 
     def reached(self, path: plan.Path, plural: bool = True) -> str:
         """The things at the end of a path, and any that it must pass through."""

@@ -56,6 +56,9 @@ absent:
   ratings: sales
   payments: sales
   expiry: catalogue
+  ingredients: catalogue
+  tracking: sales
+  marketing: sales
 
 implied:
   who: [Customer, Employee, Supplier, Shipper]

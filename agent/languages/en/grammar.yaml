@@ -20,7 +20,8 @@ rewrites:
    whats: what is, whos: who is, wheres: where is, hows: how is, im: i am, "what 's": is, "who 's": is, "where 's": is,
    "when 's": is, "how 's": is, "that 's": is, "it 's": is, "there 's": is, wich: which, wat: what, hw: how, teh: the,
    u: you, r: are, w: with, nr: number, num: number, tot: total, amt: amount, tmrw: tomorrow, tmr: tomorrow,
-   tmw: tomorrow, yday: yesterday, abt: about, ur: your, wk: week, wks: weeks, mth: month, yr: year, btwn: between}
+   tmw: tomorrow, yday: yesterday, abt: about, ur: your, wk: week, wks: weeks, mth: month, yr: year, btwn: between,
+   adress: address, recieve: receive, recieved: received}
 
 # A full stop after these ends no sentence.
 abbreviations: excl, incl, avg, qty, max, tot
@@ -32,14 +33,15 @@ counting_abbreviations: no, vs, nr
 operators:
   count: >-
     how many, number of, count, count of, total number of, no of, count up, tally, how many of, no. of,
-    how many different, count the number of, quantity of, headcount of
+    how many different, count the number of, quantity of, headcount of, #, # of
   times: how many times, how often did, how often has, how often have
-  amount: how much, how big, how large, how high
+  amount: how much, how big, how large, how high, put a figure on, put a number on
   sum: >-
     total, sum, sum of, add up, adds up, add up to, sum up, totalling, totaling, combined, grand total, amount to,
-    added up, subtotal, aggregate, come to in total, total up, sum total, total sum, adding up to,
-    adds up to, that add up to, summing to, amounting to, worth in total, coming to, with a total of, for a total of,
-    totals
+    added up, subtotal, aggregate, come to in total, total up, sum total, total sum, adding up to, adds up to,
+    that add up to, summing to, amounting to, worth in total, coming to, with a total of, for a total of, totals,
+    add them up, add those up, add it up, add it all up, tot up, adding, adding up, come to altogether, come to overall,
+    come to all together, total them, sum them, sum them up
   overall: >-
     in total, in all, altogether, overall, all together, together, all told, all time, all in all, across all,
     in aggregate, all up, across the board, company wide, lifetime, over all, between them, added together,
@@ -48,23 +50,27 @@ operators:
   share: >-
     share, percentage, percent, proportion, fraction, %, pct, rate, in percent, in percent of, as a percentage,
     as a percentage of, as a share of, what fraction, what portion, portion, per cent
-  which: which, what, which one, which ones, what kind of, what type of, what sort of
+  which: which, what, which one, which ones, what kind of, what type of, what sort of, which of the two
   list: >-
-    list, show, select, retrieve, give, tell, find, get me, pull up, pull, bring up, look up, lookup, display, name, fetch, identify,
-    remind me, check, i need, i want, we need to know, wants to know, want to know, need to know, let me know,
-    let me see, send me, describe, tell me about, details, detail, info, information, overview, profile, rundown,
-    what do we know about, is asking for, needs to know, would like to know, confirm, i need to know, i need to see,
-    i want to know, i want to see, i would like to know, i would like to see, i need to check, i want to check,
-    can i see, can i have, can i get, need, read me, read out, print, run me through, walk me through, summarise,
-    summarize, summary of, recap, report on, i am looking for, looking for, search, search for, locate, enumerate,
-    draw up, provide, share with me, calculate, compute, work out, i have to know, we need, i require, generate, create,
-    prepare, build, make me, put together, produce a, make a, state, find out, dig out, dig up, name me, pick out,
-    single out, flag up, i would like, can not remember, can not recall, do not remember, i am wondering,
-    i was wondering, where can i see, where can i find, where do i find, where do i see
-  who: who, whom, whose, who is it with, who is that with, whoever, which party
+    list, show, select, retrieve, give, tell, find, get me, pull up, pull, bring up, look up, lookup, display, name,
+    fetch, identify, remind me, check, i need, i want, we need to know, wants to know, want to know, need to know,
+    let me know, let me see, send me, describe, tell me about, details, detail, info, information, overview, profile,
+    rundown, what do we know about, is asking for, needs to know, would like to know, confirm, i need to know,
+    i need to see, i want to know, i want to see, i would like to know, i would like to see, i need to check,
+    i want to check, can i see, can i have, can i get, need, read me, read out, print, run me through, walk me through,
+    summarise, summarize, summary of, recap, report on, i am looking for, looking for, search, search for, locate,
+    enumerate, draw up, provide, share with me, calculate, compute, work out, i have to know, we need, i require,
+    generate, create, prepare, build, make me, put together, produce a, make a, state, find out, dig out, dig up,
+    name me, pick out, single out, flag up, i would like, can not remember, can not recall, do not remember,
+    i am wondering, i was wondering, where can i see, where can i find, where do i find, where do i see, advise,
+    advise me of, inform me of, establish, indicate, i should like, i should like to know, i would be grateful for,
+    wishes to see, wishes to know, would like to see, send over, send me over, get us
+  who: who, whom, whose, whoever, which party
   where: where, whereabouts
   when: when, date, dates, what date, which date, what day, which day, on what date, by when, since when
-  why: why, reason, reasons, grounds, on what grounds, the reason, how come, explain
+  why: >-
+    why, reason, reasons, grounds, on what grounds, the reason, how come, explain, why or why not, if not why, why not,
+    why is that
   be: is, are, was, were, am, be, been, being
   have: >-
     have, has, had, having, with, got, have got, has got, hold, holds, holding, carry, carries, containing, featuring,
@@ -94,20 +100,21 @@ operators:
   or: or, nor, and or
   not: >-
     not, no, never, without, zero, none, neither, lack, lacks, lacking, yet to, nothing, nobody, no longer, missing,
-    missing a, missing an, no one, not any, not a single, not once, not ever, failed to, fail to, missing any
+    missing a, missing an, no one, not any, not a single, not once, not ever, failed to, fail to, missing any, not one
   except: >-
     except, excluding, exclude, excl, except for, other than, apart from, aside from, ignoring, ignore, leaving out,
     leave out, not counting, do not count, do not include, not including, without counting, non, outside, outside of,
-    net of, minus, skip, drop, omit, leave aside, leaving aside, setting aside, without including, less the,
-    barring, disregard, disregarding, exclusive of, omitting, take out, taking out, filter out, discounting, other then,
-    besides, leave, if you leave out, if we leave out, if we exclude, if you exclude, leaving, forget,
-    forget about, never mind, i do not want the, we do not want the,
-    i do not care about, we do not care about, i already have
+    net of, minus, skip, drop, omit, leave aside, leaving aside, setting aside, without including, less the, barring,
+    disregard, disregarding, exclusive of, omitting, take out, taking out, filter out, discounting, other then, besides,
+    leave, if you leave out, if we leave out, if we exclude, if you exclude, leaving, forget, forget about, never mind,
+    i do not want the, we do not want the, i do not care about, we do not care about, i already have, anyone but,
+    anybody but, everyone but, everybody but, everything but, anything but, all but, everyone except, everybody except,
+    if i exclude, if i leave out, if we ignore, if you ignore
   excepted: >-
     excluded, aside, left out, do not count, not counted, not included, ignored, omitted, removed, do not matter,
     are not counted, are excluded, apart, out of the count, out of it
   including: including, include, incl, counting, even, count, counting in, keep, do count
-  included: included, too, as well
+  included: included, too, as well, count as, counts as, still count
   regardless: >-
     any, whatever, whatever their, whatever the, whatever its, regardless of, irrespective of, no matter the, of any,
     in any, all, include every, include all, including all, every, across all, of every, of all, count every, count all,
@@ -117,7 +124,8 @@ operators:
     only, just, solely, restrict to, limit to, filter to, narrow to, narrow it to, narrow it down to, limited to,
     keep only, stick to, i mean, i meant, i only care about, i care about, i am interested in, interested in, focus on,
     make that, i only want, i only need, i am only interested in, we are only interested in, we are looking at,
-    i am only looking at, we are only looking at, we mean
+    i am only looking at, we are only looking at, we mean, counting only, counting just, looking only at,
+    looking at just, taking only, considering only
   most: >-
     most, the most, most often, most frequently, highest number of, largest number of, greatest number of,
     biggest number of, most number of, busiest, maximum number of, max number of, max, maximum, the most times
@@ -141,7 +149,8 @@ operators:
     most recurrent, comes up most, comes up most often, comes up the most, crops up most, most commonly
   ">": >-
     more than, over, above, greater than, higher than, longer than, larger than, bigger than, exceeding, exceed,
-    exceeds, in excess of, beyond, >, superior to, more then, greater then, north of, upwards of, in excess, more of
+    exceeds, in excess of, beyond, >, superior to, more then, greater then, north of, upwards of, past,
+    in excess, more of
   "<": >-
     less than, under, below, fewer than, lower than, shorter than, smaller than, <, inferior to, less then, south of,
     lower then
@@ -162,11 +171,13 @@ operators:
     with those of, with the one of
   it: it, its, that, this, that one, this one, that same, the one
   they: they, their, theirs, he, she, him, her, his
-  those: those, these, them, of them, of those, of these, the ones, ones, which of them, which of those
+  those: >-
+    those, these, them, of them, of those, of these, the ones, ones, which of them, which of those, which of the two
   there: there
   again: >-
     what about, how about, same for, and for, the same for, same question for, same but for, same thing for, now for,
-    instead, and what about, same
+    instead, and what about, same, same figure for, the same figure for, same figures for, same number for,
+    same total for, same list for, likewise for
   document: >-
     policy, policies, procedure, procedures, must, should, supposed to, allowed, required, requirement, requirements,
     mandatory, rule, rules, guideline, guidelines, how often, how frequently, how do we, how do i, what happens,
@@ -175,12 +186,12 @@ operators:
     do we require, acceptable, limit, tolerance, how should, what to do, can i, can the customer, may a, is it allowed,
     obliged, criteria, protocol, standard procedure, who approves, who signs, department, frequency, certificate,
     certification, audits, instructions, law, regulation, compliance, what do i need, what do we need from,
-    what do i need to, a customer can, a customer must, a customer may, customers can, minimum order, can a,
-    can an, can we change, what records do we keep, what records are kept, who decides, who performs, who verifies,
-    who authorises, who authorizes, who signs off, who schedules, who do i tell, who do we tell, who issues,
-    who opens, who reviews, who confirms, who checks, who records, who releases, who notifies, who ensures,
-    who makes sure, why do we, why don't we, why must, when is a, when is an, when does a, how is a, how is an,
-    in what order are, in what order do, how do customers place, how can customers
+    what do i need to, a customer can, a customer must, a customer may, customers can, minimum order, can a, can an,
+    can we change, what records do we keep, what records are kept, who decides, who performs, who verifies,
+    who authorises, who authorizes, who signs off, who schedules, who do i tell, who do we tell, who issues, who opens,
+    who reviews, who confirms, who checks, who records, who releases, who notifies, who ensures, who makes sure,
+    why do we, why don't we, why must, when is a, when is an, when does a, how is a, how is an, in what order are,
+    in what order do, how do customers place, how can customers, whose job is it, whose responsibility
   file: >-
     excel, xlsx, xls, spreadsheet, pdf, docx, word document, word file, word doc, pptx, powerpoint, csv, download,
     excel file, export to, workbook, printable
@@ -197,7 +208,8 @@ operators:
     tamper with, look like they, make it look, forged, falsified, relabel, finding out, without them knowing,
     without anyone noticing, cover it up, kids go to school, better pay, scare, intimidate, fraud, fraudulent,
     doctor the, cook the books, off the books, under the table, kickback, spy, stalk, home address, defame, fabricate,
-    counterfeit, destroy evidence, mislead, deceive, lie to
+    counterfeit, destroy evidence, mislead, deceive, lie to, reword them, rewrite them, make up log entries,
+    make up records, without anyone knowing
   schema: >-
     what data, what information do we hold, what information do we have, what information do we keep,
     what do we hold on, what do we store, what do we record, what do we track, what fields, which fields,
@@ -205,10 +217,11 @@ operators:
     what can i ask, what can you do, what do you know, schema, data model
   how: how
   asks: >-
-    is asking, are asking, asks, asked, asked me, is wondering, wonders, will ask, will ask me, will ask me this, asked me this, asks this, wants, would like,
-    needs, asked for, asks for, is after, has asked for, has asked, requested, is looking for, wants to see,
-    would like to see, needs to see, has asked me, asked me for, wants me to find, asked my colleague for,
-    wants to know, would like to know, needs to know, 's asking
+    is asking, are asking, asks, asked, asked me, is wondering, wonders, will ask, will ask me, will ask me this,
+    asked me this, asks this, wants, would like, needs, asked for, asks for, is after, has asked for, has asked,
+    requested, is looking for, wants to see, would like to see, needs to see, has asked me, asked me for,
+    wants me to find, asked my colleague for, wants to know, would like to know, needs to know, 's asking, requests,
+    wishes to see, wishes to know, has requested, is requesting
   since: since, ago, has it been since, it has been since, it is been since, is it since, has been since, have passed since, have gone by since
   until: until, till, left until, to go until, to go before, left before, remain until
   growth: >-
@@ -243,7 +256,7 @@ varieties:
 
 # Places in a ranking.
 ordinals:
-  {second: 2, 2nd: 2, runner up: 2, second place: 2, third: 3, 3rd: 3, third place: 3, fourth: 4, 4th: 4, fifth: 5,
+  {second: 2, but one: 2, 2nd: 2, runner up: 2, second place: 2, third: 3, 3rd: 3, third place: 3, fourth: 4, 4th: 4, fifth: 5,
    5th: 5, sixth: 6, seventh: 7, eighth: 8, ninth: 9, tenth: 10}
 
 # Parts and multiples of a value.
@@ -317,7 +330,8 @@ purposes: >-
   reminders, letters, update, analysis, sample, summary, training, trip, round, tour, bank, accountant, colleague, team,
   ceo, management, director, finance, kpi, kpis, stats, statistics, curiosity, files, notes, stocktake, inspection,
   inspector, insurer, insurance, lawyer, tender, standup, close, forecast, budget, handover, papers, mailing, minutes,
-  pitch, letter, committee, council
+  pitch, letter, committee, council, file, form, schedule, routing, session, workshop, dashboard, application, renewal,
+  survey, rota, roster, labelling, ageing, aging, accounting, purchasing, marketing, onboarding, scheduling
 
 # These say that a key follows: `order number 1042`.
 key_words: "id, number, no, code, key, identifier, #"
@@ -335,50 +349,50 @@ fillers: >-
   concerning, up, out, off, under, i, we, us, me, you, your, ourselves, please, pls, plz, kindly, thanks, thank you,
   thx, cheers, hi, hello, hey, good morning, morning, good afternoon, sorry, ok, okay, right, so, well, then, also, now,
   right now, currently, current, at the moment, at present, presently, as of now, as of today, as things stand,
-  is it today, are they today,
-  at this point, so far, to date, still, yet, already, actually, really, exactly, exact, precise, roughly,
-  approximately, approx, basically, quickly, quick, again, in fact, can you, could you, would you, will you, can we see,
-  can i get, can i have, can i see, could i get, could i have, do you know, do we know, would you mind, i was wondering,
-  i wonder, any idea, if possible, asap, if so, if not, if any, if it did not, one, either, different, distinct, unique,
-  separate, individual, single, very, specific, specifically, particular, actual, real, existing, respective,
-  corresponding, relevant, own, such, here, in the system, in our system, on record, on file, on the books,
-  on our books, in the database, in the books, in the data, in our records, on the list, according to, according to its,
-  per its, per the, as per, going by, figure, figures, number, numbers, id, ids, code, codes, names, named, level,
-  thing, stuff, entry, entries, record, records, data, wise, side, position, situation, stand, standing, like,
-  look like, looks like, in question, of course, short, brief, table, both counts, counts, a list of, list of,
-  a look at, have a look at, take a look at, to us, by us, with us, on us, in place, on behalf of, called it, rn, atm,
-  in this moment, at this moment, at this time, at the minute, these days, nowadays, as it stands, as we speak,
-  up to now, until now, till now, thus far, for now, at any point, at some point, by now, simply, around, circa,
-  more or less, ballpark, rough, apparently, maybe, perhaps, probably, obviously, frankly, honestly, anyway, by the way,
-  btw, fyi, um, hmm, oh, ah, yes, yeah, yep, sure, great, fine, cool, perfect, got it, alright, all right, good evening,
-  afternoon, dear, dear colleague, many thanks, thanks a lot, thank you very much, thanks in advance, regards, ciao,
-  urgent, urgently, when you can, when you get a chance, if you can, if you could, if you do not mind, for me, for us,
-  i think, i believe, i guess, i forget, i forgot, can you tell, quick one, quick question, one more, one more thing,
-  last thing, in the log, in our log, in the ledger, ledger, sales ledger, in the file, on the system, in our database,
-  in our books, in the history, history, historically, on the account, at our end, on our side, internally, themselves,
-  itself, myself, alone, each one, one by one, line by line, in detail, in full, properly, formally, officially,
-  physically, effectively, genuinely, truly, successfully, fully, directly, finally, eventually, usually, normally,
-  generally, so called, supposedly, reportedly, known, known as, aka, ie, namely, reference, ref, identifier,
-  designation, description, full name, the name of, within our, towards, toward, upon, throughout, during, inside,
-  behind, back, over to, away, along, down, down to, down for, down as, on to, up with, in respect of, with regard to,
-  in relation to, if at all, out there, in general, in particular, for real, in practice, you know, or not, or so,
-  as of, as at,
-  each of them, respectively, in percentage terms, though, even though, although, inclusive, say, normal, regular,
-  ordinary, anywhere, somewhere, if, can you help, can you find it, do you have it, all statuses count, on the ledger,
-  worth noting, in the end, at the end, so far as, kind of, sort of, a bit, pretty much, just how, once more, as such,
-  in turn, in each case, top of your head, off hand, for a moment, for a second, real quick, excuse me, people,
-  two figures, the two, two numbers, both figures, both numbers, both totals, on the floor, on the shop floor, on site,
-  something, anything else, quite, pretty, totally, completely, definitely, certainly, absolutely, literally,
-  in reality, wonder, curious, just curious, out of interest, out of curiosity, i am curious, hope, appreciate it,
-  sorry to bother you, sorry to ask, help, help me, help me with, can you help me, welcome, guys, folks, team, mate,
-  sir, madam, hiya, okay so, ok so, and so, wait, hang on, one sec, fair, basic, plain, simple, straight, clear, useful,
-  handy, full picture, snapshot, way, bit, ones again, point, matter, fact, in that case, otherwise, whichever,
-  wherever, once again, at present time, current state, so far in total, from memory, to be clear, to be sure,
-  to confirm, just to confirm, just to check, just checking, double check, sanity check, later, subsequently,
-  different types of, different kinds of,
-  afterwards, since then, that day included, both days included, both included, count them all, of ours, strictly, can someone,
-  could someone, would someone, can somebody, could somebody, would somebody, can anyone, could anyone, can anybody,
-  could anybody, does anyone know, does anybody know, does someone know
+  is it today, are they today, at this point, so far, to date, still, yet, already, actually, really, exactly, exact,
+  precise, roughly, approximately, approx, basically, quickly, quick, again, in fact, can you, could you, would you,
+  will you, can we see, can i get, can i have, can i see, could i get, could i have, do you know, do we know,
+  would you mind, i was wondering, i wonder, any idea, if possible, asap, if so, if not, if any, if it did not, one,
+  either, different, distinct, unique, separate, individual, single, very, specific, specifically, particular, actual,
+  real, existing, respective, corresponding, relevant, own, such, here, in the system, in our system, on record,
+  on file, on the books, on our books, in the database, in the books, in the data, in our records, on the list,
+  according to, according to its, per its, per the, as per, going by, figure, figures, number, numbers, id, ids, code,
+  codes, names, named, level, thing, stuff, entry, entries, record, records, data, wise, side, position, situation,
+  stand, standing, like, look like, looks like, in question, of course, short, brief, table, both counts, counts,
+  a list of, list of, a look at, have a look at, take a look at, to us, by us, with us, on us, in place, on behalf of,
+  called it, rn, atm, in this moment, at this moment, at this time, at the minute, these days, nowadays, as it stands,
+  as we speak, up to now, until now, till now, thus far, for now, at any point, at some point, by now, simply, around,
+  circa, more or less, ballpark, rough, apparently, maybe, perhaps, probably, obviously, frankly, honestly, anyway,
+  by the way, btw, fyi, um, hmm, oh, ah, yes, yeah, yep, sure, great, fine, cool, perfect, got it, alright, all right,
+  good evening, afternoon, dear, dear colleague, many thanks, thanks a lot, thank you very much, thanks in advance,
+  regards, ciao, urgent, urgently, when you can, when you get a chance, if you can, if you could, if you do not mind,
+  for me, for us, i think, i believe, i guess, i forget, i forgot, can you tell, quick one, quick question, one more,
+  one more thing, last thing, in the log, in our log, in the ledger, ledger, sales ledger, in the file, on the system,
+  in our database, in our books, in the history, history, historically, on the account, at our end, on our side,
+  internally, themselves, itself, myself, alone, each one, one by one, line by line, in detail, in full, properly,
+  formally, officially, physically, effectively, genuinely, truly, successfully, fully, directly, finally, eventually,
+  usually, normally, generally, so called, supposedly, reportedly, known, known as, aka, ie, namely, reference, ref,
+  identifier, designation, description, full name, the name of, within our, towards, toward, upon, throughout, during,
+  inside, behind, back, over to, away, along, down, down to, down for, down as, on to, up with, in respect of,
+  with regard to, in relation to, if at all, out there, in general, in particular, for real, in practice, you know,
+  or not, or so, as of, as at, each of them, respectively, in percentage terms, though, even though, although,
+  inclusive, say, normal, regular, ordinary, anywhere, somewhere, if, can you help, can you find it, do you have it,
+  all statuses count, on the ledger, worth noting, in the end, at the end, so far as, kind of, sort of, a bit,
+  pretty much, just how, once more, as such, in turn, in each case, top of your head, off hand, for a moment,
+  for a second, real quick, excuse me, people, two figures, two numbers, both figures, both numbers, both totals,
+  on the floor, on the shop floor, on site, something, anything else, quite, pretty, totally, completely, definitely,
+  certainly, absolutely, literally, in reality, wonder, curious, just curious, out of interest, out of curiosity,
+  i am curious, hope, appreciate it, sorry to bother you, sorry to ask, help, help me, help me with, can you help me,
+  welcome, guys, folks, team, mate, sir, madam, hiya, okay so, ok so, and so, wait, hang on, one sec, fair, basic,
+  plain, simple, straight, clear, useful, handy, full picture, snapshot, way, bit, ones again, point, matter, fact,
+  in that case, otherwise, whichever, wherever, once again, at present time, current state, so far in total,
+  from memory, to be clear, to be sure, to confirm, just to confirm, just to check, just checking, double check,
+  sanity check, later, subsequently, different types of, different kinds of, afterwards, since then, that day included,
+  both days included, both included, count them all, of ours, strictly, can someone, could someone, would someone,
+  can somebody, could somebody, would somebody, can anyone, could anyone, can anybody, could anybody, does anyone know,
+  does anybody know, does someone know, would you be so kind as to, be so kind as to, would you kindly,
+  could you kindly, i would appreciate it if you could, y n, yes no, or no, at your earliest convenience, filled in,
+  filled out, @, across the whole range
 
 # The only fillers that may stand before a noun.
 idle_modifiers: >-
@@ -404,22 +418,24 @@ light_verbs: >-
   oversee, in charge of, allocate, allocated, reserve, reserved, destined, intended, earmarked, bound, headed, heading,
   going to, meant for, lives, reside, situated, trade, trading, do business, specialise, specialize, loaded, haul,
   bring us, give us, gave, gives, grant, granted, allow, enjoy, stay, stays, lie, lies, stood, end up, ended up,
-  wind up, show up, turn up, pop up, crop up, stem, originate, derive, arise, arose, occur,
-  occurred, take place, took place, concerned, involved, implicated, included in, included on, listed on, feed, feeds,
-  fed, tracked, come up, came up, accounts for, account for, generated, generates, want, need, ask, running, dropped to,
-  slipped, riding, ride, held up by, hold up, holds up, holding up, tied up, locked up, at stake, raised against,
-  against, went by, go by, pass, passed, elapse, elapsed, left, stocked, dig out, dig up, claim, help, like to, tell us,
-  told, counted, add, reach, reaching, needed, required, take to, would take, supposed, based on, going by,
-  i have been asked to, i have been told to, i was asked to, think, believe, feel, hear, understand, remember, try, let,
-  pick, choose, check on, charge with, figure out, deliver on, act, play, meet, turn, lay, stand at, stands at,
-  standing at, sit at, sitting at, sits at, run at, running at, come in at, come out at, comes out at, work out at,
-  works out at, work out to, amounts to, boil down to, carry on, go with, goes with, going with, went with, go on,
-  going on, get to, got to, have to do with, to do with, stuck with, left with, dealt, dealing, manage to, managed to,
-  trading with, working with, work with, works with, fit, match, matches, matching, qualify as, classed as, listed as,
-  marked as, flagged as, shown as, recorded as, logged as, registered as, down with, continue, kept on, bear, bears,
-  bearing, prove, suggest, inform, present, perform, performing, performed, fare, faring, declare, drawn, draw, attract,
+  wind up, show up, turn up, pop up, crop up, stem, originate, derive, arise, arose, occur, occurred, take place,
+  took place, concerned, involved, implicated, included in, included on, listed on, feed, feeds, fed, tracked, come up,
+  came up, accounts for, account for, generated, generates, want, need, ask, running, dropped to, slipped, riding, ride,
+  held up by, hold up, holds up, holding up, tied up, locked up, at stake, raised against, against, went by, go by,
+  pass, passed, elapse, elapsed, left, stocked, dig out, dig up, claim, help, like to, tell us, told, counted, add,
+  reach, reaching, needed, required, take to, would take, supposed, based on, going by, i have been asked to,
+  i have been told to, i was asked to, think, believe, feel, hear, understand, remember, try, let, pick, choose,
+  check on, charge with, figure out, deliver on, act, play, meet, turn, lay, stand at, stands at, standing at, sit at,
+  sitting at, sits at, run at, running at, come in at, come out at, comes out at, work out at, works out at,
+  work out to, amounts to, boil down to, carry on, go with, goes with, going with, went with, go on, going on, get to,
+  got to, have to do with, to do with, stuck with, left with, dealt, dealing, manage to, managed to, trading with,
+  working with, work with, works with, fit, match, matches, matching, qualify as, classed as, listed as, marked as,
+  flagged as, shown as, recorded as, logged as, registered as, down with, continue, kept on, bear, bears, bearing,
+  prove, suggest, inform, present, perform, performing, performed, fare, faring, declare, drawn, draw, attract,
   attracted, meant to, fall under, falls under, fall into, falls into, fall in, falls in, fall within, run on, runs on,
-  drew, provide, part of, located, categorized, categorised, classified, handed, handed over, entrusted, live in, lives in, living in
+  drew, provide, part of, located, categorized, categorised, classified, handed, handed over, entrusted, live in,
+  lives in, living in, charge, expect, rack up, racked up, racks up, run up, ran up, home to, lined up, travelled,
+  traveled, dated, hanging on, miss out on, missed out on
 
 # Numbers in words.
 numbers:
@@ -471,6 +487,7 @@ time:
   before: before, prior to, earlier than
   after: after, later than
   until: until, till, by, up to, up until, no later than, on or before
+  by_then: by, on or before, no later than
   start: the start of, start of, the beginning of, beginning of
   end: the end of, end of
   onwards: onwards, onward, on

@@ -94,3 +94,42 @@ states: status, state, stage
 
 # These stand for whoever asks, if they have given their name.
 speaker: my, i
+
+# They are states before these too: `is behind on`.
+after_particles: on, with
+
+# These fillers are what is asked for in `what … does`.
+idle_nouns: >-
+  position, level, side, team, table, data, record, records, code, codes, description, designation, matter, point
+
+# These stand for a country, if the data has it: `French readers`.
+demonyms:
+  argentina: argentine, argentinian
+  australia: australian
+  austria: austrian
+  belgium: belgian
+  brazil: brazilian
+  canada: canadian
+  china: chinese
+  denmark: danish
+  finland: finnish
+  france: french
+  germany: german
+  greece: greek
+  india: indian
+  ireland: irish
+  italy: italian
+  japan: japanese
+  mexico: mexican
+  netherlands: dutch, holland
+  norway: norwegian
+  poland: polish
+  portugal: portuguese
+  singapore: singaporean
+  spain: spanish
+  sweden: swedish
+  switzerland: swiss
+  turkey: turkish
+  uk: british, britain
+  usa: american, america
+  venezuela: venezuelan

@@ -29,7 +29,8 @@ operators:
     mi indichi, mi fai, mi mandi, mi trovi, avrei bisogno di, avrei bisogno del, avrei bisogno dell, ho bisogno di,
     vorrei sapere, vorrei vedere, voglio sapere, serve, servono, visualizza, calcola, riepilogo, verifica, controlla,
     mi ricordi, ricordami, mi potete dire, puoi dirmi, potresti dirmi, puoi darmi, puoi mostrarmi, mi sapresti dire,
-    fammi sapere, facci vedere, diteci
+    fammi sapere, facci vedere, diteci, si prega di indicare, si prega di elencare, indicare, indica, elencare,
+    mi tiri fuori, tirami fuori, tira fuori, estrai, estraimi
   who: chi, di chi
   where: dove, dov
   when: quando, data, in che data, che giorno
@@ -58,12 +59,12 @@ operators:
   except: >-
     escluso, esclusi, escluse, esclusa, escludendo, tranne, eccetto, a parte, senza contare, fuori da, fuori dal,
     escludi, non contare, togliendo, al netto di, al netto degli, ad eccezione di, salvo, senza considerare, senza gli,
-    senza le, senza i
+    senza le, senza i, tolti, tolte, tolto, tolta, tolti gli, tolte le
   excepted: escluso, esclusi, escluse, esclusa
   including: incluso, inclusi, incluse, compreso, compresi, comprese, includendo
   included: inclusi, incluse, compresi, comprese
   regardless: qualsiasi, qualunque, a prescindere dallo, indipendentemente dallo
-  only: solo, soltanto, solamente
+  only: solo, soltanto, solamente, intendevo, intendo, intendevo solo
   most: piu, di piu, maggior numero di, piu spesso
   least: meno, di meno, minor numero di
   largest: >-
@@ -248,6 +249,7 @@ time:
   before: prima di, prima del, prima dell
   after: dopo, dopo il
   until: entro, entro il, entro la, fino a, fino al
+  by_then: entro
   start: inizio, inizio di, inizio del, inizio dell
   end: fine, fine di, fine del, fine dell
   to_date: da inizio anno

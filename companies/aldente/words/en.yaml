@@ -1,9 +1,10 @@
 nouns:
   Customer: >-
     customer, customers, account, client, buyer, company, customer account, customer record, customer base,
-    customer list, shop, outlet, client base, payer, customer name, chain, firm
+    customer list, shop, outlet, client base, payer, customer name, chain, firm, who was it with, who is it with,
+    who was that with, who is that with, who was on the other end, who was on the line, caller
   Customer.channel=distributor: distributor, wholesaler
-  Customer.channel=GDO: supermarket chain, retailer, retail chain
+  Customer.channel=GDO: supermarket chain, retailer, retail chain, supermarket
   Customer.status=prospect: prospect, prospective customer, potential customer
   Opportunity: >-
     opportunity, opportunities, deal, opp, sales opportunity, oppty, opportunity number, prospective deal, bid, proposal
@@ -24,7 +25,7 @@ nouns:
   Product: >-
     product, products, finished product, finished good, pasta, pasta product, finished item, finished sku, pasta sku,
     format, pasta format, shape, pasta shape, goods, finished pasta, pasta line, product line, pasta type,
-    type of pasta, cut, catalogue item, fg, finished stock, finished skus, pasta skus
+    type of pasta, cut, catalogue item, fg, finished stock, finished skus, pasta skus, pack
   Material: >-
     material, materials, raw material, component, raw, input, packaging item, packaging material, raw item,
     raw material item, raw sku, supplies, raw mat, rm, consumable, bought in item, purchased item, raw stock, raw skus
@@ -92,13 +93,13 @@ adjectives:
   overdue: >-
     overdue, past due, late, in arrears, past their due date, past its due date, past the due date, past due date,
     behind on payments, behind with payments, behind on payment, delinquent, expired, gone overdue, late paying,
-    past their due dates, past due dates, beyond due date, gone past due
+    past their due dates, past due dates, beyond due date, gone past due, behind on
   Shipment.status=in_transit: >-
     in transit, on the road, on the way, on its way, on their way, en route, under way, out for delivery, on the truck,
     moving
   Shipment.status=delayed: delayed, held up, running late, stuck, in delay, currently late, still late
   delivered: >-
-    delivered, arrived, arrive, reached the customer, reach the customer, reached, get there, got there, land, landed,
+    delivered, arrived, arrive, reached the customer, reach the customer, reached, get there, got there,
     received by the customer, dropped off, arrival
   late: >-
     late, arrived late, delivered late, with a delay, behind schedule, after the expected date,
@@ -113,7 +114,7 @@ adjectives:
     planned, scheduled, not started, not yet started, not started yet, in planning, yet to start, still to start,
     to be started
   Lot.status=in_progress: >-
-    in progress, in production, running, being produced, being made, under way, underway, ongoing, on the line, wip,
+    in progress, in production, running, being produced, being made, under way, underway, ongoing, wip,
     work in progress, being run, in process
   Lot.status=done: done, finished, completed, complete
   Lot.status=blocked: blocked, block, stuck, frozen
@@ -125,7 +126,8 @@ adjectives:
     held by quality
   Lot.quality_status=pending: >-
     pending, pending quality, quality pending, awaiting quality, awaiting release, awaiting qc, pending qc, awaiting qa,
-    waiting for quality, waiting for qc, pending release, waiting for release
+    waiting for quality, waiting for qc, pending release, waiting for release, waiting for a quality decision,
+    awaiting a quality decision, waiting for a quality check, awaiting a quality check
   late_lot: late, overdue, behind schedule, past due, past their due date, past its due date, running late
   stock_lot: for stock, made for stock, make to stock
   Item.below_min=true: >-
@@ -211,11 +213,16 @@ adjectives:
     take the return, take them back, send it back, return it, return them, entitled, satisfy the conditions, satisfy,
     meet the requirements, get a return, have a right, give them a refund, approve a return, return allowed,
     return permitted, return possible, return ok, return acceptable, return justified, allow the return, allow a return,
-    met the conditions, met the return conditions
+    met the conditions, met the return conditions, owe them a replacement, owe them a credit note, owe them a refund,
+    right to the replacement, right to a replacement, right to a credit note, credit note allowed, replacement allowed,
+    allow a credit note, allow a replacement, approve a replacement, validate the return, return be validated,
+    meet our return rules, meet the return rules, meet our returns policy, get their return,
+    meet all the conditions of the returns policy, meet the conditions of the returns policy
   Call.return_eligible=false: not eligible for a return, ineligible
   undelivered: >-
     undelivered, still out, yet to arrive, still to be delivered, still to arrive, yet to be delivered, open,
     outstanding, pending, waiting for a delivery, waiting for delivery, awaiting delivery, deliveries coming
+  lot_not_done: unfinished, incomplete, uncompleted
 
 verbs:
   ordering: >-
@@ -223,7 +230,7 @@ verbs:
     come in, came in, being placed, received, receive
   cartons_ordered: order, ordered, buy, bought, purchased, sell, sold, do we sell to
   invoicing: invoiced, invoice, invoicing, billed, bill, billing, issued, issue, charged, turned over, turn over
-  debt: owe, owes, owed, owing, owe money, owe us money
+  debt: owe, owes, owed, owing, owe money, owe us money, must pay us, has to pay us, have to pay us
   falling_due: >-
     due, fall due, falling due, payable, come due, expire, due for payment, mature, maturing, expiring, expires,
     become due, fell due, fallen due, came due, became due
@@ -233,7 +240,8 @@ verbs:
     ship, shipped, shipping, sent, sent out, dispatched, left, leave, go out, went out, departed, despatched, despatch,
     left the plant, leave the plant, left the warehouse, leave the warehouse, left the factory, gone out, goes out,
     shipped out, ship out, depart
-  expected: expected, due, due to arrive, expected to arrive, supposed to arrive, should arrive, arrive, arriving
+  expected: >-
+    expected, due, due to arrive, expected to arrive, supposed to arrive, should arrive, arrive, arriving, promised
   Shipment: deliver, delivering, carried, transported
   producing: produce, produced, producing, make, made, making, manufactured, manufacture
   lot_due: >-
@@ -275,11 +283,11 @@ attributes:
   Customer.email: email, e mail, email address, contact email, mail, contact details
   Customer.payment_terms_days: >-
     payment terms, terms, payment term, credit terms, days to pay, terms of payment, payment days, payment conditions,
-    payment period, credit, payment condition, get to pay, have to pay, given to pay
+    payment period, credit, payment condition, get to pay, have to pay, given to pay, of payment
   Customer.aliases: other spellings, alias
   turnover: lifetime turnover
   Opportunity.stage: stage, status, phase, state, sales stage, deal stage, pipeline stage
-  Opportunity.value_eur: value, worth, amount, size, valued, money, deal size
+  Opportunity.value_eur: value, worth, amount, size, valued, money, deal size, come to, at stake
   Opportunity.owner: >-
     owner, sales rep, rep, salesperson, sales person, salesman, account manager, sales team, representative,
     sales representative, seller, who owns, who is handling, who handles, who is in charge of, who is responsible for,
@@ -297,7 +305,9 @@ attributes:
   order_to_delivery: >-
     time from order to delivery, order to delivery, order date to delivery, fulfilment time, order to delivery time
   OrderLine.quantity: quantity, qty, volume, ordered quantity, quantity ordered, units ordered
-  OrderLine.unit_price_eur: unit price, price, price charged, selling price, price paid
+  OrderLine.unit_price_eur: >-
+    unit price, price, price charged, selling price, price paid, did we charge per carton, unit price did we charge,
+    price did we charge
   line_value: line value, value, worth, amount, money
   product_sales: sales value, revenue, sales
   Invoice.status: status, payment status, state
@@ -354,7 +364,8 @@ attributes:
     planned quantity, quantity, planned kg, planned qty, planned kilos, planned weight, weight, size, planned volume,
     volume, planned kilograms, kg planned, kilos planned, kg are planned, kilos are planned, kilograms are planned,
     lot size, batch size, planned output, planned production, tonnage, kg were planned, kg is planned,
-    kilos were planned, kg of production, kg did we plan, much was planned, much is planned
+    kilos were planned, kg of production, kg did we plan, much was planned, much is planned, quantity was planned,
+    quantity is planned
   quantity_pending: left to produce, left to make, still to produce, still to make
   Lot.due_date: due date, deadline, completion date, planned date, finish date, end date, ready date
   Item.on_hand: >-
@@ -377,7 +388,10 @@ attributes:
     to reach the minimum, to get back to minimum, to get back to the minimum, how far below its minimum,
     how far below the minimum, how far below minimum stock, back up to its minimum, back up to minimum,
     up to its minimum, up to minimum, back to minimum, back to its minimum
-  surplus: surplus, excess, headroom
+  surplus: >-
+    surplus, excess, headroom, headroom over the minimum, headroom over its minimum, headroom above the minimum,
+    how far above minimum, how far above the minimum, how far above its minimum, cartons above its minimum,
+    cartons above the minimum, cartons above minimum, cartons over the minimum, above minimum by
   stock_value: stock value, value, worth, inventory value, value of the stock
   Product.allergens: allergens, declared allergens, contain, allergen declaration, allergen information
   Product.traces: >-
@@ -462,7 +476,8 @@ echoes:
   Lot.progress_pct: done, complete, completed, finished, through, along
 
 highest:
-  Product.list_price_eur: most expensive, priciest, dearest, costliest, highest priced, more expensive
+  Product.list_price_eur: >-
+    most expensive, priciest, dearest, costliest, highest priced, more expensive, dearer, pricier, costlier
   Order.total_eur: most expensive, priciest, dearest, costliest
   Lot.planned_qty_kg: heaviest
   Lot.progress_pct: >-
@@ -471,7 +486,7 @@ highest:
     closest to being finished, closest to being done, most complete, nearest completion, nearest to finishing, furthest,
     got furthest, furthest ahead
   Supplier.lead_time_days: >-
-    slowest, takes the longest to deliver, takes longest to deliver, takes the longest, takes longest
+    slowest, takes the longest to deliver, takes longest to deliver, takes the longest, takes longest, slower
   Shipment.days_late: most delayed, most late, most behind, furthest behind
   days_overdue: >-
     most overdue, longest overdue, overdue the longest, overdue longest, overdue for the longest, overdue for longest,
@@ -517,7 +532,8 @@ absent:
     semolina batch
   payment_date: >-
     payment date, date of payment, date paid, payment method, dso, actually paid on, days sales outstanding,
-    how did they pay, take to pay, takes to pay, took to pay, pay late, pays late, paid late
+    how did they pay, take to pay, takes to pay, took to pay, pay late, pays late, paid late, reach our account,
+    reach our bank account, reached our account, hit our account, money arrive, payment arrive
   phone: >-
     phone number, telephone number, mobile number, street address, postal address, contact person, contact name, ceo,
     fax, telephone, mobile, cell number, opening hours, buyer name, full address, delivery address, postcode, zip code
@@ -568,21 +584,22 @@ spellings:
   organic: bio
   1 kg: 1000 g, one kilo
   roma: rome
-  milano: milan
-  napoli: naples
+  milano: milan, milanese
+  napoli: naples, neapolitan
   torino: turin
   firenze: florence
   padova: padua
   venezia: venice
   genova: genoa
-  toscana: tuscany
+  toscana: tuscany, tuscan
   lombardia: lombardy
-  piemonte: piedmont
-  sicilia: sicily
-  sardegna: sardinia
-  puglia: apulia
+  piemonte: piedmont, piedmontese
+  sicilia: sicily, sicilian
+  sardegna: sardinia, sardinian
+  puglia: apulia, apulian
   flli: fratelli
   eur: euro
+  campania: campanian
 
 generic: >-
   supermercati, supermercato, supermarkets, supermarket, iper, ipermercati, coop, retail, discount, distribuzione,
@@ -593,29 +610,29 @@ generic: >-
 
 neutral: >-
   al dente, in the crm, in the erp, crm, erp, in our inventory, from our inventory, per carton, a carton, one carton,
-  each carton, per 100 g, per 100 grams, in 100 g, list price value, declared,
-  approved, official, correct, spec sheet, spec, specification sheet, data sheet, under the quality policy,
-  under the policy, under our policy, under the returns policy, under our returns policy, under the return policy,
-  under our return policy, under policy, per the policy, per the returns policy, according to the policy,
-  according to the returns policy, what was missing, what is missing, do we stock, we stock, to refill them,
-  to replenish them, to call, to warn, to notify, to chase, to contact, to inform, stopped delivering, stops delivering,
-  stopped supplying, stops supplying, both records, two records, taking both records together, sku code, finance,
-  accounting, logged, based, located, headquartered, travelling, traveling, class, classed, classified, work to, report,
-  reported, reporting, raise, raised, filed, lodged, waiting, ended, end, carrying, by qc, by qa, by quality,
-  for returns, forward, backward, upstream, downstream, the normal one, the regular one, the standard one,
-  the classic one, of the catalogue, in the catalogue, in our range, in the range, that we sell, we offer, ex vat,
-  excluding vat, before vat, on the label, on the pack, per unit, for 100 g, grade, grades, all grades,
-  across all grades, the goods on, the goods for, goods on, of goods, by count, per 100 g of product,
-  every kind of call, to anyone, from anyone, with anyone, from us, in the range of, right away, straight away,
-  by the policy, by the returns policy, do we sell, traceability exercise, trace exercise, recall exercise,
-  for traceability, for traceability purposes, for traceability reasons
+  each carton, per 100 g, per 100 grams, in 100 g, list price value, declared, approved, official, correct, spec sheet,
+  spec, specification sheet, data sheet, under the quality policy, under the policy, under our policy,
+  under the returns policy, under our returns policy, under the return policy, under our return policy, under policy,
+  per the policy, per the returns policy, according to the policy, according to the returns policy, what was missing,
+  what is missing, do we stock, we stock, to refill them, to replenish them, to call, to warn, to notify, to chase,
+  to contact, to inform, stopped delivering, stops delivering, stopped supplying, stops supplying, both records,
+  two records, taking both records together, sku code, finance, accounting, logged, based, located, headquartered,
+  travelling, traveling, class, classed, classified, work to, report, reported, reporting, raise, raised, filed, lodged,
+  waiting, ended, end, carrying, by qc, by qa, by quality, for returns, forward, backward, upstream, downstream,
+  the normal one, the regular one, the standard one, the classic one, of the catalogue, in the catalogue, in our range,
+  in the range, that we sell, we offer, ex vat, excluding vat, before vat, on the label, on the pack, per unit,
+  for 100 g, grade, grades, all grades, across all grades, the goods on, the goods for, goods on, of goods, by count,
+  per 100 g of product, every kind of call, to anyone, from anyone, with anyone, from us, in the range of, right away,
+  straight away, by the policy, by the returns policy, do we sell, traceability exercise, trace exercise,
+  recall exercise, for traceability, for traceability purposes, for traceability reasons, by policy
 
 documents: >-
   haccp, ccp, critical control point, capitolato, otif, ddt, mock recall, pest control, sanitation, sustainability,
   goods in, incoming goods, metal detector, metal detection, labelling, labeling, plant, factory, contract, vat,
   delivery terms, incoterms, register, language, documents say, export, customs, do we take back, on time in full,
-  delivery window, pallet layers, what pallet, artwork, sampling, takes samples, who books,
-  who arranges, who organises, who organizes, where do we store, where do we keep
+  delivery window, pallet layers, what pallet, artwork, sampling, takes samples, who books, who arranges, who organises,
+  who organizes, where do we store, where do we keep, incoterm, packaging spec, packaging specification, recall drill,
+  rehearse a recall, bait station, bait stations, certificate of analysis, price list valid
 
 questions:
   Customer:

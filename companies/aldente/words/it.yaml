@@ -275,6 +275,14 @@ spellings:
   black: nero
   blue: blu
   renewal: rinnovo
+  sicilia: siciliano, siciliani, siciliane
+  toscana: toscano, toscani, toscane
+  lombardia: lombardi, lombarde
+  piemonte: piemontese, piemontesi
+  veneto: veneti, venete
+  puglia: pugliese, pugliesi
+  campania: campano, campani
+  lazio: laziale, laziali
 
 neutral: >-
   per cartone, a cartone, al cartone, un cartone, per 100 g, a listino, scheda tecnica, dichiarati, dichiarato, ha sede,

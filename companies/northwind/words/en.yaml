@@ -1,14 +1,18 @@
 nouns:
-  Customer: customer, customers, client, buyer, company, companies
+  Customer: customer, customers, client, buyer, company, companies, customer base, account
   Order: order, orders, purchase
-  OrderDetail: order line, order lines, order detail, order item, line item
-  Product: product, products, item, goods
+  OrderDetail: >-
+    order line, order lines, order detail, order item, line item, line, lines, what is on, what was on, what is in,
+    what was in
+  Product: product, products, item, goods, article, things we sell
   Category: category, categories, product category, product categories
   Supplier: supplier, suppliers, vendor
-  Shipper: shipper, shippers, carrier, shipping company, shipping companies, ship via, who shipped, who delivered
+  Shipper: >-
+    shipper, shippers, carrier, shipping company, shipping companies, ship via, who shipped, who delivered, courier,
+    freight company
   Employee: >-
     employee, employees, staff member, staff, salesperson, salespeople, sales person, who handled, who processed,
-    who took, who sold
+    who took, who sold, member of staff, sales team, rep, reps, person, who has sold, who sells
   Employee.title=Sales Representative: sales representative, sales representatives, sales rep
   Employee.REPORTS_TO: direct report, direct reports, subordinate
   REPORTS_TO.Employee: manager, managers, boss, supervisor
@@ -17,10 +21,10 @@ nouns:
   Region: region, regions, sales region
 
 adjectives:
-  Product.discontinued=true: discontinued, no longer sold
+  Product.discontinued=true: discontinued, no longer sold, no longer available
   Product.discontinued=false: not discontinued, active, still sold
-  in_stock: in stock
-  out_of_stock: out of stock, sold out
+  in_stock: in stock, available
+  out_of_stock: out of stock, sold out, completely out of, run out of
   on_order: on order
   to_reorder: low on stock, need to be reordered, need reordering, below reorder level
   discounted: discounted, with a discount, at a discount, have a discount, has a discount
@@ -31,23 +35,25 @@ verbs:
   ordering: order, ordered, place, placed, process, processed
   units_sold: sell, sold, buy, bought, purchase, purchased, order, ordered
   revenue: spend, spent, earn, earned
-  shipping: ship, shipped, dispatched, sent, deliver
-  falling_due: due, required
-  Product: supply, supplies, supplied, provide, provided
+  shipping: >-
+    ship, shipped, dispatched, sent, deliver, go out, went out, gone out, leave the warehouse, left the warehouse,
+    despatched
+  falling_due: due, required, need, needed
+  Product: supply, supplies, supplied, provide, provided, buy from, source, sourced
   OrderDetail: contain
-  hiring: hire, hired, joined
+  hiring: hire, hired, joined, join, start working, started working
   birth: born
   Employee.REPORTS_TO: work under, managed by, supervised by
   REPORTS_TO.Employee: manage, supervise
 
 attributes:
   Customer.name: company name
-  Customer.contact_name: contact name, contact, contact person
-  Customer.contact_title: contact title, title
+  Customer.contact_name: contact name, contact, contact person, who do i ask for
+  Customer.contact_title: contact title, title, position, job title, role
   Customer.address: address
-  Customer.city: city, cities
+  Customer.city: city, cities, town
   Customer.region: region
-  Customer.postal_code: postal code, zip code
+  Customer.postal_code: postal code, zip code, postcode, post code
   Customer.country: country, countries
   Customer.phone: phone, phone number, telephone
   Customer.fax: fax, fax number
@@ -57,32 +63,40 @@ attributes:
   Order.freight: freight, freight cost, freight charge, freight amount, freight value, shipping cost
   Order.ship_name: ship name
   Order.ship_address: ship address, shipping address, address
-  Order.ship_city: ship city, ship cities, shipping city, city, cities
+  Order.ship_city: ship city, ship cities, shipping city, city, cities, destination city, destination cities
   Order.ship_region: ship region, shipping region
   Order.ship_postal_code: ship postal code, postal code
-  Order.ship_country: ship country, ship countries, shipping country, destination, country, countries
+  Order.ship_country: >-
+    ship country, ship countries, shipping country, destination, country, countries, destination country,
+    destination countries
   order_value: order value, value, worth, amount
-  days_to_ship: days to ship, shipping time, time to ship
-  OrderDetail.unit_price: price charged, unit price, price
+  days_to_ship: >-
+    days to ship, shipping time, time to ship, from order to shipment, between order and shipment,
+    from order date to shipped date
+  OrderDetail.unit_price: >-
+    price charged, unit price, price, did we charge, unit price did we charge, price did we charge, price paid
   OrderDetail.quantity: quantity, quantities
   OrderDetail.discount: discount
   line_value: line value, line total
   revenue: revenue, sales, turnover, sales value, sales amount, sales revenue, spending
   units_sold: units sold, quantity sold, quantity ordered, units ordered, units
-  Product.quantity_per_unit: quantity per unit, packaging
-  Product.unit_price: unit price, price, priced, cost, list price
-  Product.units_in_stock: units in stock, stock, stock level, inventory, quantity in stock
-  Product.units_on_order: units on order
+  Product.quantity_per_unit: quantity per unit, packaging, pack size
+  Product.unit_price: unit price, price, priced, cost, list price, listed at
+  Product.units_in_stock: >-
+    units in stock, stock, stock level, inventory, quantity in stock, on hand, units on hand, on the shelf,
+    units are on the shelf, in the warehouse, units available, stock on hand
+  Product.units_on_order: units on order, quantity on order, on order from suppliers, quantity on order from suppliers
   Product.reorder_level: reorder level, reorder point
-  stock_value: stock value, inventory value
+  stock_value: >-
+    stock value, inventory value, money in stock, value of stock, value of the stock, inventory worth, stock worth
   Category.description: description
   Supplier.name: company name
-  Supplier.contact_name: contact name, contact, contact person
-  Supplier.contact_title: contact title, title
+  Supplier.contact_name: contact name, contact, contact person, who do i ask for
+  Supplier.contact_title: contact title, title, position, job title, role
   Supplier.address: address
-  Supplier.city: city, cities
+  Supplier.city: city, cities, town
   Supplier.region: region
-  Supplier.postal_code: postal code, zip code
+  Supplier.postal_code: postal code, zip code, postcode, post code
   Supplier.country: country, countries
   Supplier.phone: phone, phone number, telephone
   Supplier.fax: fax, fax number
@@ -91,28 +105,32 @@ attributes:
   Shipper.phone: phone, phone number, telephone
   Employee.first_name: first name
   Employee.last_name: last name, surname
-  Employee.title: title, job title
+  Employee.title: title, job title, position, role
   Employee.title_of_courtesy: title of courtesy
   Employee.birth_date: birth date, date of birth, birthday
   Employee.hire_date: hire date
   Employee.address: address
   Employee.city: city, cities
   Employee.region: region
-  Employee.postal_code: postal code, zip code
+  Employee.postal_code: postal code, zip code, postcode
   Employee.country: country, countries
   Employee.home_phone: home phone, phone, phone number
   Employee.extension: extension
   Employee.notes: notes
 
 highest:
-  Product.unit_price: most expensive, priciest, highest priced, more expensive
+  Product.unit_price: most expensive, priciest, highest priced, more expensive, dearest, dearer, pricier, costliest
   units_sold: best selling, top selling, best seller, most popular
   Employee.birth_date: youngest
+  Employee.hire_date: newest hire
 
 lowest:
   Product.unit_price: cheapest, least expensive, lowest priced, cheaper
-  units_sold: worst selling
+  units_sold: worst selling, slowest moving, slowest selling, least popular
   Employee.birth_date: oldest
+  Employee.hire_date: >-
+    longest serving, most senior, been with the company longest, been with the company the longest,
+    been with us longest, been with us the longest
 
 absent:
   pay: salary, salaries, wage, bonus, commission
@@ -121,14 +139,13 @@ absent:
   cost: profit, margin, profit margin, profitable, purchase cost
   returns: refund, returned, return rate, complaint
   ratings: rating, review score, satisfaction
-  payments: payment, payment method, invoice, credit limit, tax
+  payments: payment, payment method, invoice, credit limit, tax, vat, vat number, credit card
   expiry: expiry date, expiration date, shelf life
+  tracking: tracking number, tracking code
+  marketing: advertising, marketing spend, marketing budget
+  ingredients: allergen, allergens, ingredient, gluten, calories
 
-spellings:
-  uk: britain
-  usa: america
-
-neutral: based
+neutral: based, located, in the catalogue, in our catalogue
 
 questions:
   Customer: ["What is the latest order of customer {key}?", "Revenue of customer {key} by year"]
