@@ -26,8 +26,8 @@ def essence(result: Result) -> object:
 def _of_rows(result: Rows) -> object:
     query, total = result.query, result.total
     figures = list(result.measures.values())
-    if not total and (query.verdict or query.intent == "any"):
-        return False
+    if query.intent == "any" or (query.verdict and not total):
+        return bool(total)
     if query.verdict and total in (result.holds, result.fails):
         return result.holds == total
     if query.intent == "figures":

@@ -32,6 +32,7 @@ class Property(Declared):
         None, description="The unit that it is given for, if it scales, as a quantity per box does."
     )
     additive: bool = Field(False, description="Whether a sum over several nodes means something.")
+    fraction: bool = Field(False, description="A part of 1, so that 0.2 is what people call 20%.")
     ahead: bool = Field(False, description="A date that may lie in the future, as a due date does.")
     values: tuple[str, ...] = Field((), description="Values known in advance; the data may hold others.")
     when: dict[Name, str | bool] = Field({}, description="It applies only to nodes with these values.")

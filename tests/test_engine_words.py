@@ -37,7 +37,7 @@ ELSEWISE = {
     "agent/model/dialect.py": "complaint complaints",
     "agent/model/errors.py": "complaint",
     "agent/model/web.py": "organic",
-    "agent/planner/units.py": "stock",
+    "agent/planner/holdings.py": "stock",
     "agent/planner/delivery.py": "carrier",
     "agent/planner/strangers.py": "goods",
     "agent/privacy.py": "ean lots sku",

@@ -18,7 +18,7 @@ from agent.planner.stretch import FINITE, Stretch
 from cypher.plan import Aggregate, Among, Grouping, Hop, Listing, Named, Query, Rank, Related, Selection
 from cypher.walk import parts
 
-ASKING = ("count", "amount", "which", "be", "the", "each", "it")
+ASKING = ("count", "amount", "which", "be", "the", "each", "it", "overall")
 
 
 def value_on_the_way(words: Stretch, earlier: Query, setting: Setting) -> Span | None:

@@ -29,6 +29,8 @@ class Asides:
             return False
         if chunk.sentence < core.sentence:
             return not all(span.has(role.PERIOD, role.ADJECTIVE) for span in words.words)
+        if cues.starts_with(core.words.spans[0], self._grammar.consequences) and words.maybe(*FINITE):
+            return True
         if self._names_an_occasion(words) and core.words.maybe(role.NOUN):
             return True
         if not words.only(*FILTERS):

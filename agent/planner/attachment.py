@@ -40,7 +40,7 @@ def _nouns_passed(items: Items, modifier: Item, content: list[Item]) -> int:
         return WRONG_NOUN  # what is "50% done" is not done
     if is_adjective and (noun := items.noun_modified_by(modifier)):
         return (WRONG_NOUN + noun.plural) * (noun.label != modifier.label)
-    if is_adjective and modifier.fits and (noun := items.follows(modifier, role.NOUN)):
+    if is_adjective and modifier.fits and (noun := items.follows(modifier, role.NOUN, skipping=["the"])):
         return 2 * (noun.label != modifier.label)  # "customers in France"
     things = [item for item in content if item.role in THINGS]
     # "Late deliveries" are things, unless they say what the complaints beside them are about.

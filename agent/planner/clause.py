@@ -85,7 +85,9 @@ def _is_involved(items: Items, tree: Tree) -> bool:
     narrowing = [item for item in items.all if item.conditions or item.lacking or item.tally]
     is_denied = any(item.lacking or any(isinstance(each, Not) for each in item.conditions) for item in narrowing)
     things = sum(bool(thing.items) for thing in tree.things.values())
-    return (things >= INVOLVED and len(narrowing) > 1) or (is_denied and len(narrowing) >= INVOLVED)
+    if is_denied and (len(narrowing) >= INVOLVED or len(tree.things) - things >= INVOLVED):
+        return True
+    return things >= INVOLVED and len(narrowing) > 1
 
 
 def _template_call(items: Items, tree: Tree) -> TemplateCall:
@@ -124,7 +126,7 @@ def _listing(items: Items, tree: Tree, measures: list[Aggregate], keys: list[Ite
     for item in items.asked():
         if item is tree.head:
             continue
-        is_beside_a_figure = items.of("count", "avg") or (measures and item.plural)
+        is_beside_a_figure = items.of("count", "avg") or (measures and (item.plural or items.asked()[2:]))
         if items.is_type(item, "list") and items.follows(item, "have", skipping=["any", "a"]) and item.value:
             item.narrow(Filled(item.value))
         elif is_beside_a_figure and (item.label != tree.root.label or not items.is_numeric(item)):
@@ -134,6 +136,8 @@ def _listing(items: Items, tree: Tree, measures: list[Aggregate], keys: list[Ite
     is_a_record = tree.root.is_named and items.date_of(tree.head)  # its size may be a total of its lines
     if asks_size and (size := items.measure(tree.head) if is_a_record else items.own_measure(tree.head)):
         columns.append(size)
+    elif asks_size and (price := _only_price(items, tree)) and not (columns or measures):
+        columns.append(price)
     elif asks_size and tree.root.is_named and not (columns or measures):
         raise MisfitError(*items.of("amount", "sum"))
     total = tree.root.totalled
@@ -153,6 +157,14 @@ def _listing(items: Items, tree: Tree, measures: list[Aggregate], keys: list[Ite
     elif columns and len(selection.where) == 1 and _means_one_of_several(items, tree):
         intent = "the"
     return Listing(selection, intent, tuple(columns), tuple(measures))
+
+
+def _only_price(items: Items, tree: Tree) -> Value | None:
+    """`How much is X` asks what it costs, if just one of its values can say that."""
+    properties = items.setting.company.schema.properties(tree.root.label)
+    prices = [Field(name) for name, each in properties.items() if each.type == "money" and not each.additive]
+    is_asked = [item.role for item in items.all] == ["amount", "be", role.NAME]
+    return prices[0] if is_asked and len(prices) == 1 else None
 
 
 def _total_of_leaders(items: Items, tree: Tree, rank: Rank) -> list[Aggregate]:

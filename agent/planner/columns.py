@@ -117,7 +117,7 @@ def bind_happenings(items: Items) -> None:
         if not (verb.date and is_optional) or verb.conditions or verb.ranking or items.kind_of(verb, verb.date).ahead:
             continue
         modified, denial = items.noun_modified_by(verb), items.follows(verb, "not", skipping=SMALL)
-        subject = items.follows(verb, role.NOUN, role.NAME, skipping=[*SMALL, "not"])
+        subject = items.follows(verb, role.NOUN, role.NAME, skipping=[*SMALL, "not", *[role.ADJECTIVE] * bool(denial)])
         is_prefixed = denial and denial.text.lower() == items.setting.usage.denying_prefix
         if denial and modified and not is_prefixed and items.follows(denial, "have", "aux"):
             continue  # in "who has not shipped orders", the orders are its object

@@ -97,10 +97,16 @@ def _bind_quantity(items: Items, number: Item) -> None:
         items.remove(number)
         return
     target, value = _measured(items, number, unit, bare)
+    if items.follows(number, "by") and items.kind_of(target, value).unit_in and target.role != role.ATTRIBUTE:
+        raise MisfitError(number)  # "above the minimum by 400 boxes" is no bound on the boxes held
+    if bare and (verb := items.follows(number, role.LIGHT)) and items.follows(verb, "not", skipping=["be"]):
+        raise MisfitError(verb, number)  # what has "not reached 40%" is below it
     if is_unrecorded and target is number:
         raise MisfitError(number)
     if bare and not unit and target.role == role.VERB and number.touches(target):
         raise MisfitError(number)  # nor does it ask for orders of 3 euros
+    if items.kind_of(target, value).fraction and target.function != "avg":
+        amount = _as_a_fraction(number)
     if function := _aggregation(items, target, number):
         target.narrow()
         target.tally = Tally(function, value, operator, amount / 100 if target.function == "avg" else amount)
@@ -157,8 +163,20 @@ def _bind_range(items: Items, marker: Item, low: Item) -> None:
     target, value = _measured(items, low, low.unit or high.unit, bare=False)
     if _aggregation(items, target, low):
         raise MisfitError(marker, low)
-    target.narrow(Between(value, low.quantity.amount, high.quantity.amount))
+    if items.kind_of(target, value).fraction:
+        target.narrow(Between(value, _as_a_fraction(low, high.unit), _as_a_fraction(high)))
+    else:
+        target.narrow(Between(value, low.quantity.amount, high.quantity.amount))
     items.remove(None if target is low else low)
+
+
+def _as_a_fraction(number: Item, unit: str | None = None) -> float:
+    """20% is 0.2. A bare 20 is neither."""
+    if "%" in (number.unit, unit):
+        return number.quantity.amount / 100
+    if number.quantity.amount > 1:
+        raise MisfitError(number)
+    return number.quantity.amount
 
 
 def _bind_choice(items: Items, first: Item, link: Item, second: Item) -> None:
@@ -176,8 +194,6 @@ def _measured(items: Items, number: Item, unit: str | None, bare: bool) -> tuple
     for other in _neighbours(items, number):
         if other.value and _can_be_in(items, other, other.value, unit):
             return other, other.value
-    if items.follows(number, "by") and number.value and items.kind_of(number).unit_in:
-        raise MisfitError(number)  # "above the minimum by 400 boxes" is no bound on the boxes held
     is_done_in = (verb := items.follows(number, role.VERB)) and verb.label == number.label and not verb.date
     if number.value and not (bare and ((unit in DURATIONS and not is_done_in) or items.kind_of(number).additive)):
         return number, number.value
@@ -226,7 +242,7 @@ def _can_be_in(items: Items, item: Item, value: Value, unit: str | None) -> bool
         return unit == "%"
     kind = items.kind_of(item, value)
     stocked = bool(kind.unit_in) and unit not in ("%", *DURATIONS) and not items.setting.is_currency(unit)
-    return kind.type in NUMERIC and (unit in (None, kind.unit) or stocked)
+    return kind.type in NUMERIC and (unit in (None, kind.unit) or stocked or (kind.fraction and unit == "%"))
 
 
 def _aggregation(items: Items, target: Item, number: Item) -> Function | None:
@@ -235,7 +251,8 @@ def _aggregation(items: Items, target: Item, number: Item) -> Function | None:
     for word in [*items.leftwards(number)[:1], *items.leftwards(target)[:2]]:
         if word.role in ("sum", "avg") and subject in items.leftwards(word):
             items.remove(word)
-            return cast(Function, word.role)
+            is_its_own = target is subject and word.role == "sum" and not target.function  # "loans with a total of"
+            return None if is_its_own else cast(Function, word.role)
     additive = items.is_numeric(target) and items.kind_of(target).additive
     if target.role == role.NOUN:  # "more than a million in open deals"
         later = target in items.rightwards(number) or (items.of("overall") and target is not subject)

@@ -10,6 +10,7 @@ from cypher.plan import (
     Compare,
     Condition,
     Constant,
+    Grouping,
     Holds,
     Hop,
     Listing,
@@ -31,6 +32,8 @@ _Slot = tuple[tuple[Step, ...], Value | None]
 def contradicts_itself(queries: tuple[Query, ...], schema: Schema) -> bool:
     for part, label in parts(queries):
         if isinstance(part, Listing) and (_counts_one_key(part) or _fixes_its_rate(part)):
+            return True
+        if isinstance(part, Grouping) and any(Aggregate("count", key) in part.measures for key in part.keys):
             return True
         if isinstance(part, Selection | Hop) and _denies_every_value(part.where, label, schema):
             return True

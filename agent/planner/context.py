@@ -6,11 +6,13 @@ from datetime import date
 from itertools import pairwise, takewhile
 
 from agent.planner import senses as role
+from agent.planner.cues import RANKING
 from agent.planner.discourse import names_someone
 from agent.planner.items import PRONOUNS, SMALL, Setting
+from agent.planner.pronouns import loose_pronoun
 from agent.planner.senses import Span
 from agent.planner.sentences import Layout
-from agent.planner.stretch import WH, Stretch
+from agent.planner.stretch import BLANK, WH, Stretch
 
 SUBJECT_ROLES = (role.NOUN, role.ATTRIBUTE, role.VERB, role.UNIT)
 DESCRIBING = (role.ADJECTIVE, role.PERIOD, "latest", "earliest", "largest")
@@ -53,7 +55,8 @@ def _wanted(layout: Layout) -> list[Span]:
 
 def _subject(layout: Layout, setting: Setting) -> list[Span]:
     question = layout.clauses[0]
-    pronouns = {name for name in PRONOUNS if question.maybe(name)}
+    has_its_owner = question.plurals and not loose_pronoun(question, setting)
+    pronouns = {name for name in PRONOUNS if question.maybe(name) and not (has_its_owner and name == "they")}
     context = layout.context + (layout.asker if pronouns else Stretch())
     may_be_supposed = layout.yes_or_no and not context.only(role.NAME)
     if not may_be_supposed and (record := _record_told_of(context, question, setting)):
@@ -66,7 +69,7 @@ def _subject(layout: Layout, setting: Setting) -> list[Span]:
         if described := _described(context, question):
             return described
     names = _names(context, question, setting, bool(pronouns))
-    if "it" in pronouns and (quantities := [span for span in context.maybe(role.NUMBER) if span.has(role.ATTRIBUTE)]):
+    if "it" in pronouns and (quantities := list(_quantities(context))):
         return [*quantities, *names, *context.only(role.ATTRIBUTE)]  # "... 300 boxes of X. What would that come to?"
     if pronouns <= {"it"} and (owner := _owner(names, question)):
         return [owner]
@@ -78,6 +81,13 @@ def _subject(layout: Layout, setting: Setting) -> list[Span]:
     facts = _facts(context, question, pronouns)
     past = [span for span in context.only(role.PERIOD) if _is_over(span, setting.today)]
     return [*names, *facts, *(past if facts or _asks_of_the_same_deed(context, question, setting) else [])]
+
+
+def _quantities(context: Stretch) -> Iterator[Span]:
+    """Those that multiply a value given per unit, in only that sense."""
+    for span in context.maybe(role.NUMBER):
+        if senses := tuple(sense for sense in span.senses if sense.role == role.ATTRIBUTE):
+            yield replace(span, senses=senses)
 
 
 def _described(context: Stretch, question: Stretch) -> list[Span]:
@@ -162,7 +172,9 @@ def _description(context: Stretch) -> list[Span]:
     places = [place for place, span in enumerate(context) if span.has(role.NOUN, role.ADJECTIVE, role.PERIOD)]
     if not places:
         return []
-    modified = places[0] > 0 and context.spans[places[0] - 1].is_only(role.UNKNOWN)
+    earlier = reversed(context.spans[: places[0]])
+    ranking = len(list(takewhile(lambda span: span.has(role.NUMBER, *RANKING) and not span.has(*BLANK), earlier)))
+    modified = ranking or (places[0] > 0 and context.spans[places[0] - 1].is_only(role.UNKNOWN))
     end = next((p for p, span in enumerate(context) if p > places[-1] and span.is_only(role.MARK, "comma")), None)
     return [span for span in context.spans[places[0] - modified : end] if not span.is_only(role.MARK)]
 
@@ -204,7 +216,8 @@ def _facts(context: Stretch, question: Stretch, pronouns: Collection[str]) -> li
 def _as(span: Span, roles: list[str]) -> Span | None:
     """The span with only these roles, if one of them is its likeliest."""
     senses = sorted(span.senses, key=lambda sense: sense.cost)
-    if senses[0].role not in roles or span.has(role.FILLER, role.LIGHT, role.UNIT, "be", "who", "where"):
+    senses = [sense for sense in senses if not (sense.secondary and sense.role == role.NAME)]
+    if not senses or senses[0].role not in roles or span.has(role.FILLER, role.LIGHT, role.UNIT, "be", "who", "where"):
         return None
     return replace(span, senses=tuple(sense for sense in senses if sense.role in roles))
 

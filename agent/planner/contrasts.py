@@ -108,7 +108,8 @@ def _contrast(items: Items, first: Item, second: Item) -> Reading:
     if one.measures[0].value is None and (units := items.of(role.UNIT)):
         raise MisfitError(*units)  # a gap in euros is no count
     is_size = comparative and not (counts or items.of("count")) and items.habits[one.selection.label].measure
-    if one.measures[0].value is None and is_size:
+    is_of_a_state = comparative and not noun and items.precedes(comparative, role.ADJECTIVE)  # "has more overdue"
+    if one.measures[0].value is None and (is_size or is_of_a_state):
         raise MisfitError(*items.of("more", "fewer"))  # "bigger orders" are not more orders
     if yes_or_no and items.of("than") and len(items.of("more", "fewer")) == 1:
         contrast = Contrast(">" if items.of("more") else "<", one, other)

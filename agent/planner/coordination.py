@@ -72,7 +72,8 @@ def read_coordination(items: Items) -> Reading | None:
         head = _partner(items, head, start) if start and start.role in CONTENT and not start.borrowed else None
         links += [joint] if joint and head else []
     heads = [member[-1] for member in members]
-    if not members[1:] or _are_values_of_one_slot(heads):
+    is_terse = [link.role for link in links] == ["comma"] and not all(each.plural or each.function for each in heads)
+    if not members[1:] or is_terse or _are_values_of_one_slot(heads):  # "average fee, students" is one question
         return None
     if not all(each.role == role.NOUN and not each.function for each in heads):  # a count is not of the totals too
         for member in members:

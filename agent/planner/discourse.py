@@ -97,6 +97,8 @@ def referent_span(words: Stretch, referents: Sequence[Referent], setting: Settin
         route = paths.between(selection.label, noun.label or "") if noun and is_of_one else None
         cost = age * OLDER + WRONG_PRONOUN * bool(unsuited.get(pronoun or ""))
         cost += MANY_FOR_ONE * bool(route and party and any(step.many for step in route.steps))
+        if pronoun == "it" and words.words[0].has("who") and not noun and not referent.named:
+            cost += MANY_FOR_ONE * _has_many_parties(selection.label, setting)
         conditions = (Among(selection),) if selection.rank else selection.where
         senses.append(Sense(role.REFERENT, selection.label, conditions, cost=cost))
     return Span(0, 0, tuple(senses))
@@ -105,3 +107,10 @@ def referent_span(words: Stretch, referents: Sequence[Referent], setting: Settin
 def _is_record(referent: Referent, setting: Setting) -> bool:
     is_key = isinstance(referent.selection.where[0], Named)
     return is_key and setting.company.schema.labels[referent.selection.label].names != "proper"
+
+
+def _has_many_parties(label: str, setting: Setting) -> bool:
+    """`Who is it for?` suits a loan, which has one reader, better than its book."""
+    terms = setting.company.terms
+    routes = [terms.paths.between(label, each.label) for each in terms.implied.get("who", [])]
+    return all(any(step.many for step in route.steps) for route in routes if route)

@@ -15,13 +15,18 @@ def bind_durations(items: Items) -> None:
     """`Days since the last call`, `days until it is due`, `days from the order to its delivery`."""
     unit = next((item for item in items.of(role.UNIT) if item.unit == "days"), None)
     marker = items.first("since", "until", "between")
-    if not unit or unit.label or any(items.kind_of(item).unit == "days" for item in items.asked()):
+    if not unit or any(items.kind_of(item).unit == "days" for item in items.asked()):
         return
     events = _events(items, marker or unit)
+    are_ends = len(events) == 2 and events[0] is items.after(unit) and events[1] is items.after(events[0])
+    if unit.label and are_ends:
+        raise MisfitError(unit)
+    if unit.label:
+        return
     if marker and marker.role != "between" and events:
         events, day = events[:1], cast(Value, items.date_of(events[0]))
         value = Days(day, Today()) if marker.role == "since" else Days(Today(), day)
-    elif len(events) == 2 and (marker or events[0].role == role.ATTRIBUTE):
+    elif len(events) == 2 and (marker or are_ends or events[0].role == role.ATTRIBUTE):
         value = Days(cast(Value, items.date_of(events[0])), _date_from(items, *events))
         items.remove(items.follows(events[1], "and", skipping=SMALL))
     else:

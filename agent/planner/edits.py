@@ -32,6 +32,8 @@ def is_edit(words: Stretch) -> bool:
         return True  # "by number of orders"
     if words.words[0].has("list") and Stretch(tuple(words.words[1:3])).only("again"):
         return not words.only(*SUBJECTS)  # "give me the same for May"
+    if words.words[1:] and words.words[-1].is_only("only") and not words.maybe(*WH, *FINITE, "list", "comma"):
+        return True  # "late loans only"
     if _stands_alone(words):
         return False
     opening = Stretch(tuple(words.words[:2]))

@@ -45,6 +45,7 @@ def check_tree(items: Items, tree: Tree) -> None:
     _check_light_verbs(items, tree)
     _check_who(items)
     _check_sizes(items)
+    _check_said_of_values(items, tree)
     _check_demonstratives(items, tree)
     _check_usual_ranking(items, tree)
 
@@ -85,6 +86,8 @@ def _check_one_thing_per_label(items: Items, tree: Tree) -> None:
 def _are_two_things(items: Items, first: Item, second: Item) -> bool:
     if first.role == second.role == role.NAME:
         return True
+    if first.is_wh_word and (verb := items.precedes(first, role.LIGHT)) and items.precedes(verb, "the"):
+        return items.after(verb, skipping=["the"]) is second and not second.plural  # "who manages the person"
     if first.is_wh_word or second.is_wh_word or first.grouped or second.grouped:
         return False
     if first.plural and second.is_one_thing:
@@ -160,7 +163,7 @@ def _check_denials(items: Items) -> None:
             raise MisfitError(word)
     for lacked in (item for item in items.all if item.lacking):
         for verb in items.about(lacked.label, role.VERB, role.ADJECTIVE):
-            is_apart = any(item.role in ("and", "relative") for item in items.between(verb, lacked))
+            is_apart = any(item.role in ("and", "relative", "comma") for item in items.between(verb, lacked))
             if is_apart and verb in items.leftwards(lacked):
                 raise MisfitError(verb, lacked)
 
@@ -244,6 +247,19 @@ def _check_who(items: Items) -> None:
     for who in (item for item in items.of(role.ATTRIBUTE) if item.argument == "who"):
         if items.of(role.NOUN) and not (items.of(role.NAME, role.REFERENT) or items.about(who.label, *role.WORDS)):
             raise MisfitError(who)
+    parties = {each.label for each in items.setting.company.terms.implied.get("who", [])}
+    for who in (item for item in items.of(role.NOUN) if item.is_wh_word and items.ranked()):
+        for crowd in (noun for noun in items.of(role.NOUN) if noun.plural and noun.label in parties - {who.label}):
+            if items.follows(crowd, "the") and not (crowd.ranking or crowd.conditions):
+                raise MisfitError(who, crowd)  # "who is first among our clerks" is a clerk
+
+
+def _check_said_of_values(items: Items, tree: Tree) -> None:
+    """In `loans whose due date has passed`, something is said of the date. It is not just to be shown."""
+    for value in items.asked() if tree.head.role == role.NOUN and tree.head.plural else ():
+        verb = items.follows(value, "they", "it", "relative") and items.precedes(value, "be", "have")
+        if verb and not ((said := items.after(verb, skipping=["a", "the"])) and said.fits):
+            raise MisfitError(value)
 
 
 def _check_sizes(items: Items) -> None:
@@ -257,6 +273,11 @@ def _check_sizes(items: Items) -> None:
 
 def _check_demonstratives(items: Items, tree: Tree) -> None:
     """`The fee for that loan` points back at a loan, so it is not met by just any that is far from the subject."""
+    for value in items.asked():
+        word = items.follows(value, "it") if items.is_type(value, "category") and tree.head.plural else None
+        is_known = any(item.slot == (value.label, value.value) for item in items.all)
+        if word and not is_known and word.text.lower() not in items.setting.grammar.possessives:
+            raise UnsupportedError(word, value)  # "the readers in that city"
     for thing in tree.things.values():
         match thing.items:
             case [noun] if noun.role == role.NOUN and items.follows(noun, "it") and not noun.conditions:

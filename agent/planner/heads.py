@@ -5,6 +5,7 @@ from dataclasses import replace
 from agent.planner import senses as role
 from agent.planner.item import THINGS, Item
 from agent.planner.items import CONTENT, FIGURES, Items, UnsupportedError
+from cypher.plan import Compare
 
 IDLE_VERB = 1.6
 BARE_ADJECTIVE = 1.0
@@ -109,9 +110,14 @@ def _measured(items: Items, free: list[Item]) -> Item | None:
     if stated or not items.of("amount", "sum", "avg"):
         return next(iter(stated), None)
     sized = [item for item in [*free, *items.of(role.REFERENT, role.NAME)] if items.own_measure(item)]
-    if any(items.follows(item, "sum", skipping=["the", role.ADJECTIVE]) for item in sized if item.role == role.NOUN):
-        sized = [item for item in sized if not (item.role == role.ADJECTIVE and items.follows(item, "be", "relative"))]
+    beside = [item for item in sized if items.follows(item, "sum", "amount", skipping=["the", "be", role.ADJECTIVE])]
+    if beside and beside[0].role != role.NAME:  # a value that only narrows is not what is added up
+        sized = [item for item in sized if item.role != role.ADJECTIVE or item in beside or not _is_bounded(item)]
     return min(sized, key=lambda i: (not items.is_numeric(i), i.role == role.NAME, i.role != role.VERB), default=None)
+
+
+def _is_bounded(word: Item) -> bool:
+    return any(isinstance(each, Compare) and each.left == word.value for each in word.conditions)
 
 
 def _first_said(items: Items, free: list[Item]) -> Item:
@@ -177,7 +183,7 @@ def _rows_behind(items: Items, head: Item) -> Item:
 def _asks_what_lines_hold(items: Items, head: Item) -> bool:
     """`What did X buy` lists the products, and not the lines that they are on."""
     is_a_sale = head.role == role.VERB and head.function and items.setting.company.schema.labels[head.label].link
-    return bool(is_a_sale and items.of("which") and not items.of(*FIGURES) and not items.is_type(head, "money"))
+    return bool(is_a_sale and items.of("which", "list") and not items.of(*FIGURES) and not items.is_type(head, "money"))
 
 
 def _ranks_something_unnamed(items: Items, totalled: Item, head: Item) -> bool:

@@ -153,7 +153,9 @@ def _nearest(word: str, pools: list[list[str]]) -> str | None:
     )
     nearest = {match for distance, match in found if distance == found[0][0]}
     # A letter left out, or two swapped, is a likelier slip than a wrong letter.
-    nearest = {match for match in nearest if not Counter(word) - Counter(match)} or nearest
+    # In a short word, a wrong letter is no guess at all: it may as well be shorthand.
+    likely = {match for match in nearest if not Counter(word) - Counter(match)}
+    nearest = likely or {match for match in nearest if len(word) > SHORTEST_CORRECTED or len(match) != len(word)}
     # A word and its plural are one guess, not two.
     return min(nearest, key=len) if len({match.removesuffix("s") for match in nearest}) == 1 else None
 

@@ -176,7 +176,7 @@ def _only_repeats_subject(item: Item, introduced: set[str]) -> bool:
 def _negate_attribute(items: Items, marker: Item, target: Item) -> None:
     if target.value and items.is_type(target, "list"):
         target.narrow(Not((Filled(target.value),)))
-    elif items.is_numeric(target) and not items.about(target.label, *THINGS):
+    elif items.is_numeric(target) and target.label not in labels_introduced(items, marker):
         raise MisfitError(marker, target)  # "orders with no fee" have none on any line
     elif isinstance(target.value, Field) and not items.kind_of(target).additive:
         if items.follows(marker, "be") and items.precedes(marker, "it", "the", "they"):
@@ -200,7 +200,7 @@ def _negate(items: Items, marker: Item, target: Item | None) -> None:
     if manner and target.date and not noun and manner.label == target.label and target.touches(manner):
         raise UnsupportedError(marker, target, manner)  # what was "not delivered late" may have been delivered
     is_on_the_way = marker.role != "not" and noun is not items.first(role.NOUN) and items.of(*SUPERLATIVES)
-    if noun and not noun.conditions and (is_on_the_way or len(items.about(noun.label, *CONTENT)) > 2):
+    if noun and not (noun.conditions or noun.tally) and (is_on_the_way or len(items.about(noun.label, *CONTENT)) > 2):
         items.remove(noun)  # "excluding cancelled orders" brings in no second set of orders
     target.conditions, target.role, target.grouped = (Not(target.conditions),), role.ADJECTIVE, False
     items.remove(marker)

@@ -3,6 +3,7 @@
 import re
 from collections import defaultdict
 from collections.abc import Collection, Iterator, Sequence
+from dataclasses import replace
 from itertools import chain
 from typing import NamedTuple
 
@@ -50,6 +51,8 @@ class Names:
         self._free_texts = frozenset(catalogue.texts)
         # A word that is in no name may then still be a value that the sources left out.
         self.lacks_values = any(company.schema.property(*each).type == "category" for each in self.never_known)
+        self._dated = {label for label, habits in company.terms.habits.items() if habits.date}
+        self._dated -= {label for label, declared in self._labels.items() if declared.names == "proper"}
         self._order = {label: place for place, label in enumerate(self._labels)}
         self._key_patterns = {
             name: re.compile(label.key_pattern, re.I) for name, label in self._labels.items() if label.key_pattern
@@ -185,7 +188,9 @@ class Names:
                 fits = self._partly_named(entries, words, ordinary)
                 cost += PART_OF_NAME + INNER_PART * (is_a_name or self._is_inner_word(fits, words))
             if fits:
-                senses.append(self._sense(fits, " ".join(words), cost))
+                # A word from within a record's title speaks of that record only beside its noun.
+                is_weak = label in self._dated and not field and all(each.words[0] not in said for each in fits)
+                senses.append(replace(self._sense(fits, " ".join(words), cost), secondary=is_weak))
         return tuple(senses)
 
     def _partly_named(self, entries: list[_Entry], words: list[str], ordinary: bool) -> list[_Entry]:

@@ -25,7 +25,7 @@ def take_place(items: Items) -> int | None:
     ):
         ordinal.role, ordinal.argument = "largest", None
         return place
-    is_last = not following or following.borrowed
+    is_last = not following or following.borrowed or following.role == "comma"
     is_beside = following in markers or (names_a_thing and items.setting.grammar.modifiers_follow)
     if not markers or not (is_last or is_beside):
         raise MisfitError(ordinal)

@@ -70,6 +70,15 @@ def _unfinished(place: Position) -> tuple[Sense, ...]:
     return place.keeping(*CONTENT) or (Sense(role.UNKNOWN),)
 
 
+def _left_out(place: Position) -> tuple[Sense, ...]:
+    """`Out` in `..., late loans out`."""
+    word, before = place.word, Stretch(tuple(place.before[:1]))
+    is_last = all(each.is_only("comma", role.MARK) for each in place.after[:1])
+    if word.text.lower() not in place.setting.usage.leaving_out or not (is_last and before.maybe(role.NOUN, "those")):
+        return ()
+    return (Sense("excepted" if any(each.is_only("comma") for each in place.before[:4]) else role.UNKNOWN),)
+
+
 def _asked_for(place: Position) -> tuple[Sense, ...]:
     """`Position` is idle in "the stock position", but not in "what position does X hold"."""
     before, after = Stretch(tuple(place.before[:1])), Stretch(tuple(place.after[:1]))
@@ -127,6 +136,15 @@ def _operator(place: Position) -> tuple[Sense, ...]:
     return ()
 
 
+def _abbreviation(place: Position) -> tuple[Sense, ...]:
+    """`No` denies nothing in `loan no. and date`."""
+    is_short = place.word.text.lower() in place.setting.grammar.counting_abbreviations and place.word.has("not")
+    named = Stretch(tuple(place.before[:1]))
+    goes_on = any(not word.is_only("and", "comma", role.MARK, role.FILLER) for word in place.after[:1])
+    is_a_number = is_short and named.maybe(role.NOUN, role.ATTRIBUTE) and not (named.plurals or goes_on)
+    return (Sense(role.FILLER),) if is_a_number else ()
+
+
 def _denial(place: Position) -> tuple[Sense, ...]:
     """In Italian, `mai` is never after a noun, and `né` is neither, then nor, though it is spelt as a pronoun."""
     word, before, after = place.word, Stretch(tuple(place.before)), Stretch(tuple(place.after))
@@ -179,7 +197,9 @@ def _state_reached(place: Position) -> tuple[Sense, ...]:
 
 
 def _request(place: Position) -> tuple[Sense, ...]:
-    """`State the amount`, but `what state is it in`."""
+    """`State the amount`, but `what state is it in`. `The list price` asks for no list."""
+    if place.word.has("list") and place.whole.is_only(role.ATTRIBUTE) and Stretch(tuple(place.before[:1])).only("the"):
+        return (Sense(role.UNKNOWN),)
     if not (place.word.has("list") and place.word.has(*CONTENT)):
         return ()
     return place.word.without("list") if Stretch(tuple(place.before)) else place.keeping("list")
@@ -227,11 +247,13 @@ def _scaling(place: Position) -> tuple[Sense, ...]:
 RULES = (
     _exact,
     _unfinished,
+    _left_out,
     _asked_for,
     _part_of_a_phrase,
     _growth,
     _unknown_modifier,
     _operator,
+    _abbreviation,
     _denial,
     _correlative,
     _whole,

@@ -36,6 +36,8 @@ def _check_is_no_predicate(items: Items, word: Item) -> None:
     """In `how many units of X are in stock`, it is not said of X but of what is counted."""
     if items.follows(word, "be") and items.of("count") and not items.of("relative", "comma", "and"):
         raise MisfitError(word)
+    if (verb := items.follows(word, "be", skipping=["not"])) and items.follows(verb, "and"):
+        raise MisfitError(word)  # "books that cite X and are lost"
     if word.role == role.ADJECTIVE and not items.noun_modified_by(word):
         unit = items.follows(word, role.ATTRIBUTE)
         is_asked = items.follows(word, "which", skipping=["be"]) and " " in word.text

@@ -199,7 +199,9 @@ def _totalling(items: Items, key: Item, value: Value) -> Function | None:
         return key.function
     said = [item for item in items.of(*CONTENT, role.BUCKET) if not items.follows(item, "each")]
     is_alone = said == [key] and items.of("largest", "smallest")  # "the maximum fee"
-    return "sum" if items.kind_of(key, value).additive and not (one or is_alone) else None
+    kind = items.kind_of(key, value)
+    adds_up = kind.additive or (kind.unit == "days" and items.of("overall"))
+    return "sum" if adds_up and not (one or is_alone) else None
 
 
 def _says_in_what(items: Items, key: Item, noun: Item) -> bool:
@@ -232,6 +234,11 @@ def _timed_candidates(items: Items, marker: Item, noun: Item | None) -> list[Ite
     """What `latest` may be said of: a date after it, its noun, or else the nearest events and then things."""
     if (stated := items.precedes(marker, role.ATTRIBUTE)) and items.is_type(stated, "date"):
         return [stated]
+    for stated in items.of(role.ATTRIBUTE) if noun else ():
+        by = items.follows(stated, "by", skipping=["the"])
+        if noun and by and stated.label == noun.label and items.is_type(stated, "date"):
+            noun.date = stated.value
+            items.remove(by, stated)  # "the oldest loan, by due date"
     if noun:
         return [noun]
     near = list(items.nearest(marker))

@@ -59,6 +59,8 @@ def _bind_superlative(items: Items, marker: Item, place: int | None) -> None:
         raise UnsupportedError(marker)
     if key.item.ranking or _lacks_its_duration(items, marker, key):
         raise MisfitError(marker)
+    if noun and key.function and noun is not key.item:
+        _pass_through(items, noun, key.item)
     kept = place or count or (USUAL_COUNT if _asks_for_several(items, marker, noun, key) else 1)
     if owners_key := key_of_owner(items, marker, noun, key, descending=descending):
         key, possessed = owners_key, False
@@ -66,6 +68,15 @@ def _bind_superlative(items: Items, marker: Item, place: int | None) -> None:
     key.item.narrow()
     if key.item is not marker:
         items.remove(marker)
+
+
+def _pass_through(items: Items, ranked: Item, total: Item) -> None:
+    """In `the top reader by fees on loans`, the loans only say which fees, and are not what is ranked."""
+    route = items.setting.company.terms.paths.between(ranked.label, total.label)
+    on_the_way = {step.label for step in route.steps[:-1]} if route else set()
+    for noun in items.rightwards(total):
+        if noun.role == role.NOUN and noun.label in on_the_way and noun.plural and not noun.ranking:
+            noun.role = role.VERB
 
 
 def _is_had_by_one(items: Items, marker: Item) -> bool:

@@ -1,10 +1,13 @@
 """The rule for a relationship between two things of one kind: `who reports to X`, `X's manager`."""
 
+from dataclasses import replace
+
 from agent.planner import senses as role
 from agent.planner.comparisons import COMPARATORS
 from agent.planner.item import Item, Ranking
 from agent.planner.items import CONTENT, Items, MisfitError
-from cypher.plan import Aggregate, Field, Hop, Not, Related, Step
+from agent.planner.rules import read_single
+from cypher.plan import Aggregate, Field, Hop, Listing, Not, Related, Selection, Step
 
 IDLE = ("the", "a", "be", "aux", "relative", "by", "any", "all")
 
@@ -34,6 +37,7 @@ def _bind(items: Items, word: Item, step: Step) -> None:
     back = items.setting.company.terms.paths.back(step)
     is_noun = word.role == role.NOUN
     later = _name(items.after(word, skipping=IDLE), word) or _name_after_title(items, word)
+    later = later or _described_one(items, word)
     earlier = _name(items.before(word, skipping=[*IDLE, "owns", "have", "not"]), word)
     if is_noun and items.follows(word, "owns") and earlier:  # "X's manager"
         items.remove(items.before(word))
@@ -72,6 +76,22 @@ def _name_after_title(items: Items, word: Item) -> Item | None:
     if title and name and not title.conditions:
         items.remove(*items.between(title, name), title)
         return name
+    return None
+
+
+def _described_one(items: Items, word: Item) -> Item | None:
+    """In `the manager of the clerk who took loan 7`, all after `of` is read apart, and stands as a name would."""
+    noun = items.precedes(word, role.NOUN, skipping=["the"])
+    if not noun or noun.label != word.label or noun.plural or word.touches(noun) or not items.follows(noun, "the"):
+        return None
+    phrase = [noun, *items.rightwards(noun)]
+    if not any(item.is_one_thing for item in phrase) or any(item.role in ("and", "be", "comma") for item in phrase):
+        return None
+    match read_single(Items([replace(item) for item in phrase], items.setting)).queries:
+        case [Listing(Selection(word.label, where, None), "show", (), ())]:
+            noun.conditions = where
+            items.remove(*phrase[1:])
+            return noun
     return None
 
 

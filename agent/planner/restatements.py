@@ -114,7 +114,7 @@ def merge_restatements(items: Items) -> None:
 def _merge_who(items: Items) -> None:
     """In `who has the most in the sales team`, the team says what kind of person is asked for."""
     who = next((item for item in items.all if item.is_wh_word), None)
-    if not who or not items.precedes(who, "have") or items.of("and"):
+    if not who or not (items.precedes(who, "have") or items.of(role.ORDINAL)) or items.of("and"):
         return
     people = {(each.label, each.value) for each in items.setting.company.terms.implied.get("who", [])}
     for kind in items.each(role.ATTRIBUTE):

@@ -10,16 +10,17 @@ from agent.planner.comparisons import bind_quantities
 from agent.planner.dating import bind_date_orders, bind_periods, drop_editions
 from agent.planner.durations import bind_durations
 from agent.planner.groups import bind_groups
+from agent.planner.holdings import bind_holdings
 from agent.planner.item import Item
 from agent.planner.items import CONTENT, FIGURES, Items, MisfitError
 from agent.planner.logic import bind_negations, join_alternatives
 from agent.planner.places import mark_partition
 from agent.planner.rank_keys import state_usual_total
 from agent.planner.rankings import bind_rankings
-from agent.planner.scaling import bind_multiples, bind_prices
+from agent.planner.scaling import bind_formulas, bind_multiples, bind_prices
 from agent.planner.sorting import bind_sample, bind_sortings
 from agent.planner.texts import bind_texts
-from agent.planner.units import bind_holdings, count_in_units, resolve_units
+from agent.planner.units import count_in_units, resolve_units
 from cypher.plan import Aggregate, Field, Listing, fans_out
 
 RULES: tuple[Callable[[Items], None], ...] = (
@@ -27,6 +28,7 @@ RULES: tuple[Callable[[Items], None], ...] = (
     bind_texts,
     bind_blanks,
     drop_editions,
+    bind_formulas,
     bind_prices,
     bind_multiples,
     bind_sample,

@@ -1,4 +1,4 @@
-"""Rules for a value times a number: `half of the minimum`, and `150 boxes at list price`."""
+"""Rules for a value that is worked out: `half of the minimum`, `150 boxes at list price`, `price times stock`."""
 
 from typing import cast
 
@@ -10,6 +10,20 @@ from cypher.plan import Arithmetic, Compare, Constant, Field, Ordering, Value
 from cypher.walk import definition
 
 PER_UNIT = {TIMES: 1, "%": 0.01}
+
+
+def bind_formulas(items: Items) -> None:
+    """`Price times quantity` is one value. So is `X plus Y` if it is compared, since it may otherwise ask for both."""
+    signs = {phrase: sign for sign, phrases in items.setting.usage.arithmetic.items() for phrase in phrases}
+    for word in [item for item in items.all if item.text.lower() in signs]:
+        left, right = items.follows(word, role.ATTRIBUTE), items.precedes(word, role.ATTRIBUTE, skipping=["the"])
+        if not (left and right and left.value and right.value) or left.label != right.label:
+            continue
+        sign, are_plain = signs[word.text.lower()], all(items.is_numeric(i) and not i.function for i in (left, right))
+        is_compared = items.precedes(right, *COMPARATORS, skipping=["be"])
+        if are_plain and (sign == "*" or (_is_like(items, left, right.value) and (sign == "-" or is_compared))):
+            left.value = Arithmetic(sign, left.value, right.value)
+            items.remove(*items.between(left, right), right)
 
 
 def bind_multiples(items: Items) -> None:

@@ -113,7 +113,7 @@ def _doubts(candidates: Sequence[_Partial], best: _Scored, setting: Setting) -> 
 def _check_no_phrase_is_lost(spans: Sequence[Span], choices: Sequence[Choice]) -> None:
     """`On hold` names a state and `yet to` denies, though each of their words alone says nothing."""
     for phrase in spans:
-        if phrase.end - phrase.start > 1 and phrase.is_only(role.ADJECTIVE, "not", "except"):
+        if phrase.end - phrase.start > 1 and phrase.is_only(role.ADJECTIVE, role.ORDINAL, "not", "except"):
             within = [(span, sense) for span, sense in choices if span.start < phrase.end and phrase.start < span.end]
             if all(
                 sense.role in (role.FILLER, "and", "all", *SMALL) and span.end - span.start == 1

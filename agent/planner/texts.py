@@ -15,6 +15,7 @@ from cypher.plan import Contains, Field, Not, Place
 from graphdb.schema import Schema
 
 QUOTED = re.compile(r"""(?<!\w)["“'‘«]([^"“”«»\n]{1,80}?)["”'’»](?!\w)""")
+CODE = re.compile(r"(?<!\S)(\d{5,20}\b|[\w.+-]{1,64}@[\w-]{1,63}(?:\.\w{1,63}){1,4})")
 # Words are likelier to mean what they usually do than to be text to look for.
 AS_TEXT = 0.6
 SURELY_TEXT = -0.5
@@ -27,7 +28,7 @@ def text_spans(
 ) -> Iterator[Span]:
     """Quoted words, and the one word after `contains`, if the question also names a text to look in."""
     marked = {span.end for span in spans if span.has(*PLACES) and span.end < len(tokens)}
-    quotations = list(_quotations(question, tokens))
+    quotations = [*_quotations(question, tokens), *_codes(question, tokens, spans, schema)]
     sorts = any(span.has("sort", "ascending", "descending") for span in spans)
     if not (marked or quotations or sorts):
         return
@@ -67,10 +68,17 @@ def with_sayings(
     return spans
 
 
-def _quotations(question: str, tokens: Sequence[Token]) -> Iterator[tuple[int, int]]:
-    for quoted in QUOTED.finditer(question):
+def _quotations(question: str, tokens: Sequence[Token], pattern: re.Pattern[str] = QUOTED) -> Iterator[tuple[int, int]]:
+    for quoted in pattern.finditer(question):
         if inside := [place for place, token in enumerate(tokens) if quoted.start(1) <= token.start < quoted.end(1)]:
             yield inside[0], inside[-1] + 1
+
+
+def _codes(question: str, tokens: Sequence[Token], spans: Sequence[Span], schema: Schema) -> Iterator[tuple[int, int]]:
+    """A long number or an address needs no quotes just after the text that it is the value of: `ISBN 97888…`."""
+    for start, end in _quotations(question, tokens, CODE):
+        if any(start - 1 <= span.end <= start and _holds(span, schema, "text") for span in spans):
+            yield start, end
 
 
 def _says_where(tokens: Sequence[Token], holder: Span, grammar: Grammar) -> bool:

@@ -93,7 +93,11 @@ class Joining:
         """`Never sold to X` lacks the whole order, although the verb is of its lines and X is joined to the order."""
         items, above = self._items, thing.parent
         denied = next((item for item in thing.items if item.lacking), None)
-        if not (denied and above and above.parent and above.children[1:]) or above.items:
+        if not (denied and above and above.parent):
+            return
+        if denied.role == role.NOUN and above.items and set(above.items) <= set(items.rightwards(denied)):
+            raise UnsupportedError(denied)  # "books that no student has taken on loan" are not on a loan without one
+        if above.items or not above.children[1:]:
             return
         others = [
             item for each in above.children if each is not thing for one in each.descendants() for item in one.items

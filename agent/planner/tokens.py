@@ -101,7 +101,7 @@ class Tokenizer:
 def _abbreviation_stops() -> Iterator[str]:
     for grammar in map(load_grammar, CODES):
         yield from (rf"(?<=\b{re.escape(word)})\." for word in grammar.abbreviations)
-        yield from (rf"(?<=\b{re.escape(word)})\.(?=[ ](?:of|\d))" for word in grammar.counting_abbreviations)
+        yield from (rf"(?<=\b{re.escape(word)})\.(?=[ ](?-i:[a-z\d]|OF\b))" for word in grammar.counting_abbreviations)
 
 
 def _spelt_out(raw: str, before: str, rewrites: Mapping[str, str]) -> list[str]:

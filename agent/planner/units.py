@@ -1,16 +1,11 @@
 """Rules for a unit with no number, as in `how many kg are in stock`, or one that goes without saying."""
 
-from dataclasses import replace
-
 from agent.planner import senses as role
 from agent.planner.item import Item
-from agent.planner.items import PRONOUNS, SMALL, Items, MisfitError
-from agent.planner.verdicts import is_yes_or_no
-from cypher.plan import Compare, Constant, Named, Value
+from agent.planner.items import PRONOUNS, Items, MisfitError
 
 SPARE_UNIT_SENSE = 1.0
 NOT_STOCK = 1.2
-NOT_HELD = 3.0
 DURATIONS = ("days", "months")
 
 
@@ -19,6 +14,8 @@ def resolve_units(items: Items) -> None:
     for unit in items.each(role.UNIT):
         if (number := items.follows(unit, role.NUMBER)) and number.touches(unit) and not number.unit:
             raise MisfitError(number, unit)  # "the 250 g boxes" are not 250 boxes
+        if items.follows(unit, "the") and (noun := items.precedes(unit, role.NOUN)) and unit.touches(noun):
+            raise MisfitError(unit, noun)  # nor are "the litre tins" asked for in litres
         measured = [*items.of(role.ATTRIBUTE, role.SUPERLATIVE), *items.ranked()]
         if any(_is_measured_in(items, item, unit.unit) for item in measured):
             items.cost += SPARE_UNIT_SENSE * bool(unit.label)
@@ -58,60 +55,20 @@ def _is_measured_in(items: Items, item: Item, unit: str | None) -> bool:
     return kind.unit == unit or not (kind.unit or items.setting.is_currency(unit))
 
 
-def bind_holdings(items: Items) -> None:
-    """Of a thing that is stocked, `how many X do we have` and `do we have any X` ask about its stock."""
-    _bind_what_is_held(items)
-    name = items.first(role.NAME, role.REFERENT)
-    opener = name and items.follows(name, "count", "amount", "any", "have", "be", skipping=["the"])
-    if name and name.borrowed and len(name.conditions) == 1 and isinstance(name.conditions[0], Named):
-        opener = items.first("count", "amount")
-    if not (name and opener) or name.fits_several or not (stock := _stock_of(items, name.label)):
-        return
-    is_some = Compare(stock, ">", Constant(0))
-    held = [item for item in items.all if (item.value, item.conditions) in ((stock, ()), (None, (is_some,)))]
-    others = [item for item in items.all if item.role not in (*SMALL, "and") and item not in (name, opener, *held)]
-    is_asked = opener.role in ("count", "amount")
-    if others or items.of(role.LIGHT) or not (held or items.of("have", "any")) or not (is_asked or is_yes_or_no(items)):
-        return
-    word = replace(name.bare(role.ATTRIBUTE), value=stock)
-    if not is_asked:
-        word.narrow(is_some)
-    items.all[:] = [opener.operator("amount" if is_asked else "be"), name, word]
-
-
-def _bind_what_is_held(items: Items) -> None:
-    """`Which paint do we have the most of` ranks by stock, and `how many boxes do we hold` counts no others."""
-    verb = next((word for word in items.of("have") if _is_ours(items, word)), None)
-    if not verb or items.of(role.VERB):
-        return
-    most = items.precedes(verb, "most", "least", skipping=["the"])
-    noun = items.first(role.NOUN)
-    stock = noun and _stock_of(items, noun.label)
-    units = [item for item in items.of(role.UNIT, role.ATTRIBUTE) if item.label and _is_a_bare_unit(items, item)]
-    if most and noun and stock and noun in items.leftwards(verb) and items.rightwards(most) in ([], units):
-        items.remove(*units)
-        items.all.append(replace(noun.bare(role.ATTRIBUTE), value=stock, start=most.end, end=most.end + 1))
-    elif others := [unit for unit in units if not _stock_of(items, unit.label) and unit.unit not in DURATIONS]:
-        if any(_stock_of(items, item.label) for item in items.of(role.NOUN) if item.label != others[0].label):
-            items.cost += NOT_HELD
-
-
-def _is_ours(items: Items, verb: Item) -> bool:
-    """`Do we have`, where the subject is a filler."""
-    aux = items.follows(verb, "aux")
-    return bool(aux and not aux.touches(verb))
-
-
-def _is_a_bare_unit(items: Items, item: Item) -> bool:
-    return item.role == role.UNIT or (" " not in item.text and items.is_type(item, "integer"))
-
-
-def _stock_of(items: Items, label: str) -> Value | None:
-    """The value that the company calls its stock."""
-    company = items.setting.company
-    entries = (entry for vocabulary in company.vocabularies.values() for entry in vocabulary.attributes.items())
-    meanings = (company.terms.meaning(name) for name, phrases in entries if items.setting.usage.holding in phrases)
-    return next((each.value for each in meanings if each.label in company.schema.lineage(label)), None)
+def bind_sums(items: Items) -> None:
+    """`How many euros` asks how much, and so does `what did we bill in all`."""
+    for count in items.of("count"):
+        unit = items.precedes(count, role.UNIT)
+        if unit and items.setting.is_currency(unit.unit) and not unit.label and items.follows(count, "by"):
+            count.role = "amount"
+            items.remove(unit)
+    opener = items.first("which")
+    is_plain = not items.of(role.ATTRIBUTE, role.SUPERLATIVE, "most", "least", "largest", "smallest")
+    if opener and is_plain and items.of("overall") and items.precedes(opener, "be", "have", "aux"):
+        first = items.after(opener, skipping=["be", "have", "aux"])
+        size = first and first.role in (role.VERB, role.ADJECTIVE) and items.own_measure(first)
+        if first and size and items.kind_of(first, size).type == "money" and not items.noun_modified_by(first):
+            opener.role = "amount"
 
 
 def count_in_units(items: Items) -> None:

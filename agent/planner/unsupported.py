@@ -81,6 +81,8 @@ def _joins_two_descriptions(items: Items, link: Item) -> bool:
     for first in (item for item in items.leftwards(link) if item.slot and item.role != role.PERIOD):
         second = next((item for item in items.rightwards(link) if item.slot == first.slot), None)
         gap = items.between(first, second) if second else ()
+        if items.precedes(first, "comma") and all(item.role in ("comma", "or") or item.slot for item in gap):
+            return False  # a list
         if any(item.slot not in (None, first.slot) or item.role == role.NUMBER for item in gap):
             return all(item.slot != first.slot for item in gap)
     return False
@@ -109,7 +111,7 @@ def _lacks_something(items: Items, category: Item) -> bool:
 
 def _tests_each_owners_extreme(items: Items, marker: Item) -> bool:
     """`Customers whose latest order was cancelled` each have a latest order. Only its date has a rule."""
-    noun = items.precedes(marker, role.NOUN, role.ATTRIBUTE, skipping=[role.ADJECTIVE])
+    noun = items.precedes(marker, role.NOUN, role.ATTRIBUTE, skipping=[role.ADJECTIVE, "any"])
     if not noun or noun.plural or items.of("each"):
         return False
     if marker.role in ("latest", "earliest") and items.precedes(noun, role.PERIOD, skipping=["be", role.VERB]):

@@ -1,6 +1,7 @@
 """Words whose meaning depends on what is around them, from `languages/CODE/usage.yaml`."""
 
 from functools import cache
+from typing import Literal
 
 from pydantic import Field
 
@@ -48,6 +49,8 @@ class Usage(Declared):
     after_particles: Phrases = Field((), description="Words before which a particle is a state too.")
     idle_nouns: Phrases = Field((), description="Fillers that are what is asked for if they follow `what`.")
     demonyms: dict[str, Phrases] = Field({}, description="For a country's name, the words that stand for it.")
+    arithmetic: dict[Literal["+", "-", "*"], Phrases] = Field({}, description="The words for each sign.")
+    leaving_out: Phrases = Field((), description="Fillers that leave out what they follow, at the end of a phrase.")
     in_money: Phrases = Field((), description="Phrases for the company's currency, whichever it is.")
 
 

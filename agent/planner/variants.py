@@ -22,6 +22,7 @@ from agent.planner.relatives import bind_relatives
 from agent.planner.restatements import drop_occasion, drop_shown_totals, drop_widenings, merge_restatements
 from agent.planner.rules import read_single
 from agent.planner.shares import read_share
+from agent.planner.units import bind_sums
 from agent.planner.unsupported import refuse_unsupported
 from agent.planner.verdicts import bind_yes_or_no_meanings
 from agent.planner.yardsticks import bind_comparatives, read_against_another, read_same_value
@@ -33,6 +34,7 @@ def read(items: Items) -> Reading:
     charge_for_distance(items)
     items.check_budget(-STATED_DURATION * bool(items.of(role.UNIT)))  # no other rule lowers the cost
     bind_comparatives(items)
+    bind_sums(items)
     bind_yes_or_no_meanings(items)
     join_bounds(items)
     bind_silences(items)

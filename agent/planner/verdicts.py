@@ -60,7 +60,17 @@ def _is_bare_claim(items: Items) -> bool:
     """`I-1 paid?`"""
     named = {item.label for item in items.all if item.is_one_thing}
     rest = [item for item in items.spoken() if item.role != role.NAME]
-    return bool(rest) and all(item.role == role.ADJECTIVE and item.label in named for item in rest)
+    claims = [item for item in rest if item.role == role.ADJECTIVE or (item.conditions and items.follows(item, "a"))]
+    return (bool(rest) and claims == rest and all(item.label in named for item in rest)) or _is_terse_claim(items)
+
+
+def _is_terse_claim(items: Items) -> bool:
+    """`Fee for L-1 paid?`"""
+    match items.spoken():
+        case [noun, name, claim] if (noun.role, name.role, claim.role) == (role.NOUN, role.NAME, role.ADJECTIVE):
+            is_a_record = name.is_one_thing and items.setting.company.schema.labels[name.label].names is None
+            return is_a_record and not noun.plural and noun.label == claim.label and name.touches(claim)
+    return False
 
 
 def bind_yes_or_no_meanings(items: Items) -> None:
@@ -140,6 +150,7 @@ def _particular(items: Items, claim: Item) -> Item | None:
         return None
     if nouns := items.about(claim.label, role.NOUN):
         is_a_case = _is_explained(items, claim) and items.of(role.NAME) and not items.of("a", "have")
+        is_a_case = is_a_case or _is_terse_claim(items)
         return next((noun for noun in nouns if _is_definite(items, noun) or (is_a_case and not noun.plural)), None)
     if _is_explained(items, claim) and items.of(role.NAME, role.REFERENT):
         return claim

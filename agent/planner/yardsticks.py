@@ -13,7 +13,7 @@ from agent.planner.items import CONTENT, SMALL, Items, MisfitError, UnsupportedE
 from agent.planner.rules import read_single
 from agent.planner.senses import Quantity
 from cypher.kinds import kind_of
-from cypher.plan import Aggregate, Compare, Field, Listing, Named, Not, Overall, Selection
+from cypher.plan import Aggregate, Compare, Field, Listing, Named, Not, Overall, Selection, along, reaches
 from cypher.walk import definition, rewrite
 
 
@@ -60,9 +60,11 @@ def read_against_another(items: Items) -> Reading | None:
 def read_same_value(items: Items) -> Reading | None:
     """`Readers in the same city as X` leaves X out. `Are X and Y in the same city?` judges the first."""
     same = next((word for word in items.of("again") if items.follows(word, "the")), None)
-    word = same and items.precedes(same, role.ATTRIBUTE)
+    word = same and items.precedes(same, role.ATTRIBUTE, role.NOUN)
     if not (same and word):
         return None
+    if word.role == role.NOUN:
+        return _read_same_thing(items, same, word)
     earlier, later = items.leftwards(same)[:0:-1], items.rightwards(word)
     names = [item for item in earlier if item.role in CONTENT]
     if not isinstance(word.value, Field) or word.value.path or items.is_type(word, "list"):
@@ -87,6 +89,22 @@ def read_same_value(items: Items) -> Reading | None:
     test.conditions = (Compare(word.value, "=", Overall(theirs, word.value)), *itself)
     reading = read_single(Items([*map(replace, earlier), test], items.setting))
     return replace(reading, names=reading.names + other.names)
+
+
+def _read_same_thing(items: Items, same: Item, shared: Item) -> Reading | None:
+    """`Books from the same publisher as X`."""
+    earlier, paths = items.leftwards(same)[:0:-1], items.setting.company.terms.paths
+    subject = next((item for item in earlier if item.role == role.NOUN), None)
+    match items.rightwards(shared):
+        case [name] if subject and subject.plural and name.is_one_thing and name.label == subject.label:
+            route, back = paths.between(subject.label, shared.label), paths.between(shared.label, subject.label)
+        case _:
+            return None
+    if not (route and back) or route.steps[1:] or route.steps[0].many or items.of("not", "or"):
+        raise UnsupportedError(same)
+    test = name.bare(role.ADJECTIVE)
+    test.conditions = (reaches(along(route.steps + back.steps, name.conditions)), Not(name.conditions))
+    return replace(read_single(Items([*map(replace, earlier), test], items.setting)), names=[name])
 
 
 def _is_followed_by_a_thing(items: Items, marker: Item) -> bool:

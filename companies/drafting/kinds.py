@@ -125,3 +125,11 @@ def _parses(parse: Callable[..., object], *arguments: str) -> bool:
     except ValueError:
         return False
     return True
+
+
+def is_fraction(column: Column) -> bool:
+    """Whether it is a rate that is read as a part of 1, as a cell such as `15%` is."""
+    if column.type != "number" or not column.values:
+        return False
+    is_a_rate = BUSINESS.kind_of_value(column.words) == "discount" and "%" not in column.header
+    return any(cell.endswith("%") for cell in column.values) or (is_a_rate and max(numbers_in(column)) < 1)

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 
 from companies.drafting.business import BUSINESS
 from companies.drafting.exports import Column, Table, identifier
+from companies.drafting.kinds import is_fraction
 from companies.drafting.writing import Guess, Note
 from graphdb.schema import NUMERIC
 
@@ -103,6 +104,8 @@ def _property(table: Table, column: Column) -> Guess:
         declared["values"] = table.states()
     if column.is_additive():
         declared["additive"] = True
+    if is_fraction(column):
+        declared["fraction"] = True
     if column.type == "date" and column.hints("ahead"):
         declared["ahead"] = True
     return Guess(declared | {"meaning": f"Its {' '.join(column.words) or column.header}."}, column.reason)

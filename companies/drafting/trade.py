@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from companies.drafting.business import BUSINESS, Concept
 from companies.drafting.exports import Table
 from companies.drafting.habits import date_of, header_of, main_amount
-from companies.drafting.kinds import numbers_in
+from companies.drafting.kinds import is_fraction
 from companies.drafting.progress import past_due, pending, status_is_not
 from companies.drafting.term import Term, term
 
@@ -93,8 +93,7 @@ def _line_value(line: Table) -> tuple[str, str] | None:
     if not (discount := line.column("discount")):
         return gross, definition
     if discount.is_full():
-        has_signs = any(cell.endswith("%") for cell in discount.values)
-        if has_signs or (max(numbers_in(discount)) < 1 and "%" not in discount.header):
+        if is_fraction(discount):
             return f"{gross} * (1 - {discount.property})", f"{definition}, less the discount"
         if "%" in discount.header or {"pct", "percent"} & set(discount.words):
             return f"{gross} * (1 - {discount.property} / 100)", f"{definition}, less the discount"

@@ -44,7 +44,7 @@ labels:
     properties:
       unit_price: {type: money, meaning: "The price charged for a unit, which may differ from the product's."}
       quantity: {type: integer, additive: true, meaning: The units ordered.}
-      discount: {type: number, meaning: The fraction taken off the price.}
+      discount: {type: number, fraction: true, meaning: The fraction taken off the price.}
 
   Product:
     meaning: Something that Northwind sells.

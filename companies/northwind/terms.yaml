@@ -57,6 +57,7 @@ absent:
   payments: sales
   expiry: catalogue
   ingredients: catalogue
+  location: catalogue
   tracking: sales
   marketing: sales
 

@@ -26,14 +26,14 @@ rewrites:
 # A full stop after these ends no sentence.
 abbreviations: excl, incl, avg, qty, max, tot
 
-# The same, but only before a number or `of`.
+# The same, but only before a number or a small letter.
 counting_abbreviations: no, vs, nr
 
 # The phrases for each operation. A phrase may have several; the search chooses.
 operators:
   count: >-
     how many, number of, count, count of, total number of, no of, count up, tally, how many of, no. of,
-    how many different, count the number of, quantity of, headcount of, #, # of
+    how many different, count the number of, quantity of, headcount of, #, # of, head count, headcount
   times: how many times, how often did, how often has, how often have
   amount: how much, how big, how large, how high, put a figure on, put a number on
   sum: >-
@@ -64,10 +64,15 @@ operators:
     name me, pick out, single out, flag up, i would like, can not remember, can not recall, do not remember,
     i am wondering, i was wondering, where can i see, where can i find, where do i find, where do i see, advise,
     advise me of, inform me of, establish, indicate, i should like, i should like to know, i would be grateful for,
-    wishes to see, wishes to know, would like to see, send over, send me over, get us
+    wishes to see, wishes to know, would like to see, send over, send me over, get us, return the, return all,
+    write a query to show, write a query to find, write a query to list, write a query to get,
+    write a query that returns, write a query to return, may i have, may i see, may i get, may we have, may we see,
+    may i know, can we see, could i see, could i have, could i get, could we see
   who: who, whom, whose, whoever, which party
   where: where, whereabouts
-  when: when, date, dates, what date, which date, what day, which day, on what date, by when, since when
+  when: >-
+    when, date, dates, what date, which date, what day, which day, on what date, by when, since when, the day that,
+    the date that, the date on which, the day on which, the date when, the day when
   why: >-
     why, reason, reasons, grounds, on what grounds, the reason, how come, explain, why or why not, if not why, why not,
     why is that
@@ -87,7 +92,9 @@ operators:
   any: >-
     any, anything, is there, are there, was there, were there, ever, at all, anyone, anybody, any of, any sort of,
     any kind of, is there any, are there any
-  all: all, every single, entire, whole, full, complete list, everything, everyone, all of, the whole of
+  all: >-
+    all, every single, entire, whole, full, complete list, everything, everyone, all of, the whole of,
+    every last one of them, every one of them, every single one of them
   each: per, each, every, for each, for every, in each, of each, respectively
   by: by, in terms of, based on, measured by
   split: >-
@@ -100,7 +107,8 @@ operators:
   or: or, nor, and or
   not: >-
     not, no, never, without, zero, none, neither, lack, lacks, lacking, yet to, nothing, nobody, no longer, missing,
-    missing a, missing an, no one, not any, not a single, not once, not ever, failed to, fail to, missing any, not one
+    missing a, missing an, no one, not any, not a single, not once, not ever, failed to, fail to, missing any, not one,
+    w/o
   except: >-
     except, excluding, exclude, excl, except for, other than, apart from, aside from, ignoring, ignore, leaving out,
     leave out, not counting, do not count, do not include, not including, without counting, non, outside, outside of,
@@ -113,8 +121,8 @@ operators:
   excepted: >-
     excluded, aside, left out, do not count, not counted, not included, ignored, omitted, removed, do not matter,
     are not counted, are excluded, apart, out of the count, out of it
-  including: including, include, incl, counting, even, count, counting in, keep, do count
-  included: included, too, as well, count as, counts as, still count
+  including: including, include, incl, counting, even, count, counting in, keep, do count, counting both, including both
+  included: included, too, as well, count as, counts as, still count, or otherwise
   regardless: >-
     any, whatever, whatever their, whatever the, whatever its, regardless of, irrespective of, no matter the, of any,
     in any, all, include every, include all, including all, every, across all, of every, of all, count every, count all,
@@ -134,14 +142,15 @@ operators:
     largest, biggest, highest, top, greatest, maximum, max, best, longest, worst, most valuable, main, leading,
     highest value, peak, most important, richest, fattest, more big, most big, most high, more high, largest single,
     top ranked, number one, single largest, single biggest, major, worst offender, biggest offender, fullest, hottest,
-    strongest
+    strongest, #1
   smallest: >-
     smallest, lowest, shortest, minimum, min, bottom, least valuable, lowest value, tiniest, weakest, more small,
     more low, thinnest, leanest, poorest, least big
   latest: >-
     latest, last, most recent, newest, most recently, last time, freshest, last ever, recent most, most lately,
-    the last thing
-  earliest: earliest, first, oldest, soonest, first time, longest standing, very first, nearest
+    the last thing, furthest out, furthest away
+  earliest: >-
+    earliest, first, oldest, soonest, first time, longest standing, very first, nearest, first ever, very first ever
   next: next, upcoming
   commonest: >-
     most common, most frequent, commonest, most reported, most frequently reported, most often reported,
@@ -307,6 +316,9 @@ subjects: >-
 # These turn from a remark to the question.
 turns: but, anyway
 
+# These lead from a statement to the question that it raises.
+consequences: so
+
 # These mean `have`, but are no verbs.
 false_verbs: with
 
@@ -331,7 +343,8 @@ purposes: >-
   ceo, management, director, finance, kpi, kpis, stats, statistics, curiosity, files, notes, stocktake, inspection,
   inspector, insurer, insurance, lawyer, tender, standup, close, forecast, budget, handover, papers, mailing, minutes,
   pitch, letter, committee, council, file, form, schedule, routing, session, workshop, dashboard, application, renewal,
-  survey, rota, roster, labelling, ageing, aging, accounting, purchasing, marketing, onboarding, scheduling
+  survey, rota, roster, labelling, ageing, aging, accounting, purchasing, marketing, onboarding, scheduling, hall,
+  slide, slides, memo, interview, appraisal, retro, retrospective, offsite, kickoff, award, awards
 
 # These say that a key follows: `order number 1042`.
 key_words: "id, number, no, code, key, identifier, #"
@@ -392,7 +405,7 @@ fillers: >-
   can somebody, could somebody, would somebody, can anyone, could anyone, can anybody, could anybody, does anyone know,
   does anybody know, does someone know, would you be so kind as to, be so kind as to, would you kindly,
   could you kindly, i would appreciate it if you could, y n, yes no, or no, at your earliest convenience, filled in,
-  filled out, @, across the whole range
+  filled out, @, across the whole range, may i ask, the two totals, the two figures, the two numbers, the two amounts
 
 # The only fillers that may stand before a noun.
 idle_modifiers: >-
@@ -435,7 +448,7 @@ light_verbs: >-
   attracted, meant to, fall under, falls under, fall into, falls into, fall in, falls in, fall within, run on, runs on,
   drew, provide, part of, located, categorized, categorised, classified, handed, handed over, entrusted, live in,
   lives in, living in, charge, expect, rack up, racked up, racks up, run up, ran up, home to, lined up, travelled,
-  traveled, dated, hanging on, miss out on, missed out on
+  traveled, dated, hanging on, miss out on, missed out on, able to, fallen, addressed to
 
 # Numbers in words.
 numbers:

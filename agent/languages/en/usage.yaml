@@ -133,3 +133,9 @@ demonyms:
   uk: british, britain
   usa: american, america
   venezuela: venezuelan
+
+# Between two values of one thing, these work out a third.
+arithmetic: {"+": "plus, +", "-": minus, "*": times}
+
+# At the end of a phrase, these leave out what they follow: `late loans out`.
+leaving_out: out

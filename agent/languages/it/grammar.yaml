@@ -74,7 +74,7 @@ operators:
     piu lunghi, peggiore, piu elevati, piu elevate, maggior
   smallest: >-
     piu basso, piu bassa, piu bassi, piu basse, piu piccolo, piu piccola, piu piccoli, piu piccole, minore, piu breve,
-    piu corto
+    piu corto, più brevi, più breve
   latest: ultimo, ultima, ultimi, ultime, piu recente, piu recenti, ultima volta
   earliest: primo, prima, piu vecchio, piu vecchia, piu vecchi, piu vecchie
   next: prossimo, prossima
@@ -193,7 +193,7 @@ fillers: >-
   insomma, urgente, subito, in archivio, in anagrafica, nel sistema, nel crm, relativi, relative, relativa,
   nei confronti di, da parte di, presso di noi, me lo trovi, me lo dici, me la trovi, me, secondo te, qui, bene, cosi,
   vero, giusto, ecco, comunque, magari, forse, appena, insieme, per sicurezza, per curiosita, una cosa, sapresti,
-  potete, sapete, col, coi, mio, mia, miei, mie
+  potete, sapete, col, coi, mio, mia, miei, mie, potrebbe, potrebbe indicarmi, può indicarmi
 
 # Verbs that only join things, matched in any form.
 light_verbs: >-
@@ -201,7 +201,8 @@ light_verbs: >-
   effettuato, resta, rimane, rimangono, presente, destinato, registrato, andato, fare, fa, fanno, piazzato, trovato,
   trova, trovano, riscontrato, presentato, mandato, inviato, porta, portato, compare, proviene, lavora, lavoriamo,
   tiene, teniamo, assegnato, intestato, applichiamo, parla, riferisce, coinvolto, chiama, preso, prendere, messo, visto,
-  dice, detto, sembra, passato, passati, tratta, scritto, usare, comprende, appartengono, riguardano, collegati, restano
+  dice, detto, sembra, passato, passati, tratta, scritto, usare, comprende, appartengono, riguardano, collegati,
+  restano, viaggia, viaggiano, viaggiare
 
 # Numbers in words.
 numbers:

@@ -2,7 +2,7 @@ nouns:
   Customer: >-
     customer, customers, account, client, buyer, company, customer account, customer record, customer base,
     customer list, shop, outlet, client base, payer, customer name, chain, firm, who was it with, who is it with,
-    who was that with, who is that with, who was on the other end, who was on the line, caller
+    who was that with, who is that with, who was on the other end, who was on the line, caller, cust, custs
   Customer.channel=distributor: distributor, wholesaler
   Customer.channel=GDO: supermarket chain, retailer, retail chain, supermarket
   Customer.status=prospect: prospect, prospective customer, potential customer
@@ -16,7 +16,7 @@ nouns:
   Order: order, orders, sales order, customer order, order number
   backlog: backlog, order backlog, order book
   OrderLine: order line, order lines, line item, line, what is on, what was on, what is in, contents
-  Invoice: invoice, invoices, bill, invoice number, customer invoice, sales invoice
+  Invoice: invoice, invoices, bill, invoice number, customer invoice, sales invoice, inv, invs
   Shipment: shipment, shipments, delivery, consignment, shipment number, load, truck, dispatch
   Lot: >-
     lot, lots, batch, production order, production lot, production run, production batch, work order, run, lot number,
@@ -25,7 +25,8 @@ nouns:
   Product: >-
     product, products, finished product, finished good, pasta, pasta product, finished item, finished sku, pasta sku,
     format, pasta format, shape, pasta shape, goods, finished pasta, pasta line, product line, pasta type,
-    type of pasta, cut, catalogue item, fg, finished stock, finished skus, pasta skus, pack
+    type of pasta, cut, catalogue item, fg, finished stock, finished skus, pasta skus, packs, what is being produced,
+    what is being made
   Material: >-
     material, materials, raw material, component, raw, input, packaging item, packaging material, raw item,
     raw material item, raw sku, supplies, raw mat, rm, consumable, bought in item, purchased item, raw stock, raw skus
@@ -93,14 +94,15 @@ adjectives:
   overdue: >-
     overdue, past due, late, in arrears, past their due date, past its due date, past the due date, past due date,
     behind on payments, behind with payments, behind on payment, delinquent, expired, gone overdue, late paying,
-    past their due dates, past due dates, beyond due date, gone past due, behind on
+    past their due dates, past due dates, beyond due date, gone past due, behind on, due date has passed,
+    their due date has passed, its due date has passed
   Shipment.status=in_transit: >-
     in transit, on the road, on the way, on its way, on their way, en route, under way, out for delivery, on the truck,
     moving
   Shipment.status=delayed: delayed, held up, running late, stuck, in delay, currently late, still late
   delivered: >-
     delivered, arrived, arrive, reached the customer, reach the customer, reached, get there, got there,
-    received by the customer, dropped off, arrival
+    received by the customer, dropped off, arrival, completed
   late: >-
     late, arrived late, delivered late, with a delay, behind schedule, after the expected date,
     after their expected date, after its expected date, later than expected, arrived after the expected date,
@@ -128,7 +130,9 @@ adjectives:
     pending, pending quality, quality pending, awaiting quality, awaiting release, awaiting qc, pending qc, awaiting qa,
     waiting for quality, waiting for qc, pending release, waiting for release, waiting for a quality decision,
     awaiting a quality decision, waiting for a quality check, awaiting a quality check
-  late_lot: late, overdue, behind schedule, past due, past their due date, past its due date, running late
+  late_lot: >-
+    late, overdue, behind schedule, past due, past their due date, past its due date, running late, due date has passed,
+    their due date has passed, its due date has passed
   stock_lot: for stock, made for stock, make to stock
   Item.below_min=true: >-
     below minimum stock, below minimum, below min, below min stock, below the minimum, below its minimum,
@@ -179,7 +183,8 @@ adjectives:
   Call.defect=foreign body: foreign body, foreign object, foreign matter, foreign material, contamination
   Call.defect=bloated packs: bloated packs, bloated, swollen packs, swollen, bloating, puffed packs
   Call.defect=mislabeling: >-
-    mislabeling, mislabelling, mislabeled, mislabelled, wrong label, labelling error, labeling error
+    mislabeling, mislabelling, mislabeled, mislabelled, wrong label, labelling error, labeling error, wrongly labelled,
+    wrongly labeled, wrong labels
   Call.defect=off smell: off smell, bad smell, smell, odour, odor, off odour, strange smell
   Call.defect=tampered packaging: tampered packaging, tampering, tampered, tampered packs
   Call.photo_sent=true: >-
@@ -217,7 +222,9 @@ adjectives:
     right to the replacement, right to a replacement, right to a credit note, credit note allowed, replacement allowed,
     allow a credit note, allow a replacement, approve a replacement, validate the return, return be validated,
     meet our return rules, meet the return rules, meet our returns policy, get their return,
-    meet all the conditions of the returns policy, meet the conditions of the returns policy
+    meet all the conditions of the returns policy, meet the conditions of the returns policy, valid under policy,
+    valid under the policy, be accepted, deserves a replacement, deserve a replacement, entitle them to a return,
+    entitle them to a credit note
   Call.return_eligible=false: not eligible for a return, ineligible
   undelivered: >-
     undelivered, still out, yet to arrive, still to be delivered, still to arrive, yet to be delivered, open,
@@ -239,18 +246,18 @@ verbs:
   shipping: >-
     ship, shipped, shipping, sent, sent out, dispatched, left, leave, go out, went out, departed, despatched, despatch,
     left the plant, leave the plant, left the warehouse, leave the warehouse, left the factory, gone out, goes out,
-    shipped out, ship out, depart
+    shipped out, ship out, depart, left our plant, leave our plant, left our warehouse, leave our warehouse
   expected: >-
     expected, due, due to arrive, expected to arrive, supposed to arrive, should arrive, arrive, arriving, promised
   Shipment: deliver, delivering, carried, transported
   producing: produce, produced, producing, make, made, making, manufactured, manufacture
   lot_due: >-
     due, ready, be ready, be finished, be done, be completed, finish, due to finish, due to be finished,
-    due to be ready, scheduled for, be completed by, finishing
+    due to be ready, scheduled for, be completed by, finishing, must be finished, has to be finished, must be ready
   BomLine: >-
     use, uses, used, using, go into, goes into, go in, goes in, made with, made from, made of, consume, need, require,
     bom, bill of materials, bills of materials, recipe, contain, take, takes, needed, required, built from, composed of,
-    used for, used in
+    used for, used in, packed in, packed with
   Supplier: >-
     supply, supplies, supplied, supplying, provide, make, makes, sell, source, sourced, buy, bought, deliver, sells us,
     get from, order from, reorder from, come from, comes from, procure
@@ -280,10 +287,10 @@ attributes:
   Customer.status: status, account status, state
   Customer.city: city, town, location, cities
   Customer.region: region, area, territory
-  Customer.email: email, e mail, email address, contact email, mail, contact details
+  Customer.email: email, e mail, email address, contact email, mail, contact details, e mail address
   Customer.payment_terms_days: >-
     payment terms, terms, payment term, credit terms, days to pay, terms of payment, payment days, payment conditions,
-    payment period, credit, payment condition, get to pay, have to pay, given to pay, of payment
+    payment period, credit, payment condition, get to pay, have to pay, given to pay, of payment, pay at
   Customer.aliases: other spellings, alias
   turnover: lifetime turnover
   Opportunity.stage: stage, status, phase, state, sales stage, deal stage, pipeline stage
@@ -392,7 +399,7 @@ attributes:
     surplus, excess, headroom, headroom over the minimum, headroom over its minimum, headroom above the minimum,
     how far above minimum, how far above the minimum, how far above its minimum, cartons above its minimum,
     cartons above the minimum, cartons above minimum, cartons over the minimum, above minimum by
-  stock_value: stock value, value, worth, inventory value, value of the stock
+  stock_value: stock value, value, worth, inventory value, value of the stock, stock valuation, valuation
   Product.allergens: allergens, declared allergens, contain, allergen declaration, allergen information
   Product.traces: >-
     'may contain' traces, traces, may contain, might contain, could contain, can contain, may contain traces,
@@ -412,7 +419,7 @@ attributes:
   Product.units_per_carton: >-
     units per carton, packs per carton, boxes per carton, pieces per carton, carton units, case size,
     packs go in a carton, packs in a carton, packs are in a carton, units in a carton, boxes in a carton,
-    units are in a carton, boxes are in a carton, boxes go in a carton, units go in a carton, packs to a carton, packs,
+    units are in a carton, boxes are in a carton, boxes go in a carton, units go in a carton, packs to a carton,
     units per case, packs per case, boxes in each carton, packs in each carton, packs come in a carton,
     packs fit in a carton, boxes fit in a carton, units come in a carton, boxes come in a carton, packs in one carton,
     boxes in one carton, units in one carton, packs are there in a carton, pack count, boxes to a carton,
@@ -525,7 +532,8 @@ absent:
     material cost, labour cost, labor cost, expenses, standard cost, full cost, variable cost, landed cost, actual cost
   salary: salary, wage, bonus, commission, payroll, earn, compensation, mileage, reimbursement, pay rise, salaries
   staff: >-
-    employee count, headcount, how many employees, number of employees, how many staff, how many people work, sick leave
+    employee count, headcount, how many employees, number of employees, how many staff, how many people work,
+    sick leave, paid holiday, annual leave
   purchase_order: purchase orders, supplier orders, supplier invoices, po, pos, we owe
   supplier_lot: >-
     supplier lot, raw material lot, semolina lot, supplier batch, batch of semolina, lot of semolina, material lot,
@@ -632,7 +640,8 @@ documents: >-
   delivery terms, incoterms, register, language, documents say, export, customs, do we take back, on time in full,
   delivery window, pallet layers, what pallet, artwork, sampling, takes samples, who books, who arranges, who organises,
   who organizes, where do we store, where do we keep, incoterm, packaging spec, packaging specification, recall drill,
-  rehearse a recall, bait station, bait stations, certificate of analysis, price list valid
+  rehearse a recall, bait station, bait stations, certificate of analysis, price list valid, weight of one carton,
+  weight of a carton, carton weight, weight per carton, box is made of, box made of, boxes made of, boxes are made of
 
 questions:
   Customer:

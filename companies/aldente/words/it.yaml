@@ -277,7 +277,7 @@ spellings:
   renewal: rinnovo
   sicilia: siciliano, siciliani, siciliane
   toscana: toscano, toscani, toscane
-  lombardia: lombardi, lombarde
+  lombardia: lombarde
   piemonte: piemontese, piemontesi
   veneto: veneti, venete
   puglia: pugliese, pugliesi

@@ -12,7 +12,7 @@ nouns:
     freight company
   Employee: >-
     employee, employees, staff member, staff, salesperson, salespeople, sales person, who handled, who processed,
-    who took, who sold, member of staff, sales team, rep, reps, person, who has sold, who sells
+    who took, who sold, member of staff, sales team, rep, reps, person, who has sold, who sells, people
   Employee.title=Sales Representative: sales representative, sales representatives, sales rep
   Employee.REPORTS_TO: direct report, direct reports, subordinate
   REPORTS_TO.Employee: manager, managers, boss, supervisor
@@ -27,7 +27,9 @@ adjectives:
   out_of_stock: out of stock, sold out, completely out of, run out of
   on_order: on order
   to_reorder: low on stock, need to be reordered, need reordering, below reorder level
-  discounted: discounted, with a discount, at a discount, have a discount, has a discount
+  discounted: >-
+    discounted, with a discount, at a discount, have a discount, has a discount, discount on any line,
+    discount on any of their lines
   late: late, shipped late, delayed
   on_time: on time, shipped on time
 
@@ -45,12 +47,13 @@ verbs:
   birth: born
   Employee.REPORTS_TO: work under, managed by, supervised by
   REPORTS_TO.Employee: manage, supervise
+  Shipper: carry, carried
 
 attributes:
   Customer.name: company name
   Customer.contact_name: contact name, contact, contact person, who do i ask for
   Customer.contact_title: contact title, title, position, job title, role
-  Customer.address: address
+  Customer.address: address, street address
   Customer.city: city, cities, town
   Customer.region: region
   Customer.postal_code: postal code, zip code, postcode, post code
@@ -72,7 +75,7 @@ attributes:
   order_value: order value, value, worth, amount
   days_to_ship: >-
     days to ship, shipping time, time to ship, from order to shipment, between order and shipment,
-    from order date to shipped date
+    from order date to shipped date, from order date to shipment, from order to shipping
   OrderDetail.unit_price: >-
     price charged, unit price, price, did we charge, unit price did we charge, price did we charge, price paid
   OrderDetail.quantity: quantity, quantities
@@ -93,7 +96,7 @@ attributes:
   Supplier.name: company name
   Supplier.contact_name: contact name, contact, contact person, who do i ask for
   Supplier.contact_title: contact title, title, position, job title, role
-  Supplier.address: address
+  Supplier.address: address, street address
   Supplier.city: city, cities, town
   Supplier.region: region
   Supplier.postal_code: postal code, zip code, postcode, post code
@@ -109,7 +112,7 @@ attributes:
   Employee.title_of_courtesy: title of courtesy
   Employee.birth_date: birth date, date of birth, birthday
   Employee.hire_date: hire date
-  Employee.address: address
+  Employee.address: address, street address
   Employee.city: city, cities
   Employee.region: region
   Employee.postal_code: postal code, zip code, postcode
@@ -133,8 +136,8 @@ lowest:
     been with us longest, been with us the longest
 
 absent:
-  pay: salary, salaries, wage, bonus, commission
-  leave: vacation, holiday, sick leave
+  pay: salary, salaries, wage, bonus, commission, quota, sales quota, sales target
+  leave: vacation, holiday, sick leave, sick day, sick days, annual leave
   email: email, e mail, email address
   cost: profit, margin, profit margin, profitable, purchase cost
   returns: refund, returned, return rate, complaint
@@ -144,8 +147,11 @@ absent:
   tracking: tracking number, tracking code
   marketing: advertising, marketing spend, marketing budget
   ingredients: allergen, allergens, ingredient, gluten, calories
+  location: aisle, warehouse aisle, bin, rack, shelf location
 
-neutral: based, located, in the catalogue, in our catalogue
+neutral: >-
+  based, located, in the catalogue, in our catalogue, responsible for, after discount, after discounts,
+  net of discounts, at current prices
 
 questions:
   Customer: ["What is the latest order of customer {key}?", "Revenue of customer {key} by year"]

@@ -1,0 +1,78 @@
+"""Rules for asking what `we have` of something that is stocked, with no word for its stock."""
+
+from dataclasses import replace
+
+from agent.planner import senses as role
+from agent.planner.item import Item
+from agent.planner.items import SMALL, Items
+from agent.planner.units import DURATIONS
+from agent.planner.verdicts import is_yes_or_no
+from cypher.plan import Compare, Constant, Named, Value
+
+NOT_HELD = 3.0
+
+
+def bind_holdings(items: Items) -> None:
+    """Of a thing that is stocked, `how many X do we have` and `do we have any X` ask about its stock."""
+    _bind_what_is_held(items)
+    name = items.first(role.NAME, role.REFERENT)
+    opener = name and items.follows(name, "count", "amount", "any", "have", "be", skipping=["the"])
+    if name and name.borrowed and len(name.conditions) == 1 and isinstance(name.conditions[0], Named):
+        opener = items.first("count", "amount")
+    if not (name and opener) or name.fits_several or not (stock := _stock_of(items, name.label)):
+        return
+    held = _held(items, name)
+    others = [item for item in items.all if item.role not in (*SMALL, "and") and item not in (name, opener, *held)]
+    is_asked = opener.role in ("count", "amount")
+    if others or items.of(role.LIGHT) or not (held or items.of("have", "any")) or not (is_asked or is_yes_or_no(items)):
+        return
+    word = replace(name.bare(role.ATTRIBUTE), value=stock)
+    if not is_asked:
+        word.narrow(Compare(stock, ">", Constant(0)))
+    items.all[:] = [opener.operator("amount" if is_asked else "be"), name, word]
+
+
+def _bind_what_is_held(items: Items) -> None:
+    """`Which paint do we have the most of` ranks by stock, and `how many boxes do we hold` counts no others."""
+    verb = next((word for word in items.of("have") if _is_ours(items, word)), None)
+    noun = next((each for each in items.of(role.NOUN) if _stock_of(items, each.label)), None)
+    if not (verb and noun) or items.precedes(verb, role.VERB, role.ADJECTIVE) not in (None, *_held(items, noun)):
+        return
+    stock = replace(noun.bare(role.ATTRIBUTE), value=_stock_of(items, noun.label))
+    most = items.precedes(verb, "most", "least", skipping=["the"])
+    units = [item for item in items.of(role.UNIT, role.ATTRIBUTE) if item.label and _is_a_bare_unit(items, item)]
+    if most and noun in items.leftwards(verb) and items.rightwards(most) in ([], units):
+        items.remove(*units)
+        items.all.append(replace(stock, start=most.end, end=most.end + 1))
+    for unit in (each for each in units if each is items.before(verb, ["aux"]) and not _stock_of(items, each.label)):
+        if unit.role == role.UNIT:
+            items.cost += NOT_HELD * (unit.unit not in DURATIONS)
+        else:
+            items.insert(replace(stock, start=unit.start, end=unit.end), before=unit)
+            items.remove(unit, *_held(items, noun))
+
+
+def _held(items: Items, thing: Item) -> list[Item]:
+    """The words that name its stock, or say that there is some."""
+    if not (stock := _stock_of(items, thing.label)):
+        return []
+    meanings = ((stock, ()), (None, (Compare(stock, ">", Constant(0)),)))
+    return [item for item in items.all if (item.value, item.conditions) in meanings]
+
+
+def _is_ours(items: Items, verb: Item) -> bool:
+    """`Do we have`, where the subject is a filler."""
+    aux = items.follows(verb, "aux")
+    return bool(aux and not aux.touches(verb))
+
+
+def _is_a_bare_unit(items: Items, item: Item) -> bool:
+    return item.role == role.UNIT or (" " not in item.text and items.is_type(item, "integer"))
+
+
+def _stock_of(items: Items, label: str) -> Value | None:
+    """The value that the company calls its stock."""
+    company = items.setting.company
+    entries = (entry for vocabulary in company.vocabularies.values() for entry in vocabulary.attributes.items())
+    meanings = (company.terms.meaning(name) for name, phrases in entries if items.setting.usage.holding in phrases)
+    return next((each.value for each in meanings if each.label in company.schema.lineage(label)), None)
