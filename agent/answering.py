@@ -29,7 +29,7 @@ from agent.reports.model import Report
 from agent.reports.of_answers import report_of_answer, report_of_results
 from agent.reports.tabulating import Tabulating
 from agent.results import Groups, Result, Rows, found_anything
-from agent.running import NotHeldError, TooManyRowsError
+from agent.running import NotHeldError, NoYardstickError, TooManyRowsError
 from agent.wording import notes
 from agent.wording.changes import ChangeTexts
 from agent.wording.describer import Describer
@@ -73,6 +73,11 @@ class Answering(Replying):
                     return self._decline(question, outcome)
         except NotHeldError as error:
             return self._not_held(error.label, error.name)
+        except NoYardstickError as error:
+            label = error.yardstick.selection.label
+            value = Describer(self._words, self._complete().named).value(error.yardstick, label)
+            text = escaped(self._words.say("not_held", value))
+            return self._reply([text], "not_available", area_of_label(label, self._schema))
         except TooManyRowsError as error:
             text = self._words.say(error.phrase, *map(self._words.plain, (error.count, error.most)))
             return self._reply([text], "refused", area_of_label(None, self._schema))
@@ -133,7 +138,7 @@ class Answering(Replying):
         run = self._new_run()
         try:
             return [essence(run.result(query)) for query in rival] == [essence(result) for result in results]
-        except NotHeldError:
+        except (NotHeldError, NoYardstickError):
             return False
 
     def _report(self, request: ReportRequest, planned: Planned) -> Answer:

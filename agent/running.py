@@ -61,6 +61,14 @@ class NotHeldError(Exception):
         self.label, self.name = label, name
 
 
+class NoYardstickError(Exception):
+    """Nothing can be compared with this, since it is unknown."""
+
+    def __init__(self, yardstick: Overall) -> None:
+        super().__init__()
+        self.yardstick = yardstick
+
+
 class TooManyRowsError(Exception):
     """Going on would use only some of the rows. `phrase` words the refusal, with the two numbers."""
 
@@ -213,12 +221,17 @@ class Run:
     def _with_figure(self, part: object) -> object:
         if not (isinstance(part, Compare) and isinstance(overall := part.right, Overall)):
             return part
-        if isinstance(field := overall.measure, Field):
-            shared = {row.cells[field].value for row in self.listing(Listing(overall.selection, columns=(field,))).rows}
-            return OneOf(part.left, tuple(sorted(shared - {None})))
-        rows = self.listing(Listing(overall.selection, "figures", measures=(overall.measure,)), shown=1)
-        figure = rows.measures[overall.measure]
-        return Named(()) if figure.value is None else replace(part, right=Constant(figure.value))
+        if isinstance(measure := overall.measure, Field):
+            found = self.listing(Listing(overall.selection, columns=(measure,)))
+            values = sorted({row.cells[measure].value for row in found.rows} - {None})
+        else:
+            found = self.listing(Listing(overall.selection, "figures", measures=(measure,)), shown=1)
+            values = [each.value for each in found.measures.values() if each.value is not None]
+        if not values and found.total:
+            raise NoYardstickError(overall)
+        if values and isinstance(measure, Field):
+            return OneOf(part.left, tuple(values))
+        return replace(part, right=Constant(values[0])) if values else Named(())
 
     def _listed(self, listing: Listing, shown: int) -> dict[str, Any]:
         schema, today, selection = self._schema, self._today, listing.selection

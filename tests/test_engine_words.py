@@ -14,23 +14,23 @@ COMMENT = re.compile(r'^\s*""".*?"""|(?:^|\s)(?:#|//) [^\n]*|/\*\*.*?\*/', re.S 
 # English that any program may use, and the engine's own notions, such as documents and facts.
 PLAIN = """
 about account active address affected aliases amount article batch before below best body bom box brief broken business
-call calling calls cancelled catalogue categories category chain channel check claim client close closed closing code
-companies company component consequence contact contents conversation country courtesy covered cut date days delivery
-description detail dispatch disputed doc document documents done due email employee eur evidence expected extension
-fact file firm first follow for foreign format given hand has hold home inactive ink input issue item items job judged
-label labels last late lead level life limits line links list load lost made manager mentions min months name needs
-notes off open ord order ordered ordering orders other out outcome owner page past pending per phone placed planned
-policy price product progress property proposal provider quantities quantity quote quoted rate raw recall region
-released reports required resolved return run same section segments sent shape shelf since size staff stage stated
-status storage subordinate summary support supposed surplus terms text ticket time title topic total trace traces
-transcript transcripts type under unit units value via window wins with within
+call caller calling calls cancelled catalogue categories category chain channel check claim client close closed closing
+code companies company component consequence contact contents conversation country courtesy covered cut date days
+delivery description detail dispatch disputed doc document documents done due email employee eur evidence expected
+extension fact file firm first follow for foreign format given hand has hold home inactive ink input issue item items
+job judged label labels last late lead level life limits line lines links list load lost made manager mentions min
+months name needs notes off open ord order ordered ordering orders other out outcome owner page past pending people per
+person phone placed planned policy price product progress property proposal provider quantities quantity quote quoted
+rate raw recall region released reports required resolved return run same section segments sent shape shelf since size
+staff stage stated status storage subordinate summary support supposed surplus terms text ticket time title topic total
+trace traces transcript transcripts type under unit units value via window wins with within
 """
 # The English of any business, which a comment may use in an example but code may not.
 EXAMPLES = """
 arrival bill blocked boss carrier city complaint complaints customer customers damage deal defect delivered discounted
 eligibility eligible fax goods hire invoice invoices lot lots negotiation overdue paid photo pipeline production
-products prospect qualification quality reorder revenue sales ship shipment shipments shipped shipping shop stock
-supplier suppliers supplies supply unpaid won
+products prospect qualification quality reorder rep reps revenue sales ship shipment shipments shipped shipping shop
+sold stock supplier suppliers supplies supply unpaid won
 """
 # Words that one file uses in another sense, or in a list that is meant for every trade.
 ELSEWISE = {
@@ -38,6 +38,7 @@ ELSEWISE = {
     "agent/model/errors.py": "complaint",
     "agent/model/web.py": "organic",
     "agent/planner/holdings.py": "stock",
+    "agent/planner/units.py": "stock",
     "agent/planner/delivery.py": "carrier",
     "agent/planner/strangers.py": "goods",
     "agent/privacy.py": "ean lots sku",
@@ -45,6 +46,7 @@ ELSEWISE = {
     "companies/drafting/exports.py": "stock",
     "companies/drafting/folder.py": "city",
     "companies/drafting/habits.py": "freight stock",
+    "companies/drafting/kinds.py": "discount",
     "companies/drafting/progress.py": "invoice invoices overdue payment unpaid",
     "companies/drafting/terms.py": "stock",
     "companies/drafting/trade.py": "arrears customer debt discount discounted invoice invoices outstanding overdue "

@@ -17,7 +17,8 @@ def meant_by_the_first_clause(
     """What the first clause may point at, of all that earlier questions spoke of."""
     vague = alone.readings[0].vague if alone.readings else None
     if cue is Cue.PRONOUN:
-        return referents if words.has_content else referents[:1]
+        is_for_whom = words.words[0].has("who") and words.maybe("it")
+        return referents if words.has_content or is_for_whom else referents[:1]
     if cue is Cue.FRAGMENT or words.only(role.NAME) or spans[-1].borrowed:
         return []
     if cue is Cue.NO_NOUN:

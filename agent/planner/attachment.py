@@ -43,6 +43,8 @@ def _nouns_passed(items: Items, modifier: Item, content: list[Item]) -> int:
     if is_adjective and modifier.fits and (noun := items.follows(modifier, role.NOUN, skipping=["the"])):
         return 2 * (noun.label != modifier.label)  # "customers in France"
     things = [item for item in content if item.role in THINGS]
+    if is_adjective and things and (verb := items.follows(modifier, "be")) and items.follows(verb, "and"):
+        return WRONG_NOUN * (things[0].label != modifier.label)  # "which books cite X and are lost"
     # "Late deliveries" are things, unless they say what the complaints beside them are about.
     is_a_thing = is_adjective and modifier.plural and not items.setting.grammar.modifiers_follow
     owners = [item for item in (content if is_a_thing else things) if item.label == modifier.label]

@@ -85,7 +85,7 @@ def _is_involved(items: Items, tree: Tree) -> bool:
     narrowing = [item for item in items.all if item.conditions or item.lacking or item.tally]
     is_denied = any(item.lacking or any(isinstance(each, Not) for each in item.conditions) for item in narrowing)
     things = sum(bool(thing.items) for thing in tree.things.values())
-    if is_denied and (len(narrowing) >= INVOLVED or len(tree.things) - things >= INVOLVED):
+    if (is_denied and len(narrowing) >= INVOLVED) or len(tree.things) - things > 1:
         return True
     return things >= INVOLVED and len(narrowing) > 1
 

@@ -97,7 +97,7 @@ def _bind_quantity(items: Items, number: Item) -> None:
         items.remove(number)
         return
     target, value = _measured(items, number, unit, bare)
-    if items.follows(number, "by") and items.kind_of(target, value).unit_in and target.role != role.ATTRIBUTE:
+    if items.follows(number, "by") and unit not in (None, "%", *DURATIONS) and target.role != role.ATTRIBUTE:
         raise MisfitError(number)  # "above the minimum by 400 boxes" is no bound on the boxes held
     if bare and (verb := items.follows(number, role.LIGHT)) and items.follows(verb, "not", skipping=["be"]):
         raise MisfitError(verb, number)  # what has "not reached 40%" is below it
@@ -135,7 +135,7 @@ def _counted(items: Items, number: Item) -> Item | None:
     """`Orders` in `3 orders`, and `ordered` in `ordered 3 times`."""
     if number.unit == TIMES:
         event = next((item for item in items.nearest(number) if item.role in (role.VERB, role.ADJECTIVE)), None)
-        if not event or number.label:
+        if not event or number.label or items.precedes(number, "a", "the"):  # "once a loan is late"
             raise MisfitError(number)
         return event
     following = items.after(number)
@@ -194,6 +194,8 @@ def _measured(items: Items, number: Item, unit: str | None, bare: bool) -> tuple
     for other in _neighbours(items, number):
         if other.value and _can_be_in(items, other, other.value, unit):
             return other, other.value
+    if bare and (name := items.follows(number, role.NAME)) and name.touches(number) and unit:
+        raise MisfitError(name, number)  # "blue paint 5l" is a size that there may not be
     is_done_in = (verb := items.follows(number, role.VERB)) and verb.label == number.label and not verb.date
     if number.value and not (bare and ((unit in DURATIONS and not is_done_in) or items.kind_of(number).additive)):
         return number, number.value

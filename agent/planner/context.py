@@ -23,7 +23,7 @@ REACH_OF_NOT = 3
 def from_context(layout: Layout, setting: Setting) -> list[Span]:
     """The spans of the context that the first clause needs."""
     spans = _subject(layout, setting)
-    wanted = _wanted(layout) if _is_open(layout.clauses[0]) else []
+    wanted = _wanted(layout) if _is_open(layout.clauses[0]) or _asks_for_no_value_of_it(layout) else []
     if any(word.text.lower() in setting.usage.speaker for word in layout.clauses[0]):
         wanted += _speaker(layout.context)
     return [*spans, *(span for span in wanted if span not in spans)]
@@ -41,6 +41,15 @@ def _is_open(question: Stretch) -> bool:
     picks = any(first.has("which") and second.has(role.NOUN) for first, second in pairwise(words))
     says_little = all(span.has(*SMALL, *PRONOUNS, "which", "list", role.NOUN, role.NAME) for span in words)
     return says_little and not (picks or question.plurals or question.maybe("who"))
+
+
+def _asks_for_no_value_of_it(layout: Layout) -> bool:
+    """`What does it come to?` is no value of the thing that was named, so it is what was wanted of that."""
+    question, named = layout.clauses[0], {sense.label for sense in layout.context.senses(role.NAME)}
+    said = [span for span in question.words if not span.has(*SMALL, "which")]
+    return bool(named and question.maybe("it") and said) and all(
+        span.is_only(role.ATTRIBUTE) and named.isdisjoint(_labels(span)) for span in said
+    )
 
 
 def _wanted(layout: Layout) -> list[Span]:
@@ -64,7 +73,8 @@ def _subject(layout: Layout, setting: Setting) -> list[Span]:
     if not context.only(role.NAME):
         if layout.yes_or_no and context.words and context.words[0].has("a"):
             return []  # "a customer reports..." is a case supposed, not a record
-        if (pronouns or not question.has_content) and not _has_a_subject(question):
+        picks_from_them = "those" in pronouns and not question.only(role.NOUN) and bool(context.plurals)
+        if picks_from_them or ((pronouns or not question.has_content) and not _has_a_subject(question)):
             return _description(context)
         if described := _described(context, question):
             return described

@@ -10,7 +10,20 @@ from agent.planner.items import PRONOUNS, Setting
 from agent.planner.search import Choice
 from agent.planner.senses import Fits, Sense, Span
 from agent.planner.stretch import Stretch
-from cypher.plan import Among, Contrast, Grouping, Listing, Named, OneOf, Query, Selection, TemplateCall
+from cypher.plan import (
+    Among,
+    Compare,
+    Contrast,
+    Field,
+    Grouping,
+    Listing,
+    Named,
+    OneOf,
+    Overall,
+    Query,
+    Selection,
+    TemplateCall,
+)
 from cypher.walk import parts
 
 # Borrowed words are placed after those of the clause, and apart from each other.
@@ -59,6 +72,17 @@ def referents_of(query: Query) -> Iterator[Referent]:
             yield Referent(part.selection)
 
 
+def people_in(query: Query, setting: Setting) -> Iterator[Referent]:
+    """After `who owns the largest deal?`, `they` is that owner, who is a value: all that have it stand for them."""
+    if not isinstance(query, Listing) or not (query.selection.rank or Referent(query.selection).is_one_record):
+        return
+    rows = query.selection
+    for person in setting.company.terms.implied.get("who", []):
+        if person.label == rows.label and isinstance(person.value, Field) and person.value in query.columns:
+            theirs = Compare(person.value, "=", Overall(rows, person.value))
+            yield Referent(Selection(rows.label, (theirs,)), named=True)
+
+
 def names_someone(word: Span) -> bool:
     """Whether it is a name, or a value of the data that reads as one, such as that of a record's owner."""
     found = (sense.argument.entities for sense in word.senses if isinstance(sense.argument, Fits))
@@ -86,7 +110,7 @@ def referent_span(words: Stretch, referents: Sequence[Referent], setting: Settin
     senses = []
     for age, referent in enumerate(referents[:MOST_REFERENTS]):
         selection, party = referent.selection, labels[referent.selection.label].names == "proper"
-        one_record = referent.named and _is_record(referent, setting)
+        one_record = (referent.named or referent.is_one_record) and _is_record(referent, setting)
         # "Their orders" after a person's orders were counted means the person's.
         passes_over = has_person and noun and (referent.counted or noun.label == selection.label)
         unsuited = {
@@ -97,6 +121,7 @@ def referent_span(words: Stretch, referents: Sequence[Referent], setting: Settin
         route = paths.between(selection.label, noun.label or "") if noun and is_of_one else None
         cost = age * OLDER + WRONG_PRONOUN * bool(unsuited.get(pronoun or ""))
         cost += MANY_FOR_ONE * bool(route and party and any(step.many for step in route.steps))
+        cost += WRONG_PRONOUN * (pronoun == "they" and one_record and age > 0 and not noun)
         if pronoun == "it" and words.words[0].has("who") and not noun and not referent.named:
             cost += MANY_FOR_ONE * _has_many_parties(selection.label, setting)
         conditions = (Among(selection),) if selection.rank else selection.where

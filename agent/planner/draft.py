@@ -17,7 +17,7 @@ from agent.planner.afterthoughts import (
 from agent.planner.antecedents import meant_by_a_later_clause, meant_by_the_first_clause
 from agent.planner.clause import Reading
 from agent.planner.context import from_context
-from agent.planner.discourse import Referent, Turn, borrow, referent_span, referents_of
+from agent.planner.discourse import Referent, Turn, borrow, people_in, referent_span, referents_of
 from agent.planner.edits import asks_for_a_place, edited, is_edit
 from agent.planner.items import FIGURES, PRONOUNS, Setting
 from agent.planner.lattice import Lattice
@@ -209,6 +209,7 @@ class Draft:
         self.turn.clauses.append(result.choices)
         self.turn.query = result.readings[0].queries[-1]
         fresh = [referent for query in result.readings[0].queries for referent in referents_of(query)]
+        fresh[1:1] = people_in(self.turn.query, self._setting)
         self.turn.referents = list(dict.fromkeys([*fresh, *self.turn.referents]))
 
     def _edit(self, turn: Turn, words: Stretch) -> None:

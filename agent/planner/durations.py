@@ -18,7 +18,8 @@ def bind_durations(items: Items) -> None:
     if not unit or any(items.kind_of(item).unit == "days" for item in items.asked()):
         return
     events = _events(items, marker or unit)
-    are_ends = len(events) == 2 and events[0] is items.after(unit) and events[1] is items.after(events[0])
+    are_ends = len(events) == 2 and events[1] is items.after(events[0])
+    are_ends = are_ends and all(each.role == role.VERB and not each.borrowed for each in events)
     if unit.label and are_ends:
         raise MisfitError(unit)
     if unit.label:

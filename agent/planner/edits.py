@@ -6,7 +6,7 @@ from dataclasses import replace
 from agent.planner import senses as role
 from agent.planner.item import Item
 from agent.planner.items import Items, Setting
-from agent.planner.parallels import counted_from, period_before, with_another_bound
+from agent.planner.parallels import counted_from, period_before, with_a_variant, with_another_bound
 from agent.planner.replacements import NARROWING, is_parallel, lifts_a_filter, replaced
 from agent.planner.search import Choice
 from agent.planner.senses import Fits, Sense, Span
@@ -83,6 +83,8 @@ def edited(choices: Sequence[Choice], spans: Sequence[Span], words: Stretch, set
     earlier = Items(old, setting)
     if bounded := with_another_bound(choices, words):
         return bounded
+    if varied := with_a_variant(choices, words, setting):
+        return varied
     if before := period_before(words, setting):
         spans, words = before, Stretch(tuple(before))
     gone = earlier.of(role.ORDINAL) if asks_for_a_place(words) else replaced(earlier, words)

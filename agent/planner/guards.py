@@ -26,6 +26,9 @@ def check_all_is_placed(items: Items) -> None:
         raise MisfitError(*left)
     if not items.of(*CONTENT):
         raise MisfitError(*items.all)
+    for request in items.of("list") if [item.role for item in items.all[:2]] == ["which", "aux"] else ():
+        if (subject := items.follows(request, *CONTENT)) and subject.touches(request):
+            raise MisfitError(request)  # "what would the books fetch" asks for no list
 
 
 def check_tree(items: Items, tree: Tree) -> None:
@@ -165,7 +168,7 @@ def _check_denials(items: Items) -> None:
         for verb in items.about(lacked.label, role.VERB, role.ADJECTIVE):
             is_apart = any(item.role in ("and", "relative", "comma") for item in items.between(verb, lacked))
             if is_apart and verb in items.leftwards(lacked):
-                raise MisfitError(verb, lacked)
+                raise UnsupportedError(verb, lacked)
 
 
 def _check_dates_are_used(items: Items) -> None:
@@ -275,8 +278,7 @@ def _check_demonstratives(items: Items, tree: Tree) -> None:
     """`The fee for that loan` points back at a loan, so it is not met by just any that is far from the subject."""
     for value in items.asked():
         word = items.follows(value, "it") if items.is_type(value, "category") and tree.head.plural else None
-        is_known = any(item.slot == (value.label, value.value) for item in items.all)
-        if word and not is_known and word.text.lower() not in items.setting.grammar.possessives:
+        if word and word.text.lower() not in items.setting.grammar.possessives:
             raise UnsupportedError(word, value)  # "the readers in that city"
     for thing in tree.things.values():
         match thing.items:

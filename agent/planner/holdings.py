@@ -39,6 +39,7 @@ def _bind_what_is_held(items: Items) -> None:
     if not (verb and noun) or items.precedes(verb, role.VERB, role.ADJECTIVE) not in (None, *_held(items, noun)):
         return
     stock = replace(noun.bare(role.ATTRIBUTE), value=_stock_of(items, noun.label))
+    held = [item for item in _held(items, noun) if item.role == role.ADJECTIVE]
     most = items.precedes(verb, "most", "least", skipping=["the"])
     units = [item for item in items.of(role.UNIT, role.ATTRIBUTE) if item.label and _is_a_bare_unit(items, item)]
     if most and noun in items.leftwards(verb) and items.rightwards(most) in ([], units):
@@ -49,7 +50,9 @@ def _bind_what_is_held(items: Items) -> None:
             items.cost += NOT_HELD * (unit.unit not in DURATIONS)
         else:
             items.insert(replace(stock, start=unit.start, end=unit.end), before=unit)
-            items.remove(unit, *_held(items, noun))
+            items.remove(unit, *held)
+            for count in items.of("count"):
+                count.role = "amount"
 
 
 def _held(items: Items, thing: Item) -> list[Item]:

@@ -1,6 +1,6 @@
 """One reading of a clause: a sense for each span. Rules rewrite it until only things and their conditions are left."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import date
 from math import inf
@@ -8,6 +8,7 @@ from math import inf
 from agent.language import Grammar
 from agent.planner import senses as role
 from agent.planner.item import THINGS, Item
+from agent.planner.senses import Sense
 from agent.planner.usage import Usage
 from companies.company import Company
 from cypher.kinds import kind_of
@@ -43,6 +44,8 @@ class Setting:
     years: Mapping[tuple[str, str], range] = field(default_factory=dict)
     """By label and property, the years that the data covers."""
     usage: Usage = field(default_factory=Usage)
+    variant: Callable[[str, str], Sense | None] = lambda _name, _word: None
+    """The thing whose name adds a word to another's."""
 
     def is_currency(self, unit: str | None) -> bool:
         return unit in currencies_of(self.company.schema)

@@ -97,6 +97,12 @@ class Names:
             if token.text in self.generic and token.text not in known:
                 yield Span(start, start + 1, (Sense(role.GENERIC),))
 
+    def variant(self, name: str, word: str) -> Sense | None:
+        """The one thing whose name adds the word to this one."""
+        holders = set.intersection(*map(self._holding, PLAIN.words(f"{name} {word}")))
+        fits = [entry for number in holders if not (entry := self._entries[number]).field]
+        return self._sense(fits, word, 0) if len(fits) == 1 else None
+
     def resembling(self, words: Sequence[str]) -> list[tuple[str, str]]:
         """Proper names that share a telling word with these."""
         telling = [self._holding(word) for word in words if word not in self.generic]

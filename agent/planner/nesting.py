@@ -15,7 +15,7 @@ from agent.planner.rules import read_single
 from cypher.plan import Among, Condition, Listing, Selection
 
 OPENERS = ("have", "relative", "not")
-LEAD_IN = (*OPENERS, *COMPARATORS, *SUPERLATIVES, "aux", "a", "any", "the", "sum", role.NUMBER, role.ADJECTIVE)
+LEAD_IN = (*OPENERS, *COMPARATORS, *SUPERLATIVES, "aux", "be", "a", "any", "the", "sum", role.NUMBER, role.ADJECTIVE)
 BOUNDS = (*COMPARATORS, role.NUMBER, role.UNIT, role.PERIOD)
 PREDICATES = ("be", "have", "aux", "comma", "which", "count")
 # A second set costs little for its first step, or a reading that confuses the two would be cheaper.
@@ -138,7 +138,8 @@ def _thing_had(items: Items, owner: Item, start: Item) -> Item | None:
     if not had or had.borrowed or had.label == owner.label or not _is_a_set(had):
         return None
     if had.role == role.VERB and (noun := items.after(had, skipping=LEAD_IN)) and noun.role == role.NOUN:
-        had = noun if noun.label == had.label else had  # "who placed an order"
+        is_its_object = noun.label == had.label and all(item.role != "have" for item in items.between(had, noun))
+        had = noun if is_its_object else had  # "who placed an order"
     route = items.setting.company.terms.paths.between(owner.label, had.label)
     return had if route and route.steps[0].many and items.last_of_compound(had) is had else None
 

@@ -59,6 +59,21 @@ def with_another_bound(choices: Sequence[Choice], words: Stretch) -> list[Span]:
     return spans
 
 
+def with_a_variant(choices: Sequence[Choice], words: Stretch, setting: Setting) -> list[Span]:
+    """After `blue paint 5l`, `and the matt one?` names another paint, and says nothing of the first."""
+    said = [word for word in words.words if not word.has("again", "the", role.FILLER)]
+    if len(said) != 1 or not is_parallel(words):
+        return []
+    spans, labels = as_chosen(choices), {sense.label for sense in said[0].senses if sense.role == role.ADJECTIVE}
+    for place, (span, sense) in enumerate(choices):
+        if sense.role == role.NAME and sense.label in labels and len(sense.argument.entities) == 1:
+            [(key, name)] = sense.argument.entities
+            if other := setting.variant(name, said[0].text) if name != key else None:
+                spans[place] = replace(span, senses=(other,))
+                return spans
+    return []
+
+
 def period_before(words: Stretch, setting: Setting) -> list[Span]:
     """`The month before`, as if it were `the previous month`."""
     match [word for word in words.words if not word.has("again", "the")]:

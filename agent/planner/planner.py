@@ -85,7 +85,8 @@ class Planner:
             return Planned(Plan((query,)), code, lattice.corrections, Turn(lost=True))
         if asked := insights_request(lattice, self._company.insights.coach):
             return Planned(*asked, {}, Turn(lost=True))
-        setting = Setting(self._company, load_grammar(code), today, self._names.years, load_usage(code))
+        names = self._names
+        setting = Setting(self._company, load_grammar(code), today, names.years, load_usage(code), names.variant)
         scenario = scenario_in(lattice, setting)
         if isinstance(scenario, Plan | ReportRequest | Decline):
             return Planned(scenario, code, lattice.corrections, _turn_after(scenario))

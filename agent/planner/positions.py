@@ -6,7 +6,7 @@ from itertools import permutations
 from agent.planner import senses as role
 from agent.planner.comparisons import COMPARATORS, TRAILING
 from agent.planner.item import WH_WORDS
-from agent.planner.items import CONTENT, Setting
+from agent.planner.items import CONTENT, FIGURES, Setting
 from agent.planner.position import Position
 from agent.planner.question_words import follows_a_noun, subordinate_when, which_or_that, who_or_where
 from agent.planner.senses import Sense, Span
@@ -37,6 +37,8 @@ def settled(span: Span, clause: Stretch, setting: Setting) -> Span:
 
 def _exact(place: Position) -> tuple[Sense, ...]:
     """`One` is idle in "the open one", but not in "only one order"."""
+    if place.word.text.lower() in place.setting.usage.just_one and Stretch(tuple(place.before[:1])).only("a"):
+        return (Sense(role.UNKNOWN),) if any(word.has(role.NOUN) for word in place.after[:1]) else ()
     is_counting = any(word.has("only", *COMPARATORS) for word in place.before[:2]) and place.word.has(role.FILLER)
     return place.keeping(role.NUMBER) if is_counting and any(word.has(role.NOUN) for word in place.after[:2]) else ()
 
@@ -68,6 +70,15 @@ def _unfinished(place: Position) -> tuple[Sense, ...]:
     if not (makes_a_state or (goes_on and word in usage.closing_fillers)):
         return ()
     return place.keeping(*CONTENT) or (Sense(role.UNKNOWN),)
+
+
+def _either_way(place: Position) -> tuple[Sense, ...]:
+    """`Or not` is idle in "is it late or not", but takes both in "how many loans, late or not"."""
+    before = Stretch(tuple(place.before))
+    if place.word.text.lower() not in place.setting.usage.either_way or not before:
+        return ()
+    is_judged = before.words[-1].has("be", "aux", "have", "whether") or not (before.plurals or before.maybe(*FIGURES))
+    return (Sense("included"),) if before.spans[0].has(role.ADJECTIVE) and not is_judged else ()
 
 
 def _left_out(place: Position) -> tuple[Sense, ...]:
@@ -198,8 +209,11 @@ def _state_reached(place: Position) -> tuple[Sense, ...]:
 
 def _request(place: Position) -> tuple[Sense, ...]:
     """`State the amount`, but `what state is it in`. `The list price` asks for no list."""
-    if place.word.has("list") and place.whole.is_only(role.ATTRIBUTE) and Stretch(tuple(place.before[:1])).only("the"):
+    names_a_value = place.whole.is_only(role.ATTRIBUTE) or Stretch(tuple(place.after[:1])).only(role.ATTRIBUTE)
+    if place.word.has("list") and names_a_value and Stretch(tuple(place.before[:1])).only("the"):
         return (Sense(role.UNKNOWN),)
+    if place.word.has("list") and place.word.has(role.LIGHT) and not place.before:
+        return place.keeping("list")
     if not (place.word.has("list") and place.word.has(*CONTENT)):
         return ()
     return place.word.without("list") if Stretch(tuple(place.before)) else place.keeping("list")
@@ -247,6 +261,7 @@ def _scaling(place: Position) -> tuple[Sense, ...]:
 RULES = (
     _exact,
     _unfinished,
+    _either_way,
     _left_out,
     _asked_for,
     _part_of_a_phrase,

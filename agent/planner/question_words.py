@@ -51,7 +51,9 @@ def which_or_that(place: Position) -> tuple[Sense, ...]:
         place = replace(place, word=replace(place.word, senses=place.word.without("than")))
     following = Stretch(tuple(place.after)).words[:1]
     picks = place.word.has("which") and any(word.has(*PICKED) and not word.has(role.LIGHT) for word in following)
-    if follows_a_noun(place) and not picks:
+    is_pointing = place.word.has("it") and any(word.is_only(role.FILLER) for word in place.before[:1])
+    is_pointing = is_pointing and place.before[0].text.lower() in place.setting.grammar.prepositions
+    if follows_a_noun(place) and not (picks or (is_pointing and any(word.has(*PICKED) for word in following))):
         return (
             *(sense for sense in place.word.senses if sense.role not in ("which", "it", "relative")),
             Sense("relative"),

@@ -64,8 +64,9 @@ def rank_key(items: Items, marker: Item, noun: Item | None) -> RankKey:
 
 def _stated_total(items: Items, marker: Item, noun: Item) -> RankKey | None:
     """`The largest total of invoices` and `the highest average invoice` rank whoever has them."""
-    word = items.precedes(marker, "sum", "avg")
-    if not word or word not in items.between(marker, noun) or marker.role in BY_COUNT:
+    trailing = items.precedes(noun, "avg") if items.follows(marker, "have", skipping=["the"]) else None
+    word = trailing or items.precedes(marker, "sum", "avg")
+    if not word or not (trailing or word in items.between(marker, noun)) or marker.role in BY_COUNT:
         return None
     size = items.own_measure(noun)
     if not size or (word.role == "sum" and word.touches(noun) and not noun.function):
@@ -235,7 +236,8 @@ def _timed_candidates(items: Items, marker: Item, noun: Item | None) -> list[Ite
     if (stated := items.precedes(marker, role.ATTRIBUTE)) and items.is_type(stated, "date"):
         return [stated]
     for stated in items.of(role.ATTRIBUTE) if noun else ():
-        by = items.follows(stated, "by", skipping=["the"])
+        by = items.follows(stated, "by", "comma", skipping=["the", role.LIGHT])
+        by = None if by and by.role == "comma" and by.touches(stated) else by  # a filler may say "going by"
         if noun and by and stated.label == noun.label and items.is_type(stated, "date"):
             noun.date = stated.value
             items.remove(by, stated)  # "the oldest loan, by due date"

@@ -1,5 +1,7 @@
 """Rules for words that say again what another says, or that say there is no filter."""
 
+from dataclasses import replace
+
 from agent.planner import senses as role
 from agent.planner.comparisons import SUPERLATIVES
 from agent.planner.item import Item
@@ -27,7 +29,7 @@ def drop_widenings(items: Items) -> None:
         values = items.precedes(marker, role.ATTRIBUTE)
         if values and items.follows(marker, "comma") and items.is_type(values, "category") and not items.after(values):
             raise MisfitError(marker)  # ", all statuses" lifts a filter
-    for marker in items.each("except"):
+    for marker in items.each("except", "not"):
         _drop_other_charge(items, marker)
     for marker in items.each("any"):
         if (attribute := items.precedes(marker, role.ATTRIBUTE)) and items.is_type(attribute, "category"):
@@ -61,12 +63,14 @@ def _drop_other_charge(items: Items, marker: Item) -> None:
     """`The value of the lines, excluding the fee` leaves out what their formula never had."""
     charge = items.precedes(marker, role.ATTRIBUTE, skipping=["the"])
     asked = [item for item in items.of(role.ATTRIBUTE) if item is not charge and items.is_type(item, "money")]
+    if marker.role == "not" and not items.follows(marker, "comma", "and"):
+        return  # "loans without a fee"
     if not (charge and asked and items.is_type(charge, "money")) or items.after(charge, skipping=["excepted"]):
         return
     formulas = tuple(definition(item.value) for item in asked if item.value)
     is_stored = any(isinstance(each, Field) for each in formulas)
     if not is_stored and all(part != charge.value for part, _ in parts(formulas, charge.label)):
-        items.remove(items.follows(marker, "comma"), marker, charge, items.after(charge))
+        items.remove(items.follows(marker, "comma", "and"), marker, charge, items.after(charge))
 
 
 def drop_shown_totals(items: Items) -> None:
@@ -98,6 +102,7 @@ def merge_restatements(items: Items) -> None:
         if not any(_repeats(echo, other) for other in items.all):
             raise MisfitError(echo)
         items.remove(items.follows(echo, "or", "and", skipping=["a", "the"]), echo)
+    _name_members(items)
     _merge_who(items)
     _redirect_who(items)
     for attribute in items.each(role.ATTRIBUTE):
@@ -109,6 +114,20 @@ def merge_restatements(items: Items) -> None:
         for other in (items.before(name, skipping=["comma"]), items.after(name, skipping=["comma"])):
             if other and other.label == name.label:
                 _merge_name(items, name, other)
+
+
+def _name_members(items: Items) -> None:
+    """`Which Novels` asks for the books of that genre, if a genre has nothing but books."""
+    schema, paths = items.setting.company.schema, items.setting.company.terms.paths
+    for name in items.of(role.NAME):
+        opener = items.follows(name, "which", "count", "list", skipping=["the", "all"])
+        if not (opener and name.is_one_thing and name.text.endswith(items.setting.grammar.plurals)):
+            continue
+        routes = filter(None, (paths.between(name.label, label) for label in schema.labels))
+        match [route.steps[0] for route in routes if len(route.steps) == 1]:
+            case [step] if step.many and schema.labels[step.label].names and not items.about(step.label, role.NOUN):
+                members = replace(name.bare(role.NOUN), label=step.label, plural=True, start=name.end)
+                items.all.insert(items.all.index(name) + 1, members)
 
 
 def _merge_who(items: Items) -> None:
@@ -146,6 +165,9 @@ def _names_value_beside(items: Items, attribute: Item) -> bool:
     """`Stage` in `the negotiation stage`. If the attribute is a list, the value is rebound to it."""
     is_key = items.follows(attribute, "which", "by", "each", "split", skipping=[role.NOUN])
     is_list = items.is_type(attribute, "list")
+    told = {item.slot for item in items.all if item.borrowed}
+    if items.follows(attribute, "it") and (attribute.label, attribute.value) in told:
+        return True  # "in that region"
     after = items.after(attribute, skipping=["be", "the", "comma"])
     before = items.before(attribute, skipping=["a", "be"] if is_list else ["they", "it"])
     for value in (after, before):

@@ -91,6 +91,7 @@ def _implied_question(items: Items, dropped: Sequence[Item | None]) -> str | Non
     verbs = [item for item in kept if item.role == role.VERB and item.value]
     deeds = [verb for verb in verbs if items.precedes(verb, "more", "fewer", skipping=[role.ADJECTIVE, role.NOUN])]
     nouns = [item for item in kept if item.role == role.NOUN and item.plural and not item.function]
-    if any(not deeds or items.follows(noun, "more", "fewer", skipping=[role.ADJECTIVE]) for noun in nouns):
+    degrees = filter(None, (items.follows(noun, "more", "fewer", skipping=[role.ADJECTIVE]) for noun in nouns))
+    if nouns and (not deeds or any(degree.touches(items.rightwards(degree)[0]) for degree in degrees)):
         return "count"
     return "amount" if any(item.function or (item.role == role.VERB and item.value) for item in kept) else "count"

@@ -51,6 +51,8 @@ class Usage(Declared):
     demonyms: dict[str, Phrases] = Field({}, description="For a country's name, the words that stand for it.")
     arithmetic: dict[Literal["+", "-", "*"], Phrases] = Field({}, description="The words for each sign.")
     leaving_out: Phrases = Field((), description="Fillers that leave out what they follow, at the end of a phrase.")
+    either_way: Phrases = Field((), description="Fillers that take in both cases, unless a yes or no is asked for.")
+    just_one: Phrases = Field((), description="Fillers that count, between `a` and a noun.")
     in_money: Phrases = Field((), description="Phrases for the company's currency, whichever it is.")
 
 

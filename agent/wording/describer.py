@@ -219,7 +219,7 @@ class Describer:
             case (plan.Not((plan.Unknown() as blank,)),):
                 return self.condition(blank, label)
             case (plan.Named() as names,):
-                return self._say("other_than", self.words.property_name(label, "name"), self.condition(names, label))
+                return self._say("other_than", self.words.noun(label), self.condition(names, label))
             case (plan.Filled(value),):
                 return self._say("without", self.value(value, label))
         return self._say("not", f"({self.all_of(conditions, label)})")

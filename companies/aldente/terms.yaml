@@ -191,7 +191,7 @@ terms:
     meaning:
       en: A late lot is one that is past its due date and not done.
       it: Un lotto è in ritardo se ha superato la scadenza e non è completato.
-  lot_not_done: {label: Lot, where: status != 'done'}
+  lot_pending: {label: Lot, where: status != 'done'}
   stock_lot: {label: Lot, where: not Order}
 
   shortfall: {label: Item, where: below_min, value: min_stock - on_hand}

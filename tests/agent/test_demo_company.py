@@ -59,8 +59,24 @@ BILLED = totals((invoice["customer_id"], invoice["amount_eur"]) for invoice in r
 LATE = totals((invoice["customer_id"], invoice["amount_eur"]) for invoice in OVERDUE)
 LOT = rows("lots")[0]
 COMPONENTS = [line["raw_sku"] for line in DEMO.row("bom", "PAS-VER-500")["components"]]
+SUPPLIERS = sorted(rows("suppliers"), key=lambda supplier: supplier["lead_time_days"])
+MIDDLING, DEAL = SUPPLIERS[len(SUPPLIERS) // 2], OPEN_DEALS[0]
+NEIGHBOURS = max((values("id", "customers", city=city) for city in values("city", "customers")), key=len)
+ORDERS = Counter(values("customer_id", "orders"))
+BUSY = ORDERS.most_common()[len(ORDERS) // 4][0]
 
 QUESTIONS = {
+    f"Which suppliers are slower than {MIDDLING['id']}?": lists(
+        row["id"] for row in SUPPLIERS if row["lead_time_days"] > MIDDLING["lead_time_days"]
+    ),
+    f"Is {SUPPLIERS[0]['id']} quicker than {SUPPLIERS[-1]['id']}?": verdict(True),
+    f"Which customers have more orders than {BUSY}?": lists(key for key in ORDERS if ORDERS[key] > ORDERS[BUSY]),
+    f"Which customers are in the same city as {NEIGHBOURS[0]}?": lists(NEIGHBOURS[1:]),
+    f"Are {NEIGHBOURS[0]} and {NEIGHBOURS[1]} in the same city?": verdict(True),
+    f"Who owns {DEAL['id']}, and which deals have they won?": says(
+        *values("id", "opportunities", owner=DEAL["owner"], stage="won")[:1]
+    ),
+    f"Which customer has email {rows('customers')[3]['email']}?": lists([rows("customers")[3]["id"]]),
     "Which city is Bottega Fiordaliso in?": says("Bottega Fiordaliso S.r.l. (CUST-0001)", "Lucca"),
     "which city is Botega Fiordaliso in": says("CUST-0001", "Lucca"),
     f"When is {PAID['id']} due?": says(PAID["id"], PAID["due_date"]),
@@ -221,6 +237,12 @@ def test_a_decline_names_its_cause(agent, question, status, named):
     answer = agent.ask(question)
     assert answer.status == status
     assert named in lead(answer)
+
+
+def test_nothing_is_compared_with_an_unknown_value(agent, module_graph):
+    [product] = module_graph.read("MATCH (p:Product) WHERE p.list_price_eur IS NULL RETURN p.key AS key LIMIT 1")
+    answer = agent.ask(f"Which products are cheaper than {product['key']}?")
+    assert (answer.status, "list price" in answer.answer) == ("not_available", True)
 
 
 def test_suggestions_can_be_answered(agent):

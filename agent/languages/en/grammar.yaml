@@ -21,7 +21,7 @@ rewrites:
    "when 's": is, "how 's": is, "that 's": is, "it 's": is, "there 's": is, wich: which, wat: what, hw: how, teh: the,
    u: you, r: are, w: with, nr: number, num: number, tot: total, amt: amount, tmrw: tomorrow, tmr: tomorrow,
    tmw: tomorrow, yday: yesterday, abt: about, ur: your, wk: week, wks: weeks, mth: month, yr: year, btwn: between,
-   adress: address, recieve: receive, recieved: received}
+   adress: address, payed: paid, recieve: receive, recieved: received}
 
 # A full stop after these ends no sentence.
 abbreviations: excl, incl, avg, qty, max, tot
@@ -79,7 +79,7 @@ operators:
   be: is, are, was, were, am, be, been, being
   have: >-
     have, has, had, having, with, got, have got, has got, hold, holds, holding, carry, carries, containing, featuring,
-    that include, that includes, includes, include, that contain, that contains
+    that include, that includes, includes, include, that contain, that contains, consist of, consists of, consisting of
   aux: do, does, did, can, could, will, would, shall
   relative: that, whose, because, because of, due to, while, given that
   the: the, our, my
@@ -117,7 +117,7 @@ operators:
     leave, if you leave out, if we leave out, if we exclude, if you exclude, leaving, forget, forget about, never mind,
     i do not want the, we do not want the, i do not care about, we do not care about, i already have, anyone but,
     anybody but, everyone but, everybody but, everything but, anything but, all but, everyone except, everybody except,
-    if i exclude, if i leave out, if we ignore, if you ignore
+    if i exclude, if i leave out, if we ignore, if you ignore, without the
   excepted: >-
     excluded, aside, left out, do not count, not counted, not included, ignored, omitted, removed, do not matter,
     are not counted, are excluded, apart, out of the count, out of it
@@ -344,7 +344,7 @@ purposes: >-
   inspector, insurer, insurance, lawyer, tender, standup, close, forecast, budget, handover, papers, mailing, minutes,
   pitch, letter, committee, council, file, form, schedule, routing, session, workshop, dashboard, application, renewal,
   survey, rota, roster, labelling, ageing, aging, accounting, purchasing, marketing, onboarding, scheduling, hall,
-  slide, slides, memo, interview, appraisal, retro, retrospective, offsite, kickoff, award, awards
+  slide, slides, memo, interview, appraisal, retro, retrospective, offsite, kickoff, award, awards, lunch, dinner, party
 
 # These say that a key follows: `order number 1042`.
 key_words: "id, number, no, code, key, identifier, #"
@@ -448,11 +448,11 @@ light_verbs: >-
   attracted, meant to, fall under, falls under, fall into, falls into, fall in, falls in, fall within, run on, runs on,
   drew, provide, part of, located, categorized, categorised, classified, handed, handed over, entrusted, live in,
   lives in, living in, charge, expect, rack up, racked up, racks up, run up, ran up, home to, lined up, travelled,
-  traveled, dated, hanging on, miss out on, missed out on, able to, fallen, addressed to
+  traveled, dated, hanging on, miss out on, missed out on, able to, fallen, addressed to, moved
 
 # Numbers in words.
 numbers:
-  {zero: 0, one: 1, two: 2, three: 3, four: 4, five: 5, six: 6, seven: 7, eight: 8, nine: 9, ten: 10, eleven: 11,
+  {zero: 0, a single: 1, one: 1, two: 2, three: 3, four: 4, five: 5, six: 6, seven: 7, eight: 8, nine: 9, ten: 10, eleven: 11,
    twelve: 12, fifteen: 15, twenty: 20, thirty: 30, forty: 40, fifty: 50, sixty: 60, ninety: 90, a hundred: 100,
    a thousand: 1000, half a million: 500000, a million: 1000000}
 

@@ -139,3 +139,9 @@ arithmetic: {"+": "plus, +", "-": minus, "*": times}
 
 # At the end of a phrase, these leave out what they follow: `late loans out`.
 leaving_out: out
+
+# Unless a yes or no is asked for, these take in both cases: `loans, late or not`.
+either_way: or not
+
+# Between `a` and a noun, these count.
+just_one: single

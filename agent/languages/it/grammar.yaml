@@ -202,7 +202,7 @@ light_verbs: >-
   trova, trovano, riscontrato, presentato, mandato, inviato, porta, portato, compare, proviene, lavora, lavoriamo,
   tiene, teniamo, assegnato, intestato, applichiamo, parla, riferisce, coinvolto, chiama, preso, prendere, messo, visto,
   dice, detto, sembra, passato, passati, tratta, scritto, usare, comprende, appartengono, riguardano, collegati,
-  restano, viaggia, viaggiano, viaggiare
+  restano, viaggia, viaggiano, viaggiare, segue, seguono
 
 # Numbers in words.
 numbers:

@@ -224,12 +224,12 @@ adjectives:
     meet our return rules, meet the return rules, meet our returns policy, get their return,
     meet all the conditions of the returns policy, meet the conditions of the returns policy, valid under policy,
     valid under the policy, be accepted, deserves a replacement, deserve a replacement, entitle them to a return,
-    entitle them to a credit note
+    entitle them to a credit note, within the return rules, replace the goods for
   Call.return_eligible=false: not eligible for a return, ineligible
   undelivered: >-
     undelivered, still out, yet to arrive, still to be delivered, still to arrive, yet to be delivered, open,
     outstanding, pending, waiting for a delivery, waiting for delivery, awaiting delivery, deliveries coming
-  lot_not_done: unfinished, incomplete, uncompleted
+  lot_pending: unfinished, incomplete, uncompleted
 
 verbs:
   ordering: >-
@@ -356,7 +356,7 @@ attributes:
   on_time_rate: >-
     on-time rate, on time delivery rate, punctuality, on time performance, on time percentage, on time share,
     on time record, on time ratio
-  transit_time: transit time, days in transit, time in transit, take, took
+  transit_time: transit time, days in transit, time in transit, take, took, days on the road, time on the road
   Lot.status: status, production status, state
   Lot.quality_status: >-
     quality status, qc status, qa status, quality state, quality, qc, qa, quality result, release status,
@@ -507,7 +507,7 @@ highest:
     best selling, bestselling, top selling, best seller, bestseller, most popular, most ordered, sells best,
     sells the most, top seller
   arrears: worst payer
-  Item.on_hand: best stocked
+  Item.on_hand: best stocked, most stocked
   Product.protein_g: richest in protein
   product_sales: best seller in euros, best selling by value, best seller by value, best selling by revenue
 
@@ -533,7 +533,7 @@ absent:
   salary: salary, wage, bonus, commission, payroll, earn, compensation, mileage, reimbursement, pay rise, salaries
   staff: >-
     employee count, headcount, how many employees, number of employees, how many staff, how many people work,
-    sick leave, paid holiday, annual leave
+    sick leave, annual leave
   purchase_order: purchase orders, supplier orders, supplier invoices, po, pos, we owe
   supplier_lot: >-
     supplier lot, raw material lot, semolina lot, supplier batch, batch of semolina, lot of semolina, material lot,

@@ -24,7 +24,7 @@ adjectives:
   Product.discontinued=true: discontinued, no longer sold, no longer available
   Product.discontinued=false: not discontinued, active, still sold
   in_stock: in stock, available
-  out_of_stock: out of stock, sold out, completely out of, run out of
+  out_of_stock: out of stock, sold out, run out of, are we completely out of, are we out of
   on_order: on order
   to_reorder: low on stock, need to be reordered, need reordering, below reorder level
   discounted: >-
@@ -83,7 +83,7 @@ attributes:
   line_value: line value, line total
   revenue: revenue, sales, turnover, sales value, sales amount, sales revenue, spending
   units_sold: units sold, quantity sold, quantity ordered, units ordered, units
-  Product.quantity_per_unit: quantity per unit, packaging, pack size
+  Product.quantity_per_unit: quantity per unit, packaging, pack size, packed
   Product.unit_price: unit price, price, priced, cost, list price, listed at
   Product.units_in_stock: >-
     units in stock, stock, stock level, inventory, quantity in stock, on hand, units on hand, on the shelf,
@@ -91,7 +91,8 @@ attributes:
   Product.units_on_order: units on order, quantity on order, on order from suppliers, quantity on order from suppliers
   Product.reorder_level: reorder level, reorder point
   stock_value: >-
-    stock value, inventory value, money in stock, value of stock, value of the stock, inventory worth, stock worth
+    stock value, inventory value, money in stock, value of stock, value of the stock, inventory worth, stock worth,
+    value of our inventory, value of our stock, value of the inventory
   Category.description: description
   Supplier.name: company name
   Supplier.contact_name: contact name, contact, contact person, who do i ask for
@@ -147,11 +148,11 @@ absent:
   tracking: tracking number, tracking code
   marketing: advertising, marketing spend, marketing budget
   ingredients: allergen, allergens, ingredient, gluten, calories
-  location: aisle, warehouse aisle, bin, rack, shelf location
+  location: aisle, warehouse aisle, bin, rack, shelf location, which warehouse
 
 neutral: >-
   based, located, in the catalogue, in our catalogue, responsible for, after discount, after discounts,
-  net of discounts, at current prices
+  net of discounts, at current prices, a unit, per unit
 
 questions:
   Customer: ["What is the latest order of customer {key}?", "Revenue of customer {key} by year"]

@@ -1,0 +1,137 @@
+"""Questions as people type them: each has the plan of a plain one, or else none."""
+
+from functools import cache
+
+import pytest
+
+from agent.catalogue import Catalogue
+from agent.planner.lattice import Reader
+from agent.planner.names import Names
+from agent.planner.outcomes import Plan
+from agent.planner.planner import Planner
+from companies.company import load_company
+from tests.agent.planner.small_company import TODAY, plan
+from tests.agent.planner.test_follow_ups import last_outcome
+
+SAME = {
+    "the two largest deals": "the 2 largest deals",
+    "May I have the won deals over 250k?": "won deals over 250k",
+    "Could I see the delayed shipments?": "delayed shipments",
+    "invoices from 100 to 500 euros": "invoices between 100 and 500 euros",
+    "orders that have a total between 30k and 35k": "orders between 30k and 35k",
+    "How many orders does CUST-0001 have, cancelled or not?": "How many orders does CUST-0001 have?",
+    "How many invoices are not paid yet, counting also the overdue?": "How many invoices are outstanding?",
+    "total value of orders, cancelled orders out": "total value of orders, excluding cancelled orders",
+    "What have we billed to GDO customers altogether?": "How much have we billed to GDO customers?",
+    "avg invoice, horeca customers": "average invoice of horeca customers",
+    "a breakdown of the number of orders by status": "number of orders by status",
+    "the mean planned quantity of done lots": "the average planned quantity of done lots",
+    "CUST-0001's last order but one": "CUST-0001's second latest order",
+    "CUST-0001 claim eligible? if not why": "Is CUST-0001's claim eligible?",
+    "invoice for SHP-7001 paid?": "Is the invoice for SHP-7001 paid?",
+    "Which semolina do we have the most of?": "Which semolina has the highest stock?",
+    "How many PAS-TRO-500 do we have?": "How much stock of PAS-TRO-500?",
+    "Which rep has the largest open deals on average?": "Which rep has the highest average open deal?",
+    "lots in progress past 75%": "lots in progress over 75%",
+    "distributors w/o any deal": "distributors without any deal",
+    "The manager asks about blocked lots. What is the total planned quantity?": "total planned quantity of blocked lots",
+    "The buyer has rung about ORD-2026-0001, so what is the status of that order?": "status of ORD-2026-0001",
+    "delayed shipments - shipment ids": "delayed shipments",
+    "total value of deals won in May|Kindly give the same figure for April.": "total value of deals won in April",
+    "stock of Trofie n.36 - 500g box|how about the organic one": "stock of PAS-TRO-BIO-500",
+    "overdue invoices|add them up": "total of overdue invoices",
+}
+
+NONE = [
+    "How many customers are up on at least one invoice?",
+    "How much room over the minimum do we have on PAS-TRO-500?",
+    "How many orders placed in April didn't ship until May?",
+    "Which customers have been invoiced but have yet to pay an invoice?",
+    "customers with three shipments and not one of them late",
+    "lots that are blocked, or in progress but under 25%",
+    "customers that are not active, prospect or inactive",
+    "Which products are above their minimum, but by fewer than 400 cartons?",
+    "Which products has no distributor put on an order?",
+    "distributors we have shipped to, but never delivered shipments",
+    "Which customers do we have in that region?",
+    "The scanner read 80453514798. What product is that?",
+    "What would the PAS-TRO-500 stock fetch at list price?",
+    "What is the stock of Trofie 2kg?",
+    "Which materials have more stock than RAW-SEM-001?",
+    "Which is the largest won deal?|And the largest one that isn't that rep's?",
+]
+
+SAME_IN_NORTHWIND = {
+    "Who is our biggest French customer by revenue?": "Who is our biggest customer in France by revenue?",
+    "order lines with a discount of 20% or more": "order lines with a discount of 0.2 or more",
+    "products with fewer units in stock than their reorder level": "products with units in stock below reorder level",
+    "Which Beverages are discontinued?": "Which products in Beverages are discontinued?",
+    "How much is Chai?": "price of Chai",
+    "Which product do we hold the most units of?": "Which product has the most units in stock?",
+    "Which customers placed their first ever order in 1998?": "Which customers placed their first order in 1998?",
+    "top customer by revenue on orders placed in 1996": "top customer by revenue in 1996",
+    "average order value, excluding freight": "average order value",
+    "phone no. for Federal Shipping": "phone of Federal Shipping",
+    "Which customers in France have never ordered?": "Which French customers have never ordered?",
+}
+
+
+@cache
+def northwind():
+    company = load_company("northwind")
+    names = {
+        "Product": {"Chai": ["1"]},
+        "Category": {"Beverages": ["1"]},
+        "Customer": {"B's Beverages": ["BSBEV"]},
+        "Shipper": {"Federal Shipping": ["3"]},
+    }
+    values = {("Customer", "country"): ["France", "Poland"], ("Order", "ship_country"): ["France", "Poland"]}
+    return Planner(company, Reader(company), Names(company, Catalogue(names=names, values=values)))
+
+
+def queries(outcome):
+    assert isinstance(outcome, Plan), outcome
+    return outcome.queries
+
+
+@pytest.mark.parametrize(("questions", "plain"), SAME.items())
+def test_it_has_the_plan_of_the_plain_question(questions, plain):
+    assert queries(last_outcome(questions)) == queries(plan(plain).outcome)
+
+
+@pytest.mark.parametrize("questions", NONE)
+def test_it_has_no_plan(questions):
+    assert not isinstance(last_outcome(questions), Plan)
+
+
+@pytest.mark.parametrize(("question", "plain"), SAME_IN_NORTHWIND.items())
+def test_it_has_the_plan_of_the_plain_question_in_northwind(question, plain):
+    assert queries(northwind().plan(question, TODAY).outcome) == queries(northwind().plan(plain, TODAY).outcome)
+
+
+def test_a_denied_deed_denies_all_that_is_said_of_it():
+    [listing] = queries(northwind().plan("Which employees have never sold to a customer in Poland?", TODAY).outcome)
+    [denial] = listing.selection.where
+    [order] = denial.conditions
+    assert order.hop.step.label == "Order"
+    assert "Poland" in repr(order)
+
+
+def test_a_sum_of_two_values_is_compared_whole():
+    question = "products where units in stock plus units on order are below the reorder level"
+    [listing] = queries(northwind().plan(question, TODAY).outcome)
+    [test] = listing.selection.where
+    assert (test.left.operator, test.operator, test.right.name) == ("+", "<", "reorder_level")
+
+
+def test_shorthand_is_not_corrected_to_another_short_word():
+    assert plan("overdue bils").corrections == {"bils": "bills"}
+    assert not plan("late lods").corrections
+
+
+@pytest.mark.parametrize(
+    ("question", "is_tenuous"),
+    [("overdue invoices of CUST-0001", False), ("blocked lots of GDO customers with open complaints", True)],
+)
+def test_only_an_involved_question_must_find_something(question, is_tenuous):
+    assert plan(question).outcome.tenuous is is_tenuous
