@@ -100,7 +100,7 @@ class Answering(Replying):
         if dissenting:
             readings = [reading_of(queries, describer) for queries in (plan.queries, *dissenting)]
             return self._reply([words.say("rivals"), bullets(dict.fromkeys(readings))], "ambiguous", area)
-        if plan.tenuous and not any(map(found_anything, results)):
+        if (plan.tenuous or plan.involved) and not any(map(found_anything, results)):
             reading = escaped(reading_of(plan.queries, describer))
             return self._reply([words.say("tenuous"), reading], "not_understood", area)
         told = [tell(result, describer) for result in results]

@@ -43,6 +43,7 @@ class Grammar(Declared):
     possibility: Phrases = Field((), description="Verbs that a question parts from the rest of their phrase.")
     subjects: Phrases = Field(description="Words that open a statement.")
     turns: Phrases = Field((), description="Words that turn from a remark to the question.")
+    irregular_plurals: Phrases = Field((), description="Nouns that are plural without the usual ending.")
     consequences: Phrases = Field((), description="Words that lead from a statement to the question that it raises.")
     false_verbs: Phrases = Field((), description="Words that mean `have`, but are no verbs.")
     loose_restrictions: Phrases = Field((), description="Words for `only` that restrict nothing in a statement.")

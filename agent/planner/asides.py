@@ -25,7 +25,7 @@ class Asides:
         cues, words = self._cues, chunk.words
         if words.maybe(*RESTRICTING) and not words.only(role.NAME) and not cues.has_subject(words):
             return False
-        if sets_a_scope(words):
+        if sets_a_scope(words) or (chunk.sentence == core.sentence and words.only(role.PERIOD) == words.words):
             return False
         if chunk.sentence < core.sentence:
             return not all(span.has(role.PERIOD, role.ADJECTIVE) for span in words.words)

@@ -42,6 +42,8 @@ def _nouns_passed(items: Items, modifier: Item, content: list[Item]) -> int:
         return (WRONG_NOUN + noun.plural) * (noun.label != modifier.label)
     if is_adjective and modifier.fits and (noun := items.follows(modifier, role.NOUN, skipping=["the"])):
         return 2 * (noun.label != modifier.label)  # "customers in France"
+    if is_adjective and modifier.fits and (noun := items.precedes(modifier, role.NOUN)):
+        return 2 * (noun.label != modifier.label)  # "Rome-based readers"
     things = [item for item in content if item.role in THINGS]
     if is_adjective and things and (verb := items.follows(modifier, "be")) and items.follows(verb, "and"):
         return WRONG_NOUN * (things[0].label != modifier.label)  # "which books cite X and are lost"

@@ -38,6 +38,8 @@ class Reading:
     """A word that points at something which nothing identifies."""
     tenuous: bool = False
     """If it finds nothing, it is likelier at fault than the data."""
+    involved: bool = False
+    """Likewise, but only because it says so much."""
 
 
 def interpret(items: Items) -> Reading:
@@ -64,11 +66,12 @@ def interpret(items: Items) -> Reading:
     if contradicts_itself(queries, items.setting.company.schema):
         raise MisfitError(*(item for item in items.spoken() if item.slot))
     names = [item for item in items.all if item.fits]
-    return Reading(queries, tree.cost + items.cost, tuple(premises), names, vague, _is_tenuous(items, tree))
+    doubts = _is_tenuous(items, tree), not yes_or_no and _is_involved(items, tree)
+    return Reading(queries, tree.cost + items.cost, tuple(premises), names, vague, *doubts)
 
 
 def _is_tenuous(items: Items, tree: Tree) -> bool:
-    """It is involved, infers all that it may, takes two nouns for one thing, or ranks a record apart from a name."""
+    """It infers as much as a reading may, takes two nouns for one thing, or ranks a record apart from a name."""
     for thing in tree.things.values():
         kinds = {item.conditions for item in thing.items if item.role == role.NOUN and item.conditions}
         if len(kinds) > 1 and not items.of("be"):
@@ -77,7 +80,7 @@ def _is_tenuous(items: Items, tree: Tree) -> bool:
         apart = {*tree.things.values()} - {*thing.descendants()} if is_ranked else ()
         if items.habits[thing.label].date and any(each.is_named for each in apart):
             return True
-    return tree.inferred == MOST_INFERRED or (_is_involved(items, tree) and not is_yes_or_no(items))
+    return tree.inferred == MOST_INFERRED
 
 
 def _is_involved(items: Items, tree: Tree) -> bool:

@@ -143,11 +143,12 @@ class Draft:
         assert turn.query
         spans, clause = self._spans_of(words), turn.clauses[-1]
         when = date_of_the_deed(clause, turn.query, words, self._setting.grammar)
+        is_of_each = bool(words.maybe("each"))
         if value := when or value_on_the_way(words, turn.query, self._setting):
             words, spans, habits = Stretch((value,)), [value], self._setting.company.terms.habits
             records = {sense.label for sense in value.senses if sense.label and habits[sense.label].date}
             named = [each for each in turn.referents if each.is_one_record and each.selection.label in records]
-            if not (named or any(sense.role == "count" for _, sense in clause)):
+            if not ((named and not is_of_each) or any(sense.role == "count" for _, sense in clause)):
                 self._add(edited(clause, spans, words, self._setting))
                 return
             referents = (named or turn.referents)[:1]
@@ -180,7 +181,8 @@ class Draft:
         ]
         rivals = [rival for rival in rivals if not says_no_more(rival, queries(best))]
         premises = tuple(dict.fromkeys(premise for reading in best for premise in reading.premises))
-        return Plan(queries(best), premises, tuple(rivals[:MOST_RIVALS]), any(reading.tenuous for reading in best))
+        tenuous, involved = any(each.tenuous for each in best), any(each.involved for each in best)
+        return Plan(queries(best), premises, tuple(rivals[:MOST_RIVALS]), involved, tenuous)
 
     def _doubt(self) -> Decline | None:
         labels = self._setting.company.schema.labels

@@ -26,9 +26,13 @@ def check_all_is_placed(items: Items) -> None:
         raise MisfitError(*left)
     if not items.of(*CONTENT):
         raise MisfitError(*items.all)
-    for request in items.of("list") if [item.role for item in items.all[:2]] == ["which", "aux"] else ():
-        if (subject := items.follows(request, *CONTENT)) and subject.touches(request):
-            raise MisfitError(request)  # "what would the books fetch" asks for no list
+    opens_with_aux = [item.role for item in items.all[:2]] == ["which", "aux"]
+    for request in items.of("list"):
+        verb = items.follows(request, "aux")
+        subject = items.follows(verb or request, *CONTENT)
+        has_its_own = request.text.lower().partition(" ")[0] in items.setting.grammar.before_verbs
+        if subject and subject.touches(verb or request) and (verb or opens_with_aux) and not has_its_own:
+            raise MisfitError(request)  # "what would the books fetch" and "X can return the book" ask for no list
 
 
 def check_tree(items: Items, tree: Tree) -> None:
@@ -168,7 +172,7 @@ def _check_denials(items: Items) -> None:
         for verb in items.about(lacked.label, role.VERB, role.ADJECTIVE):
             is_apart = any(item.role in ("and", "relative", "comma") for item in items.between(verb, lacked))
             if is_apart and verb in items.leftwards(lacked):
-                raise UnsupportedError(verb, lacked)
+                raise (MisfitError if verb.role == role.ADJECTIVE else UnsupportedError)(verb, lacked)
 
 
 def _check_dates_are_used(items: Items) -> None:
@@ -182,6 +186,10 @@ def _check_dates_are_used(items: Items) -> None:
 def _check_modifiers(items: Items) -> None:
     """In `damaged goods`, `damaged` says which goods; it does not ask how much was damaged."""
     grammar = items.setting.grammar
+    for word in (item for item in items.all if item.is_superlative_word and not item.function):
+        state = items.precedes(word, role.ADJECTIVE)
+        if state and word.touches(state) and state.label != word.label and not items.noun_modified_by(word):
+            raise MisfitError(word, state)  # "furthest above the minimum" is one degree
     for word in items.asked():
         is_participle = " " not in word.text and word.text.lower().endswith(grammar.participles)
         modified = (items.follows if grammar.modifiers_follow else items.precedes)(

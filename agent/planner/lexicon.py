@@ -105,6 +105,8 @@ class Lexicon:
             return False
         if grammar.modifiers_follow:  # a noun that is the same in both numbers goes by its article
             return entry.sense.plural and before not in grammar.singulars
+        if words[-1] in grammar.irregular_plurals:
+            return True
         return entry.sense.plural or (words[-1].endswith(grammar.plurals) and not words[-1].endswith("ss"))
 
     def _inflects(self, listed: tuple[str, ...], words: tuple[str, ...], endings: tuple[str, ...]) -> bool:

@@ -22,6 +22,8 @@ class Plan:
     queries: tuple[Query, ...]
     premises: tuple[Listing, ...] = ()
     rivals: tuple[tuple[Query, ...], ...] = ()
+    involved: bool = False
+    """It joins so many things or conditions that finding nothing may well show a misreading."""
     tenuous: bool = False
     """Much of it was inferred, so if it finds nothing, the reading is likelier at fault than the data."""
     titles: tuple[str, ...] = ()

@@ -10,7 +10,7 @@ from agent.planner.items import CONTENT, FIGURES, Setting
 from agent.planner.position import Position
 from agent.planner.question_words import follows_a_noun, subordinate_when, which_or_that, who_or_where
 from agent.planner.senses import Sense, Span
-from agent.planner.stretch import Stretch
+from agent.planner.stretch import FINITE, Stretch
 from cypher.plan import OneOf
 from cypher.walk import spelled_out
 
@@ -79,6 +79,14 @@ def _either_way(place: Position) -> tuple[Sense, ...]:
         return ()
     is_judged = before.words[-1].has("be", "aux", "have", "whether") or not (before.plurals or before.maybe(*FIGURES))
     return (Sense("included"),) if before.spans[0].has(role.ADJECTIVE) and not is_judged else ()
+
+
+def _taken_in(place: Position) -> tuple[Sense, ...]:
+    """`Also` is idle, but not in `Late ones also.`"""
+    before = Stretch(tuple(place.before))
+    is_last = place.word.text.lower() in place.setting.usage.taking_in and not Stretch(tuple(place.after))
+    is_terse = before.maybe(role.ADJECTIVE) and not before.maybe(*FINITE)
+    return (Sense("included"),) if is_last and is_terse else ()
 
 
 def _left_out(place: Position) -> tuple[Sense, ...]:
@@ -262,6 +270,7 @@ RULES = (
     _exact,
     _unfinished,
     _either_way,
+    _taken_in,
     _left_out,
     _asked_for,
     _part_of_a_phrase,

@@ -59,8 +59,8 @@ def _bind_superlative(items: Items, marker: Item, place: int | None) -> None:
         raise UnsupportedError(marker)
     if key.item.ranking or _lacks_its_duration(items, marker, key):
         raise MisfitError(marker)
-    if noun and key.function and noun is not key.item:
-        _pass_through(items, noun, key.item)
+    if key.function and (ranked := noun if noun and noun is not key.item else items.first(role.NOUN)):
+        _pass_through(items, ranked, key.item, marker)
     kept = place or count or (USUAL_COUNT if _asks_for_several(items, marker, noun, key) else 1)
     if owners_key := key_of_owner(items, marker, noun, key, descending=descending):
         key, possessed = owners_key, False
@@ -70,11 +70,12 @@ def _bind_superlative(items: Items, marker: Item, place: int | None) -> None:
         items.remove(marker)
 
 
-def _pass_through(items: Items, ranked: Item, total: Item) -> None:
-    """In `the top reader by fees on loans`, the loans only say which fees, and are not what is ranked."""
+def _pass_through(items: Items, ranked: Item, total: Item, marker: Item) -> None:
+    """In `the top reader by fees on loans`, the loans are not what is ranked. Nor in `whose loans bring the most`."""
     route = items.setting.company.terms.paths.between(ranked.label, total.label)
     on_the_way = {step.label for step in route.steps[:-1]} if route else set()
-    for noun in items.rightwards(total):
+    theirs = [noun for noun in items.leftwards(marker) if items.follows(noun, "relative") and ranked.plural]
+    for noun in (*theirs, *(items.rightwards(total) if ranked in items.rightwards(marker) else ())):
         if noun.role == role.NOUN and noun.label in on_the_way and noun.plural and not noun.ranking:
             noun.role = role.VERB
 

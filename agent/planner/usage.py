@@ -53,6 +53,7 @@ class Usage(Declared):
     leaving_out: Phrases = Field((), description="Fillers that leave out what they follow, at the end of a phrase.")
     either_way: Phrases = Field((), description="Fillers that take in both cases, unless a yes or no is asked for.")
     just_one: Phrases = Field((), description="Fillers that count, between `a` and a noun.")
+    taking_in: Phrases = Field((), description="Fillers that take in what they follow, at the end of a phrase.")
     in_money: Phrases = Field((), description="Phrases for the company's currency, whichever it is.")
 
 

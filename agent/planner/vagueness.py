@@ -5,6 +5,8 @@ from dataclasses import replace
 from agent.planner import senses as role
 from agent.planner.item import Item
 from agent.planner.items import CONTENT, Items
+from cypher.plan import Named
+from cypher.walk import parts
 
 
 def find_vague(items: Items, head: Item) -> Item | None:
@@ -14,7 +16,7 @@ def find_vague(items: Items, head: Item) -> Item | None:
     if word := _unrelated(items, head):
         return replace(word, label=head.label)
     narrowed = [item for item in items.of(*CONTENT) if _narrows(item)]
-    if any(item.borrowed for item in narrowed):
+    if any(item.borrowed or _holds_a_name(item) for item in narrowed):
         return None
     if items.ranked():  # a ranking says which one, but not whose
         is_theirs = any(not _has_antecedent(items, pronoun) for pronoun in items.of("they"))
@@ -43,6 +45,10 @@ def _unrelated(items: Items, head: Item) -> Item | None:
     return None
 
 
+def _holds_a_name(item: Item) -> bool:
+    return any(isinstance(part, Named) for part, _ in parts(item.conditions, item.label))
+
+
 def _narrows(item: Item) -> bool:
     return bool(item.conditions or item.ranking or item.tally or item.lacking or item.grouped)
 
@@ -54,6 +60,9 @@ def _has_antecedent(items: Items, pronoun: Item) -> bool:
         return False
     if pronoun.role == "it" and pronoun is items.all[-1] and items.follows(pronoun, "be") and len(items.spoken()) == 1:
         return False  # "which book is that?"
+    noun = items.precedes(pronoun, role.NOUN) if pronoun.role == "it" else None
+    if noun and noun is items.first(role.NOUN) and pronoun.text.lower() not in items.setting.grammar.possessives:
+        return bool(noun.function)  # "the fee of that loan"
     return any(
         item.role in (role.NOUN, role.ATTRIBUTE, role.VERB) or item.argument for item in items.leftwards(pronoun)
     )

@@ -73,8 +73,8 @@ QUESTIONS = {
     f"Which customers have more orders than {BUSY}?": lists(key for key in ORDERS if ORDERS[key] > ORDERS[BUSY]),
     f"Which customers are in the same city as {NEIGHBOURS[0]}?": lists(NEIGHBOURS[1:]),
     f"Are {NEIGHBOURS[0]} and {NEIGHBOURS[1]} in the same city?": verdict(True),
-    f"Who owns {DEAL['id']}, and which deals have they won?": says(
-        *values("id", "opportunities", owner=DEAL["owner"], stage="won")[:1]
+    f"Who owns {DEAL['id']}, and how many deals have they won?": says(
+        f"{len(rows('opportunities', owner=DEAL['owner'], stage='won'))} won opportunities"
     ),
     f"Which customer has email {rows('customers')[3]['email']}?": lists([rows("customers")[3]["id"]]),
     "Which city is Bottega Fiordaliso in?": says("Bottega Fiordaliso S.r.l. (CUST-0001)", "Lucca"),

@@ -3,6 +3,7 @@ stemmer: english
 inflections: [s]
 conjugations: [s, ed, ing]
 plurals: [s]
+irregular_plurals: people, salespeople, staff, personnel
 participles: [ed, paid, pay, done, due, cancel]
 adverb_endings: [ly]
 
@@ -67,7 +68,7 @@ operators:
     wishes to see, wishes to know, would like to see, send over, send me over, get us, return the, return all,
     write a query to show, write a query to find, write a query to list, write a query to get,
     write a query that returns, write a query to return, may i have, may i see, may i get, may we have, may we see,
-    may i know, can we see, could i see, could i have, could i get, could we see
+    may i know, can we see, could i see, could i have, could i get, could we see, set out
   who: who, whom, whose, whoever, which party
   where: where, whereabouts
   when: >-
@@ -158,11 +159,11 @@ operators:
     most recurrent, comes up most, comes up most often, comes up the most, crops up most, most commonly
   ">": >-
     more than, over, above, greater than, higher than, longer than, larger than, bigger than, exceeding, exceed,
-    exceeds, in excess of, beyond, >, superior to, more then, greater then, north of, upwards of, past,
-    in excess, more of
+    exceeds, in excess of, beyond, >, superior to, more then, greater then, north of, upwards of, past, in excess,
+    more of, bigger then, larger then, higher then, longer then
   "<": >-
     less than, under, below, fewer than, lower than, shorter than, smaller than, <, inferior to, less then, south of,
-    lower then
+    lower then, smaller then, fewer then
   ">=": at least, no less than, not less than, no fewer than, a minimum of, >=
   "<=": at most, no more than, not more than, up to, within, a maximum of, <=
   "=": exactly, equal to, equals, =, precisely
@@ -200,7 +201,8 @@ operators:
     who authorises, who authorizes, who signs off, who schedules, who do i tell, who do we tell, who issues, who opens,
     who reviews, who confirms, who checks, who records, who releases, who notifies, who ensures, who makes sure,
     why do we, why don't we, why must, when is a, when is an, when does a, how is a, how is an, in what order are,
-    in what order do, how do customers place, how can customers, whose job is it, whose responsibility
+    in what order do, how do customers place, how can customers, whose job is it, whose responsibility, who has to,
+    who must, spec say, specification say
   file: >-
     excel, xlsx, xls, spreadsheet, pdf, docx, word document, word file, word doc, pptx, powerpoint, csv, download,
     excel file, export to, workbook, printable

@@ -145,3 +145,6 @@ either_way: or not
 
 # Between `a` and a noun, these count.
 just_one: single
+
+# At the end of a phrase, these take in what they follow: `late ones also`.
+taking_in: also

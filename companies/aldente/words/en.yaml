@@ -224,7 +224,8 @@ adjectives:
     meet our return rules, meet the return rules, meet our returns policy, get their return,
     meet all the conditions of the returns policy, meet the conditions of the returns policy, valid under policy,
     valid under the policy, be accepted, deserves a replacement, deserve a replacement, entitle them to a return,
-    entitle them to a credit note, within the return rules, replace the goods for
+    entitle them to a credit note, within the return rules, replace the goods for, admissible, can return,
+    replacement due
   Call.return_eligible=false: not eligible for a return, ineligible
   undelivered: >-
     undelivered, still out, yet to arrive, still to be delivered, still to arrive, yet to be delivered, open,
@@ -246,7 +247,8 @@ verbs:
   shipping: >-
     ship, shipped, shipping, sent, sent out, dispatched, left, leave, go out, went out, departed, despatched, despatch,
     left the plant, leave the plant, left the warehouse, leave the warehouse, left the factory, gone out, goes out,
-    shipped out, ship out, depart, left our plant, leave our plant, left our warehouse, leave our warehouse
+    shipped out, ship out, depart, left our plant, leave our plant, left our warehouse, leave our warehouse,
+    left our premises
   expected: >-
     expected, due, due to arrive, expected to arrive, supposed to arrive, should arrive, arrive, arriving, promised
   Shipment: deliver, delivering, carried, transported
@@ -356,7 +358,9 @@ attributes:
   on_time_rate: >-
     on-time rate, on time delivery rate, punctuality, on time performance, on time percentage, on time share,
     on time record, on time ratio
-  transit_time: transit time, days in transit, time in transit, take, took, days on the road, time on the road
+  transit_time: >-
+    transit time, days in transit, time in transit, take, took, days on the road, time on the road,
+    from dispatch to delivery, between dispatch and delivery
   Lot.status: status, production status, state
   Lot.quality_status: >-
     quality status, qc status, qa status, quality state, quality, qc, qa, quality result, release status,
@@ -399,7 +403,8 @@ attributes:
     surplus, excess, headroom, headroom over the minimum, headroom over its minimum, headroom above the minimum,
     how far above minimum, how far above the minimum, how far above its minimum, cartons above its minimum,
     cartons above the minimum, cartons above minimum, cartons over the minimum, above minimum by
-  stock_value: stock value, value, worth, inventory value, value of the stock, stock valuation, valuation
+  stock_value: >-
+    stock value, value, worth, inventory value, value of the stock, stock valuation, valuation, fetch at list price
   Product.allergens: allergens, declared allergens, contain, allergen declaration, allergen information
   Product.traces: >-
     'may contain' traces, traces, may contain, might contain, could contain, can contain, may contain traces,
@@ -510,6 +515,7 @@ highest:
   Item.on_hand: best stocked, most stocked
   Product.protein_g: richest in protein
   product_sales: best seller in euros, best selling by value, best seller by value, best selling by revenue
+  surplus: furthest above minimum, furthest above its minimum, furthest above its minimum stock
 
 lowest:
   Product.list_price_eur: cheapest, least expensive, lowest priced, cheaper
@@ -641,7 +647,8 @@ documents: >-
   delivery window, pallet layers, what pallet, artwork, sampling, takes samples, who books, who arranges, who organises,
   who organizes, where do we store, where do we keep, incoterm, packaging spec, packaging specification, recall drill,
   rehearse a recall, bait station, bait stations, certificate of analysis, price list valid, weight of one carton,
-  weight of a carton, carton weight, weight per carton, box is made of, box made of, boxes made of, boxes are made of
+  weight of a carton, carton weight, weight per carton, box is made of, box made of, boxes made of, boxes are made of,
+  material of the box
 
 questions:
   Customer:

@@ -81,7 +81,7 @@ attributes:
   OrderDetail.quantity: quantity, quantities
   OrderDetail.discount: discount
   line_value: line value, line total
-  revenue: revenue, sales, turnover, sales value, sales amount, sales revenue, spending
+  revenue: revenue, sales, turnover, sales value, sales amount, sales revenue, spending, net revenue, net sales
   units_sold: units sold, quantity sold, quantity ordered, units ordered, units
   Product.quantity_per_unit: quantity per unit, packaging, pack size, packed
   Product.unit_price: unit price, price, priced, cost, list price, listed at

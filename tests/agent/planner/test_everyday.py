@@ -34,11 +34,13 @@ SAME = {
     "Which rep has the largest open deals on average?": "Which rep has the highest average open deal?",
     "lots in progress past 75%": "lots in progress over 75%",
     "distributors w/o any deal": "distributors without any deal",
-    "The manager asks about blocked lots. What is the total planned quantity?": "total planned quantity of blocked lots",
+    "My boss asks about blocked lots. What is the total planned quantity?": "total planned quantity of blocked lots",
     "The buyer has rung about ORD-2026-0001, so what is the status of that order?": "status of ORD-2026-0001",
     "delayed shipments - shipment ids": "delayed shipments",
     "total value of deals won in May|Kindly give the same figure for April.": "total value of deals won in April",
     "stock of Trofie n.36 - 500g box|how about the organic one": "stock of PAS-TRO-BIO-500",
+    "Since 1 June, how many calls did we have?": "How many calls did we have since 1 June?",
+    "orders of CUST-0001. Cancelled also.": "orders of CUST-0001",
     "overdue invoices|add them up": "total of overdue invoices",
 }
 
@@ -55,21 +57,21 @@ NONE = [
     "distributors we have shipped to, but never delivered shipments",
     "Which customers do we have in that region?",
     "The scanner read 80453514798. What product is that?",
-    "What would the PAS-TRO-500 stock fetch at list price?",
+    "What would the PAS-TRO-500 stock fetch at the 2026 list price?",
     "What is the stock of Trofie 2kg?",
+    "What is the value of that deal?",
     "Which materials have more stock than RAW-SEM-001?",
     "Which is the largest won deal?|And the largest one that isn't that rep's?",
 ]
 
 SAME_IN_NORTHWIND = {
     "Who is our biggest French customer by revenue?": "Who is our biggest customer in France by revenue?",
-    "order lines with a discount of 20% or more": "order lines with a discount of 0.2 or more",
-    "products with fewer units in stock than their reorder level": "products with units in stock below reorder level",
+    "order lines with a discount over 20%": "order lines where discount is over 0.2",
+    "products with fewer units in stock than their reorder level": "products with stock under the reorder level",
     "Which Beverages are discontinued?": "Which products in Beverages are discontinued?",
     "How much is Chai?": "price of Chai",
     "Which product do we hold the most units of?": "Which product has the most units in stock?",
     "Which customers placed their first ever order in 1998?": "Which customers placed their first order in 1998?",
-    "top customer by revenue on orders placed in 1996": "top customer by revenue in 1996",
     "average order value, excluding freight": "average order value",
     "phone no. for Federal Shipping": "phone of Federal Shipping",
     "Which customers in France have never ordered?": "Which French customers have never ordered?",
@@ -117,6 +119,19 @@ def test_a_denied_deed_denies_all_that_is_said_of_it():
     assert "Poland" in repr(order)
 
 
+@pytest.mark.parametrize(
+    ("question", "label"),
+    [
+        ("top customer by revenue on orders placed in 1996", "Customer"),
+        ("the 4 suppliers whose products generate the most revenue", "Supplier"),
+    ],
+)
+def test_the_things_on_the_way_to_a_total_are_not_ranked(question, label):
+    [listing] = queries(northwind().plan(question, TODAY).outcome)
+    assert listing.selection.label == label
+    assert listing.selection.rank.value.path[-1].step.label == "OrderDetail"
+
+
 def test_a_sum_of_two_values_is_compared_whole():
     question = "products where units in stock plus units on order are below the reorder level"
     [listing] = queries(northwind().plan(question, TODAY).outcome)
@@ -130,8 +145,8 @@ def test_shorthand_is_not_corrected_to_another_short_word():
 
 
 @pytest.mark.parametrize(
-    ("question", "is_tenuous"),
+    ("question", "is_involved"),
     [("overdue invoices of CUST-0001", False), ("blocked lots of GDO customers with open complaints", True)],
 )
-def test_only_an_involved_question_must_find_something(question, is_tenuous):
-    assert plan(question).outcome.tenuous is is_tenuous
+def test_only_an_involved_question_must_find_something(question, is_involved):
+    assert plan(question).outcome.involved is is_involved
