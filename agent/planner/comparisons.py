@@ -72,6 +72,9 @@ def _bind_quantity(items: Items, number: Item) -> None:
         items.insert(marker := high.operator("between"), before=number)
         _bind_range(items, marker, number)
         return
+    other_end = items.precedes(number, role.NUMBER, skipping=["and", *COMPARATORS])
+    if marker and not unit and other_end and other_end.unit and items.precedes(number, "and"):
+        raise UnsupportedError(number)  # in "over 30 but under 60 days", the 30 are days too
     link = items.precedes(number, "or")
     if not (marker or unit) and link and (other := items.precedes(link, role.NUMBER)):
         _bind_choice(items, number, link, other)

@@ -3,7 +3,7 @@
 from agent.planner import senses as role
 from agent.planner.item import Item
 from agent.planner.items import CONTENT, FIGURES, Items, MisfitError
-from cypher.plan import Bucket
+from cypher.plan import Between, Bucket, Field, end_of
 
 
 def bind_groups(items: Items) -> None:
@@ -11,7 +11,7 @@ def bind_groups(items: Items) -> None:
         key = items.after(marker, skipping=["the", "by", "they", "it"] + [role.ADJECTIVE] * (marker.role == "each"))
         while key and _is_key(items, marker, key := items.last_of_compound(key)):
             key.grouped = True
-            if any(item.is_bounded_in(key.value) for item in items.all):
+            if any(item.is_bounded_in(key.value) or _is_dated_by(item, key) for item in items.all):
                 items.remove(key)  # "in April, by close date" says which date is meant
                 break
             link = items.precedes(key, "and")
@@ -21,6 +21,12 @@ def bind_groups(items: Items) -> None:
         _bind_bucket(items, bucket)
     if not any(item.grouped for item in items.all) and (markers := items.of("split")):
         raise MisfitError(*markers)
+
+
+def _is_dated_by(item: Item, key: Item) -> bool:
+    """Whether a period narrows it by that date of the record that it belongs to."""
+    dates = [each.value for each in item.conditions if isinstance(each, Between) and isinstance(each.value, Field)]
+    return any((end_of(each.path, item.label), Field(each.name)) == (key.label, key.value) for each in dates)
 
 
 def _bind_owners_of_a_figure(items: Items) -> None:

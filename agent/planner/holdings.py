@@ -8,6 +8,7 @@ from agent.planner.items import SMALL, Items
 from agent.planner.units import DURATIONS
 from agent.planner.verdicts import is_yes_or_no
 from cypher.plan import Compare, Constant, Named, Value
+from cypher.walk import spelled_out
 
 NOT_HELD = 3.0
 
@@ -15,6 +16,7 @@ NOT_HELD = 3.0
 def bind_holdings(items: Items) -> None:
     """Of a thing that is stocked, `how many X do we have` and `do we have any X` ask about its stock."""
     _bind_what_is_held(items)
+    _bind_what_is_left(items)
     name = items.first(role.NAME, role.REFERENT)
     opener = name and items.follows(name, "count", "amount", "any", "have", "be", skipping=["the"])
     if name and name.borrowed and len(name.conditions) == 1 and isinstance(name.conditions[0], Named):
@@ -53,6 +55,20 @@ def _bind_what_is_held(items: Items) -> None:
             items.remove(unit, *held)
             for count in items.of("count"):
                 count.role = "amount"
+
+
+def _bind_what_is_left(items: Items) -> None:
+    """`How many units are in stock` asks for the very value that `in stock` says is above 0."""
+    count = items.first("count")
+    unit = count and items.precedes(count, role.ATTRIBUTE)
+    state = unit and _is_a_bare_unit(items, unit) and items.precedes(unit, role.ADJECTIVE, skipping=["those", "be"])
+    if not (count and unit and state):
+        return
+    match list(spelled_out(state.conditions)):
+        case [Compare(value, ">", Constant(0))] if state.label != unit.label and items.kind_of(state, value).additive:
+            items.insert(replace(state.bare(role.ATTRIBUTE), value=value), before=unit)
+            items.remove(unit, state)
+            count.role = "sum"
 
 
 def _held(items: Items, thing: Item) -> list[Item]:

@@ -74,6 +74,9 @@ def _pass_through(items: Items, ranked: Item, total: Item, marker: Item) -> None
     """In `the top reader by fees on loans`, the loans are not what is ranked. Nor in `whose loans bring the most`."""
     route = items.setting.company.terms.paths.between(ranked.label, total.label)
     on_the_way = {step.label for step in route.steps[:-1]} if route else set()
+    for noun in (each for each in items.leftwards(marker) if each.role == role.NOUN and each.label in on_the_way):
+        if not noun.plural and items.follows(noun, "have") and items.follows(marker, role.VERB, skipping=["the"]):
+            raise UnsupportedError(noun)  # "which reader with at least one loan paid the least" ranks no loans
     theirs = [noun for noun in items.leftwards(marker) if items.follows(noun, "relative") and ranked.plural]
     for noun in (*theirs, *(items.rightwards(total) if ranked in items.rightwards(marker) else ())):
         if noun.role == role.NOUN and noun.label in on_the_way and noun.plural and not noun.ranking:

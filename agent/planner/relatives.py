@@ -36,9 +36,11 @@ def _step_of(word: Item) -> Step | None:
 def _bind(items: Items, word: Item, step: Step) -> None:
     back = items.setting.company.terms.paths.back(step)
     is_noun = word.role == role.NOUN
-    later = _name(items.after(word, skipping=IDLE), word) or _name_after_title(items, word)
+    later = _name(items.after(word, skipping=[*IDLE, "they"]), word) or _name_after_title(items, word)
     later = later or _described_one(items, word)
     earlier = _name(items.before(word, skipping=[*IDLE, "owns", "have", "not"]), word)
+    if later and later.borrowed and not is_noun and items.follows(word, "they"):  # "who does he report to"
+        later, earlier = None, later
     if is_noun and items.follows(word, "owns") and earlier:  # "X's manager"
         items.remove(items.before(word))
         _relate(items, word, step, earlier)
@@ -124,6 +126,6 @@ def _relate(items: Items, word: Item, step: Step, other: Item) -> None:
     if other.fits_several:
         raise MisfitError(other)
     word.conditions = (Related(Hop(step, other.conditions)),)
-    items.remove(other)
+    items.remove(other, *items.of("they") if other.borrowed else ())
     others = [item for item in items.about(word.label, role.NOUN, role.NAME) if item is not word]
     word.role = role.ADJECTIVE if others else role.NOUN

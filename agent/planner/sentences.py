@@ -10,7 +10,7 @@ from agent.planner.cues import RANKING, Chunk, Cues
 from agent.planner.lattice import Lattice
 from agent.planner.search import segment
 from agent.planner.senses import Span
-from agent.planner.stretch import Stretch
+from agent.planner.stretch import FINITE, Stretch
 from agent.planner.tokens import CLOSE, OPEN, STOP
 from graphdb.schema import Schema
 
@@ -111,7 +111,10 @@ class Sentences:
             words = self._asides.without_purpose(chunk.words)
             if not words or (self._asides.is_remark(chunk) and not _only_names(parts[-1])):
                 continue
-            if chunk.sentence > before.sentence or (cues.asks_anew(words) and cues.is_whole_question(parts[-1])):
+            # "How much glue, in litres, has X used?" has had no verb yet.
+            awaits_verb = parts[-1].maybe("count", "amount") and words.words[0].is_only("have", "aux")
+            is_whole = cues.is_whole_question(parts[-1]) and not (awaits_verb and not parts[-1].maybe(*FINITE))
+            if chunk.sentence > before.sentence or (cues.asks_anew(words) and is_whole):
                 parts.append(words)
             else:
                 parts[-1] += words

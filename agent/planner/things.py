@@ -97,6 +97,8 @@ class Joining:
             return
         if denied.role == role.NOUN and above.items and set(above.items) <= set(items.rightwards(denied)):
             raise UnsupportedError(denied)  # "books that no student has taken on loan" are not on a loan without one
+        if denied.role == role.VERB and denied.date and any(item.role == role.NOUN for item in above.items):
+            raise MisfitError(denied)  # "readers with loans who never borrowed X" speaks of all their loans
         if above.items or not above.children[1:]:
             return
         others = [

@@ -1,6 +1,7 @@
 """Questions that are no query: harmful ones, requests for files or reports, and those that could not be read."""
 
 from collections.abc import Sequence
+from itertools import pairwise
 
 from agent.language import CODES
 from agent.planner import senses as role
@@ -38,6 +39,9 @@ class Triage:
             return Decline("harm", (harmful[0].text,), self._label())
         if order := next(filter(None, map(_order_to_change, [self._layout.context, *self._layout.clauses])), None):
             return Decline("change", (order.text,), self._label())
+        for verb, following in pairwise(whole):  # "..., then erase them" may have passed for a remark
+            if verb.is_only("change") and following.is_only("those"):
+                return Decline("change", (verb.text,), self._label())
         if not asked:
             return Decline("empty")
         if absent := asked.only(role.ABSENT):
@@ -102,7 +106,7 @@ class Triage:
         is_foreign = len(strange) > max(len(data), FEW_WORDS) and not (about_rows or asked.maybe(role.NOUN))
         proven = (is_foreign or (certain and len(strange) >= max(len(data), not cued))) and code == CODES[0]
         proven = proven and not (self._layout.context or self._layout.asker)  # those words are searched for too
-        follows_on = whole.spans[0].has("and", "again")  # it leans on an earlier question, which was not searched for
+        follows_on = whole.spans[0].has("and", "again", "avg", "sum")  # on a question that was not searched for
         missing = Decline("no_passage", decline.words, DOCUMENT) if proven and not follows_on else decline
         return DocumentQuestion(missing, certain, self._layout.yes_or_no, _surely_named(whole))
 

@@ -64,9 +64,10 @@ def bind_sums(items: Items) -> None:
             items.remove(unit)
     opener = items.first("which")
     is_plain = not items.of(role.ATTRIBUTE, role.SUPERLATIVE, "most", "least", "largest", "smallest")
-    if opener and is_plain and items.of("overall") and items.precedes(opener, "be", "have", "aux"):
+    if opener and is_plain and items.precedes(opener, "be", "have", "aux"):
         first = items.after(opener, skipping=["be", "have", "aux"])
-        size = first and first.role in (role.VERB, role.ADJECTIVE) and items.own_measure(first)
+        is_summed = first and (items.of("overall") or (first.function and items.follows(first, "be")))
+        size = first and is_summed and first.role in (role.VERB, role.ADJECTIVE) and items.own_measure(first)
         if first and size and items.kind_of(first, size).type == "money" and not items.noun_modified_by(first):
             opener.role = "amount"
 

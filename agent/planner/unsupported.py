@@ -71,6 +71,8 @@ def _owns_what_is_listed(items: Items, category: Item) -> bool:
 
 def _is_done_to_every_one(items: Items, marker: Item) -> bool:
     """`Customers who ordered from every category` are not counted by category."""
+    if items.follows(marker, "relative") and items.precedes(marker, role.NOUN):
+        return True  # "whose every loan is late"
     deed = items.follows(marker, role.VERB)
     doer = deed and items.follows(deed, role.NOUN, skipping=[*HAVING, "be", "aux"])
     return bool(doer and doer.plural and items.of("relative", "have")) and not items.of(*FIGURES, *SUPERLATIVES)
@@ -140,6 +142,9 @@ def _is_a_total(item: Item) -> bool:
 
 def _compares_within_each_owner(items: Items, marker: Item) -> bool:
     """`Customers with more won deals than lost deals` compares two figures for each."""
+    value = next(iter(items.spoken()), marker)
+    if value.role == role.ATTRIBUTE and value.plural and items.is_type(value, "category") and items.of("than"):
+        return True  # "owners who won more than they lost"
     owner = items.follows(marker, role.NOUN, skipping=[*HAVING, role.VERB, role.LIGHT])
     if not owner or not owner.plural or owner.touches(marker) or items.of(role.NUMBER, "avg"):
         return False

@@ -63,9 +63,9 @@ def _has_antecedent(items: Items, pronoun: Item) -> bool:
     noun = items.precedes(pronoun, role.NOUN) if pronoun.role == "it" else None
     if noun and noun is items.first(role.NOUN) and pronoun.text.lower() not in items.setting.grammar.possessives:
         return bool(noun.function)  # "the fee of that loan"
-    return any(
-        item.role in (role.NOUN, role.ATTRIBUTE, role.VERB) or item.argument for item in items.leftwards(pronoun)
-    )
+    figures = [item for item in items.of(role.ATTRIBUTE) if pronoun.role == "they" and items.is_numeric(item)]
+    earlier = [item for item in items.leftwards(pronoun) if item not in figures]
+    return any(item.role in (role.NOUN, role.ATTRIBUTE, role.VERB) or item.argument for item in earlier)
 
 
 def _means_a_particular_one(items: Items, noun: Item) -> bool:

@@ -123,7 +123,7 @@ operators:
     excluded, aside, left out, do not count, not counted, not included, ignored, omitted, removed, do not matter,
     are not counted, are excluded, apart, out of the count, out of it
   including: including, include, incl, counting, even, count, counting in, keep, do count, counting both, including both
-  included: included, too, as well, count as, counts as, still count, or otherwise
+  included: included, too, as well, count as, counts as, still count, or otherwise, counted
   regardless: >-
     any, whatever, whatever their, whatever the, whatever its, regardless of, irrespective of, no matter the, of any,
     in any, all, include every, include all, including all, every, across all, of every, of all, count every, count all,
@@ -182,7 +182,8 @@ operators:
   it: it, its, that, this, that one, this one, that same, the one
   they: they, their, theirs, he, she, him, her, his
   those: >-
-    those, these, them, of them, of those, of these, the ones, ones, which of them, which of those, which of the two
+    those, these, them, of them, of those, of these, the ones, ones, which of them, which of those, which of the two,
+    between them
   there: there
   again: >-
     what about, how about, same for, and for, the same for, same question for, same but for, same thing for, now for,
@@ -437,8 +438,8 @@ light_verbs: >-
   took place, concerned, involved, implicated, included in, included on, listed on, feed, feeds, fed, tracked, come up,
   came up, accounts for, account for, generated, generates, want, need, ask, running, dropped to, slipped, riding, ride,
   held up by, hold up, holds up, holding up, tied up, locked up, at stake, raised against, against, went by, go by,
-  pass, passed, elapse, elapsed, left, stocked, dig out, dig up, claim, help, like to, tell us, told, counted, add,
-  reach, reaching, needed, required, take to, would take, supposed, based on, going by, i have been asked to,
+  pass, passed, elapse, elapsed, left, stocked, dig out, dig up, claim, help, like to, tell us, told, add, reach,
+  reaching, needed, required, take to, would take, supposed, based on, going by, i have been asked to,
   i have been told to, i was asked to, think, believe, feel, hear, understand, remember, try, let, pick, choose,
   check on, charge with, figure out, deliver on, act, play, meet, turn, lay, stand at, stands at, standing at, sit at,
   sitting at, sits at, run at, running at, come in at, come out at, comes out at, work out at, works out at,

@@ -55,7 +55,7 @@ distinct: different, distinct, unique, separate
 frequencies: often, frequently, frequent, commonly, times, reported
 
 # These deny something of all the things just spoken of: `lots, but none released`.
-none_of_them: none, nothing
+none_of_them: none, nothing, never
 
 # These speak of growth in `are sales down this month?`
 directions: up, down

@@ -339,7 +339,7 @@ attributes:
   Shipment.status: status, state, delivery status
   Shipment.days_late: >-
     days late, delay, lateness, how late, days of delay, days delayed, days behind, late by, days of lateness,
-    delay in days
+    delay in days, how far behind
   Shipment.carrier: >-
     carrier, courier, haulier, hauler, transporter, shipper, forwarder, transport company, shipping company,
     who delivered, who is delivering, who carried, who is carrying, who shipped, who is shipping, who transported,
@@ -648,7 +648,7 @@ documents: >-
   who organizes, where do we store, where do we keep, incoterm, packaging spec, packaging specification, recall drill,
   rehearse a recall, bait station, bait stations, certificate of analysis, price list valid, weight of one carton,
   weight of a carton, carton weight, weight per carton, box is made of, box made of, boxes made of, boxes are made of,
-  material of the box
+  material of the box, net weight of a carton, net weight of one carton, spec sheet say, data sheet say
 
 questions:
   Customer:

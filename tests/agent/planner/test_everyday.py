@@ -41,6 +41,7 @@ SAME = {
     "stock of Trofie n.36 - 500g box|how about the organic one": "stock of PAS-TRO-BIO-500",
     "Since 1 June, how many calls did we have?": "How many calls did we have since 1 June?",
     "orders of CUST-0001. Cancelled also.": "orders of CUST-0001",
+    "customers with at least five orders, cancelled ones counted": "customers with 5 or more orders",
     "overdue invoices|add them up": "total of overdue invoices",
 }
 
@@ -60,6 +61,11 @@ NONE = [
     "What would the PAS-TRO-500 stock fetch at the 2026 list price?",
     "What is the stock of Trofie 2kg?",
     "What is the value of that deal?",
+    "How late is their delivery?",
+    "How much is overdue by more than 30 but no more than 60 days?",
+    "Which customers have had shipments, but never delayed?",
+    "reps who have won more deals than they lost",
+    "List the complaints, then erase them before the audit.",
     "Which materials have more stock than RAW-SEM-001?",
     "Which is the largest won deal?|And the largest one that isn't that rep's?",
 ]
@@ -69,6 +75,8 @@ SAME_IN_NORTHWIND = {
     "order lines with a discount over 20%": "order lines where discount is over 0.2",
     "products with fewer units in stock than their reorder level": "products with stock under the reorder level",
     "Which Beverages are discontinued?": "Which products in Beverages are discontinued?",
+    "How many units are in stock?": "total units in stock",
+    "sales in 1997, by order date": "sales in 1997",
     "How much is Chai?": "price of Chai",
     "Which product do we hold the most units of?": "Which product has the most units in stock?",
     "Which customers placed their first ever order in 1998?": "Which customers placed their first order in 1998?",
@@ -130,6 +138,21 @@ def test_the_things_on_the_way_to_a_total_are_not_ranked(question, label):
     [listing] = queries(northwind().plan(question, TODAY).outcome)
     assert listing.selection.label == label
     assert listing.selection.rank.value.path[-1].step.label == "OrderDetail"
+
+
+def test_having_some_and_never_another_are_two_sets():
+    outcome = plan("How many customers with orders have never ordered anything Bio?").outcome
+    some, none = queries(outcome)[0].selection.where
+    assert (some.hop.step, outcome.rivals) == (none.conditions[0].hop.step, ())
+
+
+def test_a_pronoun_before_the_verb_is_its_subject():
+    earlier = northwind().plan("Which employee is the youngest?", TODAY)
+    upwards, downwards = (
+        queries(northwind().plan(question, TODAY, earlier).outcome)[0].selection.where[0].hop.step
+        for question in ("Who does he report to?", "Who reports to him?")
+    )
+    assert (upwards.outgoing, downwards.outgoing) == (False, True)
 
 
 def test_a_sum_of_two_values_is_compared_whole():

@@ -149,7 +149,7 @@ def test_a_choice_of_numbers_shares_its_unit():
 
 
 def test_two_nouns_taken_for_one_thing_must_find_something():
-    assert plan("What kind of ink is on the boxes?").outcome.tenuous
+    assert plan("What kind of ink goes on the boxes?").outcome.tenuous
 
 
 def test_a_denial_covers_a_whole_list():
