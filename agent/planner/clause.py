@@ -6,16 +6,12 @@ from typing import Literal
 from agent.planner import senses as role
 from agent.planner.consistency import contradicts_itself
 from agent.planner.figures import by_line, grouping, measures_of
-from agent.planner.guards import (
-    check_all_is_placed,
-    check_all_is_shown,
-    check_partition_is_used,
-    check_tree,
-)
+from agent.planner.guards import check_tree
 from agent.planner.heads import find_head
 from agent.planner.implied_values import check_holding_is_meant
 from agent.planner.item import THINGS, Item
 from agent.planner.items import FIGURES, Items, MisfitError, UnsupportedError
+from agent.planner.leftovers import check_all_is_placed, check_all_is_shown, check_partition_is_used
 from agent.planner.places import partitioned
 from agent.planner.premises import set_premises_apart
 from agent.planner.things import MOST_INFERRED
@@ -87,10 +83,11 @@ def _is_involved(items: Items, tree: Tree) -> bool:
     """With so many things or conditions, one is easily joined to the wrong other."""
     narrowing = [item for item in items.all if item.conditions or item.lacking or item.tally]
     is_denied = any(item.lacking or any(isinstance(each, Not) for each in item.conditions) for item in narrowing)
-    things = sum(bool(thing.items) for thing in tree.things.values())
-    if (is_denied and len(narrowing) >= INVOLVED) or len(tree.things) - things > 1:
+    labels, things = items.setting.company.schema.labels, tree.things.values()
+    spoken, silent = [each for each in things if each.items], [each for each in things if not each.items]
+    if (is_denied and len(narrowing) >= INVOLVED) or sum(not labels[each.label].link for each in silent) > 1:
         return True
-    return things >= INVOLVED and len(narrowing) > 1
+    return len(spoken) >= INVOLVED and len(narrowing) > 1
 
 
 def _template_call(items: Items, tree: Tree) -> TemplateCall:

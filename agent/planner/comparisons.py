@@ -68,8 +68,9 @@ def _bind_quantity(items: Items, number: Item) -> None:
     if marker and marker.role == "between":
         _bind_range(items, marker, number)
         return
-    if not marker and (high := _end_of_range(items, number)):
-        items.insert(marker := high.operator("between"), before=number)
+    if not marker and (link := items.precedes(number, "to")):
+        link.role = "and"
+        items.insert(marker := link.operator("between"), before=number)
         _bind_range(items, marker, number)
         return
     other_end = items.precedes(number, role.NUMBER, skipping=["and", *COMPARATORS])
@@ -148,12 +149,6 @@ def _counted(items: Items, number: Item) -> Item | None:
     if values and items.is_type(values, "category") and not items.of(*SUPERLATIVES):
         return values
     return items.precedes(number, role.NOUN, skipping=[role.ADJECTIVE, *TRAILING])
-
-
-def _end_of_range(items: Items, low: Item) -> Item | None:
-    """`50` in `from 40 to 50`, where only a filler is left between the two."""
-    high = items.precedes(low, role.NUMBER)
-    return high if high and high.start == low.end + 1 and low.unit in (None, high.unit) else None
 
 
 def _bind_range(items: Items, marker: Item, low: Item) -> None:

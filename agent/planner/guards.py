@@ -1,38 +1,16 @@
 """Guards: each refuses a reading whose plan would run, but would answer another question."""
 
-from itertools import combinations, pairwise, product, takewhile
+from itertools import combinations, pairwise, product
 
 from agent.planner import senses as role
+from agent.planner.far_things import check_demonstratives, check_far_attributes, check_far_values
 from agent.planner.implied_values import check_implied_rates, check_implied_values
 from agent.planner.item import Item
-from agent.planner.items import ASKS, CONTENT, PRONOUNS, SMALL, Items, MisfitError, UnsupportedError
+from agent.planner.items import CONTENT, Items, MisfitError, UnsupportedError
 from agent.planner.tokens import PLAIN
 from agent.planner.tree import Tree
-from cypher.plan import Between, Constant, Field, OneOf, Query, Rank, fans_out
+from cypher.plan import Between, OneOf, fans_out
 from cypher.walk import parts, spelled_out
-
-# Operators that have done their work by now, or never had any. Any other that is left has no place in the plan.
-SPENT = frozenset(
-    {*SMALL, *PRONOUNS, *ASKS, role.TEMPLATE}
-    | {"all", "each", "by", "split", "and", "comma", "overall", "why", "again", "when", "whether", "how", "asks"}
-)
-# How many kinds of thing may go unmentioned on the way to a bare value.
-MOST_SILENT = 1
-
-
-def check_all_is_placed(items: Items) -> None:
-    """After the rules, only things, what is said of them, and spent operators may be left."""
-    if left := [item for item in items.all if item.role not in CONTENT and item.role not in SPENT]:
-        raise MisfitError(*left)
-    if not items.of(*CONTENT):
-        raise MisfitError(*items.all)
-    opens_with_aux = [item.role for item in items.all[:2]] == ["which", "aux"]
-    for request in items.of("list"):
-        verb = items.follows(request, "aux")
-        subject = items.follows(verb or request, *CONTENT)
-        has_its_own = request.text.lower().partition(" ")[0] in items.setting.grammar.before_verbs
-        if subject and subject.touches(verb or request) and (verb or opens_with_aux) and not has_its_own:
-            raise MisfitError(request)  # "what would the books fetch" and "X can return the book" ask for no list
 
 
 def check_tree(items: Items, tree: Tree) -> None:
@@ -46,39 +24,15 @@ def check_tree(items: Items, tree: Tree) -> None:
     check_implied_rates(items, tree)
     _check_dates_are_used(items)
     _check_modifiers(items)
-    _check_far_values(items, tree)
-    _check_far_attributes(items, tree)
+    check_far_values(items, tree)
+    check_far_attributes(items, tree)
     _check_totals(items)
     _check_light_verbs(items, tree)
     _check_who(items)
     _check_sizes(items)
     _check_said_of_values(items, tree)
-    _check_demonstratives(items, tree)
+    check_demonstratives(items, tree)
     _check_usual_ranking(items, tree)
-
-
-def check_all_is_shown(items: Items, queries: tuple[Query, ...]) -> None:
-    """The last word on every value asked for and every bound on a total: it is in the plan."""
-    asked, tallied = items.of(role.ATTRIBUTE), [item for item in items.all if item.tally]
-    found = [part for part, _ in parts(queries)] if asked or tallied else []
-    for item in asked:
-        if _identity(item.value) not in map(_identity, found):
-            raise MisfitError(item)
-    for item in tallied:
-        if item.tally and Constant(item.tally.amount) not in found:
-            raise MisfitError(item)
-
-
-def check_partition_is_used(items: Items, queries: tuple[Query, ...]) -> None:
-    """`The latest order of each customer` is not the latest of all."""
-    keys = [item for item in items.all if item.partitions]
-    if keys and not any(isinstance(part, Rank) and part.within for part, _ in parts(queries)):
-        raise MisfitError(*items.of("each"), *keys)
-
-
-def _identity(part: object) -> object:
-    """What stays the same when a value is seen from another node: its name, its term or else its type."""
-    return getattr(part, "name", None) or getattr(part, "term", None) or type(part)
 
 
 def _check_one_thing_per_label(items: Items, tree: Tree) -> None:
@@ -200,38 +154,6 @@ def _check_modifiers(items: Items) -> None:
             raise MisfitError(word, modified)
 
 
-def _check_far_values(items: Items, tree: Tree) -> None:
-    """A bare value is not that of a far thing, if no word speaks of that thing or of the way to it.
-
-    A state reaches less far. An order is `unpaid` if its invoice is, but not `active` because its customer is.
-    """
-    labels = items.setting.company.schema.labels
-    for thing in tree.things.values():
-        values = [item for item in thing.items if item.conditions or (item.is_superlative_word and not item.function)]
-        if values and values == thing.items and all(item.role == role.ADJECTIVE and not item.fits for item in values):
-            silent = takewhile(lambda each: not each.items, list(thing.ancestors())[1:])
-            distance = sum(not labels[each.label].link for each in silent)
-            is_far = distance or (thing.step and not thing.step.many)
-            if distance > MOST_SILENT or (is_far and any(_is_a_state(items, item) for item in values)):
-                raise MisfitError(*thing.items)
-
-
-def _is_a_state(items: Items, word: Item) -> bool:
-    """Whether it is one, said of a noun: `active products`, `products that are active`."""
-    names = [part.name for part, _ in parts(word.conditions, word.label) if isinstance(part, Field) and part.name]
-    subject = items.noun_modified_by(word) or items.follows(word, role.NOUN, skipping=["be", "relative", "not"])
-    return bool(subject) and any(name.endswith(items.setting.usage.states) for name in names)
-
-
-def _check_far_attributes(items: Items, tree: Tree) -> None:
-    """Nor is a value asked for that of a far thing: `the lead time for orders` is not that of their suppliers."""
-    labels, root = items.setting.company.schema.labels, tree.root
-    if root.children and all(item.role == role.ATTRIBUTE and not item.function for item in root.items):
-        silent = takewhile(lambda each: not each.items, list(root.descendants())[1:])
-        if sum(not labels[each.label].link for each in silent) > MOST_SILENT:
-            raise MisfitError(*root.items)
-
-
 def _check_totals(items: Items) -> None:
     """Revenue and what is owed add up different invoices, but a clause has only one set of them."""
     totals = [item for item in items.asked() if item.function == "sum"]
@@ -280,20 +202,6 @@ def _check_sizes(items: Items) -> None:
         for other in (each for each in beside if each and each.role == role.NAME and each.label != size.label):
             if size.touches(other) or other.touches(size):
                 raise MisfitError(size, other)
-
-
-def _check_demonstratives(items: Items, tree: Tree) -> None:
-    """`The fee for that loan` points back at a loan, so it is not met by just any that is far from the subject."""
-    for value in items.asked():
-        word = items.follows(value, "it") if items.is_type(value, "category") and tree.head.plural else None
-        if word and word.text.lower() not in items.setting.grammar.possessives:
-            raise UnsupportedError(word, value)  # "the readers in that city"
-    for thing in tree.things.values():
-        match thing.items:
-            case [noun] if noun.role == role.NOUN and items.follows(noun, "it") and not noun.conditions:
-                is_far = thing.parent and thing.parent is not tree.root and not thing.children
-                if is_far and tree.head.plural and items.date_of(noun):
-                    raise UnsupportedError(noun)
 
 
 def _check_usual_ranking(items: Items, tree: Tree) -> None:

@@ -5,16 +5,16 @@ from itertools import permutations
 
 from agent.planner import senses as role
 from agent.planner.comparisons import COMPARATORS, TRAILING
+from agent.planner.fillers import DETERMINERS, FILLER_RULES, unknown_modifier
 from agent.planner.item import WH_WORDS
-from agent.planner.items import CONTENT, FIGURES, Setting
+from agent.planner.items import CONTENT, Setting
 from agent.planner.position import Position
-from agent.planner.question_words import follows_a_noun, subordinate_when, which_or_that, who_or_where
+from agent.planner.question_words import subordinate_when, which_or_that, who_or_where
 from agent.planner.senses import Sense, Span
-from agent.planner.stretch import FINITE, Stretch
+from agent.planner.stretch import Stretch
 from cypher.plan import OneOf
 from cypher.walk import spelled_out
 
-DETERMINERS = ("count", "which", "list", "the", "a", "any", "all", "each")
 RANKS = ("largest", "most")
 UNSETTLED = frozenset(
     {role.FILLER, role.LIGHT, role.VERB, role.NUMBER, *WH_WORDS, "list", "when", "which", "relative", "growth"}
@@ -33,92 +33,6 @@ def settled(span: Span, clause: Stretch, setting: Setting) -> Span:
         if senses := rule(place):
             return replace(span, senses=senses)
     return span
-
-
-def _exact(place: Position) -> tuple[Sense, ...]:
-    """`One` is idle in "the open one", but not in "only one order"."""
-    if place.word.text.lower() in place.setting.usage.just_one and Stretch(tuple(place.before[:1])).only("a"):
-        return (Sense(role.UNKNOWN),) if any(word.has(role.NOUN) for word in place.after[:1]) else ()
-    is_counting = any(word.has("only", *COMPARATORS) for word in place.before[:2]) and place.word.has(role.FILLER)
-    return place.keeping(role.NUMBER) if is_counting and any(word.has(role.NOUN) for word in place.after[:2]) else ()
-
-
-def _unknown_modifier(place: Position) -> tuple[Sense, ...]:
-    """`Urgent` is idle in "list the orders, urgent", but not in "how many urgent orders"."""
-    word, grammar = place.word, place.setting.grammar
-    if grammar.modifiers_follow or word.end - word.start > 1 or not word.is_only(role.FILLER, role.LIGHT):
-        return ()
-    if word.text.lower() in (*grammar.idle_modifiers, *grammar.prepositions) or word.text.endswith(
-        grammar.adverb_endings
-    ):
-        return ()
-    before = next((other for other in place.before if not other.is_only(role.ADJECTIVE)), None)
-    after = next((other for other in place.after if not other.is_only(role.ADJECTIVE)), None)
-    modifies = (not before or before.has(*DETERMINERS)) and after and after.has(role.NOUN)
-    return (Sense(role.UNKNOWN),) if modifies else ()
-
-
-def _unfinished(place: Position) -> tuple[Sense, ...]:
-    """`At the end` is idle, but not in "at the end of May". Nor is `out of` in "out of stock"."""
-    goes_on = any(word.has(role.PERIOD, role.ADJECTIVE) for word in place.after[:1])
-    word, usage = place.word.text.lower(), place.setting.usage
-    noun = next((each for each in place.after[:1] if each.has(role.NOUN)), None)
-    makes_a_state = noun and word in (usage.before_plurals if noun.is_plural_noun else usage.before_singulars)
-    is_last = not Stretch(tuple(place.after)) or place.after[0].text.lower() in usage.after_particles
-    ends_a_predicate = is_last and any(each.is_only("be") for each in place.before[:1])
-    makes_a_state = makes_a_state or (ends_a_predicate and word in usage.particles and place.word.is_only(role.FILLER))
-    if not (makes_a_state or (goes_on and word in usage.closing_fillers)):
-        return ()
-    return place.keeping(*CONTENT) or (Sense(role.UNKNOWN),)
-
-
-def _either_way(place: Position) -> tuple[Sense, ...]:
-    """`Or not` is idle in "is it late or not", but takes both in "how many loans, late or not"."""
-    before = Stretch(tuple(place.before))
-    if place.word.text.lower() not in place.setting.usage.either_way or not before:
-        return ()
-    is_judged = before.words[-1].has("be", "aux", "have", "whether") or not (before.plurals or before.maybe(*FIGURES))
-    return (Sense("included"),) if before.spans[0].has(role.ADJECTIVE) and not is_judged else ()
-
-
-def _taken_in(place: Position) -> tuple[Sense, ...]:
-    """`Also` is idle, but not in `Late ones also.`"""
-    before = Stretch(tuple(place.before))
-    is_last = place.word.text.lower() in place.setting.usage.taking_in and not Stretch(tuple(place.after))
-    is_terse = before.maybe(role.ADJECTIVE) and not before.maybe(*FINITE)
-    return (Sense("included"),) if is_last and is_terse else ()
-
-
-def _left_out(place: Position) -> tuple[Sense, ...]:
-    """`Out` in `..., late loans out`."""
-    word, before = place.word, Stretch(tuple(place.before[:1]))
-    is_last = all(each.is_only("comma", role.MARK) for each in place.after[:1])
-    if word.text.lower() not in place.setting.usage.leaving_out or not (is_last and before.maybe(role.NOUN, "those")):
-        return ()
-    return (Sense("excepted" if any(each.is_only("comma") for each in place.before[:4]) else role.UNKNOWN),)
-
-
-def _asked_for(place: Position) -> tuple[Sense, ...]:
-    """`Position` is idle in "the stock position", but not in "what position does X hold"."""
-    before, after = Stretch(tuple(place.before[:1])), Stretch(tuple(place.after[:1]))
-    is_picked = place.word.has(role.FILLER) and before.only("which") and after.only("aux")
-    is_a_noun = place.word.text.lower() in place.setting.usage.idle_nouns
-    return (place.keeping(*CONTENT) or (Sense(role.UNKNOWN),)) if is_picked and is_a_noun else ()
-
-
-def _part_of_a_phrase(place: Position) -> tuple[Sense, ...]:
-    """If `apart from X`, `number of orders` or `who shipped` has no reading, its first word alone gives a wrong one."""
-    word, whole = place.word, place.whole
-    rest = Stretch(tuple(each for each in place.after if each.start >= whole.end)[:1])
-    is_bound = whole.end > word.end and (
-        (word.has("excepted") and whole.is_only("except"))
-        or (word.has("most", "least", role.FILLER) and whole.has(*COMPARATORS) and rest.maybe(role.NUMBER))
-        or (word.has(role.FILLER) and whole.has("count") and rest.plurals)
-        or (word.has("included", role.FILLER) and whole.is_only("and"))
-        or (word.has(role.FILLER) and _unfinished(replace(place, word=whole, after=list(rest))))
-        or (word.has("who") and whole.is_only(role.NOUN) and not follows_a_noun(place))
-    )
-    return (Sense(role.UNKNOWN),) if is_bound else ()
 
 
 def _growth(place: Position) -> tuple[Sense, ...]:
@@ -267,15 +181,9 @@ def _scaling(place: Position) -> tuple[Sense, ...]:
 
 
 RULES = (
-    _exact,
-    _unfinished,
-    _either_way,
-    _taken_in,
-    _left_out,
-    _asked_for,
-    _part_of_a_phrase,
+    *FILLER_RULES,
     _growth,
-    _unknown_modifier,
+    unknown_modifier,
     _operator,
     _abbreviation,
     _denial,

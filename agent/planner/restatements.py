@@ -1,76 +1,13 @@
-"""Rules for words that say again what another says, or that say there is no filter."""
+"""Rules for words that say again what another says."""
 
 from dataclasses import replace
 
 from agent.planner import senses as role
 from agent.planner.comparisons import SUPERLATIVES
 from agent.planner.item import Item
-from agent.planner.items import ASKS, CONTENT, JOINS, Items, MisfitError
+from agent.planner.items import CONTENT, JOINS, Items, MisfitError
 from agent.planner.senses import Fits
 from cypher.plan import AnyOf, Condition, Field, Named, OneOf, Scalar, Value
-from cypher.walk import definition, parts
-
-
-def drop_widenings(items: Items) -> None:
-    """`Any status` and `cancelled ones included` say that there is no filter."""
-    for marker in items.each("regardless"):
-        attribute = items.precedes(marker, role.ATTRIBUTE, skipping=["the", "they", "it", role.NOUN])
-        # Beside a superlative, "every channel" asks for the best of each.
-        splits = marker.text.lower() in items.setting.grammar.operators["each"] and items.of(*SUPERLATIVES)
-        if splits or not attribute or not items.is_type(attribute, "category"):
-            raise MisfitError(marker)
-        if (noun := items.precedes(attribute, role.NOUN)) and attribute.touches(noun):
-            raise MisfitError(marker)  # "all quality complaints" are not those of any quality
-        owners = [item for item in items.between(marker, attribute) if item.role == role.NOUN]
-        if any(noun.label != attribute.label or noun.conditions for noun in owners):
-            raise MisfitError(marker)
-        items.remove(marker, *(noun for noun in owners if items.about(noun.label, *role.WORDS)[1:]), attribute)
-    for marker in items.each("all"):
-        values = items.precedes(marker, role.ATTRIBUTE)
-        if values and items.follows(marker, "comma") and items.is_type(values, "category") and not items.after(values):
-            raise MisfitError(marker)  # ", all statuses" lifts a filter
-    for marker in items.each("except", "not"):
-        _drop_other_charge(items, marker)
-    for marker in items.each("any"):
-        if (attribute := items.precedes(marker, role.ATTRIBUTE)) and items.is_type(attribute, "category"):
-            raise MisfitError(marker)
-    for marker in items.each("including", "included"):
-        if (
-            marker is items.all[0]
-            and marker.text.lower() in items.setting.grammar.operators["count"]
-            and not items.of(*ASKS)
-        ):
-            raise MisfitError(marker)  # "count the cancelled orders" is the question itself
-        find = items.precedes if marker.role == "including" else items.follows
-        named = find(marker, role.ADJECTIVE, role.NOUN, skipping=["the", "those", "any", "relative", "be", "count"])
-        if named and marker.role == "included":  # "cancelled orders count too"
-            items.remove(*(item for item in items.between(named, marker) if item.role == "count"))
-            echo = items.precedes(marker, role.NOUN)  # "... count as orders"
-            items.remove(echo if echo and echo.label == named.label and not echo.conditions else None)
-            named = (named.role == role.NOUN and items.follows(named, role.ADJECTIVE)) or named
-        if not named:
-            if marker.role == "including":
-                raise MisfitError(marker)
-            items.remove(marker)
-        elif any(other is not named and other.slot and other.slot == named.slot for other in items.all):
-            items.remove(marker)
-            named.added = True
-        else:
-            items.remove(marker, items.noun_modified_by(named), named)
-
-
-def _drop_other_charge(items: Items, marker: Item) -> None:
-    """`The value of the lines, excluding the fee` leaves out what their formula never had."""
-    charge = items.precedes(marker, role.ATTRIBUTE, skipping=["the"])
-    asked = [item for item in items.of(role.ATTRIBUTE) if item is not charge and items.is_type(item, "money")]
-    if marker.role == "not" and not items.follows(marker, "comma", "and"):
-        return  # "loans without a fee"
-    if not (charge and asked and items.is_type(charge, "money")) or items.after(charge, skipping=["excepted"]):
-        return
-    formulas = tuple(definition(item.value) for item in asked if item.value)
-    is_stored = any(isinstance(each, Field) for each in formulas)
-    if not is_stored and all(part != charge.value for part, _ in parts(formulas, charge.label)):
-        items.remove(items.follows(marker, "comma", "and"), marker, charge, items.after(charge))
 
 
 def drop_shown_totals(items: Items) -> None:
@@ -123,6 +60,8 @@ def _name_members(items: Items) -> None:
         opener = items.follows(name, "which", "count", "list", skipping=["the", "all"])
         if not (opener and name.is_one_thing and name.text.endswith(items.setting.grammar.plurals)):
             continue
+        if opener.role == "count" and items.of(role.VERB):
+            continue  # "how many Novels did we sell" asks for copies
         routes = filter(None, (paths.between(name.label, label) for label in schema.labels))
         match [route.steps[0] for route in routes if len(route.steps) == 1]:
             case [step] if step.many and schema.labels[step.label].names and not items.about(step.label, role.NOUN):

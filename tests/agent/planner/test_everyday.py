@@ -62,6 +62,7 @@ NONE = [
     "What is the stock of Trofie 2kg?",
     "What is the value of that deal?",
     "How late is their delivery?",
+    "invoice 1076 of 2026",
     "How much is overdue by more than 30 but no more than 60 days?",
     "Which customers have had shipments, but never delayed?",
     "reps who have won more deals than they lost",
