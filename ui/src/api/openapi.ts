@@ -2038,6 +2038,12 @@ export interface components {
              */
             additive: boolean;
             /**
+             * Fraction
+             * @description A part of 1, so that 0.2 is what people call 20%.
+             * @default false
+             */
+            fraction: boolean;
+            /**
              * Ahead
              * @description A date that may lie in the future, as a due date does.
              * @default false
