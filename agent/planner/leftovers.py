@@ -21,6 +21,7 @@ def check_all_is_placed(items: Items) -> None:
     opens_with_aux = [item.role for item in items.all[:2]] == ["which", "aux"]
     for request in items.of("list"):
         verb = items.follows(request, "aux")
+        verb = verb if verb and verb.touches(request) else None  # unlike "what terms did we give X"
         subject = items.follows(verb or request, *CONTENT)
         has_its_own = request.text.lower().partition(" ")[0] in items.setting.grammar.before_verbs
         if subject and subject.touches(verb or request) and (verb or opens_with_aux) and not has_its_own:

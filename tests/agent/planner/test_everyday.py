@@ -42,6 +42,7 @@ SAME = {
     "Since 1 June, how many calls did we have?": "How many calls did we have since 1 June?",
     "orders of CUST-0001. Cancelled also.": "orders of CUST-0001",
     "customers with at least five orders, cancelled ones counted": "customers with 5 or more orders",
+    "What payment terms did we give CUST-0001?": "payment terms of CUST-0001",
     "overdue invoices|add them up": "total of overdue invoices",
 }
 
