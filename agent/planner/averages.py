@@ -1,20 +1,17 @@
 """Averages that take two steps: `invoices above the average`, and `the average number of orders per customer`."""
 
 from dataclasses import replace
-from typing import cast
 
 from agent.planner import senses as role
 from agent.planner.clause import Reading
 from agent.planner.comparisons import COMPARATORS
 from agent.planner.item import Item
 from agent.planner.items import CONTENT, Items, MisfitError, UnsupportedError
-from agent.planner.rules import read_single, read_without
-from agent.planner.senses import Quantity
+from agent.planner.rules import read_without
+from agent.planner.stand_ins import read_pending, stand_in_at
 from cypher.kinds import kind_of
 from cypher.plan import (
     Aggregate,
-    Compare,
-    Constant,
     Field,
     Grouping,
     Listing,
@@ -24,10 +21,7 @@ from cypher.plan import (
     Value,
     along,
 )
-from cypher.walk import parts, rewrite
-
-# Stands for the average while the rules find what it is compared with.
-STAND_IN = Constant(0.123456789)
+from cypher.walk import parts
 
 
 def read_against_average(items: Items) -> Reading | None:
@@ -38,29 +32,18 @@ def read_against_average(items: Items) -> Reading | None:
     later = list(items.rightwards(marker))
     if any(item.borrowed or item.role in ("they", "it", "those", "each", "by") for item in later):
         raise MisfitError(marker)  # "above their average" has an average for each
-    number = marker.operator(role.NUMBER)
-    number.argument = Quantity(cast(float, STAND_IN.value), None)
     earlier = [replace(item) for item in reversed(items.leftwards(marker))]
-    reading = read_single(Items([*earlier, number], items.setting))
-    match reading.queries, compared_with_stand_in(reading):
-        case [Listing(selection)], [(test, label)] if label == selection.label and test in selection.where:
-            # Kilograms and pieces have no average, and that of totals may or may not count those with nothing.
-            is_total = any(isinstance(part, Aggregate) for part, _ in parts(test.left))
-            if is_total or kind_of(test.left, label, items.setting.company.schema).unit_in:
-                raise MisfitError(marker)
-            if any(item.role in (*CONTENT, role.PERIOD) for item in later) or selection.where != (test,):
-                averaged, names = _averaged(items, marker, test.left, label)
-            else:
-                averaged, names = _all_of(later, label), []
-            average = Overall(averaged, Aggregate("avg", test.left))
-            queries = rewrite(reading.queries, lambda part: average if part == STAND_IN else part)
-            return replace(reading, queries=queries, names=reading.names + names)
-    raise MisfitError(marker)
-
-
-def compared_with_stand_in(reading: Reading) -> list[tuple[Compare, str]]:
-    found = parts(reading.queries)
-    return [(part, label) for part, label in found if isinstance(part, Compare) and part.right == STAND_IN]
+    pending = read_pending([*earlier, stand_in_at(marker)], marker, items.setting)
+    label, value = pending.rows.label, pending.test.left
+    # Kilograms and pieces have no average, and that of totals may or may not count those with nothing.
+    is_total = any(isinstance(part, Aggregate) for part, _ in parts(value))
+    if is_total or kind_of(value, label, items.setting.company.schema).unit_in:
+        raise MisfitError(marker)
+    if any(item.role in (*CONTENT, role.PERIOD) for item in later) or pending.rows.where[1:]:
+        averaged, names = _averaged(items, marker, value, label)
+    else:
+        averaged, names = _all_of(later, label), []
+    return pending.against(Overall(averaged, Aggregate("avg", value)), names)
 
 
 def _all_of(later: list[Item], label: str) -> Selection:

@@ -16,13 +16,13 @@ from agent.planner.durations import STATED_DURATION
 from agent.planner.items import Items, MisfitError
 from agent.planner.leaders import read_leaders
 from agent.planner.nesting import bind_nested_phrases
+from agent.planner.openers import bind_sums
 from agent.planner.quantifiers import bind_every_value, read_both, read_first_or_last, read_only
 from agent.planner.ratios import bind_ratio, read_ratio
 from agent.planner.relatives import bind_relatives
 from agent.planner.restatements import drop_occasion, drop_shown_totals, merge_restatements
 from agent.planner.rules import read_single
 from agent.planner.shares import read_share
-from agent.planner.units import bind_sums
 from agent.planner.unsupported import refuse_unsupported
 from agent.planner.verdicts import bind_yes_or_no_meanings
 from agent.planner.widenings import drop_widenings

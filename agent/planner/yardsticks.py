@@ -5,16 +5,15 @@ from dataclasses import replace
 from typing import cast
 
 from agent.planner import senses as role
-from agent.planner.averages import STAND_IN, compared_with_stand_in
 from agent.planner.clause import Reading
 from agent.planner.comparisons import COMPARATORS
 from agent.planner.item import Item
 from agent.planner.items import CONTENT, SMALL, Items, MisfitError, UnsupportedError
 from agent.planner.rules import read_single
-from agent.planner.senses import Quantity
+from agent.planner.stand_ins import read_pending, stand_in_at
 from cypher.kinds import kind_of
 from cypher.plan import Aggregate, Compare, Field, Listing, Named, Not, Overall, Selection, along, reaches
-from cypher.walk import definition, rewrite
+from cypher.walk import definition
 
 
 def bind_comparatives(items: Items) -> None:
@@ -41,20 +40,16 @@ def read_against_another(items: Items) -> Reading | None:
     if (marker.role == "than") != bool(degree):
         return None
     word, place = degree or marker, earlier.index(degree) if degree else len(earlier)
-    number = word.operator(role.NUMBER)
-    number.argument = Quantity(cast(float, STAND_IN.value), None)
-    earlier[place : place + 1] = word.operator({"more": ">", "fewer": "<"}.get(word.role, word.role)), number
-    reading = read_single(Items(earlier, items.setting))
-    match reading.queries, compared_with_stand_in(reading):
-        case [Listing(Selection(subject.label, where))], [(test, subject.label)] if test in where:
-            if kind_of(test.left, subject.label, items.setting.company.schema).unit_in:
-                raise UnsupportedError(marker)  # kilograms are neither more nor less than pieces
-            # A business that is entered twice has the totals of both records.
-            is_total = isinstance(total := definition(test.left), Aggregate) and total.function in ("sum", "count")
-            yardstick = Overall(_selection(other), Aggregate("sum" if is_total else "max", test.left))
-            queries = rewrite(reading.queries, lambda part: yardstick if part == STAND_IN else part)
-            return replace(reading, queries=queries, names=reading.names + other.names)
-    raise MisfitError(marker)
+    earlier[place : place + 1] = word.operator({"more": ">", "fewer": "<"}.get(word.role, word.role)), stand_in_at(word)
+    pending = read_pending(earlier, marker, items.setting)
+    value = pending.test.left
+    if pending.rows.label != subject.label:
+        raise MisfitError(marker)
+    if kind_of(value, subject.label, items.setting.company.schema).unit_in:
+        raise UnsupportedError(marker)  # kilograms are neither more nor less than pieces
+    # A business that is entered twice has the totals of both records.
+    is_total = isinstance(total := definition(value), Aggregate) and total.function in ("sum", "count")
+    return pending.against(Overall(_selection(other), Aggregate("sum" if is_total else "max", value)), other.names)
 
 
 def read_same_value(items: Items) -> Reading | None:

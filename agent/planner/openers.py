@@ -1,0 +1,21 @@
+"""Openers that ask how much in other words."""
+
+from agent.planner import senses as role
+from agent.planner.items import Items
+
+
+def bind_sums(items: Items) -> None:
+    """`How many euros` asks how much, and so does `what did we bill in all`."""
+    for count in items.of("count"):
+        unit = items.precedes(count, role.UNIT)
+        if unit and items.setting.is_currency(unit.unit) and not unit.label and items.follows(count, "by"):
+            count.role = "amount"
+            items.remove(unit)
+    opener = items.first("which")
+    is_plain = not items.of(role.ATTRIBUTE, role.SUPERLATIVE, "most", "least", "largest", "smallest")
+    if opener and is_plain and items.precedes(opener, "be", "have", "aux"):
+        first = items.after(opener, skipping=["be", "have", "aux"])
+        is_summed = first and (items.of("overall") or (first.function and items.follows(first, "be")))
+        size = first and is_summed and first.role in (role.VERB, role.ADJECTIVE) and items.own_measure(first)
+        if first and size and items.kind_of(first, size).type == "money" and not items.noun_modified_by(first):
+            opener.role = "amount"
