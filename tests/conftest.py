@@ -1,6 +1,6 @@
+import os
 from contextlib import closing, contextmanager
 
-import docker
 import pytest
 from hypothesis import settings
 
@@ -14,17 +14,9 @@ settings.register_profile("repeatable", derandomize=True, deadline=None, databas
 settings.load_profile("repeatable")
 
 
-def docker_answers():
-    try:
-        with closing(docker.from_env(timeout=5)) as client:
-            return client.ping()
-    except (docker.errors.DockerException, OSError):
-        return False
-
-
 @pytest.fixture(scope="session")
 def neo4j_server(tmp_path_factory):
-    if docker_answers():
+    if os.environ.get("DOCKER_HOST"):
         from testcontainers.community.neo4j import Neo4jContainer
 
         with Neo4jContainer(f"neo4j:{NEO4J_VERSION}-community", username="neo4j") as container:
