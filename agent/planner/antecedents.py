@@ -46,5 +46,6 @@ def meant_by_a_later_clause(referents: list[Referent], words: Stretch, setting: 
         return referents[:1]
     # "How many orders has X placed, and how many complaints?" shares X, not the orders.
     bare = not words.maybe(*FIGURES, role.ADJECTIVE, role.PERIOD, role.NUMBER, role.VERB, "not", "all")
-    listed = not referents[0].counted and (words.only("the") or bare)
+    is_the_same = any(noun.label == rows.selection.label for noun in words.senses(role.NOUN))
+    listed = (bare and is_the_same) or (not rows.counted and (words.only("the") or bare))
     return referents[:1] if listed else [each for each in referents if each.named]

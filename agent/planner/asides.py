@@ -19,6 +19,7 @@ class Asides:
     def __init__(self, cues: Cues, schema: Schema) -> None:
         self._cues, self._grammar = cues, cues.grammar
         self._proper = {name for name, label in schema.labels.items() if label.names == "proper"}
+        self._records = {name for name, label in schema.labels.items() if not label.names}
 
     def is_context(self, chunk: Chunk, core: Chunk) -> bool:
         """Whether a chunk before the question's core is only background."""
@@ -29,8 +30,12 @@ class Asides:
             return False
         if chunk.sentence < core.sentence:
             return not all(span.has(role.PERIOD, role.ADJECTIVE) for span in words.words)
-        if cues.starts_with(core.words.spans[0], self._grammar.consequences) and words.maybe(*FINITE):
+        if cues.starts_with(core.words.spans[0], self._grammar.consequences) and (
+            words.maybe(*FINITE) or words.unknown
+        ):
             return True
+        if words.unknown and self._names_one_record(core.words):
+            return True  # nothing could narrow it
         if self._names_an_occasion(words) and core.words.maybe(role.NOUN):
             return True
         if not words.only(*FILTERS):
@@ -42,6 +47,8 @@ class Asides:
                 return True
         if cues.starts_with(words.spans[0], self._grammar.conditionals):
             return bool(words.only(role.NAME))  # what is supposed of a named thing only brings it up
+        if self._names_a_stranger(words):
+            return False
         if not words.unknown:
             return cues.has_subject(words) and not core.words.words[0].has("again")
         only_names = bool(words.only(role.NAME)) and not words.only(*FILTERS)
@@ -74,7 +81,9 @@ class Asides:
             before = Stretch(words.spans[:place])
             if before.maybe(*WH, *REQUESTS) or self._cues.opens_question(before):
                 break
-            if (self._is_purpose(before.spans[-1]) and before.unknown) or _reports(before, verb, following):
+            is_idle = before.spans[-1].is_only(role.UNKNOWN, role.ABSENT) or before.unknown
+            is_anyones = not before.senses(role.NAME) or words.maybe("they")
+            if (self._is_purpose(before.spans[-1]) and is_idle and is_anyones) or _reports(before, verb, following):
                 return before, Stretch(words.spans[place:])
         return Stretch(), words
 
@@ -87,7 +96,10 @@ class Asides:
 
     def _is_only_a_purpose(self, spans: tuple[Span, ...]) -> bool:
         rest = Stretch(tuple(span for span in spans if not span.is_only(role.MARK, "comma")))
-        if len(rest.spans) > LONGEST_PURPOSE or not rest.unknown or rest.only(role.NAME):
+        is_an_occasion = (
+            rest.spans and rest.spans[0].has("the") and all(span.has("the", role.BUCKET) for span in rest.words)
+        )
+        if len(rest.spans) > LONGEST_PURPOSE or not (rest.unknown or is_an_occasion) or rest.only(role.NAME):
             return False
         return any(map(self._is_purpose, rest.spans[-PURPOSE_TAIL:]))
 
@@ -114,6 +126,17 @@ class Asides:
         narrows = words.maybe(role.NOUN, role.NAME, role.NUMBER) or words.only(role.ADJECTIVE, role.PERIOD)
         opens = self._cues.starts_with(words.spans[0], self._grammar.before_purposes)
         return opens and self._is_purpose(last) and not narrows
+
+    def _names_one_record(self, words: Stretch) -> bool:
+        keys = [span for span in words.only(role.NAME) if all(each.label in self._records for each in span.senses)]
+        return bool(keys) and not words.plurals
+
+    def _names_a_stranger(self, words: Stretch) -> bool:
+        """`Hotel Nowhere, how many orders?` is about that hotel, which we do not know."""
+        is_a_name = all(
+            span.is_only(role.UNKNOWN, role.GENERIC, role.NAME) and span.text.istitle() for span in words.words
+        )
+        return is_a_name and bool(words.words[1:] and words.unknown)
 
     def _names_parties(self, words: Stretch) -> bool:
         """Whether it has names, none of which stands for a range of goods."""

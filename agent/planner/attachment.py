@@ -17,6 +17,9 @@ def charge_for_distance(items: Items) -> None:
     for word in items.of(role.SUPERLATIVE):
         if not word.function and (noun := items.noun_modified_by(word)) and noun.label != word.label:
             items.cost += MISPLACED_MODIFIER * WRONG_NOUN
+    for key in (name for name in items.of(role.NAME) if name.text[:1].isdigit()):  # "loan 2026-104"
+        if (noun := items.follows(key, role.NOUN)) and noun.touches(key) and noun.label != key.label:
+            items.cost += MISPLACED_MODIFIER * WRONG_NOUN
     for link in items.of("and", "or"):
         items.cost += MISPLACED_MODIFIER * WRONG_NOUN * _joins_unlike_values(items, link)
 
@@ -31,7 +34,7 @@ def _joins_unlike_values(items: Items, link: Item) -> bool:
 def _nouns_passed(items: Items, modifier: Item, content: list[Item]) -> int:
     """How many other things a modifier must reach past to find its own."""
     is_adjective = modifier.role == role.ADJECTIVE
-    if not is_adjective and _precedes_foreign_value(items, modifier):
+    if not is_adjective and _is_beside_a_foreign_value(items, modifier):
         return WRONG_NOUN
     noun = items.follows(modifier, role.NOUN) if not is_adjective and items.is_type(modifier, "category") else None
     if noun and noun.touches(modifier) and noun.label != modifier.label and not noun.plural:
@@ -67,12 +70,16 @@ def _nouns_passed(items: Items, modifier: Item, content: list[Item]) -> int:
     return min(map(distance, owners))
 
 
-def _precedes_foreign_value(items: Items, attribute: Item) -> bool:
-    """`Status open`, read as the status of one thing and the openness of another."""
-    value = items.precedes(attribute, role.ADJECTIVE)
-    if not value or not attribute.touches(value):
-        return False
-    return value.label != attribute.label and items.is_type(attribute, "category")
+def _is_beside_a_foreign_value(items: Items, attribute: Item) -> bool:
+    """`Status open` or `open status`, read as the status of one thing and the openness of another."""
+    after, before = items.precedes(attribute, role.ADJECTIVE), items.follows(attribute, role.ADJECTIVE, role.VERB)
+    if after and attribute.touches(after):
+        is_foreign = after.label != attribute.label
+    else:
+        is_foreign = bool(
+            before and before.touches(attribute) and (before.label != attribute.label or not before.conditions)
+        )
+    return is_foreign and items.is_type(attribute, "category")
 
 
 def _is_said_of_subject(items: Items, item: Item, content: list[Item]) -> bool:

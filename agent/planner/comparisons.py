@@ -98,6 +98,7 @@ def _bind_quantity(items: Items, number: Item) -> None:
         return
     if counted:
         counted.tally = None if (operator, amount) in ANY_AT_ALL else Tally("count", None, operator, amount)
+        _count_through(items, counted, number)
         items.remove(number)
         return
     target, value = _measured(items, number, unit, bare)
@@ -117,6 +118,14 @@ def _bind_quantity(items: Items, number: Item) -> None:
     else:
         target.narrow(Compare(value, operator, Constant(amount)))
     items.remove(None if target is number else number)
+
+
+def _count_through(items: Items, counted: Item, number: Item) -> None:
+    """A book has one genre, so `authors with books in 3 genres` counts those of all an author's books."""
+    noun = items.follows(number, role.NOUN)
+    route = noun and noun.plural and items.setting.company.terms.paths.between(noun.label, counted.label)
+    if noun and route and noun is not items.first(role.NOUN) and not any(step.many for step in route.steps):
+        noun.role = role.VERB
 
 
 def _is_time_in_a_state(items: Items, number: Item, marker: Item | None) -> bool:

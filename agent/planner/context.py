@@ -12,7 +12,7 @@ from agent.planner.items import PRONOUNS, SMALL, Setting
 from agent.planner.pronouns import loose_pronoun
 from agent.planner.senses import Span
 from agent.planner.sentences import Layout
-from agent.planner.stretch import BLANK, WH, Stretch
+from agent.planner.stretch import BLANK, FINITE, WH, Stretch
 
 SUBJECT_ROLES = (role.NOUN, role.ATTRIBUTE, role.VERB, role.UNIT)
 DESCRIBING = (role.ADJECTIVE, role.PERIOD, "latest", "earliest", "largest")
@@ -59,6 +59,8 @@ def _wanted(layout: Layout) -> list[Span]:
     named = {sense.label for sense in layout.context.senses(role.NAME)}
     values = [span for span in layout.context.only(role.ATTRIBUTE) if _labels(span) & named and span not in wishes]
     strange = wishes.unknown if named else []  # "I need a favour" is no wish about anything
+    if layout.context.only(role.ADJECTIVE) and not (values or layout.clauses[0].has_content):
+        strange = layout.context.unknown  # it is about something that was said, and that we only half understand
     return [*wishes.only(role.ATTRIBUTE, role.ABSENT), *strange, *values]
 
 
@@ -67,6 +69,8 @@ def _subject(layout: Layout, setting: Setting) -> list[Span]:
     has_its_owner = question.plurals and not loose_pronoun(question, setting)
     pronouns = {name for name in PRONOUNS if question.maybe(name) and not (has_its_owner and name == "they")}
     context = layout.context + (layout.asker if pronouns else Stretch())
+    if _is_told_in_full(context, question, pronouns):
+        return _description(context)
     may_be_supposed = layout.yes_or_no and not context.only(role.NAME)
     if not may_be_supposed and (record := _record_told_of(context, question, setting)):
         return [*_names(context, question, setting, pointed_at=True), *record]
@@ -91,6 +95,21 @@ def _subject(layout: Layout, setting: Setting) -> list[Span]:
     facts = _facts(context, question, pronouns)
     past = [span for span in context.only(role.PERIOD) if _is_over(span, setting.today)]
     return [*names, *facts, *(past if facts or _asks_of_the_same_deed(context, question, setting) else [])]
+
+
+def _is_told_in_full(context: Stretch, question: Stretch, pronouns: Collection[str]) -> bool:
+    """Whether the question points at all that the context says of a thing, and not just at a name in it."""
+    if not pronouns or question.only(role.NAME):
+        return False
+    pointed_at = {label for word, noun in pairwise(question.words) if word.has("it") for label in _labels(noun)}
+    for deed, article, noun in zip(context.words, context.words[1:], context.words[2:], strict=False):
+        is_its_object = deed.has(role.VERB, role.ATTRIBUTE) and article.has("a") and noun.has(role.NOUN)
+        if is_its_object and pointed_at & _labels(noun):
+            return not context.unknown  # "X complained about a loan. When is that loan due?"
+    if context.only(role.NAME):
+        return False
+    is_ranked = context.maybe(*RANKING) and context.maybe(role.NOUN) and not (context.unknown or context.maybe(*FINITE))
+    return bool(is_ranked or ("those" in pronouns and context.maybe("not") and context.maybe(role.VERB)))
 
 
 def _quantities(context: Stretch) -> Iterator[Span]:
@@ -179,7 +198,9 @@ def _is_over(period: Span, today: date) -> bool:
 
 def _description(context: Stretch) -> list[Span]:
     """`Which are they?` asks for whatever the context described, so none of the description may be dropped."""
-    places = [place for place, span in enumerate(context) if span.has(role.NOUN, role.ADJECTIVE, role.PERIOD)]
+    places = [
+        place for place, span in enumerate(context) if span.has(role.NOUN, role.NAME, role.ADJECTIVE, role.PERIOD)
+    ]
     if not places:
         return []
     earlier = reversed(context.spans[: places[0]])

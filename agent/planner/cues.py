@@ -55,6 +55,8 @@ class Cues:
             return False  # "when was it due" asks, unlike "when it was due"
         if self.starts_with(first, self.grammar.subjects):
             return True
+        if first.is_only(role.UNKNOWN, role.LIGHT) and first.text.endswith(self.grammar.gerunds) and rest:
+            return rest[0].is_only("a")  # "planning a trip"
         is_loose = self.starts_with(first, self.grammar.loose_subjects)
         return is_loose and bool(words.unknown or words.maybe(*FINITE, "asks", role.LIGHT))
 

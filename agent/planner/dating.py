@@ -9,6 +9,7 @@ from dateutil.relativedelta import relativedelta
 
 from agent.language import Grammar
 from agent.planner import senses as role
+from agent.planner.dates import DAY
 from agent.planner.item import Item
 from agent.planner.items import CONTENT, JOINS, SMALL, Items, MisfitError, UnsupportedError
 from agent.planner.senses import Interval, Sense, Span
@@ -201,6 +202,16 @@ def date_order_spans(tokens: Sequence[Token], spans: Sequence[Span], grammar: Gr
                 is_placed = order != "by_then" or (start in deeds and end not in dates)  # unlike "sorted by date"
                 if is_placed and dates & {end, end + 1} and [token.text for token in tokens[start:end]] == words:
                     yield Span(start, end, (Sense(order),))
+
+
+def bygone_spans(tokens: Sequence[Token], spans: Sequence[Span], grammar: Grammar, today: date) -> Iterator[Span]:
+    """`Has passed` is a period only just after a date."""
+    ends = {span.end for span in spans for sense in span.senses if sense.role == role.ATTRIBUTE and sense.date}
+    past = Sense(role.PERIOD, argument=Interval(None, today - DAY))
+    for start in ends:
+        for words in map(str.split, grammar.time["bygone"]):
+            if [token.text for token in tokens[start : start + len(words)]] == words:
+                yield Span(start, start + len(words), (past,))
 
 
 def bind_date_orders(items: Items) -> None:

@@ -106,6 +106,7 @@ def referent_span(words: Stretch, referents: Sequence[Referent], setting: Settin
     pronoun = next((name for name in PRONOUNS if words.maybe(name)), None)
     noun = next(iter(Stretch(tuple(words.only(role.NOUN, role.VERB, role.ADJECTIVE))).senses(role.NOUN)), None)
     has_person = any(each.named and not _is_record(each, setting) for each in referents)
+    has_person |= labels[referents[0].selection.label].names == "proper"
     is_of_one = noun and not (noun.plural or words.maybe(*SUPERLATIVES))
     senses = []
     for age, referent in enumerate(referents[:MOST_REFERENTS]):

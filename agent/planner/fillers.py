@@ -3,12 +3,15 @@
 from dataclasses import replace
 
 from agent.planner import senses as role
+from agent.planner.columns import HUMPED
 from agent.planner.comparisons import COMPARATORS
 from agent.planner.items import CONTENT, FIGURES
 from agent.planner.position import Position
 from agent.planner.question_words import follows_a_noun
 from agent.planner.senses import Sense
 from agent.planner.stretch import FINITE, Stretch
+from cypher.kinds import kind_of
+from graphdb.schema import NUMERIC
 
 DETERMINERS = ("count", "which", "list", "the", "a", "any", "all", "each")
 
@@ -91,6 +94,17 @@ def _asked_for(place: Position) -> tuple[Sense, ...]:
     return (place.keeping(*CONTENT) or (Sense(role.UNKNOWN),)) if is_picked and is_a_noun else ()
 
 
+def _of_a_column(place: Position) -> tuple[Sense, ...]:
+    """`Value` is idle in "the `unitPrice` value" and "the city values", but not in "the order value"."""
+    column = next((word for word in place.before[:1] if word.is_only(role.ATTRIBUTE)), None)
+    if not column or place.word.text.lower() not in place.setting.usage.column_values:
+        return ()
+    schema, senses = place.setting.company.schema, column.senses
+    is_text = all(each.value and kind_of(each.value, each.label or "", schema).type not in NUMERIC for each in senses)
+    is_plural = place.word.text.endswith(place.setting.grammar.plurals)
+    return (Sense(role.FILLER),) if HUMPED.fullmatch(column.text) or (is_text and is_plural) else ()
+
+
 def _part_of_a_phrase(place: Position) -> tuple[Sense, ...]:
     """If `apart from X`, `number of orders` or `who shipped` has no reading, its first word alone gives a wrong one."""
     word, whole = place.word, place.whole
@@ -106,4 +120,14 @@ def _part_of_a_phrase(place: Position) -> tuple[Sense, ...]:
     return (Sense(role.UNKNOWN),) if is_bound else ()
 
 
-FILLER_RULES = (_exact, _unfinished, _range, _either_way, _taken_in, _left_out, _asked_for, _part_of_a_phrase)
+FILLER_RULES = (
+    _exact,
+    _unfinished,
+    _range,
+    _either_way,
+    _taken_in,
+    _left_out,
+    _asked_for,
+    _of_a_column,
+    _part_of_a_phrase,
+)

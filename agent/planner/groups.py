@@ -11,12 +11,15 @@ def bind_groups(items: Items) -> None:
         key = items.after(marker, skipping=["the", "by", "they", "it"] + [role.ADJECTIVE] * (marker.role == "each"))
         while key and _is_key(items, marker, key := items.last_of_compound(key)):
             key.grouped = True
+            if (twin := items.follows(marker, key.role)) and twin.text.lower() == key.text.lower():
+                items.remove(twin)  # "shelf by shelf"
             if any(item.is_bounded_in(key.value) or _is_dated_by(item, key) for item in items.all):
                 items.remove(key)  # "in April, by close date" says which date is meant
                 break
             link = items.precedes(key, "and")
             key = items.after(link, skipping=["by"]) if link else None
     _bind_owners_of_a_figure(items)
+    _show_values_of_keys(items)
     for bucket in items.each(role.BUCKET):
         _bind_bucket(items, bucket)
     if not any(item.grouped for item in items.all) and (markers := items.of("split")):
@@ -47,6 +50,14 @@ def _bind_owners_of_a_figure(items: Items) -> None:
         key.grouped, owner.role = True, role.ADJECTIVE
         items.insert(key, before=owner)
         items.remove(link, None if owner.conditions or owner.ranking else owner)
+
+
+def _show_values_of_keys(items: Items) -> None:
+    """In `for each reader, the city and the number of loans`, the city goes with the reader and splits no further."""
+    owners = {noun.label for noun in items.of(role.NOUN) if noun.is_key}
+    for value in items.asked() if items.of(*FIGURES) else ():
+        if value.label in owners and items.is_type(value, "text", "category") and items.precedes(value, "and", "comma"):
+            value.grouped = not items.follows(value, *FIGURES)
 
 
 def _is_key(items: Items, marker: Item, key: Item) -> bool:

@@ -18,20 +18,33 @@ CODE = re.compile(r"\w+(?:[-/]\w+)*")
 # A shorter code could be a word such as `I` or `OK`, so it needs its noun.
 SHORTEST_BARE_CODE = 3
 KEY_BEATS_AMOUNT = -1.0
+# Within so many of this year, a number is sooner a year.
+YEARS_NEAR = 1
+DIGITS = r"\d+"
+SIMPLE_PATTERN = re.compile(r"[A-Z]+-" + re.escape(DIGITS))
+# A shorter number may have lost the zeros that its key begins with.
+SERIAL = re.compile(r"(?<![\w-])\d{4,}(?![\w-])")
 
 
 class PlainKeys:
     def __init__(self, schema: Schema, catalogue: Catalogue) -> None:
         self._numbered = catalogue.numbered
+        self._prefixes = {
+            name: label.key_pattern.removesuffix(DIGITS)
+            for name, label in schema.labels.items()
+            if label.key_pattern and SIMPLE_PATTERN.fullmatch(label.key_pattern)
+        }
         self._codes: dict[str, list[tuple[str, str]]] = defaultdict(list)
         for label, names in catalogue.names.items():
             if not schema.labels[label].key_pattern and label not in self._numbered:
                 for key in dict.fromkeys(key for keys in names.values() for key in keys):
                     self._codes[key.casefold()].append((label, key))
 
-    def spans(self, question: str, tokens: Sequence[Token], spans: Sequence[Span], grammar: Grammar) -> Iterator[Span]:
+    def spans(
+        self, question: str, tokens: Sequence[Token], spans: Sequence[Span], grammar: Grammar, year: int
+    ) -> Iterator[Span]:
         """A span takes in the noun that says whose key it is."""
-        if not (self._codes or self._numbered):
+        if not (self._codes or self._numbered or (self._prefixes and SERIAL.search(question))):
             return
         codes = dict(_codes_in(question, tokens))
         for start, (code, end) in codes.items():
@@ -55,6 +68,9 @@ class PlainKeys:
             found = [each for each in self._codes.get(code.casefold(), ()) if each[0] in labels]
             is_whole_number = code.isdigit() and tokens[start].text == code
             found += [(label, code) for label in labels if label in self._numbered and is_whole_number]
+            is_whole_key = f"{tokens[start - 1].text.upper()}-" in self._prefixes.values()
+            if SERIAL.fullmatch(code) and abs(int(code) - year) > YEARS_NEAR and not is_whole_key:
+                found += [(label, self._prefixes[label] + code) for label in labels if label in self._prefixes]
             yield from _named(title.start, end, found)
 
 

@@ -12,7 +12,7 @@ from rapidfuzz.distance import OSA
 from agent.language import CODES, load_grammar
 from agent.planner import senses as role
 from agent.planner.columns import unhumped
-from agent.planner.dating import date_order_spans
+from agent.planner.dating import bygone_spans, date_order_spans
 from agent.planner.inversion import rejoined
 from agent.planner.lexicon import Lexicon
 from agent.planner.names import Names
@@ -94,8 +94,8 @@ class Reader:
             *quantity_spans(tokens, code, grammar, phrasebook),
             *Periods(tokens, code, today).spans(),
         ]
-        spans += list(names.plain_keys.spans(question, tokens, spans, grammar))
-        spans += list(date_order_spans(tokens, spans, grammar))
+        spans += list(names.plain_keys.spans(question, tokens, spans, grammar, today.year))
+        spans += [*date_order_spans(tokens, spans, grammar), *bygone_spans(tokens, spans, grammar, today)]
         return rejoined(spans, tokens, lexicon, grammar)
 
     def _split(self, question: str, tokens: list[Token], places: list[int], code: str) -> Iterator[Token]:

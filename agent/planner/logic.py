@@ -182,12 +182,16 @@ def _negate_attribute(items: Items, marker: Item, target: Item) -> None:
         if items.follows(marker, "be") and items.precedes(marker, "it", "the", "they"):
             raise MisfitError(marker, target)  # "is not that owner's" does not mean that it has none
         items.cost += UNLIKELY_NEGATION
-        target.narrow(Unknown(target.value))
+        target.narrow(_zero_or_unknown(target.value) if items.is_numeric(target) else Unknown(target.value))
     elif isinstance(target.value, Field) and not target.function and items.follows(marker, "have"):
         none = Compare(target.value, "=", Constant(0))  # "with no units in stock"
-        target.narrow(AnyOf(((none,), (Unknown(target.value),))) if items.is_type(target, "money") else none)
+        target.narrow(_zero_or_unknown(target.value) if items.is_type(target, "money") else none)
     else:
         raise MisfitError(marker, target)
+
+
+def _zero_or_unknown(value: Field) -> AnyOf:
+    return AnyOf(((Compare(value, "=", Constant(0)),), (Unknown(value),)))
 
 
 def _negate(items: Items, marker: Item, target: Item | None) -> None:

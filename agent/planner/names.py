@@ -49,6 +49,7 @@ class Names:
         self.never_known, self.plain_keys = catalogue.never_known, PlainKeys(company.schema, catalogue)
         self.years = catalogue.years
         self._free_texts = frozenset(catalogue.texts)
+        self._alike = _alike(catalogue.values)
         # A word that is in no name may then still be a value that the sources left out.
         self.lacks_values = any(company.schema.property(*each).type == "category" for each in self.never_known)
         self._dated = {label for label, habits in company.terms.habits.items() if habits.date}
@@ -197,7 +198,15 @@ class Names:
                 # A word from within a record's title speaks of that record only beside its noun.
                 is_weak = label in self._dated and not field and all(each.words[0] not in said for each in fits)
                 senses.append(replace(self._sense(fits, " ".join(words), cost), secondary=is_weak))
-        return tuple(senses)
+        return (*senses, *self._for_like_properties(whole, " ".join(words)))
+
+    def _for_like_properties(self, found: dict[tuple[str, str | None], list[_Entry]], words: str) -> Iterator[Sense]:
+        """Only a supplier may be in Peru, but `customers in Peru` still speaks of the customers' own country."""
+        values = {other: fits for about, fits in found.items() if fits for other in self._alike.get(about, ())}
+        for (label, field), fits in values.items():
+            if not found.get((label, field)):
+                theirs = [entry._replace(label=label, field=field) for entry in fits]
+                yield replace(self._sense(theirs, words, self._order[label] * LATER_LABEL), secondary=True)
 
     def _partly_named(self, entries: list[_Entry], words: list[str], ordinary: bool) -> list[_Entry]:
         """The entries that a part of their name picks out. `ordinary` words all have a meaning of their own."""
@@ -247,6 +256,12 @@ def _entries(company: Company, catalogue: Catalogue) -> Iterator[_Entry]:
         is_spoken_of = not vocabularies or any(f"{label}.{field}" in each.attributes for each in vocabularies)
         if is_spoken_of and not company.terms.habits[label].single:
             yield from (_Entry(label, field, value, PLAIN.words(value), ()) for value in values)
+
+
+def _alike(properties: Collection[tuple[str, str]]) -> dict[tuple[str, str | None], list[tuple[str, str]]]:
+    """For each property, those whose name ends in the same word: `country` and `ship_country`."""
+    kinds = {each: each[1].rpartition("_")[2] for each in properties}
+    return {one: [other for other in kinds if kinds[other] == kinds[one]] for one in kinds}
 
 
 def _stem(word: str) -> str:

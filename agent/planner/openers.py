@@ -1,7 +1,7 @@
 """Openers that ask how much in other words."""
 
 from agent.planner import senses as role
-from agent.planner.items import Items
+from agent.planner.items import CONTENT, Items
 
 
 def bind_sums(items: Items) -> None:
@@ -14,6 +14,8 @@ def bind_sums(items: Items) -> None:
     opener = items.first("which")
     is_plain = not items.of(role.ATTRIBUTE, role.SUPERLATIVE, "most", "least", "largest", "smallest")
     if opener and is_plain and items.precedes(opener, "be", "have", "aux"):
+        if items.of("overall") and [item.role for item in items.of(*CONTENT)] == [role.REFERENT]:
+            opener.role = "amount"  # "what is that in total"
         first = items.after(opener, skipping=["be", "have", "aux"])
         is_summed = first and (items.of("overall") or (first.function and items.follows(first, "be")))
         size = first and is_summed and first.role in (role.VERB, role.ADJECTIVE) and items.own_measure(first)

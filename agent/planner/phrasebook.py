@@ -123,6 +123,9 @@ class Phrasebook:
             self._add([phrase], Sense(role.FRACTION, argument=Quantity(fraction, None)))
         for phrase, times in grammar.repetitions.items():
             self._add([phrase], Sense(role.NUMBER, argument=Quantity(times, "times")))
+        for phrase, days in grammar.day_counts.items():
+            numbers = (Sense(role.NUMBER), *self.implied("days", role.NUMBER))
+            self._add([phrase], *(replace(sense, argument=Quantity(days, "days")) for sense in numbers))
         for variety, (operator, argument) in role.VARIETIES.items():
             self._add(grammar.varieties[variety], Sense(operator, argument=argument))
         values = {phrase for each in self._company.vocabularies.values() for phrase in chain(*each.attributes.values())}

@@ -20,7 +20,7 @@ def take_place(items: Items) -> int | None:
     names_its_measure = items.precedes(ordinal, role.ATTRIBUTE, skipping=["sum"]) and _is_predicate(items, ordinal)
     if (
         not markers
-        and (names_its_measure or _ranks_by_a_measure(items))
+        and (names_its_measure or ranks_by_a_measure(items))
         and (items.follows(ordinal, "be", role.LIGHT) or not items.precedes(ordinal, "the", role.BUCKET))
     ):
         ordinal.role, ordinal.argument = "largest", None
@@ -39,7 +39,7 @@ def _is_predicate(items: Items, ordinal: Item) -> bool:
     return bool(items.follows(ordinal, "be", role.LIGHT, skipping=["the"] * asks_who))
 
 
-def _ranks_by_a_measure(items: Items) -> bool:
+def ranks_by_a_measure(items: Items) -> bool:
     keys = [items.after(by, skipping=["the", "sum", role.ADJECTIVE, role.NOUN]) for by in items.of("by")]
     return any(key and (key.role in ("count", role.UNIT) or items.is_numeric(key)) for key in keys)
 

@@ -18,13 +18,13 @@ from cypher.walk import spelled_out
 RANKS = ("largest", "most")
 UNSETTLED = frozenset(
     {role.FILLER, role.LIGHT, role.VERB, role.NUMBER, *WH_WORDS, "list", "when", "which", "relative", "growth"}
-    | {"including", "included", "excepted", "and", "or", "not", "most", "least", "smallest", *TRAILING}
+    | {"including", "included", "excepted", "and", "or", "not", "most", "least", "smallest", *TRAILING, role.TEMPLATE}
 )
 
 
 def settled(span: Span, clause: Stretch, setting: Setting) -> Span:
     """The span with the senses that the first rule to apply leaves it. A rule that does not apply gives none."""
-    if span.roles.isdisjoint(UNSETTLED):
+    if span.roles.isdisjoint(UNSETTLED) and span.text.lower() not in setting.usage.column_values:
         return span
     before = [word for word in reversed(clause.spans) if word.end <= span.start]
     whole = next((word for word in clause if word.start == span.start), span)
@@ -131,6 +131,8 @@ def _state_reached(place: Position) -> tuple[Sense, ...]:
 
 def _request(place: Position) -> tuple[Sense, ...]:
     """`State the amount`, but `what state is it in`. `The list price` asks for no list."""
+    if place.word.has(role.TEMPLATE) and not place.before and Stretch(tuple(place.after[:1])).only("the", role.NAME):
+        return place.keeping(role.TEMPLATE)
     names_a_value = place.whole.is_only(role.ATTRIBUTE) or Stretch(tuple(place.after[:1])).only(role.ATTRIBUTE)
     if place.word.has("list") and names_a_value and Stretch(tuple(place.before[:1])).only("the"):
         return (Sense(role.UNKNOWN),)

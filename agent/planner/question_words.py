@@ -40,7 +40,9 @@ def who_or_where(place: Position) -> tuple[Sense, ...]:
 def _opens_a_condition(place: Position) -> bool:
     """`The products that we stock where the price is low`."""
     following = next((word for word in place.after if not word.is_only("the", "a", role.FILLER)), None)
-    after_a_noun = any(word.has(role.NOUN) for word in place.before) and not place.before[0].has("and", "comma")
+    after_a_noun = any(word.has(role.NOUN, role.ATTRIBUTE) for word in place.before) and not place.before[0].has(
+        "and", "comma"
+    )
     return bool(after_a_noun and following and following.has(role.ATTRIBUTE) and not following.has(role.VERB, "be"))
 
 
@@ -63,8 +65,12 @@ def which_or_that(place: Position) -> tuple[Sense, ...]:
 
 def follows_a_noun(place: Position) -> bool:
     before = [word for word in place.before if not word.is_only(role.FILLER)]
+    if before[1:] and before[0].is_only("any") and place.word.has("relative"):
+        del before[0]  # "how many loans are there whose…"
     if not before or before[0].has(role.LIGHT, *WH_WORDS):
         return False
+    if before[0].is_only(role.ATTRIBUTE) and place.word.has("it") and before[0].end == place.word.start:
+        return any(word.is_only("be", "have") for word in place.after[:1])  # "the amount that is overdue"
     described = before[0].is_only(role.NAME) or before[0].has(role.ADJECTIVE)
     described |= before[0].is_only(role.ATTRIBUTE) and place.word.has("who") and place.word.has("relative")
     return before[0].has(role.NOUN, "those") or (described and any(word.has(role.NOUN) for word in before))

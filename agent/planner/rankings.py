@@ -5,7 +5,7 @@ from agent.planner.comparisons import SUPERLATIVES
 from agent.planner.item import Item, Ranking
 from agent.planner.items import CONTENT, SMALL, Items, MisfitError, UnsupportedError
 from agent.planner.owners import key_of_owner
-from agent.planner.places import take_place
+from agent.planner.places import ranks_by_a_measure, take_place
 from agent.planner.rank_keys import BY_COUNT, RankKey, rank_key
 from agent.planner.units import DURATIONS
 from cypher.plan import Not
@@ -26,6 +26,8 @@ def bind_rankings(items: Items) -> None:
         )
         if is_only_a_cut and items.of(*SUPERLATIVES)[1:]:
             marker.role = "list"  # "the first 3 with the highest price"
+        elif items.follows(marker, "be", role.LIGHT) and ranks_by_a_measure(items):
+            marker.role = "largest"  # "who comes first by revenue"
     for marker in items.each("largest"):
         if other := items.precedes(marker, *SUPERLATIVES, skipping=[role.NUMBER, role.NOUN, "by", "have", "the"]):
             if {item.role for item in items.between(marker, other)} - {role.NUMBER} == {role.NOUN, "the"}:
@@ -134,7 +136,7 @@ def _number_kept(items: Items, marker: Item) -> int | None:
 
 
 def _noun_beside(items: Items, marker: Item) -> Item | None:
-    modifiers = [*role.MODIFIERS, "avg", "sum"]
+    modifiers = [*role.MODIFIERS, "avg", "sum", *[role.BUCKET] * (marker.role in BY_COUNT)]  # "the busiest month for"
     is_partitive = marker.role == "most" and not items.follows(marker, "the") and items.precedes(marker, "the")
     after = items.precedes(marker, role.NOUN, skipping=[*modifiers, "the"] if is_partitive else modifiers)
     tests = [each for item in items.between(marker, after) for each in item.conditions] if after else []

@@ -13,6 +13,8 @@ from agent.planner.item import Item
 from agent.planner.items import SMALL, Items, MisfitError, Setting, UnsupportedError
 from agent.planner.senses import Sense, Span
 from agent.planner.variants import read
+from cypher.plan import Value
+from cypher.walk import definition
 
 # A different plan this close to the best is a rival: both are run, and must agree.
 MARGIN = 0.25
@@ -78,11 +80,13 @@ def parse(spans: Sequence[Span], setting: Setting) -> Parse:
     unplaced: list[str] = []
     doubted = [each for each in candidates if any(sense.doubtful for _, sense in each.choices)]
     ceiling = inf
+    values = [span for span in segment(spans) if span.end - span.start > 1 and span.is_only(role.ATTRIBUTE)]
     for candidate in candidates:
         if candidate.cost > ceiling or candidate in doubted:
             continue
         try:
             _check_no_phrase_is_lost(spans, candidate.choices)
+            _check_no_value_is_lost(values, candidate.choices)
             reading = read(Items(_items(candidate.choices), setting, budget=ceiling - candidate.cost + ROUNDING))
             scored.append(_Scored(candidate.cost + reading.cost, reading, candidate.choices))
             ceiling = min(ceiling, scored[-1].cost + MARGIN)
@@ -120,6 +124,18 @@ def _check_no_phrase_is_lost(spans: Sequence[Span], choices: Sequence[Choice]) -
                 for span, sense in within
             ):
                 raise MisfitError(Item.of(phrase, phrase.senses[0]))
+
+
+def _check_no_value_is_lost(phrases: Sequence[Span], choices: Sequence[Choice]) -> None:
+    """`Order value` may be read word by word, which names the same value. `List price` is no list of any price."""
+    for phrase in phrases:
+        within = [sense for span, sense in choices if span.start < phrase.end and phrase.start < span.end]
+        if any(sense.label for sense in within) and _names_of(phrase.senses).isdisjoint(_names_of(within)):
+            raise MisfitError(Item.of(phrase, phrase.senses[0]))
+
+
+def _names_of(senses: Iterable[Sense]) -> set[Value]:
+    return {definition(sense.value) for sense in senses if sense.value}
 
 
 def _items(choices: Sequence[Choice]) -> list[Item]:

@@ -7,11 +7,12 @@ from itertools import pairwise
 from agent.planner import senses as role
 from agent.planner.asides import Asides, sets_a_scope
 from agent.planner.cues import RANKING, Chunk, Cues
+from agent.planner.items import PRONOUNS
 from agent.planner.lattice import Lattice
 from agent.planner.search import segment
 from agent.planner.senses import Span
-from agent.planner.stretch import FINITE, Stretch
-from agent.planner.tokens import CLOSE, OPEN, STOP
+from agent.planner.stretch import FINITE, WH, Stretch
+from agent.planner.tokens import CLOSE, COLON, OPEN, PAUSE, STOP
 from graphdb.schema import Schema
 
 
@@ -35,6 +36,7 @@ class Sentences:
     def layout(self) -> Layout:
         whole = Stretch(tuple(segment(self._spans)))
         chunks = [chunk for chunk in self._chunks(whole) if chunk.words]
+        chunks[1:] = [chunk for before, chunk in pairwise(chunks) if not _is_a_tag(chunk, before)]
         if not chunks:
             return Layout(whole)
         core = self._core(chunks)
@@ -75,6 +77,8 @@ class Sentences:
             _, question = self._asides.asker_and_question(chunk.words)
             if chunk.bracketed or not self._cues.opens_question(question):
                 continue
+            if chunk.mark == COLON and chunks[place + 1 :] and question.unknown and not question.has_content:
+                continue  # "the auditor wants a sample: ..."
             if place and self._asides.says_what_comes_first(chunk.words):
                 continue
             if not (self._cues.has_subject(chunk.words) or question.words[0].has("asks")):
@@ -114,7 +118,9 @@ class Sentences:
             # "How much glue, in litres, has X used?" has had no verb yet.
             awaits_verb = parts[-1].maybe("count", "amount") and words.words[0].is_only("have", "aux")
             is_whole = cues.is_whole_question(parts[-1]) and not (awaits_verb and not parts[-1].maybe(*FINITE))
-            if chunk.sentence > before.sentence or (cues.asks_anew(words) and is_whole):
+            if _only_names(words) and not (parts[-1].maybe(role.NOUN, role.NAME) or parts[-1].maybe(*WH)):
+                parts[-1] += words  # "overdue? L-1"
+            elif chunk.sentence > before.sentence or (cues.asks_anew(words) and is_whole):
                 parts.append(words)
             else:
                 parts[-1] += words
@@ -137,6 +143,14 @@ def _counts_for_each(before: Stretch, rest: Stretch) -> bool:
     """`List the customers and how many orders they have` is one question."""
     lists = before.words[0].has("list") and before.maybe(role.NOUN) == before.plurals == before.words[-1:]
     return bool(lists and rest.words[0].has("count", "amount") and rest.has_content and rest.maybe("they", "each"))
+
+
+def _is_a_tag(chunk: Chunk, before: Chunk) -> bool:
+    """`..., don't we?`"""
+    match chunk.words.words:
+        case [verb, denial, *subject] if before.mark == PAUSE and not chunk.words.has_content:
+            return verb.has(*FINITE) and denial.has("not") and all(word.has(*PRONOUNS) for word in subject)
+    return False
 
 
 def _only_adds_columns(words: Stretch) -> bool:

@@ -47,7 +47,12 @@ def text_spans(
     if found and (holders or any(span.has("starting", "ending") for span in spans)):
         yield from () if sorts else names
         for (start, end), cost in found.items():
-            yield Span(start, end, (Sense(role.TEXT, argument=as_typed(question, tokens, start, end), cost=cost),))
+            yield Span(start, end, (Sense(role.TEXT, argument=_quoted(question, tokens, start, end), cost=cost),))
+
+
+def _quoted(question: str, tokens: Sequence[Token], start: int, end: int) -> str:
+    """The full stop of `'Ltd.'` is no token, but is part of the text. In double quotes, it may end the sentence."""
+    return as_typed(question, tokens, start, end) + "." * question.startswith((".'", ".’"), tokens[end - 1].end)
 
 
 def with_sayings(

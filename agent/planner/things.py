@@ -97,7 +97,7 @@ class Joining:
             return
         if denied.role == role.NOUN and above.items and set(above.items) <= set(items.rightwards(denied)):
             raise UnsupportedError(denied)  # "books that no student has taken on loan" are not on a loan without one
-        if denied.role == role.VERB and denied.date and any(item.role == role.NOUN for item in above.items):
+        if denied.role == role.VERB and denied.date and any(self._is_a_set_apart(item, denied) for item in above.items):
             raise MisfitError(denied)  # "readers with loans who never borrowed X" speaks of all their loans
         if above.items or not above.children[1:]:
             return
@@ -110,6 +110,10 @@ class Joining:
         items.insert(whole, before=denied)
         above.items.append(whole)
         denied.lacking = False
+
+    def _is_a_set_apart(self, item: Item, denied: Item) -> bool:
+        is_joined = item.role == role.VERB and any(word.role == "and" for word in self._items.between(item, denied))
+        return is_joined or item.role == role.NOUN
 
     def _attach(self, item: Item) -> Thing:
         """Join a new label at the nearest thing; of two equally near, at the one spoken of last."""

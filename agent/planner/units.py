@@ -16,7 +16,12 @@ def resolve_units(items: Items) -> None:
             raise MisfitError(number, unit)  # "the 250 g boxes" are not 250 boxes
         if items.follows(unit, "the") and (noun := items.precedes(unit, role.NOUN)) and unit.touches(noun):
             raise MisfitError(unit, noun)  # nor are "the litre tins" asked for in litres
-        measured = [*items.of(role.ATTRIBUTE, role.SUPERLATIVE), *items.ranked()]
+        totals = [
+            noun
+            for noun in items.of(role.NOUN)
+            if noun.function and items.follows(noun, "most", "least", skipping=[role.ADJECTIVE])
+        ]
+        measured = [*items.of(role.ATTRIBUTE, role.SUPERLATIVE), *items.ranked(), *totals]
         if any(_is_measured_in(items, item, unit.unit) for item in measured):
             items.cost += SPARE_UNIT_SENSE * bool(unit.label)
             if count := items.follows(unit, "count"):
@@ -28,6 +33,10 @@ def resolve_units(items: Items) -> None:
         elif not unit.label or items.follows(unit, *PRONOUNS, "a", "each") or _counts_another_deed(items, unit):
             raise MisfitError(unit)
         elif items.kind_of(unit).unit_in and items.kind_of(unit).additive:
+            if items.follows(unit, "by", skipping=["count"]) and items.follows(unit, "count"):
+                raise MisfitError(unit)  # "by how many boxes" asks for a difference
+            if items.follows(unit, "comma") and not items.after(unit) and any(map(items.is_numeric, measured)):
+                raise MisfitError(unit)  # "the weight, in kg" asks for no stock beside it
             # "Boxes of X" are those in stock, unless something is said to have happened to them.
             deed = items.precedes(unit, role.VERB, skipping=[role.NAME])
             if deed and deed.label != unit.label:

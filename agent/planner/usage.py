@@ -54,6 +54,7 @@ class Usage(Declared):
     either_way: Phrases = Field((), description="Fillers that take in both cases, unless a yes or no is asked for.")
     just_one: Phrases = Field((), description="Fillers that count, between `a` and a noun.")
     taking_in: Phrases = Field((), description="Fillers that take in what they follow, at the end of a phrase.")
+    column_values: Phrases = Field((), description="Words that add nothing after the name of a column.")
     in_money: Phrases = Field((), description="Phrases for the company's currency, whichever it is.")
 
 

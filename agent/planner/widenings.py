@@ -3,7 +3,7 @@
 from agent.planner import senses as role
 from agent.planner.comparisons import SUPERLATIVES
 from agent.planner.item import Item
-from agent.planner.items import ASKS, Items, MisfitError
+from agent.planner.items import CONTENT, FIGURES, Items, MisfitError
 from cypher.plan import Field
 from cypher.walk import definition, parts
 
@@ -33,9 +33,9 @@ def drop_widenings(items: Items) -> None:
             raise MisfitError(marker)
     for marker in items.each("including", "included"):
         if (
-            marker is items.all[0]
+            not any(item.role in CONTENT for item in items.leftwards(marker))
             and marker.text.lower() in items.setting.grammar.operators["count"]
-            and not items.of(*ASKS)
+            and not items.of(*FIGURES, "which")
         ):
             raise MisfitError(marker)  # "count the cancelled orders" is the question itself
         find = items.precedes if marker.role == "including" else items.follows

@@ -5,6 +5,7 @@ conjugations: [s, ed, ing]
 plurals: [s]
 irregular_plurals: people, salespeople, staff, personnel
 participles: [ed, paid, pay, done, due, cancel]
+gerunds: [ing]
 adverb_endings: [ly]
 
 # Word order.
@@ -42,7 +43,7 @@ operators:
     added up, subtotal, aggregate, come to in total, total up, sum total, total sum, adding up to, adds up to,
     that add up to, summing to, amounting to, worth in total, coming to, with a total of, for a total of, totals,
     add them up, add those up, add it up, add it all up, tot up, adding, adding up, come to altogether, come to overall,
-    come to all together, total them, sum them, sum them up
+    come to all together, total them, sum them, sum them up, add together
   overall: >-
     in total, in all, altogether, overall, all together, together, all told, all time, all in all, across all,
     in aggregate, all up, across the board, company wide, lifetime, over all, between them, added together,
@@ -68,7 +69,7 @@ operators:
     wishes to see, wishes to know, would like to see, send over, send me over, get us, return the, return all,
     write a query to show, write a query to find, write a query to list, write a query to get,
     write a query that returns, write a query to return, may i have, may i see, may i get, may we have, may we see,
-    may i know, can we see, could i see, could i have, could i get, could we see, set out
+    may i know, can we see, could i see, could i have, could i get, could we see, set out, picking list
   who: who, whom, whose, whoever, which party
   where: where, whereabouts
   when: >-
@@ -143,7 +144,7 @@ operators:
     largest, biggest, highest, top, greatest, maximum, max, best, longest, worst, most valuable, main, leading,
     highest value, peak, most important, richest, fattest, more big, most big, most high, more high, largest single,
     top ranked, number one, single largest, single biggest, major, worst offender, biggest offender, fullest, hottest,
-    strongest, #1
+    strongest, #1, tops, tops the table, tops the list
   smallest: >-
     smallest, lowest, shortest, minimum, min, bottom, least valuable, lowest value, tiniest, weakest, more small,
     more low, thinnest, leanest, poorest, least big
@@ -347,7 +348,8 @@ purposes: >-
   inspector, insurer, insurance, lawyer, tender, standup, close, forecast, budget, handover, papers, mailing, minutes,
   pitch, letter, committee, council, file, form, schedule, routing, session, workshop, dashboard, application, renewal,
   survey, rota, roster, labelling, ageing, aging, accounting, purchasing, marketing, onboarding, scheduling, hall,
-  slide, slides, memo, interview, appraisal, retro, retrospective, offsite, kickoff, award, awards, lunch, dinner, party
+  slide, slides, memo, interview, appraisal, retro, retrospective, offsite, kickoff, award, awards, lunch, dinner,
+  party, note, bonus, query, statement, reminder, leaderboard, call list, hygiene, cleanup
 
 # These say that a key follows: `order number 1042`.
 key_words: "id, number, no, code, key, identifier, #"
@@ -408,7 +410,9 @@ fillers: >-
   can somebody, could somebody, would somebody, can anyone, could anyone, can anybody, could anybody, does anyone know,
   does anybody know, does someone know, would you be so kind as to, be so kind as to, would you kindly,
   could you kindly, i would appreciate it if you could, y n, yes no, or no, at your earliest convenience, filled in,
-  filled out, @, across the whole range, may i ask, the two totals, the two figures, the two numbers, the two amounts
+  filled out, @, across the whole range, may i ask, the two totals, the two figures, the two numbers, the two amounts,
+  somehow, on the line, on the phone, part, looking ahead to, counting to today, up to today, write a query to,
+  write a query that
 
 # The only fillers that may stand before a noun.
 idle_modifiers: >-
@@ -462,6 +466,9 @@ numbers:
 # So many times.
 repetitions: {once: 1, twice: 2}
 
+# So many days.
+day_counts: {a week: 7, one week: 7, 1 week: 7, a fortnight: 14}
+
 # Words that scale the number before them.
 multipliers: {k: 1000, thousand: 1000, grand: 1000, m: 1000000, mln: 1000000, million: 1000000}
 
@@ -513,6 +520,10 @@ time:
   second: second, 2 nd
   third: third, 3 rd
   fourth: fourth, 4 th
+  bygone: >-
+    has passed, has already passed, have passed, have already passed, has gone by, has already gone by, is in the past,
+    is already in the past, in the past, already in the past, already passed, is past, is already past,
+    has come and gone, has expired, has lapsed
 
 # The letters of Q1 and H2.
 period_letters: {q: quarter, h: half}

@@ -148,3 +148,6 @@ just_one: single
 
 # At the end of a phrase, these take in what they follow: `late ones also`.
 taking_in: also
+
+# These add nothing after the name of a column: `the city values`.
+column_values: value, values

@@ -63,7 +63,9 @@ operators:
   excepted: escluso, esclusi, escluse, esclusa
   including: incluso, inclusi, incluse, compreso, compresi, comprese, includendo
   included: inclusi, incluse, compresi, comprese
-  regardless: qualsiasi, qualunque, a prescindere dallo, indipendentemente dallo
+  regardless: >-
+    qualsiasi, qualunque, a prescindere dallo, indipendentemente dallo, qualunque sia, qualunque sia lo,
+    qualunque sia il, qualunque sia la, qualsiasi sia lo, in qualsiasi, di qualsiasi
   only: solo, soltanto, solamente, intendevo, intendo, intendevo solo
   most: piu, di piu, maggior numero di, piu spesso
   least: meno, di meno, minor numero di
@@ -259,6 +261,7 @@ time:
   second: secondo
   third: terzo
   fourth: quarto
+  bygone: è passata, è gia passata, gia passata, nel passato, è nel passato
 
 # The letters of Q1 and H2.
 period_letters: {q: quarter, h: half}

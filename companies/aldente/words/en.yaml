@@ -71,7 +71,7 @@ adjectives:
   closed_deal: closed
   Opportunity.stage=qualification: qualification, qualifying, being qualified, early stage
   Opportunity.stage=negotiation: negotiation, negotiating, being negotiated, under negotiation
-  won_deal: won, win, closed won, landed, closed as won, signed, secured
+  won_deal: won, win, closed won, landed, closed as won, signed, secured, winning
   lost_deal: lost, lose, closed lost, closed as lost, fell through
   Order.status=open: open
   Order.status=in_production: >-
@@ -107,7 +107,7 @@ adjectives:
     late, arrived late, delivered late, with a delay, behind schedule, after the expected date,
     after their expected date, after its expected date, later than expected, arrived after the expected date,
     arrived later than expected, past the expected date, missed the expected date, missed their expected date,
-    later than promised, arrive late
+    later than promised, arrive late, came late, turned up late
   punctual: >-
     on time, punctual, on schedule, delivered on time, arrived on time, by the expected date,
     on or before the expected date, by their expected date, without delay, with no delay,
@@ -184,7 +184,7 @@ adjectives:
   Call.defect=bloated packs: bloated packs, bloated, swollen packs, swollen, bloating, puffed packs
   Call.defect=mislabeling: >-
     mislabeling, mislabelling, mislabeled, mislabelled, wrong label, labelling error, labeling error, wrongly labelled,
-    wrongly labeled, wrong labels
+    wrongly labeled, wrong labels, labelling, labeling
   Call.defect=off smell: off smell, bad smell, smell, odour, odor, off odour, strange smell
   Call.defect=tampered packaging: tampered packaging, tampering, tampered, tampered packs
   Call.photo_sent=true: >-
@@ -225,7 +225,8 @@ adjectives:
     meet all the conditions of the returns policy, meet the conditions of the returns policy, valid under policy,
     valid under the policy, be accepted, deserves a replacement, deserve a replacement, entitle them to a return,
     entitle them to a credit note, within the return rules, replace the goods for, admissible, can return,
-    replacement due
+    replacement due, get them a return, get them a credit note, meet our conditions, meet our criteria, policy cover,
+    tick all the boxes, tick the boxes, ticks all the boxes, valid return claim
   Call.return_eligible=false: not eligible for a return, ineligible
   undelivered: >-
     undelivered, still out, yet to arrive, still to be delivered, still to arrive, yet to be delivered, open,
@@ -269,7 +270,7 @@ verbs:
   calling: >-
     call, called, phone, phoned, ring, rang, speak, spoke, spoken, talk, talked, heard from, hear from, contact,
     contacted, in touch, rung, reach out, reached out, got in touch, on the phone, received, receive
-  complaint: complain, complained, complaining
+  complaint: complain, complained, complaining, keeps complaining, keep complaining
   Product: make, making, made, produce, producing, produced
   arrival: >-
     delivery, receive, received, arrival, turn up, turned up, show up, get it, got it, reaching the customer, arriving,
@@ -409,11 +410,11 @@ attributes:
   Product.traces: >-
     'may contain' traces, traces, may contain, might contain, could contain, can contain, may contain traces,
     trace allergens, cross contamination, may contain statement, contain traces, may contain warning, trace,
-    may have traces, possible traces, allergen traces, cross contact, precautionary allergens
+    may have traces, possible traces, allergen traces, cross contact, precautionary allergens, possible trace, warn of
   Product.ingredients: ingredients
   Product.shelf_life_months: >-
     shelf life, tmc, best before, keep, durability, expiry, minimum durability, lasts, keeps, best before period, life,
-    good for, shelflife, expiry period
+    good for, shelflife, expiry period, months of shelf life
   Product.ean: EAN, barcode, bar code, ean code, gtin, ean 13, ean number, barcode number
   Product.energy_kcal: >-
     energy per 100 g, energy, calories, kcal, energy value, nutrition, nutritional values, nutrition facts
@@ -451,7 +452,7 @@ attributes:
   Call.defect: >-
     defect, defect type, type of defect, kind of defect, problem, issue, fault, wrong, defect category,
     complaint reason, nature of the complaint
-  grievance: complain about, complained about, complaining about
+  grievance: complain about, complained about, complaining about, keeps complaining about, keep complaining about
   Call.days_since_delivery: days since delivery, days after delivery, days from delivery, after delivery, since delivery
   Call.cartons_affected: >-
     cartons affected, affected cartons, affected, damaged, cartons damaged, cartons involved, defective
@@ -491,7 +492,7 @@ highest:
   Product.list_price_eur: >-
     most expensive, priciest, dearest, costliest, highest priced, more expensive, dearer, pricier, costlier
   Order.total_eur: most expensive, priciest, dearest, costliest
-  Lot.planned_qty_kg: heaviest
+  Lot.planned_qty_kg: heaviest, heavier
   Lot.progress_pct: >-
     furthest along, most advanced, closest to completion, nearest to completion, closest to finishing, closest to done,
     closest to finished, closest to complete, closest to ready,
@@ -519,7 +520,7 @@ highest:
 
 lowest:
   Product.list_price_eur: cheapest, least expensive, lowest priced, cheaper
-  Lot.planned_qty_kg: lightest
+  Lot.planned_qty_kg: lightest, lighter
   Lot.progress_pct: least advanced
   Supplier.lead_time_days: fastest, quickest, best lead time, faster, quicker
   on_time_rate: worst on time rate, worst punctuality
@@ -529,7 +530,7 @@ lowest:
 absent:
   margin: >-
     profit margin, margin, gross margin, net margin, profit, profitability, profitable, markup, ebitda, gross profit,
-    contribution margin, roi, net profit, break even, we make on, money do we make
+    contribution margin, roi, net profit, break even, we make on, money do we make, earns us, earn us, make us the most
   cost: >-
     cost, production cost, cost us, cost to produce, cost to make, cost of goods, cogs, unit cost, purchase price,
     cost price, manufacturing cost, shipping cost, freight cost, transport cost, do we pay, are we paying, did we pay,
@@ -563,7 +564,7 @@ absent:
   satisfaction: satisfaction score, nps, net promoter score, customer satisfaction, csat, call duration
   tracking: >-
     tracking number, licence plate, license plate, gps, driver name, name of the driver, who was the driver,
-    who is the driver, which driver
+    who is the driver, which driver, who was driving, who is driving, who drove
   location: warehouse location, aisle, rack, bin, shelf location, storage location, bay
   lab_result: >-
     lab results, measured moisture, moisture reading, moisture result, moisture measured, test results, lab test,
@@ -638,7 +639,8 @@ neutral: >-
   for 100 g, grade, grades, all grades, across all grades, the goods on, the goods for, goods on, of goods, by count,
   per 100 g of product, every kind of call, to anyone, from anyone, with anyone, from us, in the range of, right away,
   straight away, by the policy, by the returns policy, do we sell, traceability exercise, trace exercise,
-  recall exercise, for traceability, for traceability purposes, for traceability reasons, by policy
+  recall exercise, for traceability, for traceability purposes, for traceability reasons, by policy, by our policy,
+  by our returns policy, under our rules, what is lacking, say what is lacking
 
 documents: >-
   haccp, ccp, critical control point, capitolato, otif, ddt, mock recall, pest control, sanitation, sustainability,
@@ -648,7 +650,8 @@ documents: >-
   who organizes, where do we store, where do we keep, incoterm, packaging spec, packaging specification, recall drill,
   rehearse a recall, bait station, bait stations, certificate of analysis, price list valid, weight of one carton,
   weight of a carton, carton weight, weight per carton, box is made of, box made of, boxes made of, boxes are made of,
-  material of the box, net weight of a carton, net weight of one carton, spec sheet say, data sheet say
+  material of the box, net weight of a carton, net weight of one carton, spec sheet say, data sheet say,
+  weight of a full carton, net weight of a full carton
 
 questions:
   Customer:

@@ -75,7 +75,8 @@ attributes:
   order_value: order value, value, worth, amount
   days_to_ship: >-
     days to ship, shipping time, time to ship, from order to shipment, between order and shipment,
-    from order date to shipped date, from order date to shipment, from order to shipping
+    from order date to shipped date, from order date to shipment, from order to shipping, to ship after being placed,
+    days after the order date
   OrderDetail.unit_price: >-
     price charged, unit price, price, did we charge, unit price did we charge, price did we charge, price paid
   OrderDetail.quantity: quantity, quantities
@@ -84,7 +85,7 @@ attributes:
   revenue: revenue, sales, turnover, sales value, sales amount, sales revenue, spending, net revenue, net sales
   units_sold: units sold, quantity sold, quantity ordered, units ordered, units
   Product.quantity_per_unit: quantity per unit, packaging, pack size, packed
-  Product.unit_price: unit price, price, priced, cost, list price, listed at
+  Product.unit_price: unit price, price, priced, cost, list price, listed at, costing, costs
   Product.units_in_stock: >-
     units in stock, stock, stock level, inventory, quantity in stock, on hand, units on hand, on the shelf,
     units are on the shelf, in the warehouse, units available, stock on hand
