@@ -12,7 +12,7 @@ from graphdb.schema import NUMERIC, Property, Schema
 from wiki.builder import is_tick
 from wiki.page import Page, Statement, fold
 from wiki.rules import Rule, Rules, Subject, key_pattern
-from wiki.values import read_value, starts_with_number
+from wiki.values import is_range_or_bound, read_value, starts_with_number
 
 # A sentence that compares, supposes or asks states nothing of its subject.
 _HEDGED = re.compile(
@@ -117,7 +117,8 @@ def _values(statement: Statement, opens: bool, rule: Rule, declared: Property) -
         if match := phrase.search(statement.text):
             opening = re.split(r"[;.] |, (?:and|but|while) ", statement.text[: match.start(1)])[-1]
             denied = _NEGATION.search(opening) and not _NEGATION.search(match[0])
-            if not denied and not _says(rule.unless, opening):
+            inexact = declared.type in NUMERIC and is_range_or_bound(match)
+            if not denied and not inexact and not _says(rule.unless, opening):
                 value = read_value(match[1], "", rule, declared)
                 if value is not None:
                     yield value, True

@@ -14,17 +14,26 @@ _NUMBER_WORDS = {word: n for n, word in enumerate(f"{_SMALL} seventeen eighteen 
     word: 10 * n for n, word in enumerate(_TENS.split(), 2)
 }
 _WORD = "|".join(_NUMBER_WORDS)
-_SPELLED = re.compile(rf"\b({_WORD})(?:[- ]({_WORD}))?\b(?: \(\d+\))?", re.I)
+# Only tens are added to: `twenty-four` is one number, and `two-three` a range.
+_SPELLED = re.compile(rf"\b(?:({_TENS.replace(' ', '|')})[- ](?!\w+ty\b))?({_WORD})\b(?: \(\d+\))?", re.I)
 _NUMBER = re.compile(r"(?<![\w.,])(?<![A-Za-z]-)\d{1,12}(?:[.,]\d{1,6}){0,3}(?!\d)")
+_BOUND = r"min|max|minimum|maximum|at least|at most|less than|more than|up to|under|over|between"
+_FINAL_BOUND = r"\b(?:max|minimum|maximum|at least|at most|or more|or less)\W*$"  # a final `min` may be minutes
+_THROUGH = r"\s*(?:[-–—÷]|to|or)\s*"
 _INEXACT = re.compile(
-    r"[<>≤≥]|\b(?:min|max|minimum|maximum|at least|at most|less than|more than|up to|under|over|between)\b\W*\d"
-    r"|\d\s*(?:-|–|to|or)\s*\d|(?:^|\s)-\d|\b(?:not|tbd|tbc)\b\W*(?:\d|$)",
+    rf"[<>≤≥]|\b(?:{_BOUND})\b\W*(?:[A-Z]{{3}} ?)?\d|{_FINAL_BOUND}|\d{_THROUGH}\d|(?:^|\s)-\d"
+    r"|\b(?:not|tbd|tbc)\b\W*(?:\d|$)",
     re.I,
 )
+_BOUND_BEFORE = re.compile(rf"(?:[<>≤≥]|\b({_BOUND})(?: of|\.)?) ?$", re.I)
+_RANGE_BEFORE = re.compile(rf"(?<![\w-])(?:\d[\d.,]*|{_WORD})(?:{_THROUGH}| [a-z]+ to )$", re.I)
+_INEXACT_AFTER = re.compile(rf"\s*{_FINAL_BOUND}|{_THROUGH}\d", re.I)
+# `Extended from 24 to 36 months` gives a new value; `ranged from` and `varied from` do not.
+_CHANGE_BEFORE = re.compile(r"(?<!rang)(?<!vari)ed from \S+ (?:\w+ )?to $", re.I)
 # Read word by word, `one hundred and twenty days` would be twenty days, and `1 1/2 years` two years.
 _IN_PARTS = re.compile(r"\b(?:hundred|thousand|dozen|half)\b|\d \d/\d|[¼½¾]", re.I)
-# `1 500 g` may be one number or two, and `4 x 250 g` may give the weight of one or of all.
-_TWO_NUMBERS = re.compile(r"\W*\d{1,3}(?:[ \u2009\u202f]\d{3}(?!\d)| ?[x×] ?\d)")
+# `1 500 g` and `1/2 kg` may be one number or two, and `4 x 250 g` may give the weight of one or of all.
+_TWO_NUMBERS = re.compile(r"\W*\d{1,3}(?:[ \u2009\u202f]\d{3}(?!\d)| ?[x×/] ?\d)")
 _BASIS = re.compile(r"(?:per|/|in|every)\s*100\s*(?:g|grams|ml)\b", re.I)
 _ASIDE = re.compile(r"\s*\([^()]*\)")
 _NONE = re.compile(r"\W*(?:none|nil|nothing|no|nessun[ao]?|assenti)\b", re.I)
@@ -61,6 +70,14 @@ def show_value(value: Value) -> str:
 
 def starts_with_number(text: str) -> bool:
     return bool(re.match(r"(?:\W|EUR)*\d", text) or _SPELLED.match(text))
+
+
+def is_range_or_bound(found: re.Match[str]) -> bool:
+    """Whether the words around a phrase's number make it inexact. A bound that the phrase spells out is meant."""
+    before, after = found.string[: found.start(1)], found.string[found.end(1) :]
+    if bound := _BOUND_BEFORE.search(before):
+        return not (bound[1] and re.search(rf"\b{bound[1]}\b", found.re.pattern, re.I))
+    return bool(_INEXACT_AFTER.match(after) or (_RANGE_BEFORE.search(before) and not _CHANGE_BEFORE.search(before)))
 
 
 def _read_number(text: str, context: str, rule: Rule, declared: Property) -> int | float | None:

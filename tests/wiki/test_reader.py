@@ -94,6 +94,25 @@ def test_a_fact_has_its_source(demo):
         ("Shelf life: 30", {}),
         ("Shelf life once opened: 3 months", {}),
         ("Protein: min 12 g", {}),
+        ("Fat: 2 g max.", {}),
+        ("List price: min EUR 9.40", {}),
+        ("Shelf life: 24 months or more", {}),
+        ("Shelf life: two-three years", {}),
+        ("Shelf life: twenty-thirty months", {}),
+        ("Shelf life: 24—36 months", {}),
+        ("Net weight: 1/2 kg", {}),
+        ("Protein: 12 g/100 g", {"protein_g": 12}),
+        ("The shelf life is 24 to 36 months.", {}),
+        ("The shelf life is one to two years.", {}),
+        ("The shelf life ranged from 24 to 36 months.", {}),
+        ("The shelf life is up to 36 months.", {}),
+        ("The shelf life has been extended from 24 to 36 months.", {"shelf_life_months": 36}),
+        (f"Shelf life of {SKU} - 36 months.", {"shelf_life_months": 36}),
+        ("It has 11-13 g of protein.", {}),
+        ("It has less than 2 g of fat.", {}),
+        ("It has <2 g of fat.", {}),
+        ("Protein: 11 g - 13 g", {}),
+        ("It has 11 g to 13 g of protein.", {}),
         ("Protein per serving: 10 g", {}),
         ("Carton net weight: 10 kg", {}),
         ("Unlike this one, PAS-ORZ-500 may contain soy.", {}),
@@ -215,3 +234,8 @@ def test_a_name_that_is_not_utf8_is_reported_in_printable_form(read):
     reading = read({os.fsdecode(b"qualit\xe0.md"): "# Quality", "returns.md": "# Returns"})
     assert [*map(str, reading.failures)] == [r"qualit\xe0.md: its name is not UTF-8; rename it"]
     assert [record.key for record in reading.records] == ["returns"]
+
+
+def test_a_bound_that_a_rule_spells_out_is_the_value(read):
+    reading = read({"a.md": "# Returns policy\n\nClaims are accepted up to 14 days after delivery."})
+    assert stated(reading, "returns") == {"window_days": 14}
