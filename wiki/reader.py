@@ -71,6 +71,8 @@ def is_compiled(text: str) -> bool:
 def read_documents(folder: Path, rules: Rules, schema: Schema) -> Reading:
     if not folder.is_dir():
         raise BrainError(f"The documents folder {folder} does not exist. Create it, or name another with --documents.")
+    if not _can_be_listed(folder):
+        raise BrainError(f"The documents folder {folder} cannot be opened. Check its permissions.")
     reading = Reading()
     documents: dict[str, _Document] = {}
     copies = []
@@ -119,10 +121,8 @@ def _claims_by_property(
 
 
 def _read_files(folder: Path, schema: Schema, failures: list[Failure]) -> Iterator[_Document]:
-    for path in sorted(folder.rglob("*")):
+    for path in _paths_in(folder):
         relative = path.relative_to(folder)
-        if path.is_dir() or any(part.startswith((".", "~$")) for part in relative.parts):
-            continue
         file = os.fsencode(relative.as_posix()).decode(errors="backslashreplace")
         try:
             if file != relative.as_posix():
@@ -134,10 +134,25 @@ def _read_files(folder: Path, schema: Schema, failures: list[Failure]) -> Iterat
             failures.append(Failure(file, None, str(error)))
 
 
+def _paths_in(folder: Path) -> Iterator[Path]:
+    """The files that are not hidden. A subfolder that is not entered stands for its files, and so is reported."""
+    for path in sorted(folder.iterdir()):
+        if not path.name.startswith((".", "~$")):
+            yield from _paths_in(path) if not path.is_symlink() and _can_be_listed(path) else [path]
+
+
+def _can_be_listed(folder: Path) -> bool:
+    return folder.is_dir() and os.access(folder, os.R_OK | os.X_OK)
+
+
 def _read_text(path: Path, folder: Path) -> str:
-    if (suffix := path.suffix.lower()) not in FORMATS:
-        raise DocumentError("this kind of file is not read; save it as PDF, Word (.docx), HTML, Markdown, YAML or text")
     try:
+        if path.is_dir():
+            raise DocumentError("this folder is a link or cannot be opened; copy it here, or check its permissions")
+        if (suffix := path.suffix.lower()) not in FORMATS:
+            raise DocumentError(
+                "this kind of file is not read; save it as PDF, Word (.docx), HTML, Markdown, YAML or text"
+            )
         if not path.is_file() or not path.resolve().is_relative_to(folder.resolve()):
             raise DocumentError("it is not a regular file inside the documents folder; copy the document there")
         if path.stat().st_size > (most := MAX_CONVERTED_BYTES if suffix in CONVERTED else MAX_FILE_BYTES):

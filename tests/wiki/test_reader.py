@@ -5,9 +5,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from graphdb.errors import DeclarationError
+from graphdb.errors import BrainError, DeclarationError
 from graphdb.records import Link
-from wiki.reader import MAX_FILE_BYTES
+from wiki.reader import MAX_FILE_BYTES, read_documents
 from wiki.rules import load_rules
 
 SKU = "PAS-ZIT-500"
@@ -239,3 +239,16 @@ def test_a_name_that_is_not_utf8_is_reported_in_printable_form(read):
 def test_a_bound_that_a_rule_spells_out_is_the_value(read):
     reading = read({"a.md": "# Returns policy\n\nClaims are accepted up to 14 days after delivery."})
     assert stated(reading, "returns") == {"window_days": 14}
+
+
+def test_a_folder_that_is_not_entered_is_reported(tmp_path, monkeypatch, rules, schema):
+    for name in ("open", "shut"):
+        (tmp_path / name).mkdir()
+        (tmp_path / name / f"{name}.md").write_text("Some words.")
+    (tmp_path / "link").symlink_to(tmp_path / "open")
+    monkeypatch.setattr(os, "access", lambda path, _: path.name != "shut")  # no permission keeps root out
+    reading = read_documents(tmp_path, rules, schema)
+    assert [each.key for each in reading.records] == ["open"]
+    assert [failure.file for failure in reading.failures] == ["link", "shut"]
+    with pytest.raises(BrainError, match="cannot be opened"):
+        read_documents(tmp_path / "shut", rules, schema)
