@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from datetime import date
 from typing import Any, NamedTuple
 
-from dateutil.relativedelta import relativedelta
 from neo4j.graph import Node
 
 from agent.charts.chart import COLOURS, Chart, Point, Spec
+from agent.planner.dates import LENGTHS
 from agent.results import Cell, Groups, Result, Rows, Sides
 from agent.wording.describer import Describer
 from agent.wording.markdown import capitalised
@@ -17,13 +17,6 @@ from cypher.plan import Aggregate, Bucket, Period, Value
 from cypher.walk import definition
 
 MOST_LABELS, MOST_BARS, MOST_PERIODS, FEWEST_PERIODS = 12, 30, 120, 3
-PERIODS = {
-    "day": relativedelta(days=1),
-    "week": relativedelta(weeks=1),
-    "month": relativedelta(months=1),
-    "quarter": relativedelta(months=3),
-    "year": relativedelta(years=1),
-}
 
 
 class _Measure(NamedTuple):
@@ -94,8 +87,8 @@ def _over_time(title: str, points: list[Point], starts: list[date | None], perio
     series = list(dict.fromkeys(point.series for point in points))
     axis = [known[0]]
     while axis[-1] < known[-1] and len(axis) <= MOST_PERIODS:
-        axis.append(axis[-1] + PERIODS[period])
-    if len(axis) > MOST_PERIODS or len(series) > len(COLOURS):
+        axis.append(axis[-1] + LENGTHS[period])
+    if len(axis) > MOST_PERIODS or len(series) > len(COLOURS) or not any(point.value for point in points):
         return None
     found = {(start, point.series): point for start, point in zip(starts, points, strict=True)}
     line = [

@@ -33,6 +33,7 @@ def test_what_would_mislead_gets_no_chart():
     assert counted(status, {"a": Cell(1, "kg"), "b": Cell(2, "kg")})
     assert not counted(status, {"a": Cell(1, "kg"), "b": Cell(2, "l")})
     assert not counted(status, {"a": Cell(1), "b": Cell(2)}, total=200)
+    assert not counted(MONTH, {date(2026, month, 1): Cell(0) for month in (1, 2, 3)})
 
 
 def test_two_periods_are_bars_in_their_order_though_a_figure_is_unknown():
