@@ -64,7 +64,7 @@ def report_of_answer(question: str, answer: Answer, code: str) -> Report:
 def _plain_table(data: ShownTable | None) -> Table | None:
     if not data:
         return None
-    is_numeric = [all(type(row[place]) in (int, float) for row in data.rows) for place in range(len(data.columns))]
+    is_numeric = [_are_numbers([row[place] for row in data.rows]) for place in range(len(data.columns))]
     columns = [
         Column(capitalised(name), "number" if numeric else "text")
         for name, numeric in zip(data.columns, is_numeric, strict=True)
@@ -74,6 +74,11 @@ def _plain_table(data: ShownTable | None) -> Table | None:
         for row in data.rows
     ]
     return Table(columns, rows, data.total)
+
+
+def _are_numbers(values: Sequence[object]) -> bool:
+    known = [value for value in values if value is not None]
+    return bool(known) and all(type(value) in (int, float) for value in known)
 
 
 def _beside_the_table(result: Result, worded: Worded, describer: Describer) -> list[str]:

@@ -14,8 +14,11 @@ from openpyxl import load_workbook
 from pptx import Presentation
 from pptx.util import Pt
 
+from agent.answer import Answer
+from agent.answer import Table as ShownTable
 from agent.reports.formats import render
 from agent.reports.model import Column, Figure, Layout, Report, Section, Table
+from agent.reports.of_answers import report_of_answer
 from agent.reports.slides import slides_of
 from tests.agent.reports.samples import NAMES, bars, brief, order_rows, orders
 
@@ -150,3 +153,10 @@ def test_any_text_anywhere_stays_text(format, text):
         if "worksheets" in name:
             assert not root.findall(".//{*}f")
             assert all(len((each.text or "").encode("utf-16-le")) <= 2 * 32_767 for each in root.iter("{*}t"))
+
+
+def test_an_unknown_value_leaves_the_rest_of_its_column_numbers():
+    table = ShownTable(columns=["book", "copies"], rows=[["A", 1200], ["B", None]], total=2)
+    answer = Answer(answer="Two books.", status="answered", verticale="kb", table=table)
+    sheet = load_workbook(made(report_of_answer("Copies", answer, "en"), "xlsx")).worksheets[1]
+    assert list(sheet.values)[3:] == [("A", 1200), ("B", None)]
