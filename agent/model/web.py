@@ -7,7 +7,7 @@ import httpx
 from pydantic import AliasChoices, BaseModel, Field, HttpUrl, OnErrorOmit, ValidationError
 
 from agent.model.endpoint import Endpoint
-from agent.model.errors import ModelError, RefusedError, SpendLimitError
+from agent.model.errors import ModelError, RefusedError
 from agent.model.spending import Spend, Spending
 from agent.runs.trace import Trace
 
@@ -56,13 +56,11 @@ class WebSearch:
         """Raises ModelError."""
         body = {self._provider.query_field: query, self._provider.count_field: MOST_HITS}
         began, spend = time.monotonic(), Spend(TOKENS_PER_SEARCH)
+        with self._spending.reserving(spend):
+            self._spending.charge(spend)
+        trace.used(self._name, TOKENS_PER_SEARCH, 0, None)
         try:
-            with self._spending.reserving(spend):
-                self._spending.charge(spend)
-            trace.used(self._name, TOKENS_PER_SEARCH, 0, None)
             hits = _Hits.model_validate(self._endpoint.post("/search", body, deadline)).hits
-        except SpendLimitError:
-            raise
         except (ModelError, ValidationError) as error:
             status = f" (HTTP {error.status})" if isinstance(error, RefusedError) and error.status else ""
             problem = f"The web search failed{status}. Try again, or check WEB_SEARCH_API_KEY."

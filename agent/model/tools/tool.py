@@ -60,8 +60,10 @@ def _inlined(part: Any, definitions: dict[str, Any]) -> Any:
         return part
     if "$ref" in part:
         return _inlined(definitions[part["$ref"].rpartition("/")[2]], definitions)
-    kept = {name: member for name, member in part.items() if name not in ("$defs", "title", "default")}
-    return {name: _inlined(member, definitions) for name, member in kept.items()}
+    kept = {name: _inlined(it, definitions) for name, it in part.items() if name not in ("$defs", "title", "default")}
+    if "properties" in part:  # an argument may itself be called `title`
+        kept["properties"] = {name: _inlined(it, definitions) for name, it in part["properties"].items()}
+    return kept
 
 
 def require_none(problems: Iterable[str]) -> None:
