@@ -70,7 +70,8 @@ class Desk:
                 log.debug("The insights are put off. %s", error)
             except Exception as error:
                 if str(error) != told and not stopped.is_set():
-                    log.warning("The insights could not be computed. %s", told := str(error))
+                    told = str(error)
+                    log.warning("The insights could not be computed. %s", told)
 
     def _look(self, code: str) -> Look:
         return Look(self._graph, self._knowledge(), self._words[code], self._today())

@@ -4,7 +4,7 @@ from bisect import bisect_left
 from collections.abc import Sequence
 from dataclasses import asdict
 from pathlib import Path
-from typing import Any, BinaryIO
+from typing import Any, BinaryIO, NamedTuple
 
 from agent.charts.drawing import draw
 from agent.reports import style as theme
@@ -19,15 +19,23 @@ COLOURS = ("ACCENT", "ACCENT_DARK", "ACCENT_SOFT", "TEXT", "MUTED", "LINE", "STR
 # In points.
 SHORT_SIDE, LONG_SIDE, MARGIN, TABLE_SIZE, WIDEST_CHART = 595, 842, 44, 8.5, 720
 MOST_ROWS_ON_A_PAGE = 70
-# For a page limit, in order of preference: the scale of the text, whether charts stay, and the fewest rows of a table.
+
+
+class _Squeeze(NamedTuple):
+    scale: float
+    has_charts: bool
+    fewest_rows: int
+
+
+# The ways to keep within a page limit, in order of preference.
 SQUEEZES = (
-    (1, True, 8),
-    (0.85, True, 5),
-    (1, False, 8),
-    (0.85, False, 3),
-    (0.72, False, 1),
-    (0.55, False, 1),
-    (0.4, False, 1),
+    _Squeeze(1, True, 8),
+    _Squeeze(0.85, True, 5),
+    _Squeeze(1, False, 8),
+    _Squeeze(0.85, False, 3),
+    _Squeeze(0.72, False, 1),
+    _Squeeze(0.55, False, 1),
+    _Squeeze(0.4, False, 1),
 )
 
 
@@ -42,14 +50,14 @@ def _within(pages: int, report: Report, parts: Sequence[Part]) -> Typesetting:
     """Tables are cut to as many rows as fit, and say so."""
     most = max((len(part.grid.rows) for part in parts if part.grid), default=1)
 
-    def cut(rows: int) -> Typesetting:
-        kept = parts if has_charts else without_charts(parts)
-        return _set(report, [part.first(rows) for part in kept], scale, is_landscape=False)
+    def cut(squeeze: _Squeeze, rows: int) -> Typesetting:
+        kept = parts if squeeze.has_charts else without_charts(parts)
+        return _set(report, [part.first(rows) for part in kept], squeeze.scale, is_landscape=False)
 
-    for scale, has_charts, fewest in SQUEEZES:  # noqa: B007 - `cut` reads them.
-        if cut(fewest).pages() <= pages:
-            break
-    return cut(fewest + bisect_left(range(fewest + 1, most + 1), True, key=lambda rows: cut(rows).pages() > pages))
+    squeeze = next((each for each in SQUEEZES if cut(each, each.fewest_rows).pages() <= pages), SQUEEZES[-1])
+    more = range(squeeze.fewest_rows + 1, most + 1)
+    fitting = bisect_left(more, True, key=lambda rows: cut(squeeze, rows).pages() > pages)
+    return cut(squeeze, squeeze.fewest_rows + fitting)
 
 
 def _needs_width(parts: Sequence[Part]) -> bool:
