@@ -96,6 +96,9 @@ class Deployment:
     def store(self) -> AbstractContextManager[Store]:
         return open_store(self.store_url)
 
+    def files_in(self, store: Store) -> Files:
+        return Files(store, self.settings.brain_files_kept_hours, self.settings.brain_files_room_mb)
+
     @contextmanager
     def brain(self, launch: Launch | None = None) -> Iterator[Brain]:
         """`launch` is of the home's Neo4j, if that is already starting."""
@@ -113,8 +116,7 @@ class Deployment:
             live = stack.enter_context(closing(LiveReader(sync)))
             agent = self.agent_on(graph, store, Refresher(live, settings.brain_max_age_s))
             agent.learner.file = SurveyFile(self.home.survey, company)
-            files = Files(store, settings.brain_files_kept_hours, settings.brain_files_room_mb)
-            brain = Brain(company, graph, store, sync, agent, files, settings.brain_cypher_timeout_s)
+            brain = Brain(company, graph, store, sync, agent, self.files_in(store), settings.brain_cypher_timeout_s)
             if launch:
                 with terminal.step("Starting Neo4j"):
                     agent.warm_without_graph()

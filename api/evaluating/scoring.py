@@ -10,6 +10,7 @@ from httpx import BaseTransport
 
 from agent.agent import Agent
 from agent.asker import TESTER
+from agent.reports.shelf import FileShelf
 from api import terminal
 from api.client import Client
 from api.evaluating.contenders import Contender
@@ -65,6 +66,7 @@ class Scoring:
                 evaluate(cases, Agent(deployment.company, graph, deployment.settings.today).ask)
             for name, entry in entries.items():
                 agent = entry.agent_on(graph, store, to_models=stage.to_models)
+                agent.files = FileShelf(deployment.files_in(store))
                 agent.warm()
                 reports[name] = _score(f"Asking ({name})", cases, partial(agent.ask, asker=TESTER), opine, stage.check)
         return reports

@@ -131,6 +131,12 @@ def test_contenders_are_compared_and_the_judge_changes_no_score(brain, tmp_path)
     assert (reports["local"]["judge"]["right"], reports["local"]["judge"]["differing"], local["right"]) == (2, 1, 1)
 
 
+def test_a_question_that_asks_for_a_file_gets_one_with_no_server(brain, tmp_path):
+    case = {"question": "Export the overdue invoices to an Excel file.", "artifact": "xlsx"}
+    result = command("eval", write_cases(tmp_path / "q.jsonl", case), "--home", tmp_path, "--planner", "local")
+    assert "100.0% right" in result.stdout
+
+
 def test_the_golden_set_runs_in_the_background_and_leaves_no_runs(brain, server, tmp_path):
     assert server.get("/eval").json()["questions"] == 0
     assert server.post("/eval").status_code == 404
