@@ -47,6 +47,11 @@ def _split_prices(value: Any) -> Any:
     return {name.strip(): prices.split("/") for name, _, prices in entries}
 
 
+def _trimmed(value: Any) -> Any:
+    """A key that comes from a file often ends in a line break, which no header can carry."""
+    return value.strip() if isinstance(value, str) else value
+
+
 def _header_safe(key: SecretStr) -> SecretStr:
     text = key.get_secret_value().strip()
     if not (text.isascii() and text.isprintable()):
@@ -56,6 +61,7 @@ def _header_safe(key: SecretStr) -> SecretStr:
 
 Amount = Annotated[float, Field(ge=0, allow_inf_nan=False)]
 Prices = Annotated[dict[str, tuple[Amount, Amount]], NoDecode, BeforeValidator(_split_prices)]
+TrimmedKey = Annotated[SecretStr, BeforeValidator(_trimmed)]
 ProviderKey = Annotated[SecretStr, AfterValidator(_header_safe)]
 Origins = Annotated[tuple[Annotated[str, AfterValidator(origin_of)], ...], NoDecode, BeforeValidator(_split_commas)]
 Hosts = Annotated[tuple[Annotated[str, AfterValidator(_host_name)], ...], NoDecode, BeforeValidator(_split_commas)]
@@ -70,7 +76,7 @@ class Settings(BaseSettings):
     neo4j_database: str = "neo4j"
 
     public_base_url: HttpUrl | None = None
-    brain_api_key: SecretStr | None = Field(None, min_length=16)
+    brain_api_key: TrimmedKey | None = Field(None, min_length=16)
     brain_public_ask: bool = False
     brain_allowed_hosts: Hosts = ()
     brain_allowed_origins: Origins = ()

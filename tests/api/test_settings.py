@@ -36,7 +36,9 @@ def test_values_are_read_as_people_write_them(monkeypatch):
     monkeypatch.setenv("BRAIN_ALLOWED_HOSTS", "Brain.example.com:8000")
     monkeypatch.setenv("BRAIN_TODAY", "2026-06-13")
     monkeypatch.setenv("NEO4J_URI", "")
+    monkeypatch.setenv("BRAIN_API_KEY", "read-from-a-secrets-file\n")
     settings = load_settings()
+    assert settings.brain_api_key.get_secret_value() == "read-from-a-secrets-file"
     assert settings.brain_allowed_origins == ("https://intranet.example.com", "http://localhost:5173")
     assert settings.brain_allowed_hosts == ("brain.example.com",)
     assert settings.today() == date(2026, 6, 13)
