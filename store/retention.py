@@ -29,6 +29,7 @@ class Retention:
         """Deletes one batch, and says whether there may be more."""
         with self._store.writing() as connection:
             connection.execute(files.delete().where(_older(files.c.expires, 0)))
+            delete_chats(connection, _older(chats.c.expires, 0))
             newest = connection.scalar(select(func.max(runs.c.number))) or 0
             # A flood of questions must push out neither what waits in a queue nor what counts towards a limit.
             surplus = (runs.c.number <= newest - MOST_RUNS) & runs.c.queue.is_(None) & (runs.c.tokens == 0)

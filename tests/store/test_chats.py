@@ -13,6 +13,7 @@ from store import migrating
 from store.chats import LONGEST_TITLE, Chats, NoRoomError, Owner
 from store.database import Store, open_store
 from store.queries import SavedQueries
+from store.retention import Retention
 
 
 @pytest.fixture
@@ -112,3 +113,11 @@ def test_only_visitors_chats_expire(chats, store, monkeypatch):
     say(visitors, "a", "1")
     say(chats, "b", "1")
     assert (found(chats), found(visitors)) == (["b", "a"], [])
+
+
+def test_a_visitors_chat_expires_though_nobody_chats_again(store, monkeypatch):
+    monkeypatch.setattr(chats_module, "VISITORS_KEPT_FOR", timedelta(days=-1))
+    visitors = Chats(store, Owner("one", visitor=True))
+    say(visitors, "a", "1")
+    Retention(store, runs_days=30, chats_days=None).sweep()
+    assert found(visitors) == []
