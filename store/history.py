@@ -129,7 +129,7 @@ class History:
         before: int | None = None,
         limit: int = 100,
     ) -> Changes:
-        """`until` is left out. `before` is the id of the last change of the page before; totals cover every page."""
+        """`until` is exclusive. `before` is the id of the last change of the page before; totals cover every page."""
         column = changes.c
         wanted: list[ColumnElement[bool]] = [
             *([column.seen >= since] if since else []),

@@ -41,7 +41,6 @@ def router(ready_brain: Callable[[], Brain], schema: Schema) -> APIRouter:
         """Answer a message in the light of the user's earlier ones, sent with it or stored. The reply is /ask's."""
         return _json(await answer(request, chat_kind))
 
-    # With EventSourceResponse as its class, FastAPI would take the route for a generator.
     async def opened(turn: NewTurn, request: Request) -> Conversation:
         """A dependency, so that a refusal comes before the stream begins."""
         _check_fresh(turn, request)
