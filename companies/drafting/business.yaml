@@ -39,8 +39,13 @@ cues:
   firm: company, firm, organisation, organization, business, azienda, ditta, societa
   position: line, position, pos, row, seq, riga
   uncountable: staff, personnel, stock, inventory
+  # In the name of a table whose amounts are neither revenue nor spending.
+  untraded: >-
+    return, returns, refund, refunds, credit note, credit memo, quote, quotes, quotation, estimate, forecast, budget, expense,
+    reso, resi, rimborso, rimborsi, credito, preventivo, preventivi, offerta, offerte
   # Values of a status.
   void: cancelled, canceled, void, voided, draft, written off, credited, annullato, annullata, stornata, bozza
+  failed: failed, bounced, declined, rejected, reversed, refunded, fallito, respinto, stornato, insoluto
   finished: done, complete, completed, finished, closed, resolved, delivered, received, chiuso, completato, consegnato
   settled: paid, settled, paid in full, pagata, pagato, saldata, saldato
   partly: part, partly, partial, partially, parziale, parzialmente

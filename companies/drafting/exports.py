@@ -118,6 +118,10 @@ class Table:
     def status(self) -> Column | None:
         return self._only("status", "category")
 
+    @property
+    def currency(self) -> Column | None:
+        return next((each for each in self.of_type("category", "text") if self.kind_of(each) == "currency"), None)
+
     def states(self, *cues: str) -> list[str]:
         """The values of its status as a sync spells them; with cues, only those of these kinds."""
         usual = usual_spellings(filter(None, self.status.cells)) if self.status else {}
@@ -140,6 +144,12 @@ class Table:
     def is_called(self, words: Sequence[str]) -> bool:
         same_words = plain(words).replace(" ", "") == plain(self.words).replace(" ", "")
         return same_words or bool(self.thing and self.thing.language_of(words))
+
+    def is_meant_by(self, column: Column) -> bool:
+        """Whether a column is named after it, or is only the kind of code that it goes by."""
+        if column.stem:
+            return self.is_called(column.stem)
+        return bool(self.thing and " ".join(column.words) in self.thing.roles)
 
     def own_words(self, column: Column) -> tuple[str, ...]:
         """A column's words without the table's name in front, or a unit behind."""

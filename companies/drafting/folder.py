@@ -90,6 +90,8 @@ def _give_names(tables: Sequence[Table]) -> None:
     labels = {OWNED}
     for table in tables:
         table.label = _unused("".join(map(str.capitalize, identifier(table.words, "table"))), labels)
+        if (first := next(other for other in tables if other.words == table.words)) is not table:
+            table.remarks.append(f"It is named as {first.source} is, so questions read only one. Join them.")
         properties = set(RESERVED)
         for column in table.columns:
             if column.by_name or (not column.target and [column] not in (table.key, table.name)):

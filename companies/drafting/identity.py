@@ -20,7 +20,7 @@ def guess_key(table: Table, tables: Sequence[Table]) -> list[Column]:
     """Nothing, if no few columns tell the rows apart."""
     for column in table.columns:
         is_own = column.stem != column.words and (not column.stem or table.is_called(column.stem))
-        if is_own and _is_nearly_unique(column):
+        if is_own and not _is_foreign(column, table, tables) and _is_nearly_unique(column):
             return [column]
     for columns in _candidates(table, tables):
         rows = set(zip(*(column.cells for column in columns), strict=True))
@@ -33,7 +33,7 @@ def _candidates(table: Table, tables: Sequence[Table]) -> Iterator[tuple[Column,
     """Likeliest first. A column that is named after another table may be unique only by chance."""
     usable = [column for column in table.columns if column.type in ("text", "category", "integer", "date")]
     usable = [column for column in usable if not (column.is_additive() or column.hints("prose"))]
-    foreign = [each for each in usable if any(other.is_called(each.stem) for other in tables if other is not table)]
+    foreign = [column for column in usable if _is_foreign(column, table, tables)]
     own = [column for column in usable if column not in foreign and column.type != "date"]
     # In a log, such as a timesheet, the same parties may meet twice on one day.
     is_log = any(column.type == "date" for column in table.columns)
@@ -49,6 +49,10 @@ def _candidates(table: Table, tables: Sequence[Table]) -> Iterator[tuple[Column,
         for columns in combinations(likeliest[:MOST_KEY_CANDIDATES], size):
             if not (is_log and set(columns) <= set(foreign)):
                 yield columns
+
+
+def _is_foreign(column: Column, table: Table, tables: Sequence[Table]) -> bool:
+    return not table.is_meant_by(column) and any(other.is_meant_by(column) for other in tables)
 
 
 def guess_name(table: Table, tables: Sequence[Table]) -> list[Column]:

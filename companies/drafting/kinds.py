@@ -50,7 +50,7 @@ def guess_type(column: Column) -> tuple[PropertyType, str]:
     is_named = column.hints("money") or BUSINESS.kind_of_value(column.words) in ("net", "gross", "balance")
     if has_sign or (is_named and not column.hints("not_money")):
         return "money", "named or written like money"
-    if all(number == number.to_integral_value() for number in numbers_in(column)):
+    if not _has_percent_signs(column) and all(number == number.to_integral_value() for number in numbers_in(column)):
         return "integer", "whole numbers"
     return "number", "numbers with fractions"
 
@@ -62,6 +62,14 @@ def numbers_in(column: Column) -> list[Decimal]:
     with suppress(AmbiguityError):
         marks = [decimal_mark(cells)]
     return [parse_number(cell, mark) for mark in marks for cell in cells if _parses(parse_number, cell, mark)]
+
+
+def is_fraction(table: Table, column: Column) -> bool:
+    """Whether it is a rate that is read as a part of 1, as a cell such as `15%` is."""
+    if column.type != "number":
+        return False
+    is_a_rate = table.kind_of(column) == "discount" and "%" not in column.header
+    return _has_percent_signs(column) or (is_a_rate and max(numbers_in(column)) < 1)
 
 
 def settle_spellings(tables: Sequence[Table]) -> None:
@@ -83,6 +91,10 @@ def settle_spellings(tables: Sequence[Table]) -> None:
 
 def _figures(column: Column) -> list[str]:
     return [cell for cell in dict.fromkeys(column.cells) if cell and not is_missing(cell, text=False)]
+
+
+def _has_percent_signs(column: Column) -> bool:
+    return any(cell.endswith("%") for cell in column.values)
 
 
 def _is_flag(column: Column, cells: Sequence[str]) -> bool:
@@ -125,11 +137,3 @@ def _parses(parse: Callable[..., object], *arguments: str) -> bool:
     except ValueError:
         return False
     return True
-
-
-def is_fraction(column: Column) -> bool:
-    """Whether it is a rate that is read as a part of 1, as a cell such as `15%` is."""
-    if column.type != "number" or not column.values:
-        return False
-    is_a_rate = BUSINESS.kind_of_value(column.words) == "discount" and "%" not in column.header
-    return any(cell.endswith("%") for cell in column.values) or (is_a_rate and max(numbers_in(column)) < 1)

@@ -21,7 +21,7 @@ def guess_links(table: Table, tables: Sequence[Table]) -> None:
             continue
         keyed = [other for other in tables if len(other.key) == 1 and other.key[0] is not column]
         if table.key == [column]:  # one to one, and only the name can show that
-            keyed = [other for other in keyed if other.is_called(column.stem) and not table.is_called(column.stem)]
+            keyed = [other for other in keyed if other.is_meant_by(column) and not table.is_meant_by(column)]
         shares = {other: _share(column.cells, other.key[0].values) for other in keyed}
         found = [(evidence, other) for other in keyed if (evidence := _evidence(table, column, other, shares[other]))]
         strongest = max((strength for (strength, _), _ in found), default=0)

@@ -104,6 +104,13 @@ def _read(path: Path, sheet: str | None, source: str, words: tuple[str, ...]) ->
         elif is_blob(column):
             table.remarks.append(f"{header} is left out: it holds encoded data.")
         else:
-            column.type, column.reason = guess_type(column)
-            table.columns.append(column)
+            table.columns.append(_typed(column))
     return table
+
+
+def _typed(column: Column) -> Column:
+    """Among figures and dates, a dash or `n/a` is a gap too."""
+    kind, reason = guess_type(column)
+    is_text = kind in ("text", "category", "list")
+    cells = [None if cell is None or is_missing(cell, text=is_text) else cell for cell in column.cells]
+    return Column(column.header, cells, kind, reason)

@@ -90,8 +90,7 @@ def _currency(table: Table, column: Column) -> dict[str, object]:
     codes += [code for sign, code in CURRENCY_SIGNS.items() if sign in "".join([column.header, *column.values])]
     if codes:
         return {"unit": codes[0]}
-    stated = [each for each in table.of_type("category", "text") if table.kind_of(each) == "currency"]
-    return {"unit_in": stated[0].property} if stated else {}
+    return {"unit_in": table.currency.property} if table.currency else {}
 
 
 def _property(table: Table, column: Column) -> Guess:
@@ -104,7 +103,7 @@ def _property(table: Table, column: Column) -> Guess:
         declared["values"] = table.states()
     if column.is_additive():
         declared["additive"] = True
-    if is_fraction(column):
+    if is_fraction(table, column):
         declared["fraction"] = True
     if column.type == "date" and column.hints("ahead"):
         declared["ahead"] = True

@@ -15,6 +15,10 @@ class Term:
     is_measure: bool = False
 
 
+def term_name(table: Table, kind: str) -> str:
+    return f"{table.prefix}_{kind.removeprefix(f'{table.prefix}_')}"
+
+
 def term(
     table: Table,
     kind: str,
@@ -26,7 +30,6 @@ def term(
     **declared: object,
 ) -> Term:
     """Unless it is given words, `business.yaml` has them under its kind."""
-    name = f"{table.prefix}_{kind.removeprefix(f'{table.prefix}_')}"
     entries = {"label": table.label, **declared, "meaning": meaning and {"en": meaning}}
     stated = {key: value for key, value in entries.items() if value}
-    return Term(name, stated, reason, words or BUSINESS.terms[kind], is_measure)
+    return Term(term_name(table, kind), stated, reason, words or BUSINESS.terms[kind], is_measure)

@@ -12,7 +12,9 @@ from companies.drafting.trade import trade_terms
 def terms_of(tables: Sequence[Table]) -> list[Term]:
     kinds = (progress_terms, _stock, _margin, _holdings, _roles)
     found = [*(each for table in tables for kind in kinds for each in kind(table)), *trade_terms(tables)]
-    return list({each.name: each for each in found}.values())
+    # Of two with one name the later is kept, in its own place, since it may use a term that comes between them.
+    latest = {each.name: each for each in found}
+    return [each for each in found if latest[each.name] is each]
 
 
 def _stock(table: Table) -> Iterator[Term]:

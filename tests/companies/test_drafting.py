@@ -64,6 +64,15 @@ AGENCY = {
     "projects.csv": "Code,Name,Client,Budget\nP1,Intranet,Borealis Bank,£900\nP2,Kiosk,ivory labs,£500\n",
     "timesheets.csv": "Date,Employee,Project,Hours\n2026-01-05,E2,P1,8\n2026-01-05,E2,P1,8\n2026-01-06,E1,P2,3\n",
 }
+ORDERS = {
+    "customers.csv": "Customer No,Name\nC1,Pedal Palace\nC2,Canal Cycles\n",
+    "products.csv": "SKU,Name\nV1,Slick Tyre\nV2,Gel Saddle\n",
+    "orders.csv": "Order No,Customer No,Date\nO1,C1,2026-01-01\nO2,C2,2026-02-01\n",
+    "order lines.csv": "Order No,SKU,Qty,Price\nO1,V1,1,10\nO1,V2,1,20\nO2,V1,3,10\n",
+}
+INVOICES = "Invoice No,Customer No,Date,Total,Status\nI1,C1,2026-01-01,100,Paid\nI2,C2,2026-02-01,200,Open\n"
+INVOICED = {name: ORDERS[name] for name in ("customers.csv", "products.csv")} | {"invoices.csv": INVOICES}
+INVOICE_LINES = "Invoice No,SKU,Qty,Price\nI1,V1,10,10\nI2,V1,2,10\nI2,V2,9,20\n"
 
 
 def exported(folder, files, encoding="utf-8"):
@@ -143,6 +152,82 @@ def test_stock_purchases_and_debts_get_their_terms(tmp_path, graph):
         answer = agent.ask(question)
         assert (answer.status, lead in answer.answer.partition("\n")[0]) == ("answered", True), answer.answer
     assert agent.ask("How much do we owe?").status == "not_available"
+
+
+@pytest.mark.parametrize(
+    ("files", "sources"),
+    [
+        (ORDERS | {"invoices.csv": INVOICES}, ["OrderLine"]),
+        (ORDERS | {"invoices.csv": INVOICES, "invoice lines.csv": INVOICE_LINES}, ["InvoiceLine"]),
+        (ORDERS | {"order extras.csv": "Order No,Customer No,Qty,Price\nO1,C1,2,5\n"}, ["OrderLine"]),
+        (INVOICED | {"returns.csv": "Return No,Customer No,SKU,Qty,Amount\nR1,C2,V1,2,17\n"}, ["Invoice"]),
+        (
+            INVOICED
+            | {
+                "categories.csv": "Category ID,Name\nK1,Parts\n",
+                "products.csv": "SKU,Name,Category ID,Quantity,Price\nV1,Slick Tyre,K1,7,10\n",
+            },
+            ["Invoice"],
+        ),
+        (ORDERS | {"orders.csv": "Order No,Date,Currency\nO1,2026-01-01,EUR\nO2,2026-02-01,JPY\n"}, []),
+    ],
+    ids=["lines", "two kinds of line", "two tables of lines", "returns", "a catalogue", "mixed currencies"],
+)
+def test_revenue_has_one_source_and_only_what_was_sold(tmp_path, files, sources):
+    terms = drafted(tmp_path, exported(tmp_path / "exports", files))[1].terms.declared.terms
+
+    assert [term.label for name, term in terms.items() if name.endswith("_revenue")] == sources
+
+
+def test_one_file_of_several_is_not_taken_for_all_the_revenue(tmp_path):
+    files = INVOICED | {"invoices 2025.csv": INVOICES.replace("\nI", "\nH")}
+    draft, _ = drafted(tmp_path, exported(tmp_path / "exports", files))
+
+    assert "revenue" not in draft.files["terms.yaml"]
+    assert "No term is drafted for revenue: invoices 2025 and invoices" in draft.files["sources.yaml"]
+    assert "It is named as invoices 2025 is" in draft.files["sources.yaml"]
+
+
+@pytest.mark.parametrize(
+    ("heading", "cells", "factor"),
+    [
+        ("Order Line Discount", ("0.1", "0"), " * (1 - order_line_discount)"),
+        ("Discount %", ("100%", "0%"), " * (1 - discount)"),
+        ("Discount %", ("10", "0.5"), " * (1 - discount / 100)"),
+        ("Discount %", ("0.1", "0.25"), ""),
+        ("Discount", ("10%", "-"), ""),
+    ],
+)
+def test_a_discount_is_taken_off_only_if_it_is_plain(tmp_path, heading, cells, factor):
+    lines = f"Order No,SKU,Qty,Price,{heading}\nO1,V1,1,10,{cells[0]}\nO2,V1,3,10,{cells[1]}\n"
+    _, company = drafted(tmp_path, exported(tmp_path / "exports", ORDERS | {"order lines.csv": lines}))
+
+    assert company.terms.declared.terms["order_line_line_value"].value == f"qty * price{factor}"
+
+
+def test_a_sku_links_to_its_product_though_no_two_rows_share_one(tmp_path):
+    files = {"stock.csv": "SKU,Qty\nV1,0\nV2,5\n", "order lines.csv": "Order No,SKU,Qty\nO1,V1,1\nO1,V2,1\n"}
+    _, company = drafted(tmp_path, exported(tmp_path / "exports", ORDERS | files))
+
+    assert {start for start, end in links_of(company) if end == "Product"} == {"StockItem", "OrderLine"}
+    assert tables_of(company)["order lines"].key == ("Order No", "SKU")
+
+
+def test_an_order_with_no_status_is_not_taken_for_cancelled(tmp_path, graph):
+    orders = "Order No,Customer No,Date,Status\nO1,C1,2026-01-01,Cancelled\nO2,C2,2026-02-01,\n"
+    exports = exported(tmp_path / "exports", ORDERS | {"orders.csv": orders})
+    agent = agent_of(drafted(tmp_path, exports)[1], exports, graph)
+
+    for question in ("What is our revenue?", "What is the revenue from Canal Cycles?"):
+        assert agent.ask(question).answer.startswith("Total line value: 30,"), question
+
+
+def test_a_payment_that_failed_settles_nothing(tmp_path, graph):
+    payments = "Date,Invoice No,Amount,Status\n2026-03-01,I2,50,Failed\n2026-03-02,I2,20,Completed\n"
+    exports = exported(tmp_path / "exports", INVOICED | {"payments.csv": payments})
+    agent = agent_of(drafted(tmp_path, exports)[1], exports, graph)
+
+    assert "180" in agent.ask("How much does Canal Cycles owe?").answer.partition("\n")[0]
 
 
 def test_a_log_keeps_every_row_and_names_link_as_keys_do(tmp_path, graph):
