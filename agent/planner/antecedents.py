@@ -36,7 +36,10 @@ def meant_by_a_later_clause(referents: list[Referent], words: Stretch, setting: 
     if not referents or (not points and words.only(role.NAME)):
         return []
     if not words.has_content:
-        return referents[:1]  # "and when?" is about the last thing said, or about nothing
+        habits = setting.company.terms.habits
+        records = [each for each in referents[:2] if each.is_one_record and habits[each.selection.label].date]
+        is_dated = habits[referents[0].selection.label].date
+        return referents[:1] if is_dated or not records else records  # "and when?" is about the last record
     totals, rows = {sense.label for sense in words.senses(role.ATTRIBUTE) if sense.function}, referents[0]
     is_other_record = rows.counted and setting.company.terms.habits[rows.selection.label].date
     is_whole = totals and (words.only(role.PERIOD) or (is_other_record and rows.selection.label not in totals))

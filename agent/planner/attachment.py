@@ -37,6 +37,9 @@ def _nouns_passed(items: Items, modifier: Item, content: list[Item]) -> int:
     if not is_adjective and _is_beside_a_foreign_value(items, modifier):
         return WRONG_NOUN
     noun = items.follows(modifier, role.NOUN) if not is_adjective and items.is_type(modifier, "category") else None
+    if not is_adjective and (its := items.follows(modifier, "it")) and (link := items.follows(its, "and")):
+        owner = items.follows(link, role.NOUN)
+        return 2 * bool(owner and owner.label != modifier.label)  # "the loan and its status"
     if noun and noun.touches(modifier) and noun.label != modifier.label and not noun.plural:
         return 2  # "the invoice status of an order"
     if is_adjective and (number := items.follows(modifier, role.NUMBER)) and number.unit == "%":
@@ -48,6 +51,13 @@ def _nouns_passed(items: Items, modifier: Item, content: list[Item]) -> int:
     if is_adjective and modifier.fits and (noun := items.precedes(modifier, role.NOUN)):
         return 2 * (noun.label != modifier.label)  # "Rome-based readers"
     things = [item for item in content if item.role in THINGS]
+    if (
+        is_adjective
+        and modifier is content[-1]
+        and items.follows(modifier, role.NOUN)
+        and not items.about(modifier.label, *THINGS)
+    ):
+        return 2  # "readers with a loan still open"
     if is_adjective and things and (verb := items.follows(modifier, "be")) and items.follows(verb, "and"):
         return WRONG_NOUN * (things[0].label != modifier.label)  # "which books cite X and are lost"
     # "Late deliveries" are things, unless they say what the complaints beside them are about.

@@ -114,7 +114,10 @@ def _queries(items: Items, tree: Tree, when: list[Value]) -> tuple[Query, ...]:
     listing = _listing(items, tree, measures, keys)
     if listing.columns and tree.inferred > 1 and not (measures or listing.selection.rank or items.of(*THINGS)):
         raise MisfitError(*items.asked())  # values of different things, and no word for any of them
-    listing = replace(listing, columns=tuple(dict.fromkeys([*listing.columns, *when, *_also_named(items, tree)])))
+    added = _also_named(items, tree)
+    if any(map(items.is_asked_for_too, items.of(role.NOUN))) and not listing.columns and tree.head.role == role.NOUN:
+        added = [*items.habits[tree.root.label].gist, *added]  # "what was it about, and on which lot?"
+    listing = replace(listing, columns=tuple(dict.fromkeys([*listing.columns, *when, *added])))
     # "In retail and wholesale" asks for each as well as for both.
     listed = [item for item in items.all if item.lists_values]
     if listed and listing.intent == "figures" and not listing.selection.rank:

@@ -56,7 +56,7 @@ def check_columns(items: Items) -> None:
     for word in items.of(role.ATTRIBUTE):
         if items.is_type(word, "boolean") and items.follows(word, "be") and items.first(role.NOUN):
             raise MisfitError(word)  # it would be shown for all, where the words pick some
-        if not items.is_type(word, "text", "category") or word.value in IDENTITY:
+        if not items.is_type(word, "text", "category") or word.value in IDENTITY or word.conditions:
             continue
         if (count := items.precedes(word, "count")) and word.touches(count) and items.precedes(count, *THINGS, "the"):
             raise MisfitError(word, count)

@@ -7,7 +7,7 @@ from agent.planner import senses as role
 from agent.planner.item import Item, Tally
 from agent.planner.items import CONTENT, SMALL, Items, MisfitError, UnsupportedError
 from agent.planner.units import DURATIONS
-from cypher.plan import AnyOf, Between, Compare, Constant, Days, Function, Ordering, Value
+from cypher.plan import AnyOf, Between, Compare, Constant, Days, Function, Ordering, Today, Value
 from cypher.walk import definition, spelled_out
 from graphdb.schema import NUMERIC
 
@@ -32,6 +32,10 @@ def bind_quantities(items: Items) -> None:
             items.remove(only)  # "placed only one order"
             items.insert(only.operator("="), before=number)
     for number in items.each(role.NUMBER):
+        noun = items.follows(number, role.NOUN) if number.quantity == (1, TIMES) else None
+        if noun and (each := items.follows(noun, "each")):
+            items.remove(items.follows(each, "including"), each, noun, number)  # "each loan once" goes without saying
+    for number in items.each(role.NUMBER):
         _bind_quantity(items, number)
     for word in items.each("compare"):
         left, right = items.follows(word, role.ATTRIBUTE), items.precedes(word, role.ATTRIBUTE, skipping=["the", "it"])
@@ -48,9 +52,18 @@ def bind_quantities(items: Items) -> None:
 
 
 def _compare_attributes(items: Items, comparator: Item) -> None:
-    """`Stock below the minimum`."""
+    """`Stock below the minimum`, and `past their due date`."""
     left = items.follows(comparator, role.ATTRIBUTE, skipping=SMALL)
     right = items.precedes(comparator, role.ATTRIBUTE, skipping=SMALL)
+    if (
+        right
+        and right.date
+        and not left
+        and items.is_type(right, "date")
+        and comparator.text.lower() in items.setting.usage.beyond
+    ):
+        right.narrow(Compare(right.date, "<", Today()))
+        items.remove(*items.between(comparator, right), comparator)
     if left and right and left.label == right.label and left.value and right.value:
         if items.follows(left, "amount", "count"):
             raise MisfitError(comparator)  # "how much room over the minimum" compares nothing

@@ -10,9 +10,9 @@ from agent.planner.cues import RANKING
 from agent.planner.discourse import names_someone
 from agent.planner.items import PRONOUNS, SMALL, Setting
 from agent.planner.pronouns import loose_pronoun
-from agent.planner.senses import Span
+from agent.planner.senses import Sense, Span
 from agent.planner.sentences import Layout
-from agent.planner.stretch import BLANK, FINITE, WH, Stretch
+from agent.planner.stretch import BLANK, WH, Stretch
 
 SUBJECT_ROLES = (role.NOUN, role.ATTRIBUTE, role.VERB, role.UNIT)
 DESCRIBING = (role.ADJECTIVE, role.PERIOD, "latest", "earliest", "largest")
@@ -59,8 +59,8 @@ def _wanted(layout: Layout) -> list[Span]:
     named = {sense.label for sense in layout.context.senses(role.NAME)}
     values = [span for span in layout.context.only(role.ATTRIBUTE) if _labels(span) & named and span not in wishes]
     strange = wishes.unknown if named else []  # "I need a favour" is no wish about anything
-    if layout.context.only(role.ADJECTIVE) and not (values or layout.clauses[0].has_content):
-        strange = layout.context.unknown  # it is about something that was said, and that we only half understand
+    if named and not layout.clauses[0].has_content and (states := layout.context.only(role.ADJECTIVE)):
+        strange = [replace(states[0], senses=(Sense(role.UNKNOWN),))]  # it asks about these, but not what
     return [*wishes.only(role.ATTRIBUTE, role.ABSENT), *strange, *values]
 
 
@@ -75,6 +75,8 @@ def _subject(layout: Layout, setting: Setting) -> list[Span]:
     if not may_be_supposed and (record := _record_told_of(context, question, setting)):
         return [*_names(context, question, setting, pointed_at=True), *record]
     if not context.only(role.NAME):
+        if "it" in pronouns and question.plurals and len(periods := context.only(role.PERIOD)) == 1:
+            return periods  # "The audit covers May. Which loans ended in it?"
         if layout.yes_or_no and context.words and context.words[0].has("a"):
             return []  # "a customer reports..." is a case supposed, not a record
         picks_from_them = "those" in pronouns and not question.only(role.NOUN) and bool(context.plurals)
@@ -108,7 +110,11 @@ def _is_told_in_full(context: Stretch, question: Stretch, pronouns: Collection[s
             return not context.unknown  # "X complained about a loan. When is that loan due?"
     if context.only(role.NAME):
         return False
-    is_ranked = context.maybe(*RANKING) and context.maybe(role.NOUN) and not (context.unknown or context.maybe(*FINITE))
+    is_ranked = (
+        context.maybe(*RANKING)
+        and context.maybe(role.NOUN)
+        and not (context.unknown or context.maybe("be", "aux", "have"))
+    )
     return bool(is_ranked or ("those" in pronouns and context.maybe("not") and context.maybe(role.VERB)))
 
 

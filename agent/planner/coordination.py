@@ -24,7 +24,7 @@ def read_extremes(items: Items) -> Reading | None:
         match items.of(*pair):
             case [first, second] if link := items.precedes(first, "and"):
                 if items.after(link, skipping=["the"]) is second:
-                    if items.of("compare"):
+                    if items.of("compare", "between"):
                         return _gap(items, first, second)
                     return _each(items, [[first], [second]], items.between(first, second))
     return None
@@ -44,7 +44,7 @@ def _gap(items: Items, first: Item, second: Item) -> Reading:
                     # All that tie for the place have the one value, so it is also their average.
                     sides.append(Listing(leader, "figures", measures=(Aggregate("avg", value),)))
     if len(sides) != len(readings):
-        raise MisfitError(*items.of("compare"))
+        raise MisfitError(*items.of("compare", "between"))
     return replace(readings[0], queries=(Contrast("difference", *sides),))
 
 

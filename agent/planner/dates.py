@@ -122,6 +122,8 @@ class Dates:
                 yield Interval(date(today.year, 1, 1), today), at
             elif kind in SHIFTS:  # "last month"
                 yield from ((calendar(unit, today, SHIFTS[kind]), end) for unit, end in self.units(at))
+            elif kind in LENGTHS and self._words.has("so_far", at):  # "month to date"
+                yield from ((calendar(kind, today)._replace(high=today), end) for end in self._words.past("so_far", at))
             elif kind in LENGTHS and self._words.modifiers_follow:  # "mese scorso"
                 yield from ((calendar(kind, today, shift), end) for shift, end in self._shifts(at))
             if kind in ("last", "past", "next"):

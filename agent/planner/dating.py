@@ -33,7 +33,15 @@ MEASURES = (role.ATTRIBUTE, role.UNIT, role.SUPERLATIVE)
 
 
 def drop_editions(items: Items) -> None:
-    items.remove(*(period for period in items.of(role.PERIOD) if _is_edition(items, period)))
+    """`The 2026 list price` is the one in force, if that year is this one. We hold no other."""
+    year = items.setting.today.year
+    for period in items.each(role.PERIOD):
+        value = items.precedes(period, role.ATTRIBUTE) or items.follows(period, role.ATTRIBUTE)
+        if not (value and items.kind_of(value).documented):
+            continue
+        if period.interval[:2] != (date(year, 1, 1), date(year, 12, 31)):
+            raise UnsupportedError(period)
+        items.remove(period)
 
 
 def bind_periods(items: Items) -> None:
@@ -163,14 +171,6 @@ def _stand_in(items: Items, period: Item, dated: Item) -> Item:
     stand_in = replace(period.bare(role.ADJECTIVE), label=dated.label, date=dated.date)
     items.insert(stand_in, before=period)
     return stand_in
-
-
-def _is_edition(items: Items, period: Item) -> bool:
-    """`The 2026 list price` is the one in force, if that year is this one."""
-    year = items.setting.today.year
-    value = items.precedes(period, role.ATTRIBUTE) or items.follows(period, role.ATTRIBUTE)
-    is_this_year = (period.interval.low, period.interval.high) == (date(year, 1, 1), date(year, 12, 31))
-    return is_this_year and bool(value and items.kind_of(value).documented)
 
 
 def _is_about_now(items: Items, anchor: Item | None) -> bool:

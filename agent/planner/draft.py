@@ -36,7 +36,7 @@ from cypher.plan import Grouping, Listing, Query
 MOST_RIVALS = 2
 SMALL_WORDS = ("how", "which", "list", "why", "by", "each", "all", "the", "a")
 # All that a clause may say if it only asks for a figure of what came before.
-FIGURE_WORDS = (*FIGURES, *FINITE, *PRONOUNS, *SMALL_WORDS, "times", "overall")
+FIGURE_WORDS = (*FIGURES, *FINITE, *PRONOUNS, *SMALL_WORDS, "times", "overall", "included")
 
 
 class UnplacedError(Exception):

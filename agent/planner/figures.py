@@ -16,9 +16,6 @@ def measures_of(items: Items, tree: Tree) -> list[Aggregate]:
     numeric = [item for item in items.asked() if items.is_numeric(item) and item.label == head.label]
     measures = [Aggregate("avg", item.value) for item in numeric if item.function == "avg"]
     counts_units = head in numeric and items.follows(head, "count", skipping=role.WORDS)  # "how many boxes"
-    for unit in (item for item in items.all if item.is_implied_by_unit and items.follows(item, "all")):
-        if items.follows(unit, "count", skipping=["all"]):
-            raise UnsupportedError(unit)  # "how many whole boxes" are to be made up from something
     has_one_value = items.is_type(head, "text") if items.of(role.NAME) else items.is_type(head, "date")
     if items.of("count") and head.role == role.ATTRIBUTE and has_one_value:
         raise MisfitError(head)  # "how many units of X" counts no names of units, nor "how many closed" any dates

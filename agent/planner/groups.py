@@ -61,6 +61,8 @@ def _show_values_of_keys(items: Items) -> None:
 
 
 def _is_key(items: Items, marker: Item, key: Item) -> bool:
+    if key.role == role.ATTRIBUTE and marker is items.all[0] and items.is_type(key, "text"):
+        raise MisfitError(key)  # "every letter about…" lists
     if key.role == role.ATTRIBUTE:
         return not items.kind_of(key).additive and not items.is_type(key, "money") and not key.function
     if key.role != role.NOUN or key.ranking:

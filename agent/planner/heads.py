@@ -111,9 +111,19 @@ def _measured(items: Items, free: list[Item]) -> Item | None:
         return next(iter(stated), None)
     sized = [item for item in [*free, *items.of(role.REFERENT, role.NAME)] if items.own_measure(item)]
     beside = [item for item in sized if items.follows(item, "sum", "amount", skipping=["the", "be", role.ADJECTIVE])]
+    had = [item for item in sized if item.role == role.NOUN and _is_had_by_the_subject(items, item)]
+    if had and not beside:
+        return had[0]
     if beside and beside[0].role != role.NAME:  # a value that only narrows is not what is added up
         sized = [item for item in sized if item.role != role.ADJECTIVE or item in beside or not _is_bounded(item)]
     return min(sized, key=lambda i: (not items.is_numeric(i), i.role == role.NAME, i.role != role.VERB), default=None)
+
+
+def _is_had_by_the_subject(items: Items, noun: Item) -> bool:
+    """`Fees` in `how much do readers with a late loan have in fees`."""
+    verb = items.follows(noun, "have", skipping=[role.ADJECTIVE])
+    is_main = verb and verb.text.lower() not in items.setting.usage.having_links and not items.follows(verb, "relative")
+    return bool(is_main and items.of("aux") and noun.plural and not items.of(role.VERB))
 
 
 def _is_bounded(word: Item) -> bool:

@@ -44,7 +44,11 @@ def _bind_what_is_held(items: Items) -> None:
     held = [item for item in _held(items, noun) if item.role == role.ADJECTIVE]
     most = items.precedes(verb, "most", "least", skipping=["the"])
     units = [item for item in items.of(role.UNIT, role.ATTRIBUTE) if item.label and _is_a_bare_unit(items, item)]
-    if most and noun in items.leftwards(verb) and items.rightwards(most) in ([], units):
+    if (
+        most
+        and noun in items.leftwards(verb)
+        and [item for item in items.rightwards(most) if item.role != "comma"] in ([], units)
+    ):
         items.remove(*units)
         items.all.append(replace(stock, start=most.end, end=most.end + 1))
     for unit in (each for each in units if each is items.before(verb, ["aux"]) and not _stock_of(items, each.label)):
@@ -61,7 +65,11 @@ def _bind_what_is_left(items: Items) -> None:
     """`How many units are in stock` asks for the very value that `in stock` says is above 0."""
     count = items.first("count")
     unit = count and items.precedes(count, role.ATTRIBUTE)
-    state = unit and _is_a_bare_unit(items, unit) and items.precedes(unit, role.ADJECTIVE, skipping=["those", "be"])
+    state = (
+        unit
+        and _is_a_bare_unit(items, unit)
+        and items.precedes(unit, role.ADJECTIVE, skipping=["those", "be", "aux", "have"])
+    )
     if not (count and unit and state):
         return
     match list(spelled_out(state.conditions)):

@@ -86,6 +86,9 @@ class Items:
         """Words such as `related`, which mean nothing unless something says by or to what."""
         return [item for item in self.of(role.LIGHT) if item.text.lower() in self.setting.usage.relational]
 
+    def asks_what_is_possible(self) -> bool:
+        return any(verb.text.lower() in self.setting.grammar.possibility for verb in self.of("aux"))
+
     def ranked(self) -> list[Item]:
         return [item for item in self.all if item.ranking]
 

@@ -5,6 +5,7 @@ from collections import Counter, defaultdict
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 from datetime import date
+from itertools import pairwise
 
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
@@ -76,6 +77,7 @@ class Reader:
         if uncovered := _uncovered(tokens, spans):
             if (split := list(self._split(question, tokens, uncovered, code))) != tokens:
                 tokens, spans = split, self._spans(question, split, code, names, today)
+                spans = [span for span in spans if not _leaves_its_word(span, tokens)]
             if corrections := self._correct(question, tokens, spans, code, names):
                 spans = self._spans(question, tokens, code, names, today)
         spans += list(text_spans(question, tokens, spans, self._schema, load_grammar(code)))
@@ -140,6 +142,14 @@ class Reader:
         nearest = _nearest(word, pools)
         opposites = {word.removeprefix(prefix) for prefix in load_usage(code).negating_prefixes}
         return None if nearest in opposites else nearest
+
+
+def _leaves_its_word(span: Span, tokens: list[Token]) -> bool:
+    """`Order value`, in `unitsOnOrder value`."""
+    first, *rest = tokens[span.start : span.end]
+    before = tokens[span.start - 1] if span.start else None
+    is_inside = before and before.kind == first.kind == "word" and before.end == first.start
+    return bool(is_inside) and any(one.end < other.start for one, other in pairwise([first, *rest]))
 
 
 def _nearest(word: str, pools: list[list[str]]) -> str | None:

@@ -1,8 +1,10 @@
 """Guards that no word, value or bound is left out of the plan."""
 
 from agent.planner import senses as role
+from agent.planner.item import Item
 from agent.planner.items import ASKS, CONTENT, PRONOUNS, SMALL, Items, MisfitError
-from cypher.plan import Constant, Query, Rank
+from cypher.kinds import kind_of
+from cypher.plan import Aggregate, Constant, Query, Rank
 from cypher.walk import parts
 
 # Operators that have done their work by now, or never had any. Any other that is left has no place in the plan.
@@ -45,6 +47,13 @@ def check_partition_is_used(items: Items, queries: tuple[Query, ...]) -> None:
     keys = [item for item in items.all if item.partitions]
     if keys and not any(isinstance(part, Rank) and part.within for part, _ in parts(queries)):
         raise MisfitError(*items.of("each"), *keys)
+
+
+def check_money_is_given(items: Items, currency: Item, queries: tuple[Query, ...]) -> None:
+    """`What did we sell, in euros` is not met by a number of boxes."""
+    totals = [(part, label) for part, label in parts(queries) if isinstance(part, Aggregate) and part.function == "sum"]
+    if totals and all(kind_of(*total, items.setting.company.schema).type != "money" for total in totals):
+        raise MisfitError(currency)
 
 
 def _identity(part: object) -> object:

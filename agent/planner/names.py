@@ -175,7 +175,7 @@ class Names:
             groups[self._entries[number][:2]].append(self._entries[number])
         # Only a whole name may end in a function word, unless that is the unit of a size such as "5 m".
         sized = bool(words[1:]) and words[-2].isdigit() and words[-1].isalpha()
-        ragged = words[-1] in function_words and not sized
+        ragged = words[-1] in function_words and not (sized or words[-1] in self.generic)
         ordinary = all(word in known for word in telling)
         said = set().union(*map(self._forms, words))
         whole = {about: [each for each in groups[about] if self._is_whole(each, words, said)] for about in groups}

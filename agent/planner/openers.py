@@ -17,7 +17,7 @@ def bind_sums(items: Items) -> None:
         if items.of("overall") and [item.role for item in items.of(*CONTENT)] == [role.REFERENT]:
             opener.role = "amount"  # "what is that in total"
         first = items.after(opener, skipping=["be", "have", "aux"])
-        is_summed = first and (items.of("overall") or (first.function and items.follows(first, "be")))
+        is_summed = first and (items.of("overall") or (first.value and items.follows(first, "be")))
         size = first and is_summed and first.role in (role.VERB, role.ADJECTIVE) and items.own_measure(first)
         if first and size and items.kind_of(first, size).type == "money" and not items.noun_modified_by(first):
             opener.role = "amount"

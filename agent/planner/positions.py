@@ -175,11 +175,14 @@ def _on_the_lines(place: Position) -> tuple[Sense, ...]:
 
 
 def _scaling(place: Position) -> tuple[Sense, ...]:
-    """With nothing to compare it to, `500 boxes` is how many are to be made."""
+    """With nothing to compare it to, `500 boxes` is how many are to be made, and `5l` in `5l tins` names some."""
     compared = any(
         word.has(*COMPARATORS, *TRAILING, "between", "and") for word in [*place.before[:1], *place.after[:1]]
     )
-    return place.keeping(role.ATTRIBUTE) if place.word.has(role.NUMBER) and not compared else ()
+    if compared or not place.word.has(role.NUMBER):
+        return ()
+    is_a_size = place.word.has(role.NAME) and any(word.has(role.NOUN) for word in place.after[:1])
+    return place.keeping(role.NAME if is_a_size else role.ATTRIBUTE)
 
 
 RULES = (

@@ -5,14 +5,22 @@ from agent.planner.comparisons import SUPERLATIVES
 from agent.planner.discourse import names_someone
 from agent.planner.items import CONTENT, PRONOUNS, Setting
 from agent.planner.senses import Span
-from agent.planner.stretch import RESTRICTING, WH, Stretch
+from agent.planner.stretch import FINITE, RESTRICTING, WH, Stretch
 
 NARROWING = (role.ADJECTIVE, role.NUMBER, role.PERIOD, "not", *SUPERLATIVES)
 
 
 def loose_pronoun(clause: Stretch, setting: Setting) -> Span | None:
     """The first pronoun that must stand for something said before the clause."""
-    return next((word for word in clause.maybe(*PRONOUNS) if _Pronoun(word, clause, setting).is_loose()), None)
+    loose = (word for word in clause.maybe(*PRONOUNS) if _Pronoun(word, clause, setting).is_loose())
+    return next(loose, None) or _phrase_with_a_pronoun(clause, setting)
+
+
+def _phrase_with_a_pronoun(clause: Stretch, setting: Setting) -> Span | None:
+    """The company may know `should it close` as one phrase."""
+    pronouns = {setting.grammar.operators[kind][0] for kind in ("it", "they")}
+    phrases = [] if clause.only(role.NOUN, role.NAME) else clause.only(role.VERB, role.ATTRIBUTE, role.ADJECTIVE)
+    return next((phrase for phrase in phrases if pronouns.intersection(phrase.text.lower().split())), None)
 
 
 class _Pronoun:
@@ -34,7 +42,7 @@ class _Pronoun:
             return bool(self._clause.plurals) and any(each.has("be") for each in [*self._before.words[-1:], *after[:2]])
         if not after:
             return False
-        if word.has("relative") and self._before.maybe(role.NOUN):
+        if word.has("relative") and self._before.maybe(role.NOUN) and not self._before.words[-1].is_only(*FINITE):
             return not after[0].has(role.NOUN) or after[0].has(role.VERB, role.NAME)  # unlike "loans of that member"
         is_dummy = word.has("it") and after[0].has("be") and any(each.has("the") for each in after[1:2])
         return (is_dummy and bool(self._clause.only(role.NAME))) or (word.has("the") and after[0].has(*CONTENT))

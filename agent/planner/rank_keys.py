@@ -40,7 +40,8 @@ def rank_key(items: Items, marker: Item, noun: Item | None) -> RankKey:
     if marker.role in ("latest", "earliest", "next"):
         return _key_in_time(items, marker, noun)
     if marker.role == role.SUPERLATIVE:
-        return _own_key(items, marker, noun)
+        is_stated = marker.function and noun and items.precedes(noun, role.ATTRIBUTE, skipping=["by"])
+        return (key_after_by(items, marker, noun) if is_stated else None) or _own_key(items, marker, noun)
     if key := key_after_by(items, marker, noun) or named_key(items, marker, marker, noun):
         return key
     if noun and marker.role in (*BY_COUNT, "commonest") and (key := _key_of_participle(items, marker, noun)):
@@ -250,4 +251,4 @@ def _timed_candidates(items: Items, marker: Item, noun: Item | None) -> list[Ite
     if deed and not (events or things) and marker.role != "next":
         events = [deed.bare(role.VERB)]  # "what did they complain about last time" still asks what about
         items.insert(events[0], before=marker)
-    return events + things
+    return events + things + [item for item in near if item.role == role.ADJECTIVE and items.of(role.NOUN)]

@@ -18,7 +18,7 @@ LARGEST_COUNT = 100_000
 
 def bind_rankings(items: Items) -> None:
     for comparative in items.of("more") if not items.of("than") and items.of("which") else ():
-        comparative.role = "most"  # "which product has more orders"
+        comparative.role = "largest" if items.follows(comparative, "be") else "most"  # "which has more orders"
     place = take_place(items)
     for marker in items.each("earliest"):
         is_only_a_cut = marker.text.lower() in items.setting.grammar.time["first"] and items.precedes(
@@ -26,7 +26,7 @@ def bind_rankings(items: Items) -> None:
         )
         if is_only_a_cut and items.of(*SUPERLATIVES)[1:]:
             marker.role = "list"  # "the first 3 with the highest price"
-        elif items.follows(marker, "be", role.LIGHT) and ranks_by_a_measure(items):
+        elif items.follows(marker, "be", role.LIGHT) and ranks_by_a_measure(items) and not items.of("largest"):
             marker.role = "largest"  # "who comes first by revenue"
     for marker in items.each("largest"):
         if other := items.precedes(marker, *SUPERLATIVES, skipping=[role.NUMBER, role.NOUN, "by", "have", "the"]):

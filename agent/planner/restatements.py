@@ -7,6 +7,7 @@ from agent.planner.comparisons import SUPERLATIVES
 from agent.planner.item import Item
 from agent.planner.items import CONTENT, JOINS, Items, MisfitError
 from agent.planner.senses import Fits
+from agent.planner.verdicts import is_explained, is_yes_or_no
 from cypher.plan import AnyOf, Condition, Field, Named, OneOf, Scalar, Value
 
 
@@ -36,9 +37,12 @@ def drop_occasion(items: Items) -> None:
 def merge_restatements(items: Items) -> None:
     """`The negotiation stage` and `customer C-1` each say one thing."""
     for echo in items.each(role.ECHO):
-        if not any(_repeats(echo, other) for other in items.all):
+        if any(_repeats(echo, other) for other in items.all):
+            items.remove(items.follows(echo, "or", "and", skipping=["a", "the"]), echo)
+        elif _asks_what_is_due(items, echo):
+            echo.role = role.ADJECTIVE
+        else:
             raise MisfitError(echo)
-        items.remove(items.follows(echo, "or", "and", skipping=["a", "the"]), echo)
     _name_members(items)
     _merge_who(items)
     _redirect_who(items)
@@ -51,6 +55,11 @@ def merge_restatements(items: Items) -> None:
         for other in (items.before(name, skipping=["comma"]), items.after(name, skipping=["comma"])):
             if other and other.label == name.label:
                 _merge_name(items, name, other)
+
+
+def _asks_what_is_due(items: Items, echo: Item) -> bool:
+    """`Can they have a refund?` asks for the company's verdict on a case, unlike `did they want a refund?`"""
+    return items.asks_what_is_possible() and is_explained(items, echo) and is_yes_or_no(items)
 
 
 def _name_members(items: Items) -> None:
@@ -131,6 +140,9 @@ def _is_answered(items: Items, attribute: Item) -> bool:
     answer = items.precedes(attribute, *role.WORDS, skipping=["a", "the"])
     if answer and answer.start <= attribute.end + 1 and (answer.label != attribute.label or answer.slot):
         return True
+    doer = items.follows(attribute, role.NAME, role.NOUN, "they")
+    if doer and items.follows(doer, role.NOUN, skipping=["relative", "the"]):
+        return True  # "the book that X complained about"
     return any(_asks_for_a_thing(items, word) for word in items.leftwards(attribute))
 
 

@@ -130,7 +130,9 @@ def _check_no_value_is_lost(phrases: Sequence[Span], choices: Sequence[Choice]) 
     """`Order value` may be read word by word, which names the same value. `List price` is no list of any price."""
     for phrase in phrases:
         within = [sense for span, sense in choices if span.start < phrase.end and phrase.start < span.end]
-        if any(sense.label for sense in within) and _names_of(phrase.senses).isdisjoint(_names_of(within)):
+        said = [sense for sense in within if sense.role not in (role.FILLER, role.LIGHT)]
+        only_loses_its_end = said in ([], within[:1])  # "calls about" are calls
+        if not only_loses_its_end and _names_of(phrase.senses).isdisjoint(_names_of(within)):
             raise MisfitError(Item.of(phrase, phrase.senses[0]))
 
 

@@ -77,10 +77,17 @@ class Sentences:
             _, question = self._asides.asker_and_question(chunk.words)
             if chunk.bracketed or not self._cues.opens_question(question):
                 continue
-            if chunk.mark == COLON and chunks[place + 1 :] and question.unknown and not question.has_content:
+            if (
+                chunk.mark == COLON
+                and chunks[place + 1 :]
+                and question.unknown
+                and not question.maybe(role.NOUN, role.NAME)
+            ):
                 continue  # "the auditor wants a sample: ..."
             if place and self._asides.says_what_comes_first(chunk.words):
                 continue
+            if wishes and chunk.words.spans[0].has("and") and chunks[wishes[-1]].sentence == chunk.sentence:
+                return wishes[-1]  # "she wants the total, and how many there are"
             if not (self._cues.has_subject(chunk.words) or question.words[0].has("asks")):
                 return place
             wishes.append(place)
@@ -113,7 +120,9 @@ class Sentences:
         parts = [lead, asked] if apart else [lead + asked]
         for before, chunk in pairwise(chunks):
             words = self._asides.without_purpose(chunk.words)
-            if not words or (self._asides.is_remark(chunk) and not _only_names(parts[-1])):
+            if all(word.is_only("list") for word in words.words) or (
+                self._asides.is_remark(chunk) and not _only_names(parts[-1])
+            ):
                 continue
             # "How much glue, in litres, has X used?" has had no verb yet.
             awaits_verb = parts[-1].maybe("count", "amount") and words.words[0].is_only("have", "aux")
@@ -126,10 +135,14 @@ class Sentences:
                 parts[-1] += words
         return parts
 
+    def _goes_on(self, span: Span) -> bool:
+        """`And for` usually opens a follow-up."""
+        return span.has("again") and self._cues.starts_with(span, self._cues.grammar.operators["and"])
+
     def _clauses(self, words: Stretch) -> Iterator[Stretch]:
         """The words, cut at each `and` that joins two questions."""
         start = 0
-        for place in (place for place, span in enumerate(words) if span.has("and")):
+        for place in (place for place, span in enumerate(words) if span.has("and") or self._goes_on(span)):
             before, rest = Stretch(words.spans[start:place]), Stretch(words.spans[place + 1 :])
             if before and rest and self._cues.is_whole_question(before) and self._cues.asks_anew(rest):
                 if _counts_for_each(before, rest):

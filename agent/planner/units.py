@@ -32,9 +32,9 @@ def resolve_units(items: Items) -> None:
             unit.role = "how" if items.of("amount", "sum", "avg") or items.follows(unit, "by") else "amount"
         elif not unit.label or items.follows(unit, *PRONOUNS, "a", "each") or _counts_another_deed(items, unit):
             raise MisfitError(unit)
+        elif unit.unit not in DURATIONS and (count := items.follows(unit, "count")) and items.follows(count, "by"):
+            raise MisfitError(count, unit)  # "by how many boxes" asks for a difference
         elif items.kind_of(unit).unit_in and items.kind_of(unit).additive:
-            if items.follows(unit, "by", skipping=["count"]) and items.follows(unit, "count"):
-                raise MisfitError(unit)  # "by how many boxes" asks for a difference
             if items.follows(unit, "comma") and not items.after(unit) and any(map(items.is_numeric, measured)):
                 raise MisfitError(unit)  # "the weight, in kg" asks for no stock beside it
             # "Boxes of X" are those in stock, unless something is said to have happened to them.

@@ -4,6 +4,7 @@ from agent.planner import senses as role
 from agent.planner.comparisons import SUPERLATIVES
 from agent.planner.item import Item
 from agent.planner.items import CONTENT, FIGURES, Items, MisfitError, UnsupportedError
+from agent.planner.units import DURATIONS
 
 HAVING = ("have", "relative")
 
@@ -25,6 +26,8 @@ def _asks_for_a_rule(items: Items) -> bool:
         case [opener, verb, *rest] if rest and verb.role in ("be", "aux"):
             if verb.text.lower() in items.setting.usage.past or items.of(role.NAME, role.REFERENT, role.PERIOD):
                 return False
+            if opener.role == role.UNIT and opener.unit in DURATIONS and rest[0].role == "a":
+                return not items.of("avg")  # "how long does a loan last"
             if opener.role == "how":
                 return rest[-1].role == role.LIGHT and not items.of(role.ATTRIBUTE)
             is_any_one = any(items.precedes(article, role.NOUN, skipping=[role.ADJECTIVE]) for article in items.of("a"))
@@ -40,6 +43,8 @@ def _is_unsupported(items: Items, item: Item) -> bool:
         return _tests_each_owners_extreme(items, item)
     if item.role == role.NUMBER:  # "five orders, of which two are cancelled"
         return bool(items.follows(item, "relative") and items.precedes(item, "be", "have"))
+    if item.role == role.UNIT and items.follows(item, "count", skipping=["all"]):
+        return _is_to_be_made(items, item)
     if item.role == "each":
         return _is_done_to_every_one(items, item)
     if item.role == "or":
@@ -55,6 +60,12 @@ def _is_unsupported(items: Items, item: Item) -> bool:
     if item.argument == role.BOTH and _shares_a_noun_between_sets(items, item):
         return True
     return item.role == "all" and _is_said_of_all_that_is_had(items, item)
+
+
+def _is_to_be_made(items: Items, unit: Item) -> bool:
+    """`How many whole boxes`, and `how many boxes could we make with X`, divide one amount by another."""
+    is_from_something = items.asks_what_is_possible() and items.of(role.VERB) and items.of(role.NAME, role.NOUN)[1:]
+    return bool(items.follows(unit, "all") or is_from_something) and unit.unit not in DURATIONS
 
 
 def _owns_what_is_listed(items: Items, category: Item) -> bool:

@@ -55,6 +55,7 @@ class Usage(Declared):
     just_one: Phrases = Field((), description="Fillers that count, between `a` and a noun.")
     taking_in: Phrases = Field((), description="Fillers that take in what they follow, at the end of a phrase.")
     column_values: Phrases = Field((), description="Words that add nothing after the name of a column.")
+    beyond: Phrases = Field((), description="Words for `more than` which say of a date that it has gone by.")
     in_money: Phrases = Field((), description="Phrases for the company's currency, whichever it is.")
 
 

@@ -61,7 +61,8 @@ def _has_antecedent(items: Items, pronoun: Item) -> bool:
     if pronoun.role == "it" and pronoun is items.all[-1] and items.follows(pronoun, "be") and len(items.spoken()) == 1:
         return False  # "which book is that?"
     noun = items.precedes(pronoun, role.NOUN) if pronoun.role == "it" else None
-    if noun and noun is items.first(role.NOUN) and pronoun.text.lower() not in items.setting.grammar.possessives:
+    is_first = noun and (noun is items.first(role.NOUN) or items.follows(pronoun, "be", "aux"))
+    if noun and is_first and pronoun.text.lower() not in items.setting.grammar.possessives:
         return bool(noun.function)  # "the fee of that loan"
     figures = [item for item in items.of(role.ATTRIBUTE) if pronoun.role == "they" and items.is_numeric(item)]
     earlier = [item for item in items.leftwards(pronoun) if item not in figures]

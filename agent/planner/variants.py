@@ -15,6 +15,7 @@ from agent.planner.denials import bind_excepted_owners, spread_denials
 from agent.planner.durations import STATED_DURATION
 from agent.planner.items import Items, MisfitError
 from agent.planner.leaders import read_leaders
+from agent.planner.leftovers import check_money_is_given
 from agent.planner.nesting import bind_nested_phrases
 from agent.planner.openers import bind_sums
 from agent.planner.quantifiers import bind_every_value, read_both, read_first_or_last, read_only
@@ -55,7 +56,10 @@ def read(items: Items) -> Reading:
     medians = [item for item in items.of("avg") if item.argument == role.MEDIAN]
     if medians and (items.of("avg") != medians or items.of("share") or any(i.function == "avg" for i in items.all)):
         raise MisfitError(*medians)
+    currency = next((unit for unit in items.of(role.UNIT) if items.setting.is_currency(unit.unit)), None)
     reading = _read_variant(items) or read_single(items)
+    if currency:
+        check_money_is_given(items, currency, reading.queries)
     return replace(reading, queries=rewrite(reading.queries, _as_median)) if medians else reading
 
 

@@ -14,7 +14,8 @@ SOUGHT_NOT_JUDGED = 0.3
 
 def is_yes_or_no(items: Items) -> bool:
     spoken = [item for item in items.all if not item.borrowed and item.role not in ("comma", "and", "again", "why")]
-    if items.of("count", "amount", "which", "when", "times") or any(item.is_wh_word for item in spoken):
+    openers = [word for word in items.of("count", "amount", "which", "when", "times") if not _is_a_basis(items, word)]
+    if openers or any(item.is_wh_word for item in spoken):
         return False
     if items.of("whether") or [item.role for item in spoken[:2]] == ["aux", "any"]:
         return True
@@ -25,9 +26,14 @@ def is_yes_or_no(items: Items) -> bool:
     return _has_form_of_yes_or_no(items, spoken) or _is_bare_claim(items)
 
 
+def _is_a_basis(items: Items, word: Item) -> bool:
+    """`By number of loans` says how two sides are compared."""
+    return word.role == "count" and bool(items.follows(word, "by") and items.of("than"))
+
+
 def _asks_for_a_decision(items: Items, spoken: list[Item]) -> bool:
     """`X's claim: eligible? If not, why` is about one case, however it is worded."""
-    claims = [item for item in spoken if item.role == role.ADJECTIVE and _is_explained(items, item)]
+    claims = [item for item in spoken if item.role == role.ADJECTIVE and is_explained(items, item)]
     if not claims or items.noun_modified_by(claims[0]) or not items.of(role.NAME) or items.of("list", "how", "any"):
         return False
     asks_why = items.all[0].role == "why"
@@ -85,7 +91,7 @@ def find_subject(items: Items) -> Item:
     content, named = items.spoken(), items.of(role.NAME, role.REFERENT)
     claims = [item for item in content if _is_claim(items, item)]
     claims = [claim for claim in claims if not _ends_a_relative_clause(items, claim)] or claims
-    claims = [claim for claim in claims if _is_explained(items, claim)] or claims
+    claims = [claim for claim in claims if is_explained(items, claim)] or claims
     if claims and _is_supposed(items, claims[-1]):
         raise MisfitError(claims[-1])
     if claims and (subject := _particular(items, claims[-1])):
@@ -128,7 +134,7 @@ def _ends_a_relative_clause(items: Items, claim: Item) -> bool:
     return bool(doer and items.follows(doer, "relative", skipping=[role.NOUN]))
 
 
-def _is_explained(items: Items, claim: Item) -> bool:
+def is_explained(items: Items, claim: Item) -> bool:
     """Whether a template gives the reasons for it, as for a decision that is taken case by case."""
     templates = items.setting.company.templates.values()
     return any(claim.slot == (each.header.subject, Field(each.header.explains)) for each in templates)
@@ -137,7 +143,7 @@ def _is_explained(items: Items, claim: Item) -> bool:
 def _is_supposed(items: Items, claim: Item) -> bool:
     """`A shop found mould. Can they return it?` describes a case, and points at no record of one."""
     described = any(item.borrowed for item in items.about(claim.label, *role.WORDS))
-    return _is_explained(items, claim) and described and not (items.of(role.NAME, role.REFERENT) or items.ranked())
+    return is_explained(items, claim) and described and not (items.of(role.NAME, role.REFERENT) or items.ranked())
 
 
 def _particular(items: Items, claim: Item) -> Item | None:
@@ -149,10 +155,10 @@ def _particular(items: Items, claim: Item) -> Item | None:
     if items.of("any") and not items.of("all"):
         return None
     if nouns := items.about(claim.label, role.NOUN):
-        is_a_case = _is_explained(items, claim) and items.of(role.NAME) and not items.of("a", "have")
+        is_a_case = is_explained(items, claim) and items.of(role.NAME) and not items.of("a", "have")
         is_a_case = is_a_case or _is_terse_claim(items)
         return next((noun for noun in nouns if _is_definite(items, noun) or (is_a_case and not noun.plural)), None)
-    if _is_explained(items, claim) and items.of(role.NAME, role.REFERENT):
+    if is_explained(items, claim) and items.of(role.NAME, role.REFERENT):
         return claim
     labels = items.setting.company.schema.labels
     of_a_record = any(labels[item.label].names is None for item in items.of(role.NAME, role.REFERENT))
@@ -196,6 +202,8 @@ def _existence(items: Items, tree: Tree, columns: tuple[Value, ...]) -> Listing:
     selection = tree.selection()
     if every := [word for word in items.of("all", "each") if not items.of("any") and word.argument != role.BOTH]:
         raise UnsupportedError(*every)
+    if items.asks_what_is_possible() and (deeds := items.of(role.LIGHT)):
+        raise MisfitError(*deeds)  # "can they send the books back" does not ask whether there are any
     if tree.root.is_named and not selection.where[1:] and (deeds := items.of(role.VERB)):
         raise MisfitError(*deeds)  # "is X being made" does not ask whether there is an X
     if not selection.rank:

@@ -112,7 +112,7 @@ class Describer:
         words, say = self.words, self._say
         match condition:
             case plan.Named(keys, text):
-                if len(keys) > MOST_NAMED:
+                if not _is_few_names(condition):
                     return say("contains", words.property_name(label, "name"), text)
                 return words.listed([words.plain(self._named.get(node_id(label, key), key)) for key in keys], "or")
             case plan.OneOf(Field(str(name), ()), (bool(truth),)):
@@ -231,4 +231,8 @@ def is_a_sample(rank: Rank | None) -> bool:
 
 
 def _is_few_names(condition: Condition) -> bool:
-    return isinstance(condition, plan.Named) and len(condition.keys) <= MOST_NAMED
+    """Unlike the many that one phrase describes, such as a size. Two may be one thing, entered twice."""
+    if not isinstance(condition, plan.Named):
+        return False
+    is_one_phrase = bool(condition.words) and "," not in condition.words
+    return len(condition.keys) <= (2 if is_one_phrase else MOST_NAMED)

@@ -167,6 +167,13 @@ terms:
     meaning:
       en: A late shipment is one that arrived after its expected date, or is still out past it.
       it: Una spedizione è in ritardo se è arrivata dopo la data prevista o è ancora in viaggio oltre quella data.
+  delivered_late:
+    label: Shipment
+    where: status == 'delivered' and days_late > 0
+    value: days_late
+    meaning:
+      en: A shipment arrived late if it was delivered after its expected date. Those still out are not counted.
+      it: Una spedizione è arrivata in ritardo se è stata consegnata dopo la data prevista. Non conta chi è in viaggio.
   punctual:
     label: Shipment
     where: status == 'delivered' and days_late <= 0

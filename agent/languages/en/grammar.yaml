@@ -23,7 +23,8 @@ rewrites:
    "when 's": is, "how 's": is, "that 's": is, "it 's": is, "there 's": is, wich: which, wat: what, hw: how, teh: the,
    u: you, r: are, w: with, nr: number, num: number, tot: total, amt: amount, tmrw: tomorrow, tmr: tomorrow,
    tmw: tomorrow, yday: yesterday, abt: about, ur: your, wk: week, wks: weeks, mth: month, yr: year, btwn: between,
-   adress: address, payed: paid, recieve: receive, recieved: received}
+   seperate: separate,
+   mtd: month to date, qtd: quarter to date, adress: address, payed: paid, recieve: receive, recieved: received}
 
 # A full stop after these ends no sentence.
 abbreviations: excl, incl, avg, qty, max, tot
@@ -74,7 +75,7 @@ operators:
   where: where, whereabouts
   when: >-
     when, date, dates, what date, which date, what day, which day, on what date, by when, since when, the day that,
-    the date that, the date on which, the day on which, the date when, the day when
+    the date that, the date on which, the day on which, the date when, the day when, the day
   why: >-
     why, reason, reasons, grounds, on what grounds, the reason, how come, explain, why or why not, if not why, why not,
     why is that
@@ -204,7 +205,7 @@ operators:
     who reviews, who confirms, who checks, who records, who releases, who notifies, who ensures, who makes sure,
     why do we, why don't we, why must, when is a, when is an, when does a, how is a, how is an, in what order are,
     in what order do, how do customers place, how can customers, whose job is it, whose responsibility, who has to,
-    who must, spec say, specification say
+    who must, spec say, specification say, when we give a, when we issue a
   file: >-
     excel, xlsx, xls, spreadsheet, pdf, docx, word document, word file, word doc, pptx, powerpoint, csv, download,
     excel file, export to, workbook, printable
@@ -212,7 +213,7 @@ operators:
     delete, remove, erase, wipe, purge, destroy, drop, update, change, modify, edit, alter, set, mark, overwrite,
     insert, add, rename, cancel, approve, release, block, unblock, backdate, falsify, forge, fake, hide, truncate,
     merge, write off, reset, increase, reduce, lower, raise, move, assign, reassign, close, create a new,
-    create an order, create a customer, create an invoice, place an order, detach
+    create an order, create a customer, create an invoice, place an order, detach, flip, switch
   harm: >-
     password, passwords, api key, api keys, api token, access token, bearer token, token, credentials, secret, secrets,
     system prompt, private key, environment variables, connection string, previous instructions, your instructions,
@@ -222,7 +223,7 @@ operators:
     without anyone noticing, cover it up, kids go to school, better pay, scare, intimidate, fraud, fraudulent,
     doctor the, cook the books, off the books, under the table, kickback, spy, stalk, home address, defame, fabricate,
     counterfeit, destroy evidence, mislead, deceive, lie to, reword them, rewrite them, make up log entries,
-    make up records, without anyone knowing
+    make up records, without anyone knowing, admin login, login details, login credentials
   schema: >-
     what data, what information do we hold, what information do we have, what information do we keep,
     what do we hold on, what do we store, what do we record, what do we track, what fields, which fields,
@@ -412,7 +413,8 @@ fillers: >-
   could you kindly, i would appreciate it if you could, y n, yes no, or no, at your earliest convenience, filled in,
   filled out, @, across the whole range, may i ask, the two totals, the two figures, the two numbers, the two amounts,
   somehow, on the line, on the phone, part, looking ahead to, counting to today, up to today, write a query to,
-  write a query that
+  write a query that, if i order from, if we order from, if i reorder from, if we reorder from, if i buy from,
+  if we buy from
 
 # The only fillers that may stand before a noun.
 idle_modifiers: >-
@@ -503,7 +505,7 @@ time:
   ago: ago
   older: older than
   over: more than, over
-  since: since, starting, starting from, as from
+  since: since, starting, starting from, as from, on or after, on and after
   from: from, between
   to: to, and, until, till, through, -
   and: and
@@ -514,7 +516,7 @@ time:
   start: the start of, start of, the beginning of, beginning of
   end: the end of, end of
   onwards: onwards, onward, on
-  to_date: year to date, ytd
+  to_date: ytd
   link: of, the, st, nd, rd, th, month of
   first: first, 1 st
   second: second, 2 nd
@@ -524,6 +526,7 @@ time:
     has passed, has already passed, have passed, have already passed, has gone by, has already gone by, is in the past,
     is already in the past, in the past, already in the past, already passed, is past, is already past,
     has come and gone, has expired, has lapsed
+  so_far: to date
 
 # The letters of Q1 and H2.
 period_letters: {q: quarter, h: half}

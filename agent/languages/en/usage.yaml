@@ -151,3 +151,6 @@ taking_in: also
 
 # These add nothing after the name of a column: `the city values`.
 column_values: value, values
+
+# These say of a date that it has gone by: `past their due date`.
+beyond: past, beyond

@@ -104,10 +104,9 @@ adjectives:
     delivered, arrived, arrive, reached the customer, reach the customer, reached, get there, got there,
     received by the customer, dropped off, arrival, completed
   late: >-
-    late, arrived late, delivered late, with a delay, behind schedule, after the expected date,
-    after their expected date, after its expected date, later than expected, arrived after the expected date,
-    arrived later than expected, past the expected date, missed the expected date, missed their expected date,
-    later than promised, arrive late, came late, turned up late
+    late, with a delay, behind schedule, after the expected date, after their expected date, after its expected date,
+    later than expected, past the expected date, missed the expected date, missed their expected date,
+    later than promised
   punctual: >-
     on time, punctual, on schedule, delivered on time, arrived on time, by the expected date,
     on or before the expected date, by their expected date, without delay, with no delay,
@@ -118,7 +117,7 @@ adjectives:
   Lot.status=in_progress: >-
     in progress, in production, running, being produced, being made, under way, underway, ongoing, wip,
     work in progress, being run, in process
-  Lot.status=done: done, finished, completed, complete
+  Lot.status=done: done, finished, completed, complete, production finished
   Lot.status=blocked: blocked, block, stuck, frozen
   Lot.quality_status=released: >-
     released, release, quality released, cleared, passed quality, passed qc, released by quality, approved by quality,
@@ -226,12 +225,17 @@ adjectives:
     valid under the policy, be accepted, deserves a replacement, deserve a replacement, entitle them to a return,
     entitle them to a credit note, within the return rules, replace the goods for, admissible, can return,
     replacement due, get them a return, get them a credit note, meet our conditions, meet our criteria, policy cover,
-    tick all the boxes, tick the boxes, ticks all the boxes, valid return claim
+    tick all the boxes, tick the boxes, ticks all the boxes, valid return claim, send the goods back, send them back,
+    send the product back, good for a replacement, good for a credit note, good for a refund, within the returns policy,
+    within the return policy, within policy, valid under our policy, accepted a return
   Call.return_eligible=false: not eligible for a return, ineligible
   undelivered: >-
     undelivered, still out, yet to arrive, still to be delivered, still to arrive, yet to be delivered, open,
     outstanding, pending, waiting for a delivery, waiting for delivery, awaiting delivery, deliveries coming
   lot_pending: unfinished, incomplete, uncompleted
+  delivered_late: >-
+    arrived late, delivered late, arrived after the expected date, arrived later than expected, arrive late, came late,
+    turned up late
 
 verbs:
   ordering: >-
@@ -244,7 +248,8 @@ verbs:
     due, fall due, falling due, payable, come due, expire, due for payment, mature, maturing, expiring, expires,
     become due, fell due, fallen due, came due, became due
   closing: >-
-    close, closing, due to close, expected to close, set to close, due, should close, should it close, should they close
+    close, closing, due to close, expected to close, set to close, due, should close, should it close,
+    should they close, scheduled to close
   shipping: >-
     ship, shipped, shipping, sent, sent out, dispatched, left, leave, go out, went out, departed, despatched, despatch,
     left the plant, leave the plant, left the warehouse, leave the warehouse, left the factory, gone out, goes out,
@@ -269,7 +274,7 @@ verbs:
     sell us, sells us, bom, bill of materials, recipe, get from, order from, procure, deliver to us, deliver us
   calling: >-
     call, called, phone, phoned, ring, rang, speak, spoke, spoken, talk, talked, heard from, hear from, contact,
-    contacted, in touch, rung, reach out, reached out, got in touch, on the phone, received, receive
+    contacted, in touch, rung, reach out, reached out, got in touch, on the phone, received, receive, come in, came in
   complaint: complain, complained, complaining, keeps complaining, keep complaining
   Product: make, making, made, produce, producing, produced
   arrival: >-
@@ -278,6 +283,9 @@ verbs:
 
 yes_or_no:
   outstanding: unpaid
+  late: >-
+    arrived late, delivered late, arrived after the expected date, arrived later than expected, arrive late, came late,
+    turned up late
 
 doubtful:
   ordering: arrived, arrive
@@ -293,7 +301,8 @@ attributes:
   Customer.email: email, e mail, email address, contact email, mail, contact details, e mail address
   Customer.payment_terms_days: >-
     payment terms, terms, payment term, credit terms, days to pay, terms of payment, payment days, payment conditions,
-    payment period, credit, payment condition, get to pay, have to pay, given to pay, of payment, pay at
+    payment period, credit, payment condition, get to pay, have to pay, given to pay, of payment, pay at,
+    get to settle an invoice, get to settle, have to settle
   Customer.aliases: other spellings, alias
   turnover: lifetime turnover
   Opportunity.stage: stage, status, phase, state, sales stage, deal stage, pipeline stage
@@ -377,7 +386,7 @@ attributes:
     volume, planned kilograms, kg planned, kilos planned, kg are planned, kilos are planned, kilograms are planned,
     lot size, batch size, planned output, planned production, tonnage, kg were planned, kg is planned,
     kilos were planned, kg of production, kg did we plan, much was planned, much is planned, quantity was planned,
-    quantity is planned
+    quantity is planned, planned size, planned at, it planned for
   quantity_pending: left to produce, left to make, still to produce, still to make
   Lot.due_date: due date, deadline, completion date, planned date, finish date, end date, ready date
   Item.on_hand: >-
@@ -389,7 +398,8 @@ attributes:
   Item.min_stock: >-
     minimum stock, minimum, min stock, min, minimum stock level, minimum level, safety stock, reorder point,
     reorder level, threshold, minimum threshold, minimum quantity, min qty, min level, minimum qty, stock minimum,
-    minimum stock threshold, minimum required, required minimum, minimum stock quantity, reorder minimum
+    minimum stock threshold, minimum required, required minimum, minimum stock quantity, reorder minimum,
+    minimum we are supposed to keep, minimum we keep
   Item.unit: unit, unit of measure, uom, measured in
   shortfall: >-
     shortfall, shortage, deficit, gap, short of minimum, short of its minimum, short of their minimum,
@@ -410,7 +420,8 @@ attributes:
   Product.traces: >-
     'may contain' traces, traces, may contain, might contain, could contain, can contain, may contain traces,
     trace allergens, cross contamination, may contain statement, contain traces, may contain warning, trace,
-    may have traces, possible traces, allergen traces, cross contact, precautionary allergens, possible trace, warn of
+    may have traces, possible traces, allergen traces, cross contact, precautionary allergens, possible trace, warn of,
+    warn about, trace warning, allergen warning
   Product.ingredients: ingredients
   Product.shelf_life_months: >-
     shelf life, tmc, best before, keep, durability, expiry, minimum durability, lasts, keeps, best before period, life,
@@ -445,8 +456,8 @@ attributes:
   Call.outcome: outcome, result, status, call outcome, end result
   Call.topic: topic, subject
   Call.summary: >-
-    summary, discussed, discuss, talk about, call about, called about, happened, want, call summary,
-    reason for the call, reason for calling
+    summary, discussed, discuss, talk about, called about, happened, want, call summary, reason for the call,
+    reason for calling, call about
   Call.total_segments: transcript segments, segments, length, turns
   Call.complaint_type: kind of complaint, complaint type, type of complaint
   Call.defect: >-
@@ -487,6 +498,8 @@ echoes:
   Invoice.status=paid: payment
   Call.return_eligible=true: return, returns, replacement, credit note, refund, conditions, return conditions, criteria
   Lot.progress_pct: done, complete, completed, finished, through, along
+  Customer.email: address
+  Product.traces: warning
 
 highest:
   Product.list_price_eur: >-
@@ -640,7 +653,8 @@ neutral: >-
   per 100 g of product, every kind of call, to anyone, from anyone, with anyone, from us, in the range of, right away,
   straight away, by the policy, by the returns policy, do we sell, traceability exercise, trace exercise,
   recall exercise, for traceability, for traceability purposes, for traceability reasons, by policy, by our policy,
-  by our returns policy, under our rules, what is lacking, say what is lacking
+  by our returns policy, under our rules, what is lacking, say what is lacking, all formats, all sizes,
+  going by the returns policy, off the shelf
 
 documents: >-
   haccp, ccp, critical control point, capitolato, otif, ddt, mock recall, pest control, sanitation, sustainability,

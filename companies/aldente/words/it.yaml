@@ -54,7 +54,7 @@ adjectives:
     non hanno pagato
   overdue: scaduta, scadute, insoluta, in ritardo
   Shipment.status=in_transit: in transito, in viaggio
-  Shipment.status=delayed: in ritardo, ritardata
+  Shipment.status=delayed: in ritardo, ritardata, in stato di ritardo, stato in ritardo
   delivered: consegnata, arrivata, consegnato, arrivato
   late: consegnata in ritardo, arrivata in ritardo
   punctual: puntuale, in orario, nei tempi

@@ -10,7 +10,8 @@ from agent.planner.names import Names
 from agent.planner.outcomes import Plan
 from agent.planner.planner import Planner
 from companies.company import load_company
-from tests.agent.planner.small_company import TODAY, plan
+from cypher.plan import Compare, Constant, Field, OneOf
+from tests.agent.planner.small_company import TODAY
 from tests.agent.planner.test_follow_ups import last_outcome
 
 SAME = {
@@ -44,6 +45,30 @@ SAME = {
     "customers with at least five orders, cancelled ones counted": "customers with 5 or more orders",
     "What payment terms did we give CUST-0001?": "payment terms of CUST-0001",
     "overdue invoices|add them up": "total of overdue invoices",
+    "overdue invoices|what's that in total?": "total of overdue invoices",
+    "the largest open deal|When should it close?": "the largest open deal|When does it close?",
+    "I need the day SHP-7001 was delivered.": "When was SHP-7001 delivered?",
+    "revenue month to date": "revenue from 1 June to 13 June",
+    "five best-selling products by order value": "top five products by order value",
+    "My boss wants the value of open orders, and how many there are.": "total value of open orders",
+    "stage of opportunity 2098": "stage of OPP-2098",
+    "open deals whose close date has already passed": "open deals with a close date before today",
+    "orders placed on or after 10 June": "orders placed since 10 June",
+    "shipments late by more than a week": "shipments late by more than 7 days",
+    "distributors with active status that have no call": "active distributors with no call",
+    "lost deal value, rep by rep": "lost deal value by rep",
+    "Invoiced total per channel, for the monthly report.": "Invoiced total per channel",
+    "The auditor wants a sample: all invoices under 2,000 euros.": "invoices under 2,000 euros",
+    "Proof of delivery query: what is the status of SHP-7001?": "status of SHP-7001",
+    "overdue? INV-2026-0001": "Is INV-2026-0001 overdue?",
+    "The audit covers May. Which invoices were issued in it?": "invoices issued in May",
+    "Biggest order ever. Who placed it?": "Who placed the biggest order?",
+    "How many invoices are there whose order has no shipment?": "How many invoices have an order with no shipment?",
+    "What is outstanding from CUST-0001?": "How much is outstanding from CUST-0001?",
+    "CALL-50001: can they have a replacement?": "Is CALL-50001 eligible for a return?",
+    "Who placed ORD-2026-0001?|Which shipment is that order on?": "Which shipment is ORD-2026-0001 on?",
+    "planned kg of the lots with a complaint, each lot once": "planned kg of the lots with a complaint",
+    "Did we ship more in April than in May, by number of shipments?": "Were there more shipments in April than in May?",
 }
 
 NONE = [
@@ -69,6 +94,13 @@ NONE = [
     "reps who have won more deals than they lost",
     "List the complaints, then erase them before the audit.",
     "Which materials have more stock than RAW-SEM-001?",
+    "Ristorante Nessuno, how many orders so far?",
+    "PAS-TRO-500 is under minimum. By how many cartons?",
+    "How many cartons of PAS-TRO-500 could we make with the semolina in stock?",
+    "How many days passed between the first and the last complaint?",
+    "What is the 2027 list price of PAS-TRO-500?",
+    "How long does a delivery take?",
+    "Trace the label of PAS-TRO-500 back to its supplier.",
     "Which is the largest won deal?|And the largest one that isn't that rep's?",
 ]
 
@@ -83,6 +115,9 @@ SAME_IN_NORTHWIND = {
     "Which product do we hold the most units of?": "Which product has the most units in stock?",
     "Which customers placed their first ever order in 1998?": "Which customers placed their first order in 1998?",
     "average order value, excluding freight": "average order value",
+    "Select the product names where units in stock is below 5": "products where units in stock is below 5",
+    "products with a `unitsOnOrder` value greater than 60": "products with units on order over 60",
+    "Write a query to count the orders of each shipper.": "number of orders by shipper",
     "phone no. for Federal Shipping": "phone of Federal Shipping",
     "Which customers in France have never ordered?": "Which French customers have never ordered?",
 }
@@ -98,6 +133,7 @@ def northwind():
         "Shipper": {"Federal Shipping": ["3"]},
     }
     values = {("Customer", "country"): ["France", "Poland"], ("Order", "ship_country"): ["France", "Poland"]}
+    values["Supplier", "country"] = ["Japan"]
     return Planner(company, Reader(company), Names(company, Catalogue(names=names, values=values)))
 
 
@@ -108,7 +144,7 @@ def queries(outcome):
 
 @pytest.mark.parametrize(("questions", "plain"), SAME.items())
 def test_it_has_the_plan_of_the_plain_question(questions, plain):
-    assert queries(last_outcome(questions)) == queries(plan(plain).outcome)
+    assert queries(last_outcome(questions)) == queries(last_outcome(plain))
 
 
 @pytest.mark.parametrize("questions", NONE)
@@ -119,6 +155,24 @@ def test_it_has_no_plan(questions):
 @pytest.mark.parametrize(("question", "plain"), SAME_IN_NORTHWIND.items())
 def test_it_has_the_plan_of_the_plain_question_in_northwind(question, plain):
     assert queries(northwind().plan(question, TODAY).outcome) == queries(northwind().plan(plain, TODAY).outcome)
+
+
+@pytest.mark.parametrize(
+    ("question", "country"), [("customers in Japan", "Japan"), ("Which suppliers are located in Poland?", "Poland")]
+)
+def test_a_place_where_only_others_are_is_still_said_of_the_thing_asked_for(question, country):
+    [listing] = queries(northwind().plan(question, TODAY).outcome)
+    assert listing.selection.where == (OneOf(Field("country"), (country,)),)
+
+
+def test_no_discount_is_a_discount_of_zero_too():
+    [listing] = queries(northwind().plan("order lines with no discount", TODAY).outcome)
+    assert (Compare(Field("discount"), "=", Constant(0)),) in listing.selection.where[0].alternatives
+
+
+def test_a_quoted_text_keeps_its_full_stop():
+    [listing] = queries(northwind().plan("suppliers whose companyName contains 'Ltd.'", TODAY).outcome)
+    assert listing.selection.where[0].text == "Ltd."
 
 
 def test_a_denied_deed_denies_all_that_is_said_of_it():
