@@ -7,7 +7,7 @@ from typing import Any
 from neo4j import Transaction
 
 from graphdb.claims import Change, Node
-from graphdb.connection import Graph
+from graphdb.connection import Graph, Parameters
 from graphdb.links import LinkRules
 from graphdb.records import Link
 from graphdb.schema import OWNED, Schema, node_id
@@ -75,7 +75,11 @@ class Batch:
         self._plan(frozenset())
 
     def commit(self, graph: Graph) -> None:
-        outside = {target for links in self._links.values() for target in links.values()} - self.nodes.keys()
+        if statement := self._edits.as_one_statement():
+            graph.write(*statement)  # A transaction would take four round trips.
+            return
+        # The ends of the edges that stay exist, or their deletion would have removed the edges.
+        outside = self._edits.ends() - self.nodes.keys()
         with graph.transaction() as transaction:
             elements = _locate(transaction, outside)
             if missing := outside - elements.keys():
@@ -135,14 +139,24 @@ class _Edits:
                 self._new_edges[link.type].append(_ends(node, link, target))
                 self.touched.add(link.label)
 
+    def ends(self) -> set[str]:
+        """The nodes that new edges join."""
+        return {end for edges in self._new_edges.values() for edge in edges for end in edge}
+
+    def as_one_statement(self) -> tuple[str, Parameters] | None:
+        """If one is enough, as it is when only values change."""
+        if self.new_nodes or self._new_edges or len(self._alterations) != 1:
+            return None
+        [(text, items)] = self._alterations.items()
+        return text, {"items": items}
+
     def write(self, transaction: Transaction, elements: dict[str, str]) -> None:
         for text, items in self._alterations.items():
             transaction.run(text, items=items).consume()
         for labels, nodes in self.new_nodes.items():
             created = transaction.run(_creation(labels), items=nodes).single(strict=True)["elements"]
             elements.update(zip([node["_id"] for node in nodes], created, strict=True))
-        ends = {end for edges in self._new_edges.values() for edge in edges for end in edge}
-        elements |= _locate(transaction, ends - elements.keys())
+        elements |= _locate(transaction, self.ends() - elements.keys())
         for type_, edges in self._new_edges.items():
             items = [(elements[start], elements[end]) for start, end in edges]
             transaction.run(f"{_ENDS} CREATE (start)-[:`{type_}`]->(end)", items=items).consume()

@@ -5,6 +5,7 @@ import threading
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from typing import Any
 from uuid import uuid4
 
 from neo4j import Transaction
@@ -52,23 +53,35 @@ class FencedGraph(Graph):
         """For indexes and constraints, which cannot share a transaction with a write."""
         self._claim = dict(claim or {})
         self._deferred: list[str] = []
+        self._deferred_parameters: dict[str, Any] = {}
 
     def read(self, text: str, parameters: Parameters = None) -> list[Row]:
         return self.unfenced.read(text, parameters)
 
     def write(self, text: str, parameters: Parameters = None) -> list[Row]:
         """In one round trip, of a statement that returns nothing."""
-        calls, self._deferred = " ".join(f"CALL () {{ {each} }}" for each in (*self._deferred, text)), []
-        if not self.unfenced.write(f"{_HELD} {calls} {_EXTEND}", {**(parameters or {}), **self._claim}):
-            raise LeaseLostError
+        self.defer(text, parameters)
+        self.flush()
         return []
 
-    def defer(self, text: str) -> None:
-        """It goes first in the next `write`, which saves a commit."""
+    def defer(self, text: str, parameters: Parameters = None) -> None:
+        """It shares the commit of the next write, and is never committed after that. Reads do not see it yet."""
+        if self._deferred_parameters.keys() & (parameters or {}):
+            self.flush()  # They are sent as one statement, in which a name has one value.
         self._deferred.append(text)
+        self._deferred_parameters.update(parameters or {})
+
+    def flush(self) -> None:
+        """Commit what has been deferred."""
+        calls = " ".join(f"CALL () {{ {each} }}" for each in self._deferred)
+        parameters = self._deferred_parameters | self._claim
+        self._deferred, self._deferred_parameters = [], {}
+        if calls and not self.unfenced.write(f"{_HELD} {calls} {_EXTEND}", parameters):
+            raise LeaseLostError
 
     @contextmanager
     def transaction(self) -> Iterator[Transaction]:
+        self.flush()
         with self.unfenced.transaction() as transaction:
             yield transaction
             # This locks the lease until the commit, so it cannot change hands in between.

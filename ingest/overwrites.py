@@ -15,7 +15,7 @@ REVISIONS_NOTED = 400
 # A longer text is no filter's value.
 LONGEST_VALUE = 200
 
-_NOTE = """CREATE (:BrainWrite {revision: $revision, at: $at, values: $values})
+_NOTE = """CREATE (:BrainWrite {revision: $note.revision, at: $note.at, values: $note.values})
     WITH 1 AS noted MATCH (old:BrainWrite) WHERE old.revision < $oldest DELETE old"""
 
 Replacement = tuple[Claim | None, Change]
@@ -34,11 +34,12 @@ class Write(NamedTuple):
 
 
 def note_write(writer: Writer, read_at: datetime | None, changes: Iterable[Replacement] | None = None) -> None:
-    """Before the write is finished."""
+    """Before the write is finished. The note is stored with the writer's next commit."""
     revision = writer.state.revision | 1
     values = None if changes is None else sorted(set(_entries(changes)))
     at = read_at.timestamp() if read_at else 0.0
-    writer.graph.write(_NOTE, {"revision": revision, "at": at, "values": values, "oldest": revision - REVISIONS_NOTED})
+    note = {"revision": revision, "at": at, "values": values}
+    writer.graph.defer(_NOTE, {"note": note, "oldest": revision - REVISIONS_NOTED})
 
 
 def writes_since(graph: Graph, revision: int) -> list[Write]:

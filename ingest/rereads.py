@@ -9,6 +9,7 @@ from datetime import UTC, datetime, timedelta
 from threading import Lock
 
 from graphdb.connection import Graph
+from graphdb.lease import FencedGraph
 
 MOST_REMEMBERED = 100_000
 MOST_WRITES = 500
@@ -116,5 +117,6 @@ def is_syncing(graph: Graph, since: datetime) -> bool:
     return bool(graph.read(text, {"since": since.timestamp()}))
 
 
-def forget_rereads(graph: Graph, before: datetime) -> None:
-    graph.write("MATCH (note:BrainReread) WHERE note.at < $before DELETE note", {"before": before.timestamp()})
+def forget_rereads(graph: FencedGraph, before: datetime) -> None:
+    """With the next write."""
+    graph.defer("MATCH (note:BrainReread) WHERE note.at < $before DELETE note", {"before": before.timestamp()})

@@ -123,6 +123,7 @@ class Updater:
         """Finish the write from its redo log. Failing that, the graph is not whole until it has been synced."""
         writer.state.whole = writer.state.redoable
         note_write(writer, read_at=None)
+        writer.graph.flush()  # Or a replay that fails would take the note with it.
         try:
             if writer.state.whole:
                 writer.replay()

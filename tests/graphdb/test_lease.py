@@ -43,3 +43,17 @@ def test_a_holder_that_was_taken_over_can_neither_write_nor_release(graph, monke
         stalled.__exit__(None, None, None)
         successor.write("CREATE (:Timely)")
     assert graph.read("MATCH (n:Late|Timely) RETURN labels(n) AS labels") == [{"labels": ["Timely"]}]
+
+
+def test_deferred_statements_keep_their_own_parameters_and_precede_any_later_commit(graph):
+    def stored():
+        return sorted(row["n"] for row in graph.read("MATCH (t:Tally) RETURN t.n AS n"))
+
+    with Lease(graph).held() as fenced:
+        fenced.defer("CREATE (:Tally {n: $n})", {"n": 1})
+        assert stored() == []
+        fenced.write("CREATE (:Tally {n: $n})", {"n": 2})
+        assert stored() == [1, 2]
+        fenced.defer("CREATE (:Tally {n: 3})")
+        with fenced.transaction():
+            assert stored() == [1, 2, 3]

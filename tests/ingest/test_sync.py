@@ -211,3 +211,19 @@ def test_a_node_deleted_by_hand_is_read_again(source, graph, new_sync, stored):
     graph.write("MATCH (node:Order) DELETE node")
     assert counts(process.run()) == (1, 0, 0)
     assert stored.keys("Order") == {"O1"}
+
+
+def test_a_changed_value_is_written_in_three_statements(source, graph, new_sync, stored, monkeypatch):
+    source.add("/crm/customers", id="C1")
+    invoice = source.add("/crm/invoices", id="I1", customer_id="C1", status="unpaid")
+    process, write, sent = new_sync(), graph.write, []
+    process.run()
+    invoice["status"] = "paid"
+    monkeypatch.setattr(graph, "write", lambda text, parameters: sent.append(text) or write(text, parameters))
+    monkeypatch.setattr(graph, "transaction", None)
+    assert counts(process.run()) == (0, 1, 0)
+    assert stored.node("I1")["status"] == "paid"
+    _, begun, changed, ended = (text for text in sent if "CALL ()" in text)  # The first notes the sync's start.
+    assert all(each in begun for each in ("BrainReread", "CREATE (:BrainRedo", "BrainState"))
+    assert "SET n = item" in changed
+    assert all(each in ended for each in ("BrainWrite", "BrainRedo", "BrainState"))
