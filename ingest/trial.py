@@ -10,12 +10,12 @@ from pathlib import Path
 from graphdb.declarations import Location
 from graphdb.errors import BrainError
 from graphdb.schema import Schema, node_id
-from ingest.client import SourceError
 from ingest.intake import Intake
 from ingest.report import Check, SyncReport, no_progress
 from ingest.sources import TableMapping, columns_in
-from ingest.tables import column_id, read_table
+from ingest.tables import column_id
 from ingest.tables.difference import TableDifference
+from ingest.tables.source import read_mapped
 
 
 @dataclass
@@ -46,9 +46,8 @@ def missing_columns(mapping: TableMapping, data: Path) -> Iterator[tuple[Locatio
     """Every one, with its place in the mapping; a sync names only the first."""
     if not mapping.file:
         return
-    with suppress(SourceError, BrainError, OSError):
-        options = {"rows_at": mapping.rows, "encoding": mapping.encoding, "delimiter": mapping.delimiter}
-        header = read_table(data / mapping.file, mapping.sheet, columns=mapping.columns, **options).header
+    with suppress(BrainError, OSError):
+        header = read_mapped(mapping, data).header
         headings = {column_id(heading): heading for heading in header}
         for place, column in _mapped(mapping):
             if column_id(column) not in headings:

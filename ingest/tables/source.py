@@ -62,7 +62,7 @@ class TableSource:
     def stamp(self) -> Stamp | None:
         """None for a database, or if there is no file."""
         with suppress(SourceError, OSError):
-            return Stamp.of(self._path())
+            return Stamp.of(_path(self.mapping, self._folder))
         return None
 
     def is_as_synced(self, state: State) -> bool:
@@ -83,22 +83,28 @@ class TableSource:
             yield snapshot
 
     def _read_file(self, snapshot: Snapshot) -> None:
-        path, mapping, stamp = self._path(), self.mapping, self.stamp()
+        mapping = self.mapping
+        path, stamp = _path(mapping, self._folder), self.stamp()
         if not stamp or not path.is_file():
             raise SourceError(f"It is not in {self._folder}. Put it there, or give the right folder with --data.")
         try:
             time.sleep(stamp.settles_in_s())
-            options = {"rows_at": mapping.rows, "encoding": mapping.encoding, "delimiter": mapping.delimiter}
-            snapshot.fill(read_table(path, mapping.sheet, columns=mapping.columns, **options), mapping.columns)
+            snapshot.fill(read_mapped(mapping, self._folder), mapping.columns)
         except OSError as error:
             raise SourceError(f"It cannot be read ({error.strerror}). Check its permissions.") from None
         if self.stamp() != stamp:
             raise SourceError("It is still being written. Sync again once it is complete.")
 
-    def _path(self) -> Path:
-        if not self._folder or not self.mapping.file:
-            raise SourceError(NO_FOLDER)
-        path = (self._folder / self.mapping.file).resolve()
-        if not path.is_relative_to(self._folder.resolve()):
-            raise SourceError("It leads out of the data folder. Put the file itself there.")
-        return path
+
+def read_mapped(mapping: TableMapping, folder: Path | None) -> Table:
+    options = {"rows_at": mapping.rows, "encoding": mapping.encoding, "delimiter": mapping.delimiter}
+    return read_table(_path(mapping, folder), mapping.sheet, columns=mapping.columns, **options)
+
+
+def _path(mapping: TableMapping, folder: Path | None) -> Path:
+    if not folder or not mapping.file:
+        raise SourceError(NO_FOLDER)
+    path = (folder / mapping.file).resolve()
+    if not path.is_relative_to(folder.resolve()):
+        raise SourceError("It leads out of the data folder. Put the file itself there.")
+    return path

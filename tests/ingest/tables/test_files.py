@@ -11,7 +11,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from ingest.sources import TableMapping
 from ingest.tables import workbooks
+from ingest.trial import missing_columns
 
 HEADER = ["id", "title", "order date", "total", "paid"]
 TOP = ",".join(HEADER) + "\n"
@@ -159,6 +161,7 @@ def test_paths_stay_inside_the_data_folder(read, tmp_path):
     (tmp_path / "other.csv").write_text(f"{TOP}1,A,,5,\n")
     (read.folder / "link.csv").symlink_to(tmp_path / "other.csv")
     assert "leads out of the data folder" in read(file="link.csv")[1][0]
+    assert not list(missing_columns(TableMapping(label="Order", key="number", file="link.csv"), read.folder))
     with pytest.raises(ValueError, match="inside the data folder"):
         read(file="../other.csv")
 
