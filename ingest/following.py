@@ -85,7 +85,7 @@ class FollowingSlicer(Slicer):
         is_bare = need.pins.keys() == {KEY} and not need.properties and len(need.edges) == 1
         mappings = [
             *self._giving(need.label, self._sources.derived).values(),
-            *dict(self._listing(need.label)).values(),
+            *self._giving(need.label, self._sources.listed).values(),
         ]
         return is_bare and need.edges == need.ties and not any(gives(each, need) for each in mappings)
 

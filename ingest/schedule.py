@@ -58,9 +58,10 @@ class Scheduler:
     @contextmanager
     def running(self) -> Iterator[None]:
         scheduler = BackgroundScheduler(timezone=UTC, job_defaults={"coalesce": True, "misfire_grace_time": None})
-        for job, seconds in ((self.sync_due, TICK_S), (self.recover, TICK_S), (self.watch_documents, WATCH_S)):
-            scheduler.add_job(job, "interval", seconds=seconds)
-        scheduler.add_job(self.watch_tables, "interval", seconds=WATCH_S)
+        for job in (self.sync_due, self.recover):
+            scheduler.add_job(job, "interval", seconds=TICK_S)
+        for job in (self.watch_documents, self.watch_tables):
+            scheduler.add_job(job, "interval", seconds=WATCH_S)
         scheduler.start()
         try:
             yield
