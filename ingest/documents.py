@@ -14,7 +14,8 @@ from ingest.sources import DOCUMENTS
 from wiki.reader import Reading
 
 _FROM_FILES = f"""
-    MATCH (document:Document:{OWNED}) WHERE document.file IN $files
+    MATCH (document:Document:{OWNED})
+    WHERE any(file IN $files WHERE document.file = file OR document.file STARTS WITH file + '/')
     RETURN document._id AS document, COLLECT {{ MATCH (fact:Fact:{OWNED})-->(document) RETURN fact._id }} AS facts"""
 
 
@@ -51,7 +52,7 @@ def document_changes(
 
 
 def _restore_unreadable(graph: Graph, files: list[str], records: dict[str, Record]) -> None:
-    """Add what files that cannot be read now said the last time."""
+    """Add what files or folders that cannot be read now said the last time."""
     for row in graph.read(_FROM_FILES, {"files": files}) if files else ():
         if row["document"] in records:
             continue

@@ -47,6 +47,16 @@ def test_an_unreadable_file_keeps_its_last_good_facts(product, documents, sync, 
     assert before[0].get("shelf_life_months") == (None if disputed else 36)
 
 
+def test_a_subfolder_that_is_no_longer_entered_keeps_its_documents(product, documents, sync, stored):
+    (documents / "sheets").mkdir()
+    (documents / "DOC-1.md").rename(documents / "sheets" / "DOC-1.md")
+    sync()
+    before = stored.node(SKU), stored.node("DOC-1")
+    (documents / "sheets").symlink_to((documents / "sheets").rename(documents / ".moved"))
+    assert [failure.key for failure in sync().failed] == ["sheets"]
+    assert (stored.node(SKU), stored.node("DOC-1")) == before
+
+
 def test_a_missing_folder_is_an_error(documents, sync):
     documents.rmdir()
     with pytest.raises(BrainError, match=r"documents folder .* does not exist"):
