@@ -27,7 +27,7 @@ _INEXACT = re.compile(
 )
 _BOUND_BEFORE = re.compile(rf"(?:[<>≤≥]|\b({_BOUND})(?: of|\.)?) ?$", re.I)
 _RANGE_BEFORE = re.compile(rf"(?<![\w-])(?:\d[\d.,]*|{_WORD})(?:{_THROUGH}| [a-z]+ to )$", re.I)
-_INEXACT_AFTER = re.compile(rf"\s*{_FINAL_BOUND}|{_THROUGH}\d", re.I)
+_INEXACT_AFTER = re.compile(rf"[\s(]*{_FINAL_BOUND}|{_THROUGH}\d", re.I)
 # `Extended from 24 to 36 months` gives a new value; `ranged from` and `varied from` do not.
 _CHANGE_BEFORE = re.compile(r"(?<!rang)(?<!vari)ed from \S+ (?:\w+ )?to $", re.I)
 # Read word by word, `one hundred and twenty days` would be twenty days, and `1 1/2 years` two years.
@@ -36,6 +36,7 @@ _IN_PARTS = re.compile(r"\b(?:hundred|thousand|dozen|half)\b|\d \d/\d|[¼½¾]",
 _TWO_NUMBERS = re.compile(r"\W*\d{1,3}(?:[ \u2009\u202f]\d{3}(?!\d)| ?[x×/] ?\d)")
 _BASIS = re.compile(r"(?:per|/|in|every)\s*100\s*(?:g|grams|ml)\b", re.I)
 _ASIDE = re.compile(r"\s*\([^()]*\)")
+_BOUND_ASIDE = re.compile(rf"\(({_BOUND})\)", re.I)
 _NONE = re.compile(r"\W*(?:none|nil|nothing|no|nessun[ao]?|assenti)\b", re.I)
 _UNKNOWN = re.compile(
     r"\W*$|\W*(?:n/?a|tb[dc]|unknown|pending|see|refer|not|to be|as per|same as|yes|true)\b"
@@ -82,7 +83,7 @@ def is_range_or_bound(found: re.Match[str]) -> bool:
 
 def _read_number(text: str, context: str, rule: Rule, declared: Property) -> int | float | None:
     text = _BASIS.sub("", _SPELLED.sub(lambda m: str(sum(_NUMBER_WORDS[w.lower()] for w in m.groups() if w)), text))
-    bare = _ASIDE.sub("", text)
+    bare = _ASIDE.sub("", _BOUND_ASIDE.sub(r"\1", text))
     if _INEXACT.search(bare) or _IN_PARTS.search(bare) or (rule.units and _TWO_NUMBERS.match(bare)):
         return None
     bases = re.findall(r"(?:\bper |/ ?)(\w+)", bare)

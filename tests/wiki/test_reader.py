@@ -95,6 +95,7 @@ def test_a_fact_has_its_source(demo):
         ("Shelf life once opened: 3 months", {}),
         ("Protein: min 12 g", {}),
         ("Fat: 2 g max.", {}),
+        ("Protein: 12 g (minimum)", {}),
         ("List price: min EUR 9.40", {}),
         ("Shelf life: 24 months or more", {}),
         ("Shelf life: two-three years", {}),
