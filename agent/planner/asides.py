@@ -36,7 +36,7 @@ class Asides:
             return True
         if words.unknown and self._names_one_record(core.words):
             return True  # nothing could narrow it
-        if self._names_an_occasion(words) and core.words.maybe(role.NOUN):
+        if self.names_an_occasion(words) and core.words.maybe(role.NOUN):
             return True
         if not words.only(*FILTERS):
             if self._is_conceded(chunk, core):
@@ -120,7 +120,7 @@ class Asides:
         is_heading = chunk.mark == COLON and self._cues.starts_with(words.spans[0], self._grammar.before_purposes)
         return (is_heading and bool(words.maybe("the"))) or any(map(self._is_purpose, words))
 
-    def _names_an_occasion(self, words: Stretch) -> bool:
+    def names_an_occasion(self, words: Stretch) -> bool:
         """In `for the sales meeting`, a word for a value only says which meeting."""
         *_, last = (span for span in words if not span.is_only(role.MARK, "comma"))
         narrows = words.maybe(role.NOUN, role.NAME, role.NUMBER) or words.only(role.ADJECTIVE, role.PERIOD)

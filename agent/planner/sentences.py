@@ -72,7 +72,7 @@ class Sentences:
 
     def _first_asking(self, chunks: list[Chunk]) -> int | None:
         """In `I need timber. Which supplier...`, the first sentence is a wish, which only seems to ask."""
-        wishes = []
+        wishes: list[int] = []
         for place, chunk in enumerate(chunks):
             _, question = self._asides.asker_and_question(chunk.words)
             if chunk.bracketed or not self._cues.opens_question(question):
@@ -97,7 +97,9 @@ class Sentences:
         """Where nothing is worded as a question, the first chunk that could be one, such as `overdue invoices`."""
         among = [n for n, chunk in enumerate(chunks) if not chunk.bracketed and sentence in (None, chunk.sentence)]
         terse = [n for n in among if chunks[n].words.has_content and not self._cues.is_statement(chunks[n].words)]
-        understood = [n for n in terse if not chunks[n].words.unknown]
+        understood = [
+            n for n in terse if not (chunks[n].words.unknown or self._asides.names_an_occasion(chunks[n].words))
+        ]
         return (understood or terse or among[-1:] or [0])[0]
 
     def _context_and_lead(self, before: list[Chunk], core: Chunk) -> tuple[Stretch, Stretch]:

@@ -11,7 +11,7 @@ from agent.planner.outcomes import Plan
 from agent.planner.planner import Planner
 from companies.company import load_company
 from cypher.plan import Compare, Constant, Field, OneOf
-from tests.agent.planner.small_company import TODAY
+from tests.agent.planner.small_company import TODAY, plan
 from tests.agent.planner.test_follow_ups import last_outcome
 
 SAME = {
