@@ -7,7 +7,6 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from filelock import FileLock
-from platformdirs import user_cache_path
 
 from graphdb.errors import BrainError
 
@@ -44,9 +43,9 @@ def sha256_of(file: Path) -> str:
         return hashlib.file_digest(content, "sha256").hexdigest()
 
 
-def neo4j_jars(cache: Path | None = None, progress: DownloadProgress | None = None) -> list[Path]:
+def neo4j_jars(cache: Path, progress: DownloadProgress | None = None) -> list[Path]:
     jars = [Jar(*line.split()) for line in JAR_LIST.read_text("ascii").splitlines()]
-    return fetch_jars(jars, (cache or user_cache_path("company-brain")) / "maven", progress)
+    return fetch_jars(jars, cache / "maven", progress)
 
 
 def fetch_jars(

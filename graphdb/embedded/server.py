@@ -14,8 +14,10 @@ from string import Template
 from typing import NamedTuple
 
 from filelock import FileLock, Timeout
+from platformdirs import user_cache_path
 
 from graphdb.embedded import guardian
+from graphdb.embedded.class_archive import ClassArchive
 from graphdb.embedded.jars import DownloadProgress, neo4j_jars
 from graphdb.embedded.java import find_java
 from graphdb.embedded.leftover import stop_leftover
@@ -67,10 +69,12 @@ def launched_server(
     with _sole_use_of(folder):
         pid_file, home_argument = folder / "pid", f"--home-dir={folder}"
         stop_leftover(pid_file, home_argument)
-        java = find_java()
+        java, cache = find_java(), cache or user_cache_path("company-brain")
+        jars = neo4j_jars(cache, progress)
+        archive = ClassArchive(cache, folder, java, jars)
         # Neo4j reads NEO4J_ variables of its own, and ours are not meant for it.
         environment = {name: value for name, value in os.environ.items() if not name.startswith("NEO4J_")} | {
-            "CLASSPATH": os.pathsep.join(str(jar.resolve()) for jar in neo4j_jars(cache, progress)),
+            "CLASSPATH": os.pathsep.join(str(jar.resolve()) for jar in jars),
             "NEO4J_HOME": str(folder),
             "NEO4J_CONF": str(folder / "conf"),
         }
@@ -82,6 +86,7 @@ def launched_server(
         command = [
             *(sys.executable, "-P", "-S", guardian.__file__, str(pid_file)),
             *(str(java), f"-Xms{min(memory.heap_mb, 512)}m", f"-Xmx{memory.heap_mb}m", *JAVA_OPTIONS),
+            *archive.java_options,
             *("org.neo4j.server.CommunityEntryPoint", home_argument, f"--config-dir={folder / 'conf'}"),
             "--console-mode",
         ]
@@ -99,7 +104,8 @@ def launched_server(
             (folder / "uri").write_text(server.uri, "ascii")
 
         try:
-            yield Launch(server, wait)
+            with archive.made_if_due(environment):
+                yield Launch(server, wait)
         finally:
             (folder / "uri").unlink(missing_ok=True)
             process.communicate()  # closes the guardian's input, then waits
