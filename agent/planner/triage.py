@@ -97,7 +97,7 @@ class Triage:
         asked, whole, code = self._asked, self._layout.whole, self._lattice.code
         cued, about_rows = bool(whole.only("document")), self._asks_about_rows()
         cued = cued or self._company.schema.labels.keys() == {DOCUMENT}  # there is nowhere else to look
-        if not cued and (about_rows or not whole.unknown):
+        if not cued and (about_rows or not (whole.unknown or self._is_about_any_one())):
             return None
         data = [span for span in asked.only(*CONTENT, role.SUPERLATIVE) if not span.has(*WH)]
         certain = not about_rows and (cued or not data)
@@ -109,6 +109,13 @@ class Triage:
         follows_on = whole.spans[0].has("and", "again", "avg", "sum")  # on a question that was not searched for
         missing = Decline("no_passage", decline.words, DOCUMENT) if proven and not follows_on else decline
         return DocumentQuestion(missing, certain, self._layout.yes_or_no, _surely_named(whole))
+
+    def _is_about_any_one(self) -> bool:
+        """`How long does a loan last?` asks for a rule, though all its words are of the data."""
+        match self._asked.words:
+            case [opener, verb, article, *_]:
+                return opener.has(*WH, "how", role.UNIT) and verb.is_only("be", "aux") and article.is_only("a")
+        return False
 
     def _asks_about_rows(self) -> bool:
         """`Which invoices...` or `how many customers...`"""
