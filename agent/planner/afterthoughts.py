@@ -102,6 +102,7 @@ def _picks_related(earlier: Listing | Grouping, words: Stretch, noun: Span, sett
     label, labels = earlier.selection.label, {each.label or "" for each in noun.senses if not each.conditions}
     is_definite = any(word.text.lower() == setting.grammar.operators["the"][0] for word in words.words)
     is_picked = words.words[0].has("which", "who") and (is_definite or len(words.words) == 2)
+    is_picked = is_picked or (words.words == [noun] and not noun.is_plural_noun)  # "customer?"
     if label in labels:
         return (is_definite or is_picked) and isinstance(earlier, Grouping)
     routes = filter(None, (setting.company.terms.paths.between(label, each) for each in labels))

@@ -79,7 +79,7 @@ class Asides:
                 continue
             place = words.spans.index(verb)
             before = Stretch(words.spans[:place])
-            if before.maybe(*WH, *REQUESTS) or self._cues.opens_question(before):
+            if before.maybe(*WH, *REQUESTS, role.UNIT) or self._cues.opens_question(before):
                 break
             is_idle = before.spans[-1].is_only(role.UNKNOWN, role.ABSENT) or before.unknown
             is_anyones = not before.senses(role.NAME) or words.maybe("they")

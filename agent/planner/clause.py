@@ -80,12 +80,14 @@ def _is_tenuous(items: Items, tree: Tree) -> bool:
 
 
 def _is_involved(items: Items, tree: Tree) -> bool:
-    """With so many things or conditions, one is easily joined to the wrong other."""
+    """With so many things or conditions, one is easily joined to the wrong other. So is what a bare unit measures."""
     narrowing = [item for item in items.all if item.conditions or item.lacking or item.tally]
     is_denied = any(item.lacking or any(isinstance(each, Not) for each in item.conditions) for item in narrowing)
     labels, things = items.setting.company.schema.labels, tree.things.values()
     spoken, silent = [each for each in things if each.items], [each for each in things if not each.items]
     if (is_denied and len(narrowing) >= INVOLVED) or sum(not labels[each.label].link for each in silent) > 1:
+        return True
+    if any(item.is_implied_by_unit and not items.about(item.label, role.VERB) for item in items.all) and spoken[1:]:
         return True
     return len(spoken) >= INVOLVED and len(narrowing) > 1
 

@@ -96,6 +96,8 @@ def _bind_quantity(items: Items, number: Item) -> None:
     trailing = items.precedes(number, *TRAILING, skipping=[role.NOUN] if counted else [])
     bare = not (marker or trailing)
     is_had = counted and items.follows(number, "have", skipping=["only"])
+    if bare and items.follows(number, "more", "fewer"):
+        raise MisfitError(number)
     if bare and not unit and not is_had and items.of(*SUPERLATIVES):
         return  # how many to rank
     if bare and not unit and counted and not is_had:
@@ -214,6 +216,8 @@ def _measured(items: Items, number: Item, unit: str | None, bare: bool) -> tuple
     for other in _neighbours(items, number):
         if other.value and _can_be_in(items, other, other.value, unit):
             return other, other.value
+    if (state := items.follows(number, role.ADJECTIVE)) and _is_any_of_a_value(state):
+        raise MisfitError(state, number)  # "a discount over 5" bounds the discount, and not what has one
     if bare and (name := items.follows(number, role.NAME)) and name.touches(number) and unit:
         raise MisfitError(name, number)  # "blue paint 5l" is a size that there may not be
     is_done_in = (verb := items.follows(number, role.VERB)) and verb.label == number.label and not verb.date
@@ -232,6 +236,13 @@ def _measured(items: Items, number: Item, unit: str | None, bare: bool) -> tuple
             ):
                 return other, value
     raise MisfitError(number)
+
+
+def _is_any_of_a_value(state: Item) -> bool:
+    match list(spelled_out(state.conditions)):
+        case [Compare(_, ">", Constant(0))]:
+            return not state.value and " " in state.text
+    return False
 
 
 def _neighbours(items: Items, number: Item) -> list[Item]:

@@ -77,6 +77,8 @@ class Cues:
             first, *rest = rest
         if first.has("which") and len(rest) == 1 and rest[0].has(role.NOUN):
             return False  # "and on which lot?" is about the same match
+        if first.has("relative") and first.has("who") and rest and rest[0].is_only(role.ATTRIBUTE):
+            return False  # "and whose country is…"
         verb_first = first.is_only(*FINITE) and self._may_be_verb(first)
         subject_next = bool(rest) and rest[0].has("it", "they", "the", "those", "any", role.NAME)
         return (verb_first and subject_next) or first.has(*WH, "list", "whether")

@@ -24,6 +24,8 @@ def bind_durations(items: Items) -> None:
         raise MisfitError(unit)
     if unit.label:
         return
+    if marker and events and not events[0].date and (states := list(filter(items.is_undated_event, items.all))):
+        raise MisfitError(*states)  # "days since it expired" do not count from its usual date
     if marker and marker.role != "between" and events:
         events, day = events[:1], cast(Value, items.date_of(events[0]))
         value = Days(day, Today()) if marker.role == "since" else Days(Today(), day)

@@ -96,13 +96,14 @@ def _asked_for(place: Position) -> tuple[Sense, ...]:
 
 def _of_a_column(place: Position) -> tuple[Sense, ...]:
     """`Value` is idle in "the `unitPrice` value" and "the city values", but not in "the order value"."""
-    column = next((word for word in place.before[:1] if word.is_only(role.ATTRIBUTE)), None)
-    if not column or place.word.text.lower() not in place.setting.usage.column_values:
+    if not place.before or place.word.text.lower() not in place.setting.usage.column_values:
         return ()
-    schema, senses = place.setting.company.schema, column.senses
-    is_text = all(each.value and kind_of(each.value, each.label or "", schema).type not in NUMERIC for each in senses)
-    is_plural = place.word.text.endswith(place.setting.grammar.plurals)
-    return (Sense(role.FILLER),) if HUMPED.fullmatch(column.text) or (is_text and is_plural) else ()
+    column, schema = place.before[0], place.setting.company.schema
+    senses = Stretch((column,)).senses(role.ATTRIBUTE)
+    is_text = bool(senses) and all(
+        each.value and kind_of(each.value, each.label or "", schema).type not in NUMERIC for each in senses
+    )
+    return (Sense(role.FILLER),) if HUMPED.fullmatch(column.text) or is_text else ()
 
 
 def _part_of_a_phrase(place: Position) -> tuple[Sense, ...]:

@@ -62,21 +62,20 @@ def _bind_what_is_held(items: Items) -> None:
 
 
 def _bind_what_is_left(items: Items) -> None:
-    """`How many units are in stock` asks for the very value that `in stock` says is above 0."""
-    count = items.first("count")
-    unit = count and items.precedes(count, role.ATTRIBUTE)
-    state = (
-        unit
-        and _is_a_bare_unit(items, unit)
-        and items.precedes(unit, role.ADJECTIVE, skipping=["those", "be", "aux", "have"])
-    )
-    if not (count and unit and state):
+    """`How many units are in stock` and `the most units on order` are of the very value that is said to be above 0."""
+    opener = items.first("count", "most", "least")
+    unit = opener and items.precedes(opener, role.ATTRIBUTE)
+    if not (opener and unit and _is_a_bare_unit(items, unit)) or items.of(role.VERB):
         return
-    match list(spelled_out(state.conditions)):
-        case [Compare(value, ">", Constant(0))] if state.label != unit.label and items.kind_of(state, value).additive:
-            items.insert(replace(state.bare(role.ATTRIBUTE), value=value), before=unit)
+    state = items.precedes(unit, role.ADJECTIVE, skipping=["those", "be", "aux", "have", role.NAME, role.LIGHT])
+    match state and list(spelled_out(state.conditions)):
+        case [Compare(value, ">", Constant(0))] if (
+            state and state.label != unit.label and items.kind_of(state, value).additive
+        ):
+            items.insert(replace(state.bare(role.ATTRIBUTE), value=value, start=unit.start, end=unit.end), before=unit)
             items.remove(unit, state)
-            count.role = "sum"
+            if opener.role == "count":
+                opener.role = "amount" if items.of(role.NAME) else "sum"
 
 
 def _held(items: Items, thing: Item) -> list[Item]:

@@ -15,7 +15,7 @@ from agent.language import CODES, load_grammar
 from agent.planner import senses as role
 from agent.planner.keys import PlainKeys
 from agent.planner.senses import Fits, Sense, Span
-from agent.planner.tokens import DASH, PLAIN, Token, stem
+from agent.planner.tokens import DASH, PLAIN, Token, fold, stem
 from agent.planner.usage import load_usage
 from companies.company import Company
 from cypher.plan import Condition, Field, Named, OneOf
@@ -99,8 +99,12 @@ class Names:
                 yield Span(start, start + 1, (Sense(role.GENERIC),))
 
     def variant(self, name: str, word: str) -> Sense | None:
-        """The one thing whose name adds the word to this one."""
-        holders = set.intersection(*map(self._holding, PLAIN.words(f"{name} {word}")))
+        """The one thing whose name has the word, and as much of the start of this one as any has."""
+        holders = self._holding(fold(word))
+        for place, part in enumerate(PLAIN.words(name)):
+            if not (narrower := self._holding(part, among=holders)) and place:
+                break
+            holders = narrower
         fits = [entry for number in holders if not (entry := self._entries[number]).field]
         return self._sense(fits, word, 0) if len(fits) == 1 else None
 

@@ -2,6 +2,8 @@
 
 from agent.planner import senses as role
 from agent.planner.items import CONTENT, Items
+from agent.planner.phrasebook import NEEDED
+from cypher.plan import Defined
 
 
 def bind_sums(items: Items) -> None:
@@ -11,6 +13,8 @@ def bind_sums(items: Items) -> None:
         if unit and items.setting.is_currency(unit.unit) and not unit.label and items.follows(count, "by"):
             count.role = "amount"
             items.remove(unit)
+        if any(isinstance(item.value, Defined) and item.value.term == NEEDED for item in items.all):
+            count.role = "amount"  # "how many labels for 500 boxes"
     opener = items.first("which")
     is_plain = not items.of(role.ATTRIBUTE, role.SUPERLATIVE, "most", "least", "largest", "smallest")
     if opener and is_plain and items.precedes(opener, "be", "have", "aux"):

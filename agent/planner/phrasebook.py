@@ -23,6 +23,7 @@ SECTIONS = {
     "verbs": role.VERB,
     "attributes": role.ATTRIBUTE,
 }
+NEEDED = "quantity_needed"
 BUCKETS = ("day", "week", "month", "quarter", "year")
 # Costs choose between readings; only their differences matter. See search.MARGIN.
 WINS_A_TIE = 0.01
@@ -88,7 +89,7 @@ class Phrasebook:
             for name, each in declared.properties.items():
                 if each.per == quantity.unit and quantity.amount != 1:
                     product = Arithmetic("*", Field(name), Constant(quantity.amount))
-                    value = product if each.type == "money" else Defined("quantity_needed", product)
+                    value = product if each.type == "money" else Defined(NEEDED, product)
                     yield Sense(role.ATTRIBUTE, label, value=value, cost=LATER_CHOICE)
 
     def _add(self, phrases: Iterable[str], *senses: Sense, any_form: bool = False) -> None:

@@ -125,7 +125,12 @@ def _number_kept(items: Items, marker: Item) -> int | None:
     """The number beside the superlative, as in `top 3`, or before a noun."""
     beside = (items.before(marker), items.after(marker))
     for number in items.of(role.NUMBER):
-        if number in beside or items.precedes(number, role.NOUN, role.ATTRIBUTE, skipping=[role.ADJECTIVE]):
+        is_picked = items.follows(number, "which") and items.precedes(number, "have", "be", role.VERB)
+        if (
+            number in beside
+            or is_picked
+            or items.precedes(number, role.NOUN, role.ATTRIBUTE, skipping=[role.ADJECTIVE])
+        ):
             amount, unit = number.quantity
             if unit or amount != int(amount) or not 1 <= amount <= LARGEST_COUNT:
                 raise MisfitError(number)

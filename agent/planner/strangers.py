@@ -1,16 +1,20 @@
 """Finding the name of something that does not exist."""
 
 from collections.abc import Iterator
+from itertools import pairwise
 from typing import NamedTuple
 
-from agent.language import load_grammar
+from agent.language import Grammar, load_grammar
 from agent.planner import senses as role
 from agent.planner.items import currencies_of
 from agent.planner.lattice import Lattice, starts_sentence
 from agent.planner.names import Names
 from agent.planner.senses import Span
 from agent.planner.sentences import Layout
+from agent.planner.stretch import Stretch
+from agent.planner.tokens import PLAIN
 from agent.planner.units import DURATIONS
+from cypher.kinds import kind_of
 from graphdb.schema import Schema
 from wiki.dictionary import dictionary
 
@@ -37,21 +41,54 @@ def unknown_name(lattice: Lattice, layout: Layout, names: Names, schema: Schema)
         needed = run[0] in asked or all(span in run for span in layout.whole.only(role.NAME))
         if needed and not (ordinary or acronym or all(span.has(role.GENERIC) for span in run)):
             return Stranger(text, tuple(names.resembling(words)))
+    if quoted := _quoted_as_a_name(layout, schema):
+        words = list(PLAIN.words(quoted.text))
+        fits = names.sharing(words) or names.near(words)
+        return Stranger(quoted.text, tuple(fits or names.resembling(words)), several=bool(fits))
     word = _in_place_of_a_name(lattice, layout, schema)
     return Stranger(word.text, ()) if word and word.text.lower() not in lattice.known else None
+
+
+def _quoted_as_a_name(layout: Layout, schema: Schema) -> Span | None:
+    """`The customer 'Golden Fjord'`."""
+    for noun, quoted in pairwise(layout.whole):
+        is_a_title = any(
+            each.role == role.NOUN and schema.labels[each.label or ""].names == "proper" for each in noun.senses
+        )
+        if is_a_title and not noun.is_plural_noun and quoted.is_only(role.TEXT) and quoted.text.istitle():
+            return quoted
+    return None
 
 
 def _in_place_of_a_name(lattice: Lattice, layout: Layout, schema: Schema) -> Span | None:
     """The one unknown word in `boxes of widgets`, where only the name of something stocked could stand."""
     spans = [span for clause in layout.clauses for span in clause]
     places = [place for place, span in enumerate(spans) if span.is_only(role.UNKNOWN)]
-    if len(places) != 1 or places[0] < 2 or layout.whole.only("document"):
+    if len(places) != 1 or layout.whole.only("document"):
+        return None
+    if _asks_only_for_its_stock(layout.whole, spans[places[0]], schema, load_grammar(lattice.code)):
+        return spans[places[0]]
+    if places[0] < 2:
         return None
     unit, link, word, *rest = spans[places[0] - 2 :]
     measured = _measures_goods(unit, schema) and link.text.lower() in load_grammar(lattice.code).prepositions
     modifies = bool(rest) and rest[0].has(role.NOUN)
     named = any(not span.senses[0].argument.several for span in layout.whole.only(role.NAME))
     return word if measured and not modifies and not named else None
+
+
+def _asks_only_for_its_stock(words: Stretch, word: Span, schema: Schema, grammar: Grammar) -> bool:
+    """`Widget stock`, but not `reserved stock`."""
+    others = [span for span in words.words if span is not word]
+    values = [
+        kind_of(each.value, each.label or "", schema)
+        for each in Stretch(tuple(others)).senses(role.ATTRIBUTE)
+        if each.value
+    ]
+    is_stock = len(others) == 1 and any(kind.unit_in and kind.additive for kind in values)
+    return is_stock and not word.text.lower().endswith(
+        (*grammar.participles, *grammar.gerunds, *grammar.adverb_endings)
+    )
 
 
 def _measures_goods(span: Span, schema: Schema) -> bool:

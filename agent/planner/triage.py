@@ -40,7 +40,7 @@ class Triage:
         if order := next(filter(None, map(_order_to_change, [self._layout.context, *self._layout.clauses])), None):
             return Decline("change", (order.text,), self._label())
         for verb, following in pairwise(whole):  # "..., then erase them" may have passed for a remark
-            if verb.is_only("change") and following.is_only("those"):
+            if verb.is_only("change") and following.is_only("those", "it"):
                 return Decline("change", (verb.text,), self._label())
         if not asked:
             return Decline("empty")

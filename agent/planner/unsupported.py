@@ -45,6 +45,8 @@ def _is_unsupported(items: Items, item: Item) -> bool:
         return bool(items.follows(item, "relative") and items.precedes(item, "be", "have"))
     if item.role == role.UNIT and items.follows(item, "count", skipping=["all"]):
         return _is_to_be_made(items, item)
+    if item.role == "not" and not items.setting.grammar.modifiers_follow:  # "did not make never an order"
+        return bool(items.precedes(item, "not", skipping=[role.VERB, role.LIGHT, "list"]))
     if item.role == "each":
         return _is_done_to_every_one(items, item)
     if item.role == "or":

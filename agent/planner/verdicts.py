@@ -6,7 +6,7 @@ from agent.planner import senses as role
 from agent.planner.item import THINGS, Item
 from agent.planner.items import CONTENT, SMALL, Items, MisfitError, UnsupportedError
 from agent.planner.tree import Tree
-from cypher.plan import Among, Field, Filled, Listing, Named, Not, Selection, Unknown, Value
+from cypher.plan import Among, Compare, Constant, Field, Filled, Listing, Named, Not, Selection, Unknown, Value
 
 DETERMINERS = ("the", "owns", "it", "they", "those", "all", "each")
 SOUGHT_NOT_JUDGED = 0.3
@@ -49,6 +49,13 @@ def _has_form_of_yes_or_no(items: Items, spoken: list[Item]) -> bool:
         return False
     if verb is spoken[0] or (verb.role != "any" and items.follows(verb, "comma")):
         return True  # "is it paid?", "and I-1, is it paid?"
+    if (
+        grammar.asks_by_inversion
+        and verb.role == "be"
+        and (subject := items.precedes(verb, "it"))
+        and items.precedes(subject, role.ADJECTIVE)
+    ):
+        return True  # "the fee for L-1 is it paid?"
     if items.of(role.ATTRIBUTE):
         return False
     if spoken[0].role in ("they", "it") and verb is spoken[1]:
@@ -233,6 +240,8 @@ def _claim_presence(items: Items, item: Item) -> None:
         item.narrow(Filled(item.value))
     elif items.follows(item, "have", "a", "any") and not items.kind_of(item).additive:
         item.narrow(Not((Unknown(item.value),)))
+    elif items.follows(item, "have", skipping=["any"]) and items.kind_of(item).unit_in:
+        item.narrow(Compare(item.value, ">", Constant(0)))  # "do we have stock of X?"
     else:
         raise MisfitError(item)
     item.claimed = True

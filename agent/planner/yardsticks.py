@@ -58,6 +58,7 @@ def read_same_value(items: Items) -> Reading | None:
     word = same and items.precedes(same, role.ATTRIBUTE, role.NOUN)
     if not (same and word):
         return None
+    items.remove(*items.of("other"))  # the thing itself is left out anyway
     if word.role == role.NOUN:
         return _read_same_thing(items, same, word)
     earlier, later = items.leftwards(same)[:0:-1], items.rightwards(word)

@@ -198,6 +198,7 @@ terms:
     meaning:
       en: A late lot is one that is past its due date and not done.
       it: Un lotto è in ritardo se ha superato la scadenza e non è completato.
+  lot_delay: {label: Lot, where: status != 'done' and due_date < today, value: "days(due_date, today)"}
   lot_pending: {label: Lot, where: status != 'done'}
   stock_lot: {label: Lot, where: not Order}
 

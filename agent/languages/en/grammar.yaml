@@ -44,7 +44,7 @@ operators:
     added up, subtotal, aggregate, come to in total, total up, sum total, total sum, adding up to, adds up to,
     that add up to, summing to, amounting to, worth in total, coming to, with a total of, for a total of, totals,
     add them up, add those up, add it up, add it all up, tot up, adding, adding up, come to altogether, come to overall,
-    come to all together, total them, sum them, sum them up, add together
+    come to all together, total them, sum them, sum them up, add together, summed
   overall: >-
     in total, in all, altogether, overall, all together, together, all told, all time, all in all, across all,
     in aggregate, all up, across the board, company wide, lifetime, over all, between them, added together,
@@ -70,7 +70,7 @@ operators:
     wishes to see, wishes to know, would like to see, send over, send me over, get us, return the, return all,
     write a query to show, write a query to find, write a query to list, write a query to get,
     write a query that returns, write a query to return, may i have, may i see, may i get, may we have, may we see,
-    may i know, can we see, could i see, could i have, could i get, could we see, set out, picking list
+    may i know, can we see, could i see, could i have, could i get, could we see, set out, picking list, pick list
   who: who, whom, whose, whoever, which party
   where: where, whereabouts
   when: >-
@@ -78,7 +78,7 @@ operators:
     the date that, the date on which, the day on which, the date when, the day when, the day
   why: >-
     why, reason, reasons, grounds, on what grounds, the reason, how come, explain, why or why not, if not why, why not,
-    why is that
+    why is that, what is the reason, for what reason
   be: is, are, was, were, am, be, been, being
   have: >-
     have, has, had, having, with, got, have got, has got, hold, holds, holding, carry, carries, containing, featuring,
@@ -90,7 +90,7 @@ operators:
   whether: >-
     whether, check if, tell me if, know if, confirm that, is it true that, yes or no, wants to know if, asks if,
     is asking if, asked if, are asking if, needs to know if, need to know if, want to know if, wondering if,
-    asks whether, see if
+    asks whether, see if, yes or not
   a: a, an, some, a first
   any: >-
     any, anything, is there, are there, was there, were there, ever, at all, anyone, anybody, any of, any sort of,
@@ -139,8 +139,9 @@ operators:
     looking at just, taking only, considering only
   most: >-
     most, the most, most often, most frequently, highest number of, largest number of, greatest number of,
-    biggest number of, most number of, busiest, maximum number of, max number of, max, maximum, the most times
-  least: fewest, least, the least, lowest number of, smallest number of, least often, minimum number of
+    biggest number of, most number of, busiest, maximum number of, max number of, max, maximum, the most times,
+    major number of
+  least: fewest, least, the least, lowest number of, smallest number of, least often, minimum number of, less number of
   largest: >-
     largest, biggest, highest, top, greatest, maximum, max, best, longest, worst, most valuable, main, leading,
     highest value, peak, most important, richest, fattest, more big, most big, most high, more high, largest single,
@@ -176,6 +177,7 @@ operators:
   more: more, higher, bigger, larger, longer, greater, better
   fewer: fewer, less, lower, smaller, shorter
   than: than
+  other: other
   compare: >-
     compare, compared, compared to, compared with, comparison, versus, vs, against, difference, difference between,
     differ, differ from, differs from, side by side, compares, compare with, compare to, stack up, stack up against,
@@ -406,7 +408,7 @@ fillers: >-
   plain, simple, straight, clear, useful, handy, full picture, snapshot, way, bit, ones again, point, matter, fact,
   in that case, otherwise, whichever, wherever, once again, at present time, current state, so far in total,
   from memory, to be clear, to be sure, to confirm, just to confirm, just to check, just checking, double check,
-  sanity check, later, subsequently, different types of, different kinds of, afterwards, since then, that day included,
+  sanity check, later, subsequently, different types of, different kinds of, afterwards, that day included,
   both days included, both included, count them all, of ours, strictly, can someone, could someone, would someone,
   can somebody, could somebody, would somebody, can anyone, could anyone, can anybody, could anybody, does anyone know,
   does anybody know, does someone know, would you be so kind as to, be so kind as to, would you kindly,
@@ -414,7 +416,7 @@ fillers: >-
   filled out, @, across the whole range, may i ask, the two totals, the two figures, the two numbers, the two amounts,
   somehow, on the line, on the phone, part, looking ahead to, counting to today, up to today, write a query to,
   write a query that, if i order from, if we order from, if i reorder from, if we reorder from, if i buy from,
-  if we buy from
+  if we buy from, rows, first and last name, first and last names, y/n
 
 # The only fillers that may stand before a noun.
 idle_modifiers: >-
@@ -483,7 +485,7 @@ units:
     %, percent, per cent, pct, in percent
   days: days, day, how long, how many days
   months: months, month
-  times: times
+  times: times, x
 
 # The parts of dates and periods. Month names come from Babel.
 time:

@@ -26,7 +26,7 @@ nouns:
     product, products, finished product, finished good, pasta, pasta product, finished item, finished sku, pasta sku,
     format, pasta format, shape, pasta shape, goods, finished pasta, pasta line, product line, pasta type,
     type of pasta, cut, catalogue item, fg, finished stock, finished skus, pasta skus, packs, what is being produced,
-    what is being made
+    what is being made, finish product, finished cartons
   Material: >-
     material, materials, raw material, component, raw, input, packaging item, packaging material, raw item,
     raw material item, raw sku, supplies, raw mat, rm, consumable, bought in item, purchased item, raw stock, raw skus
@@ -180,7 +180,7 @@ adjectives:
     lateness, late arrival
   Call.defect=broken pasta: broken pasta, broken, breakage, broken product
   Call.defect=foreign body: foreign body, foreign object, foreign matter, foreign material, contamination
-  Call.defect=bloated packs: bloated packs, bloated, swollen packs, swollen, bloating, puffed packs
+  Call.defect=bloated packs: bloated packs, bloated, swollen packs, swollen, bloating, puffed packs, bloated pack
   Call.defect=mislabeling: >-
     mislabeling, mislabelling, mislabeled, mislabelled, wrong label, labelling error, labeling error, wrongly labelled,
     wrongly labeled, wrong labels, labelling, labeling
@@ -242,7 +242,8 @@ verbs:
     order, ordered, ordering, buy, bought, purchase, purchased, place, placed, spend, spent, sell, sold, booked, book,
     come in, came in, being placed, received, receive
   cartons_ordered: order, ordered, buy, bought, purchased, sell, sold, do we sell to
-  invoicing: invoiced, invoice, invoicing, billed, bill, billing, issued, issue, charged, turned over, turn over
+  invoicing: >-
+    invoiced, invoice, invoicing, billed, bill, billing, issued, issue, charged, turned over, turn over, emitted, emit
   debt: owe, owes, owed, owing, owe money, owe us money, must pay us, has to pay us, have to pay us
   falling_due: >-
     due, fall due, falling due, payable, come due, expire, due for payment, mature, maturing, expiring, expires,
@@ -265,13 +266,14 @@ verbs:
   BomLine: >-
     use, uses, used, using, go into, goes into, go in, goes in, made with, made from, made of, consume, need, require,
     bom, bill of materials, bills of materials, recipe, contain, take, takes, needed, required, built from, composed of,
-    used for, used in, packed in, packed with
+    used for, used in, packed in, packed with, bom call for, bom give, bom say
   Supplier: >-
     supply, supplies, supplied, supplying, provide, make, makes, sell, source, sourced, buy, bought, deliver, sells us,
     get from, order from, reorder from, come from, comes from, procure
   Material: >-
     supply, supplies, supplied, provide, buy, purchase, source, go into, goes into, made of, made from, made with,
-    sell us, sells us, bom, bill of materials, recipe, get from, order from, procure, deliver to us, deliver us
+    sell us, sells us, bom, bill of materials, recipe, get from, order from, procure, deliver to us, deliver us,
+    come from, comes from
   calling: >-
     call, called, phone, phoned, ring, rang, speak, spoke, spoken, talk, talked, heard from, hear from, contact,
     contacted, in touch, rung, reach out, reached out, got in touch, on the phone, received, receive, come in, came in
@@ -341,7 +343,8 @@ attributes:
   arrears: >-
     arrears, overdue balance, overdue amount, overdue debt, overdue receivables, overdue total, overdue exposure,
     past due amount, past due balance, overdue money, amount overdue, overdue value
-  days_overdue: days overdue, days past due, days late, how overdue, how late
+  days_overdue: >-
+    days overdue, days past due, days late, how overdue, how late, days past its due date, days past the due date
   Invoice.issue_date: issue date, invoice date, date of issue, date issued, issuing date, emission date
   Invoice.due_date: >-
     due date, deadline, payment date due, payment deadline, expiry date, expiration date, payment due date, maturity,
@@ -386,7 +389,7 @@ attributes:
     volume, planned kilograms, kg planned, kilos planned, kg are planned, kilos are planned, kilograms are planned,
     lot size, batch size, planned output, planned production, tonnage, kg were planned, kg is planned,
     kilos were planned, kg of production, kg did we plan, much was planned, much is planned, quantity was planned,
-    quantity is planned, planned size, planned at, it planned for
+    quantity is planned, planned size, planned at, it planned for, kg was planned, kilos was planned
   quantity_pending: left to produce, left to make, still to produce, still to make
   Lot.due_date: due date, deadline, completion date, planned date, finish date, end date, ready date
   Item.on_hand: >-
@@ -400,7 +403,7 @@ attributes:
     reorder level, threshold, minimum threshold, minimum quantity, min qty, min level, minimum qty, stock minimum,
     minimum stock threshold, minimum required, required minimum, minimum stock quantity, reorder minimum,
     minimum we are supposed to keep, minimum we keep
-  Item.unit: unit, unit of measure, uom, measured in
+  Item.unit: unit, unit of measure, uom, measured in, unit do we count, unit do we measure, unit do we stock, counted in
   shortfall: >-
     shortfall, shortage, deficit, gap, short of minimum, short of its minimum, short of their minimum,
     short of its minimum stock, short of the minimum, short, missing, how far below minimum, gap to minimum,
@@ -476,7 +479,8 @@ attributes:
     covered by our returns policy, covered by the policy, covered under the returns policy,
     covered under our returns policy, returns policy cover, return policy cover, covered for returns,
     covered for a return, covered, defects are covered, defects does the returns policy cover,
-    defects are covered by the returns policy, defects qualify for a return
+    defects are covered by the returns policy, defects qualify for a return, one of the covered defects,
+    one of the defects covered, one of the defects covered by the returns policy, one of the defects covered for returns
   Policy.window_days: return window, returns window, complaint window, claim window
   Policy.exclusions: >-
     exclusions, excluded from the returns policy, cases are excluded from the returns policy, returns policy exclude,
@@ -490,6 +494,7 @@ secondary:
   Lot.status=blocked: stopped
   Call.quoted_price_eur: price, price per carton, carton price
   Call.return_eligible=true: accept it
+  lot_delay: days overdue, days past due, days late, how late, days past its due date, days past the due date
 
 echoes:
   win_rate: won over won plus lost, won out of won plus lost
@@ -534,7 +539,7 @@ highest:
 lowest:
   Product.list_price_eur: cheapest, least expensive, lowest priced, cheaper
   Lot.planned_qty_kg: lightest, lighter
-  Lot.progress_pct: least advanced
+  Lot.progress_pct: least advanced, least far along
   Supplier.lead_time_days: fastest, quickest, best lead time, faster, quicker
   on_time_rate: worst on time rate, worst punctuality
   win_rate: worst win rate

@@ -48,6 +48,7 @@ verbs:
   Employee.REPORTS_TO: work under, managed by, supervised by
   REPORTS_TO.Employee: manage, supervise
   Shipper: carry, carried
+  Supplier: supply, supplies, supplied, provide, provided
 
 attributes:
   Customer.name: company name
