@@ -14,6 +14,7 @@ from typing import Any
 
 import httpx
 
+from api.settings import Settings
 from companies.aldente.demo import DOCUMENTS
 
 TODAY = date(2026, 6, 15)
@@ -26,7 +27,9 @@ def serve_command(home: str) -> list[str]:
 
 
 def environment_for(source_url: str, source_token: str) -> dict[str, str]:
-    environment = {name: value for name, value in os.environ.items() if not name.startswith(("NEO4J_", "LLM_"))}
+    """Of the caller's settings only the cache is kept: the others may name a real graph, store or model."""
+    settings = Settings.model_fields.keys() - {"brain_cache"}
+    environment = {name: value for name, value in os.environ.items() if name.lower() not in settings}
     environment |= {"MOCK_API_BASE_URL": source_url, "MOCK_API_TOKEN": source_token, "BRAIN_TODAY": str(TODAY)}
     # Sources are read only where a row says so, however long the run takes.
     return environment | {"BRAIN_MAX_AGE_S": "86400", "BRAIN_SYNC_INTERVAL_S": "86400"}
