@@ -2,7 +2,6 @@
 
 import subprocess
 import sys
-import time
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from pathlib import Path
@@ -13,7 +12,7 @@ from neo4j import READ_ACCESS, GraphDatabase
 
 from bench.rig import Rig
 from bench.rows import Row, at_most, duration, timing
-from bench.servers import time_answers, timed
+from bench.servers import milliseconds_of, time_answers, timed
 
 ONE_ROW = "MATCH (c:Customer {key: $key}) RETURN c.name"
 EXPORT_ROWS = 100_000
@@ -46,7 +45,7 @@ def _export(rig: Rig) -> Row:
         driver.session(database="neo4j", default_access_mode=READ_ACCESS) as session,
     ):
         session.run(EXPORT).values()
-        alone = _milliseconds(lambda: session.run(EXPORT).values())
+        alone = milliseconds_of(lambda: session.run(EXPORT).values())
     ours, reply = timed(rig.brain, "/cypher", {"query": EXPORT, "limit": EXPORT_ROWS})
     if len(reply["rows"]) != EXPORT_ROWS:
         raise SystemExit(f"The export has {len(reply['rows']):,} rows.")
@@ -74,7 +73,7 @@ def _requests(rig: Rig) -> Iterator[Row]:
         "`/wiki/page`": [partial(get, "/wiki/page", id=node) for node in nodes],
     }
     for work, calls in requests.items():
-        first, *later = map(_milliseconds, calls)
+        first, *later = map(milliseconds_of, calls)
         yield Row(f"{work}: the first; later", f"{duration(first)}; {duration(median(later))}")
 
 
@@ -82,7 +81,7 @@ def _commands(rig: Rig) -> Iterator[Row]:
     def row(work: str, *arguments: str) -> Row:
         command = [str(Path(sys.executable).with_name("brain")), *arguments]
         run = partial(subprocess.run, command, env=rig.environment, check=True, capture_output=True)
-        return Row(work, duration(_milliseconds(run)))
+        return Row(work, duration(milliseconds_of(run)))
 
     home, question = f"--home={rig.home}", "How many customers do we have?"
     time_answers(rig.brain, [question])
@@ -91,9 +90,3 @@ def _commands(rig: Rig) -> Iterator[Row]:
     if rig.scale <= LARGEST_VAULT_SCALE:
         with TemporaryDirectory() as vault:
             yield row("`brain wiki`", "wiki", home, vault)
-
-
-def _milliseconds(work: Callable[[], object]) -> float:
-    start = time.perf_counter()
-    work()
-    return (time.perf_counter() - start) * 1000

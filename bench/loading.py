@@ -1,6 +1,5 @@
 """Syncing beside cartography, and beside its own parts, in this process. Each starts on a new Neo4j."""
 
-import time
 from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, closing, contextmanager
 from dataclasses import dataclass
@@ -16,6 +15,7 @@ from bench.bare_load import BareLoad
 from bench.cartography_load import CartographyLoad
 from bench.rig import Rig
 from bench.rows import Row, at_least, at_most, duration, timing
+from bench.servers import milliseconds_of
 from companies.aldente.demo import DOCUMENTS
 from companies.company import Company, load_company
 from graphdb.claims import Change
@@ -59,16 +59,16 @@ def measure(rig: Rig) -> Iterator[Row]:
     company, listings = load_company("aldente"), Listings()
     new_server = partial(_on_new_server, company, rig.environment)
     with new_server() as loading:
-        fetching_ms = _timed(lambda: listings.update(loading.fetch()))
+        fetching_ms = milliseconds_of(lambda: listings.update(loading.fetch()))
         edited, changes = loading.edited(listings), loading.changes()
-        loading_ms = _timed(lambda: loading.write(lambda _: iter(changes)))
+        loading_ms = milliseconds_of(lambda: loading.write(lambda _: iter(changes)))
         changes.clear()
     leave_survivors_alone()
     yield from _beside_cartography(new_server, listings, edited, ROUNDS if rig.scale <= LARGEST_REPEATED else 1)
     slower_ms, slower = max((fetching_ms, "only fetching"), (loading_ms, "only loading"))
     yield Row("Only fetching; only loading", f"{duration(fetching_ms)}; {duration(loading_ms)}")
     with new_server() as loading:
-        yield timing("A whole first sync", _timed(loading.whole_sync), slower, slower_ms, at_most(1.3))
+        yield timing("A whole first sync", milliseconds_of(loading.whole_sync), slower, slower_ms, at_most(1.3))
 
 
 def _beside_cartography(
@@ -78,15 +78,15 @@ def _beside_cartography(
     for contender in (Loading.ours, Loading.cartography):
         with new_server() as loading:
             last, following = contender(loading, listings), contender(loading, edited)
-            first, same, changed = _timed(last), [], []
+            first, same, changed = milliseconds_of(last), [], []
             for _ in range(rounds):
-                same.append(_timed(last))
-                changed.append(_timed(following))
+                same.append(milliseconds_of(last))
+                changed.append(milliseconds_of(following))
                 last, following = following, last
             times.append((first, median(same), median(changed)))
             sizes.add(loading.size())
     with new_server() as loading:
-        bare_ms = _timed(loading.bare(listings))
+        bare_ms = milliseconds_of(loading.bare(listings))
         sizes.add(loading.size())
     if len(sizes) > 1:
         raise SystemExit(f"The contenders stored different numbers of nodes and edges: {sizes}")
@@ -204,9 +204,3 @@ class Loading:
     def size(self) -> tuple[int, int]:
         [row] = self._graph.read("RETURN COUNT { (:!BrainState&!BrainLease) } AS nodes, COUNT { ()-->() } AS edges")
         return row["nodes"], row["edges"]
-
-
-def _timed(work: Callable[[], object]) -> float:
-    start = time.perf_counter()
-    work()
-    return (time.perf_counter() - start) * 1000

@@ -1,11 +1,11 @@
-"""Starting a server under measurement, and timing requests to it."""
+"""Starting a server under measurement, and timing requests and other work."""
 
 import os
 import socket
 import subprocess
 import sys
 import time
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
 from datetime import date
 from pathlib import Path
@@ -57,11 +57,11 @@ def started(command: Sequence[str], environment: Mapping[str, str]) -> Iterator[
             process.terminate()
 
 
-def time_answers(client: httpx.Client, questions: Sequence[str], *, fresh: bool = False) -> list[float]:
+def time_answers(client: httpx.Client, questions: Sequence[str]) -> list[float]:
     """Milliseconds for each. A refusal is quick, so timing one would flatter the product."""
     times = []
     for question in questions:
-        milliseconds, reply = timed(client, "/ask", {"question": question, "fresh": fresh})
+        milliseconds, reply = timed(client, "/ask", {"question": question, "fresh": False})
         if reply["status"] != "answered" or reply.get("stale"):
             raise SystemExit(f"{question!r} was not answered from current data: {reply['answer']}")
         times.append(milliseconds)
@@ -72,6 +72,12 @@ def timed(client: httpx.Client, path: str, body: Mapping[str, Any]) -> tuple[flo
     start = time.perf_counter()
     response = client.post(path, json=body)
     return (time.perf_counter() - start) * 1000, response.raise_for_status().json()
+
+
+def milliseconds_of(work: Callable[[], object]) -> float:
+    start = time.perf_counter()
+    work()
+    return (time.perf_counter() - start) * 1000
 
 
 def _is_ready(client: httpx.Client) -> bool:
