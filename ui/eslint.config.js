@@ -3,6 +3,15 @@ import hooks from "eslint-plugin-react-hooks";
 import { defineConfig } from "eslint/config";
 import typescript from "typescript-eslint";
 
+const SETTING_HTML = [
+  "dangerouslySetInnerHTML",
+  "innerHTML",
+  "outerHTML",
+  "insertAdjacentHTML",
+  "setHTMLUnsafe",
+  "createContextualFragment",
+];
+
 export default defineConfig(
   { ignores: ["src/api/openapi.ts", "eslint.config.js"] },
   js.configs.recommended,
@@ -14,7 +23,7 @@ export default defineConfig(
       "no-restricted-syntax": [
         "error",
         {
-          selector: ":matches(JSXIdentifier[name='dangerouslySetInnerHTML'], Identifier[name='innerHTML'])",
+          selector: `:matches(JSXIdentifier, Identifier)[name=/^(${SETTING_HTML.join("|")})$/]`,
           message: "Sources' text must stay text.",
         },
       ],
