@@ -1,3 +1,4 @@
+import pytest
 from playwright.sync_api import expect
 from typer.testing import CliRunner
 
@@ -30,6 +31,22 @@ def test_the_coach_has_an_address_for_each_person(page, assert_accessible):
     expect(page.get_by_role("list", name="Actions").get_by_role("listitem")).to_have_count(3)
     expect(page.get_by_role("article", name="Open pipeline")).to_contain_text("Median of peers")
     assert_accessible(page)
+
+
+@pytest.mark.parametrize(("view", "route"), [("/#/insights", "**/insights"), ("/#/insights/mattia", "**/coach?*")])
+def test_a_view_left_open_says_when_it_could_not_be_read_again(page, errors, view, route):
+    page.clock.install()
+    page.goto(view)
+    expect(page.get_by_role("article").first).to_be_visible()
+    page.route(route, lambda request: request.abort())
+    with page.expect_console_message(lambda message: "ERR_FAILED" in message.text):
+        page.clock.fast_forward("00:30")
+    expect(page.get_by_role("alert")).to_contain_text("cannot be reached")
+    expect(page.get_by_role("article").first).to_be_visible()
+    page.unroute(route)
+    page.get_by_role("button", name="Try again").click()
+    expect(page.get_by_role("alert")).to_have_count(0)
+    errors.clear()
 
 
 def test_the_routes_and_commands_agree_with_the_view(app):

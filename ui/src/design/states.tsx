@@ -33,6 +33,11 @@ export function Failure({ error, retry }: { error: Error; retry?: () => void }) 
   );
 }
 
+/** Goes beside data that is polled, which `Pending` keeps showing when a later read fails. */
+export function RefetchFailure({ query }: { query: UseQueryResult }) {
+  return query.isRefetchError && <Failure error={query.error} retry={() => void query.refetch()} />;
+}
+
 /** Shows a query's data, or that it is loading, or why it failed. */
 export function Pending<Data>({
   query,

@@ -1,6 +1,6 @@
 import { useQuery } from "@tanstack/react-query";
 import type { Schemas } from "../api/client";
-import { Pending } from "../design/states";
+import { Pending, RefetchFailure } from "../design/states";
 import { navigate } from "../shell/address";
 import { Bars } from "./Bars";
 import { Downloads } from "./Downloads";
@@ -26,6 +26,7 @@ export function Coach({ person, people }: { person: string; people: string[] }) 
         </select>
         <Downloads person={person} />
       </div>
+      <RefetchFailure query={coaching} />
       <Pending query={coaching}>
         {({ lead, warnings, gaps, actions, standings, definition, person }) => (
           <>

@@ -1,7 +1,7 @@
 import { useQuery } from "@tanstack/react-query";
 import { Link } from "wouter";
 import type { Schemas } from "../api/client";
-import { Pending } from "../design/states";
+import { Pending, RefetchFailure } from "../design/states";
 import { Ago } from "../design/time";
 import { Coach, coachPath } from "./Coach";
 import { Downloads } from "./Downloads";
@@ -14,6 +14,7 @@ export function Insights({ person }: { person?: string }) {
   const board = useQuery(boardQuery);
   return (
     <div className="page insights">
+      <RefetchFailure query={board} />
       <Pending query={board}>
         {(board) => (
           <>

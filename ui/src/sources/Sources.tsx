@@ -3,7 +3,7 @@ import { RefreshCw } from "lucide-react";
 import { api, body, queries, type Schemas } from "../api/client";
 import { useMay } from "../api/session";
 import { Button } from "../design/Button";
-import { Failure, Pending } from "../design/states";
+import { Failure, Pending, RefetchFailure } from "../design/states";
 import { counted } from "../design/wording";
 import { Changes } from "./Changes";
 import { HeldDeletions } from "./HeldDeletions";
@@ -43,7 +43,7 @@ export function Sources() {
         )}
       </header>
       {refresh.error && <Failure error={refresh.error} />}
-      {status.isRefetchError && <Failure error={status.error} retry={() => void status.refetch()} />}
+      <RefetchFailure query={status} />
       <Pending query={status}>
         {({ whole, sources, syncs, store, revision }) => (
           <>
