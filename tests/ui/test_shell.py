@@ -70,8 +70,25 @@ def test_the_key_is_asked_for_once_and_never_kept(serve, page, errors, assert_ac
         assert KEY not in str(page.context.storage_state())
         assert page.evaluate("document.cookie") == ""
 
+        # A request that the view sent after signing out would be refused.
+        expect(page.get_by_role("region", name="What changed")).to_contain_text("on record")
         page.get_by_role("button", name="Sign out").click()
         expect(field).to_be_visible()
+
+
+def test_a_failed_sign_out_says_so(serve, page, errors):
+    with serve(brain_api_key=KEY) as url:
+        page.goto(url)
+        page.get_by_label("API key").fill(KEY)
+        page.keyboard.press("Enter")
+        expect(page.get_by_role("button", name="Sign out")).to_be_visible()
+        page.route("**/session", lambda route: route.abort() if route.request.method == "DELETE" else route.fallback())
+        with page.expect_console_message(lambda message: "ERR_FAILED" in message.text):
+            page.get_by_role("button", name="Sign out").click()
+        expect(page.get_by_role("alert")).to_contain_text("You are still signed in.")
+        page.close()
+    assert all("ERR_FAILED" in error for error in errors)
+    errors.clear()
 
 
 def test_a_visitor_is_offered_only_asking(serve, page):

@@ -1,3 +1,4 @@
+import { useMutation } from "@tanstack/react-query";
 import { Compass, LogIn, LogOut, Moon, Sun } from "lucide-react";
 import { Suspense, useEffect, useState } from "react";
 import { ErrorBoundary } from "react-error-boundary";
@@ -18,7 +19,9 @@ const SIGN_IN = "/sign-in";
 
 /** Leaves none of the company's data in the browser's storage, or in the page's memory. */
 async function signOut(): Promise<void> {
-  await api.DELETE("/session");
+  await api.DELETE("/session").catch((cause: Error) => {
+    throw new Error(`You are still signed in. ${cause.message}`, { cause });
+  });
   useDesk.persist.clearStorage();
   window.location.replace("/");
 }
@@ -32,6 +35,7 @@ export function Shell({ session }: { session: Schemas["Session"] }) {
   const [lastChat, setLastChat] = useState("/");
   if (view === ASK && lastChat !== location) setLastChat(location);
   const otherTheme = useTheme() === "dark" ? "light" : "dark";
+  const signingOut = useMutation({ mutationFn: signOut });
 
   useEffect(() => {
     document.title = `${view?.title ?? session.company} · Company Brain`;
@@ -65,13 +69,14 @@ export function Shell({ session }: { session: Schemas["Session"] }) {
           />
           {session.needs_key &&
             (session.signed_in ? (
-              <IconButton icon={LogOut} label="Sign out" onClick={() => void signOut()} />
+              <IconButton icon={LogOut} label="Sign out" onClick={() => signingOut.mutate()} />
             ) : (
               <IconButton icon={LogIn} label="Sign in" onClick={() => navigate(SIGN_IN)} />
             ))}
         </div>
       </header>
       <main>
+        {signingOut.error && <Failure error={signingOut.error} />}
         <ErrorBoundary
           resetKeys={[location]}
           fallbackRender={({ error }) => <Failure error={error as Error} retry={() => window.location.reload()} />}
