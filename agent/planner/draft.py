@@ -253,6 +253,14 @@ class Draft:
     def _add_figure(self, words: Stretch) -> None:
         """The count is always given, and so is what a ranking is by."""
         query = self._readings[-1][0].queries[-1]
+        if (
+            isinstance(query, Listing)
+            and query.columns
+            and words.maybe("aux")
+            and words.maybe("have")
+            and not words.maybe(*PRONOUNS)
+        ):
+            raise UnplacedError([word.text for word in words.words])  # "and how many do we have?" asks for a stock
         if not words.only("amount", "sum", "avg") or self._is_ranked():
             return
         if isinstance(query, Grouping):

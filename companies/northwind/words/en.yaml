@@ -6,7 +6,7 @@ nouns:
     what was in
   Product: product, products, item, goods, article, things we sell
   Category: category, categories, product category, product categories
-  Supplier: supplier, suppliers, vendor
+  Supplier: supplier, suppliers, vendor, company
   Shipper: >-
     shipper, shippers, carrier, shipping company, shipping companies, ship via, who shipped, who delivered, courier,
     freight company
@@ -48,7 +48,6 @@ verbs:
   Employee.REPORTS_TO: work under, managed by, supervised by
   REPORTS_TO.Employee: manage, supervise
   Shipper: carry, carried
-  Supplier: supply, supplies, supplied, provide, provided
 
 attributes:
   Customer.name: company name

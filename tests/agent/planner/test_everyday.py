@@ -51,6 +51,10 @@ SAME = {
     "revenue month to date": "revenue from 1 June to 13 June",
     "five best-selling products by order value": "top five products by order value",
     "My boss wants the value of open orders, and how many there are.": "total value of open orders",
+    "Which order is SHP-7001 for?|customer?": "Which order is SHP-7001 for?|Which customer?",
+    "The invoice for SHP-7001 is it paid?": "Is the invoice for SHP-7001 paid?",
+    "Do we have stock of PAS-TRO-500?": "Do we have any PAS-TRO-500?",
+    "For the sales meeting: overdue invoices": "overdue invoices",
     "stage of opportunity 2098": "stage of OPP-2098",
     "open deals whose close date has already passed": "open deals with a close date before today",
     "orders placed on or after 10 June": "orders placed since 10 June",
@@ -100,6 +104,10 @@ NONE = [
     "How many days passed between the first and the last complaint?",
     "What is the 2027 list price of PAS-TRO-500?",
     "How long does a delivery take?",
+    "I started on 8 June. Which orders have come in since then?",
+    "Which distributors did not make never an order?",
+    "Since how many days is INV-2026-0001 expired?",
+    "How much semolina do we need for 300 cartons of PAS-TRO-500, and how much do we have?",
     "Trace the label of PAS-TRO-500 back to its supplier.",
     "Which is the largest won deal?|And the largest one that isn't that rep's?",
 ]
@@ -118,6 +126,11 @@ SAME_IN_NORTHWIND = {
     "Select the product names where units in stock is below 5": "products where units in stock is below 5",
     "products with a `unitsOnOrder` value greater than 60": "products with units on order over 60",
     "Write a query to count the orders of each shipper.": "number of orders by shipper",
+    "How many units of Chai are currently on order?": "units on order of Chai",
+    "Which product has the most units left in stock?": "Which product has the most units in stock?",
+    "order lines that have a discount greater than 0.3": "order lines where discount is over 0.3",
+    "Get the first and last names of the customers in France.": "customers in France",
+    "List the other products from the same supplier as Chai.": "products from the same supplier as Chai",
     "phone no. for Federal Shipping": "phone of Federal Shipping",
     "Which customers in France have never ordered?": "Which French customers have never ordered?",
 }
@@ -229,3 +242,13 @@ def test_shorthand_is_not_corrected_to_another_short_word():
 )
 def test_only_an_involved_question_must_find_something(question, is_involved):
     assert plan(question).outcome.involved is is_involved
+
+
+@pytest.mark.parametrize(("question", "is_a_name"), [("gnocchi stock?", True), ("reserved stock?", False)])
+def test_a_strange_word_beside_the_stock_is_a_name_unless_it_describes(question, is_a_name):
+    assert (getattr(plan(question).outcome, "reason", None) == "unknown_name") == is_a_name
+
+
+def test_a_quoted_name_after_its_noun_is_sought_as_a_name():
+    outcome = northwind().plan("What is the phone of the customer 'Golden Fjord Bistro'?", TODAY).outcome
+    assert (outcome.reason, outcome.words) == ("unknown_name", ("Golden Fjord Bistro",))
