@@ -77,8 +77,9 @@ def duplicates(plan: object, catalogue: Catalogue, found: Found, words: Words) -
 
 def gaps(doubts: Iterable[Doubt], describer: Describer) -> Iterator[str]:
     words = describer.words
-    for label, owner, name, rows in dict.fromkeys(doubts):
-        yield words.say("doubt", describer.counted(rows, label), words.property_name(owner, name))
+    for label, owner, name, rows, is_included in dict.fromkeys(doubts):
+        phrase = "doubt_included" if is_included else "doubt"
+        yield words.say(phrase, describer.counted(rows, label), words.property_name(owner, name))
 
 
 def corrections(corrected: Mapping[str, str], words: Words) -> Iterator[str]:

@@ -126,6 +126,7 @@ premise: "That is not what the records say: {0}"
 cited: "{0}, {1}: “{2}”"
 disputed: The documents disagree on this, so it is left unknown.
 doubt: "Left out: {0} for which {1} is unknown."
+doubt_included: "Included: {0} for which {1} is unknown."
 twins: "{0} are one business entered twice; this covers both."
 corrected: Read “{0}” as “{1}”.
 behind: There is too much in {0} to read again while you wait, so this is as of {1}.

@@ -126,6 +126,7 @@ premise: "I dati dicono altro: {0}"
 cited: "{0}, {1}: “{2}”"
 disputed: I documenti sono in disaccordo su questo punto, che resta quindi non noto.
 doubt: "Non contati, perché manca il dato su {1}: {0}."
+doubt_included: "Contati, benché manchi il dato su {1}: {0}."
 twins: "{0} sono la stessa azienda registrata più volte; la risposta copre entrambe le schede."
 corrected: Ho letto “{0}” come “{1}”.
 behind: I dati di {0} sono troppi per rileggerli subito, quindi la risposta risale a {1}.
