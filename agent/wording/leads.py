@@ -9,6 +9,7 @@ from agent.wording.describer import Describer, is_a_sample
 from agent.wording.markdown import sentences
 from agent.wording.rows import RowTexts
 from agent.wording.worded import FIGURES_IN_A_LEAD, ROWS_IN_A_LEAD, ties
+from cypher.expressions import DECIMALS
 from cypher.plan import Aggregate, Field, Named, Value
 
 
@@ -98,7 +99,7 @@ class Leads:
         totals = []
         for column in filter(self._adds_up, self._query.columns):
             cells = self._result.column(column)
-            total = Cell(round(sum(cell.value for cell in cells), 2), cells[0].unit)
+            total = Cell(round(sum(cell.value for cell in cells), DECIMALS), cells[0].unit)
             totals.append(self._texts.figure(Aggregate("sum", column), total))
         return totals
 

@@ -39,7 +39,7 @@ def records():
     for key, (client, joiner, *days, fee, rebate) in JOBS.items():
         dates = {n: date.fromisoformat(day) for n, day in zip(("booked", "due", "finished"), days, strict=True) if day}
         links = [Link("FOR_CLIENT", "Client", client, False), Link("BY_JOINER", "Joiner", joiner, False)]
-        yield Record("Job", key, properties={**dates, "fee": fee, "rebate": rebate}, links=links)
+        yield Record("Job", key, properties={**dates, "fee": fee, "rebate": rebate, "glue": 0.004}, links=links)
 
 
 @pytest.fixture(scope="module")
@@ -109,6 +109,10 @@ def test_a_few_rows_say_how_they_were_chosen(agent):
 
 def test_rows_chosen_for_lacking_a_value_are_not_said_to_be_left_out(agent):
     assert "Left out" not in agent.ask("How many jobs have not been finished?").answer
+
+
+def test_a_total_under_a_list_keeps_the_decimals_of_its_rows(agent):
+    assert "Total glue: 0.012 kg" in agent.ask("List the jobs with their glue").answer
 
 
 def test_parts_of_a_cent_count_in_a_total(agent):

@@ -26,6 +26,7 @@ labels:
       due: {type: date, ahead: true, meaning: When it was promised.}
       finished: {type: date, meaning: When it was done.}
       fee: {type: money, additive: true, meaning: Its price.}
+      glue: {type: number, unit: kg, additive: true, meaning: How much was used.}
       rebate: {type: number, meaning: The fraction taken off.}
 
 relationships:

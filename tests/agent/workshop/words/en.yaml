@@ -13,5 +13,6 @@ attributes:
   Joiner.title: title
   Job.due: due date
   Job.fee: fee
+  Job.glue: glue
   Job.rebate: rebate
   spending: spending
