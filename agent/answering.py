@@ -127,7 +127,7 @@ class Answering(Replying):
         answer.reading = reading_of(plan.queries, describer)
         if planned.delivery:
             report = report_of_results(results, tables, told, " ".join(lead), describer)
-            self._model = replace(report, gaps=gaps, assumptions=caveats)
+            self._for_a_file = replace(report, gaps=gaps, assumptions=caveats)
         answer.table = next((each.table for each in told if each.table), None)
         if len(results) == 1 and answer.status == "answered":
             answer.chart = chart_of(results[0], describer)
@@ -155,7 +155,8 @@ class Answering(Replying):
             return self._not_found(found, area)
         about = Selection(request.label, (request.subject,)) if request.label and request.subject else ()
         remarks = [*notes.duplicates(about, catalogue, found, words), *notes.corrections(planned.corrections, words)]
-        self._model = report = declared.worded(found, list(notes.gaps(doubts, Describer(words, found.named))), remarks)
+        gaps = list(notes.gaps(doubts, Describer(words, found.named)))
+        self._for_a_file = report = declared.worded(found, gaps, remarks)
         body = [] if planned.delivery else markdown.body(report, words)
         blocks = [*markdown.opening(report, words), *body, *markdown.closing(report, words)]
         answer = self._reply(blocks, "answered", area)
@@ -166,7 +167,7 @@ class Answering(Replying):
     def _insights(self, request: InsightsRequest, planned: Planned) -> Answer:
         look = Look(self._graph, self._knowledge, self._words, self._today, self._ages, self._run.gathering)
         told = tell_insights(request, look, self._history, as_file=bool(planned.delivery))
-        self.found, self._model = look.complete(), told.report
+        self.found, self._for_a_file = look.complete(), told.report
         answer = self._reply(told.blocks, told.status, area_of_label(told.label, self._schema))
         answer.reading, answer.suggestions = told.reading, told.suggestions
         return answer
@@ -174,7 +175,7 @@ class Answering(Replying):
     def report_of(self, question: str, answer: Answer) -> Report:
         """What a file of the answer holds."""
         found, words = self._complete(), self._words
-        report = self._model or report_of_answer(question, answer, words.code)
+        report = self._for_a_file or report_of_answer(question, answer, words.code)
         return replace(
             report,
             warnings=[*notes.ages(found, words), *report.warnings],

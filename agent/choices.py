@@ -18,13 +18,8 @@ class Choices:
     """Each question is planned as the next turn will be, and offered only if it is then about that one thing."""
 
     def __init__(self, question: str, planned: Planned, planner: Planner, words: Words, today: date) -> None:
-        self._question, self._planned, self._planner, self._words, self._today = (
-            question,
-            planned,
-            planner,
-            words,
-            today,
-        )
+        self._question, self._planned = question, planned
+        self._planner, self._words, self._today = planner, words, today
 
     def offered(self, answer: Answer) -> list[Choice]:
         match self._planned.outcome:

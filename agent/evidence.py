@@ -16,11 +16,11 @@ from graphdb.consistency import StateMemo
 from graphdb.schema import OWNED, Schema, node_id
 from graphdb.state import STATE_EXPRESSION, State
 from graphdb.values import to_json
+from ingest.sources import DOCUMENTS
 from ingest.visit import Ages
 
 MOST_NODES = 250
 LONGEST_TEXT = 600
-DOCUMENTS = "documents"
 
 # Rows carry relationships without their ends, so that a shared node crosses the wire once, here. One map
 # parameter keeps this a single statement to Neo4j, whatever the sizes of its lists.

@@ -9,10 +9,7 @@ from agent.areas import area_of_label
 from agent.denial import denies
 from agent.evidence import Found
 from agent.knowledge import Knowledge
-from agent.planner.outcomes import (
-    Decline,
-    DocumentQuestion,
-)
+from agent.planner.outcomes import Decline, DocumentQuestion
 from agent.planner.triage import DOCUMENT
 from agent.reports.model import Report
 from agent.running import Run
@@ -48,7 +45,7 @@ class Replying:
         self._words, self._today, self._ages, self._history = words, today, ages, history
         self._company, self._schema = words.company, words.company.schema
         self._run = self._new_run()
-        self._model: Report | None = None
+        self._for_a_file: Report | None = None
         self.found: Found | None = None
 
     def _passage(self, question: str, asked: DocumentQuestion) -> Answer:

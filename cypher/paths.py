@@ -32,7 +32,7 @@ class Paths:
         self._routes: dict[tuple[str, str], Route | None] = {}
         for edge in reversed(schema.relationships):  # the first declared between two labels wins
             many_starts, many_ends = edge.cardinality.startswith("many"), edge.cardinality.endswith("many")
-            for start, end in product(_within(edge.start, schema), _within(edge.end, schema)):
+            for start, end in product(schema.within(edge.start), schema.within(edge.end)):
                 extra = 0 if (start, end) == (edge.start, edge.end) else NARROWING_PENALTY
                 self._graph.add_edge(end, start, step=Step(edge.type, False, start, many_starts), extra=extra)
                 self._graph.add_edge(start, end, step=Step(edge.type, True, end, many_ends), extra=extra)
@@ -118,7 +118,3 @@ def declaring(start: str, kind: str, end: str, schema: Schema) -> list[Relations
 def overlap(one: str, other: str, schema: Schema) -> bool:
     """Whether a node can have both labels."""
     return one in schema.lineage(other) or other in schema.lineage(one)
-
-
-def _within(wider: str, schema: Schema) -> list[str]:
-    return [label for label in schema.labels if wider in schema.lineage(label)]

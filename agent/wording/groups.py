@@ -3,14 +3,14 @@
 import operator
 
 from agent.answer import Table
+from agent.fetching import COUNT
 from agent.results import Cell, Group, Groups, Rows, Sides, for_programs, node_ids
 from agent.wording.describer import Describer
 from agent.wording.markdown import escaped, sentence, sentences
 from agent.wording.worded import FIGURES_IN_A_LEAD, Worded, table_after, ties
 from agent.wording.words import Words
-from cypher.plan import Aggregate, Grouping, Rank, Value
+from cypher.plan import Grouping, Rank, Value
 
-COUNT = Aggregate("count")
 CLAIMS = {">": operator.gt, "<": operator.lt, ">=": operator.ge, "<=": operator.le, "=": operator.eq}
 
 
