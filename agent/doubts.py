@@ -123,7 +123,8 @@ class _Gap:
         for read in _reads(part):
             if isinstance(read, Field) and (end_of(read.path, label), read.name) == (self.owner, self.name):
                 when = self.schema.property(self.owner, self.name).when
-                unknown = (Unknown(Field(self.name)), *(OneOf(Field(name), (value,)) for name, value in when.items()))
+                applies = (OneOf(Field(name), (value,)) for name, value in when.items())
+                unknown: Where = (Unknown(Field(self.name)), *applies)
                 if not read.path:
                     return Term("", unknown)
                 *through, last = read.path
