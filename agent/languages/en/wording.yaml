@@ -138,7 +138,6 @@ schema_links: "It is linked to: {0}."
 schema_all: "I can answer questions about {0}."
 label_columns: [Records, Meaning]
 property_columns: [Property, Meaning]
-slide: "{0} of {1}"
 data_as_of: Data as of {0} ({1})
 
 empty: Please ask a question about the company's data or documents.

@@ -138,7 +138,6 @@ schema_links: "Collegamenti: {0}."
 schema_all: "Posso rispondere a domande su {0}."
 label_columns: [Dati, Significato]
 property_columns: [Proprietà, Significato]
-slide: "{0} di {1}"
 data_as_of: Dati al {0} ({1})
 
 empty: Fai una domanda sui dati o sui documenti dell'azienda.
