@@ -1,5 +1,6 @@
 """`brain demo`, `brain serve` and `brain sync`."""
 
+import signal
 import sys
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Annotated
@@ -80,6 +81,7 @@ def _serve(
 ) -> None:
     from api.head_start import head_start
 
+    signal.signal(signal.SIGTERM, lambda *_: sys.exit(0))  # a server has no other way to end
     with head_start(target.home) as launch:
         with loading():
             from api import serving
