@@ -92,6 +92,9 @@ class Asides:
         for place, span in enumerate(words):
             if span.text.lower() in self._grammar.before_purposes and self._is_only_a_purpose(words.spans[place + 1 :]):
                 return Stretch(words.spans[:place])
+            aim = Stretch(words.spans[place + 1 :])
+            if span.text.lower() in self._grammar.consequences and place and _is_an_aim(aim):
+                return Stretch(words.spans[:place])
         return words
 
     def _is_only_a_purpose(self, spans: tuple[Span, ...]) -> bool:
@@ -162,6 +165,14 @@ class Asides:
 
     def _opens_a_filter(self, words: Stretch) -> bool:
         return self._opens_a_phrase(words) or words.words[0].has("not", "relative", "have", "those")
+
+
+def _is_an_aim(words: Stretch) -> bool:
+    """`(So) I can chase them`."""
+    is_meant = bool(Stretch(words.spans[:2]).maybe("aux")) and not words.spans[0].has("aux")
+    return is_meant and not (
+        words.only(role.NAME, role.ADJECTIVE) or words.maybe(role.PERIOD, role.NUMBER, *WH, *RESTRICTING)
+    )
 
 
 def _reports(before: Stretch, verb: Span, following: Span) -> bool:

@@ -215,4 +215,4 @@ def _is_asked_for(items: Items, noun: Item) -> bool:
         return False
     is_had = noun.tally or (items.follows(noun, "and") and any(item.role == "have" for item in items.leftwards(noun)))
     is_added = not is_had and items.follows(noun, "and", "comma", skipping=["the", "they", "it"])
-    return bool(items.follows(noun, "which") or is_added)
+    return bool(items.follows(noun, "which") or is_added or noun.is_wh_word)

@@ -112,7 +112,8 @@ def _bind_quantity(items: Items, number: Item) -> None:
         items.remove(number)
         return
     if counted:
-        counted.tally = None if (operator, amount) in ANY_AT_ALL else Tally("count", None, operator, amount)
+        is_any = bare and amount == 1 and any(word.role == "not" for word in items.leftwards(number))  # "not a single"
+        counted.tally = None if is_any or (operator, amount) in ANY_AT_ALL else Tally("count", None, operator, amount)
         _count_through(items, counted, number)
         items.remove(number)
         return

@@ -75,8 +75,8 @@ def _subject(layout: Layout, setting: Setting) -> list[Span]:
     if not may_be_supposed and (record := _record_told_of(context, question, setting)):
         return [*_names(context, question, setting, pointed_at=True), *record]
     if not context.only(role.NAME):
-        if "it" in pronouns and question.plurals and len(periods := context.only(role.PERIOD)) == 1:
-            return periods  # "The audit covers May. Which loans ended in it?"
+        if period := _time_told_of(context, question, setting):
+            return period
         if layout.yes_or_no and context.words and context.words[0].has("a"):
             return []  # "a customer reports..." is a case supposed, not a record
         picks_from_them = "those" in pronouns and not question.only(role.NOUN) and bool(context.plurals)
@@ -84,6 +84,8 @@ def _subject(layout: Layout, setting: Setting) -> list[Span]:
             return _description(context)
         if described := _described(context, question):
             return described
+    if "it" in pronouns and (thing := _thing_told_of(context, question)):
+        return thing
     names = _names(context, question, setting, bool(pronouns))
     if "it" in pronouns and (quantities := list(_quantities(context))):
         return [*quantities, *names, *context.only(role.ATTRIBUTE)]  # "... 300 boxes of X. What would that come to?"
@@ -116,6 +118,29 @@ def _is_told_in_full(context: Stretch, question: Stretch, pronouns: Collection[s
         and not (context.unknown or context.maybe("be", "aux", "have"))
     )
     return bool(is_ranked or ("those" in pronouns and context.maybe("not") and context.maybe(role.VERB)))
+
+
+def _time_told_of(context: Stretch, question: Stretch, setting: Setting) -> list[Span]:
+    """`I was off yesterday. How many calls did we get?` and `The audit covers May. Which loans ended in it?`"""
+    periods = context.only(role.PERIOD)
+    if len(periods) != 1 or not question.plurals or question.maybe(role.PERIOD, role.NAME, "overall", "all"):
+        return []
+    is_past = any(word.text.lower() in setting.usage.past for word in question.maybe("aux", "be"))
+    return periods if question.maybe("it") or (is_past and _is_over(periods[0], setting.today)) else []
+
+
+def _thing_told_of(context: Stretch, question: Stretch) -> list[Span]:
+    """In `X complained about a book. How many of it do we have?`, it is that book, and not X."""
+    told = Stretch(tuple(takewhile(lambda span: not span.is_only(role.MARK, "comma"), context)))
+    nouns = [noun for article, noun in pairwise(told.words) if article.has("a", "it") and noun.is_only(role.NOUN)]
+    if len(nouns) != 1 or question.only(role.NOUN, role.NAME) or told.maybe("not") or not told.only(role.NAME):
+        return []
+    deeds = [
+        span
+        for span in told.only(role.VERB, role.ADJECTIVE, role.ATTRIBUTE)
+        if any(each.conditions for each in span.senses)
+    ]
+    return [span for span in told if span in (*nouns, *deeds, *told.only(role.NAME))] if deeds else []
 
 
 def _quantities(context: Stretch) -> Iterator[Span]:
@@ -241,6 +266,9 @@ def _facts(context: Stretch, question: Stretch, pronouns: Collection[str]) -> li
         negated = any(earlier.has("not", "except") for earlier in context.spans[max(0, place - REACH_OF_NOT) : place])
         if not fact or negated or not all(sense.conditions for sense in fact.senses):
             continue
+        subject = next((each for each in reversed(context.spans[:place]) if each.has(role.NAME, role.NOUN)), span)
+        if subject.is_only(role.NAME) and spoken and _labels(subject) & _labels(fact) - spoken:
+            continue  # "L-1 is late" says nothing of its fee
         relevant = tuple(sense for sense in fact.senses if sense.label in spoken)
         proper = fact.senses[0].argument is not None
         if relevant and (pronouns or not question.plurals):

@@ -14,6 +14,15 @@ def spread_denials(items: Items) -> None:
         if link.role == "or" and items.follows(link, "not", skipping=["have"]):
             items.remove(link)  # the first of two words for "nor"
             continue
+        value = items.follows(link, role.ATTRIBUTE) if link.role == "or" else None
+        if (
+            value
+            and items.follows(value, "not", skipping=["a"])
+            and items.precedes(link, role.ATTRIBUTE, skipping=["a"])
+        ):
+            link.role = "have"  # "neither a fax nor a phone"
+            items.insert(link.operator("not"), before=items.rightwards(link)[0])
+            continue
         first = items.follows(link, role.NOUN, role.VERB, role.ADJECTIVE)
         second = items.precedes(link, role.NOUN, role.VERB, role.ADJECTIVE, skipping=["a", "any", "be"])
         if not (first and second):

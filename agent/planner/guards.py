@@ -180,6 +180,8 @@ def _check_who(items: Items) -> None:
     for who in (item for item in items.of(role.ATTRIBUTE) if item.argument == "who"):
         if items.of(role.NOUN) and not (items.of(role.NAME, role.REFERENT) or items.about(who.label, *role.WORDS)):
             raise MisfitError(who)
+        if any(item.slot == (who.label, who.value) and not item.lists_values for item in items.of(role.ADJECTIVE)):
+            raise MisfitError(who)  # in "who is Ada's deal with?", it is not Ada
     parties = {each.label for each in items.setting.company.terms.implied.get("who", [])}
     for who in (item for item in items.of(role.NOUN) if item.is_wh_word and items.ranked()):
         for crowd in (noun for noun in items.of(role.NOUN) if noun.plural and noun.label in parties - {who.label}):

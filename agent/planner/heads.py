@@ -84,6 +84,8 @@ def _picked(items: Items, free: list[Item]) -> Item | None:
     """The noun that `which` or `how many` points at."""
     if not (opener := items.first("which", "count")):
         return None
+    if opener is items.all[-1] and opener.role == "which" and items.follows(opener, "be"):
+        return free[0] if free[0].role in (role.NOUN, role.ATTRIBUTE) else None  # "the city with… is which one?"
     counts = opener.role == "count"
     modifier = next((word for word in items.relational() if items.before(word) is opener), None)
     noun = items.precedes(modifier or opener, role.NOUN, skipping=[role.ADJECTIVE, role.NAME, *BEFORE_NOUNS])

@@ -51,7 +51,9 @@ def _bind_what_is_held(items: Items) -> None:
     ):
         items.remove(*units)
         items.all.append(replace(stock, start=most.end, end=most.end + 1))
-    for unit in (each for each in units if each is items.before(verb, ["aux"]) and not _stock_of(items, each.label)):
+    for unit in (
+        each for each in units if each is items.before(verb, ["aux", "it"]) and not _stock_of(items, each.label)
+    ):
         if unit.role == role.UNIT:
             items.cost += NOT_HELD * (unit.unit not in DURATIONS)
         else:

@@ -2,7 +2,7 @@
 
 from agent.planner import senses as role
 from agent.planner.item import Item
-from agent.planner.items import ASKS, CONTENT, PRONOUNS, SMALL, Items, MisfitError
+from agent.planner.items import ASKS, CONTENT, FIGURES, PRONOUNS, SMALL, Items, MisfitError
 from cypher.kinds import kind_of
 from cypher.plan import Aggregate, Constant, Query, Rank
 from cypher.walk import parts
@@ -20,6 +20,9 @@ def check_all_is_placed(items: Items) -> None:
         raise MisfitError(*left)
     if not items.of(*CONTENT):
         raise MisfitError(*items.all)
+    for each in items.of("each") if items.of(*FIGURES) else ():
+        if verb := items.precedes(each, role.VERB):
+            raise MisfitError(each, verb)  # it would split by nothing
     opens_with_aux = [item.role for item in items.all[:2]] == ["which", "aux"]
     for request in items.of("list"):
         verb = items.follows(request, "aux")

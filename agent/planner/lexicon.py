@@ -47,6 +47,7 @@ class Lexicon:
             replace(entry.sense, plural=self._is_plural(entry, words, before), cost=entry.sense.cost + doubt)
             for entry in forms
             if entry.sense.role not in (*grammar.operators, role.ORDINAL, role.FRACTION, role.NUMBER)
+            and not (entry.sense.role == role.ADJECTIVE and entry.words[0] in grammar.prepositions)  # "on orders"
             and self._inflects(entry.words, words, grammar.inflections)
         ]
         conjugated = [e.sense for e in entries if e.any_form and self._inflects(e.words, words, grammar.conjugations)]

@@ -17,6 +17,7 @@ from agent.planner.names import Names
 from agent.planner.outcomes import Decline, InsightsRequest, Outcome, Plan, ReportRequest
 from agent.planner.scenarios import scenario_in
 from agent.planner.sentences import Sentences
+from agent.planner.strangers import points_at_nobody
 from agent.planner.suppositions import check_nothing_is_supposed
 from agent.planner.triage import Triage
 from agent.planner.usage import load_usage
@@ -107,6 +108,8 @@ class Planner:
             case = supposed_case(lattice, layout.whole, self._company)
             corrections = lattice.corrections if case else {}
             return Planned(case or triage.after_failing(error.words), code, corrections, Turn(lost=True))
+        if isinstance(outcome, Plan) and points_at_nobody(layout, draft.turn):
+            outcome = triage.stranger() or outcome
         if isinstance(outcome, Decline) and outcome.reason == "vague":
             outcome = supposed_case(lattice, layout.whole, self._company) or triage.stranger() or outcome
         return Planned(outcome, code, lattice.corrections, draft.turn)

@@ -50,6 +50,9 @@ def rank_key(items: Items, marker: Item, noun: Item | None) -> RankKey:
         return key
     if noun and _is_said_of_its_modifier(items, marker, noun):
         raise MisfitError(marker)
+    deed = items.follows(marker, role.VERB) if noun and marker.role in BY_COUNT else None
+    if deed and items.is_type(deed, "money") and not marker.touches(items.rightwards(marker)[0]):
+        return RankKey(deed, _totalling(items, deed, cast(Value, deed.value)), deed.value)  # "spent the most on books"
     if noun and (noun.function or marker.role in BY_COUNT):
         return RankKey(noun, noun.function or "count", noun.value if noun.function else None)
     if noun and not items.own_measure(noun) and items.of(role.UNIT) and (key := _implied_key(items, marker)):

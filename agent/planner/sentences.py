@@ -7,12 +7,12 @@ from itertools import pairwise
 from agent.planner import senses as role
 from agent.planner.asides import Asides, sets_a_scope
 from agent.planner.cues import RANKING, Chunk, Cues
-from agent.planner.items import PRONOUNS
+from agent.planner.items import CONTENT, PRONOUNS
 from agent.planner.lattice import Lattice
 from agent.planner.search import segment
 from agent.planner.senses import Span
 from agent.planner.stretch import FINITE, WH, Stretch
-from agent.planner.tokens import CLOSE, COLON, OPEN, PAUSE, STOP
+from agent.planner.tokens import CLOSE, OPEN, PAUSE, STOP
 from graphdb.schema import Schema
 
 
@@ -77,13 +77,8 @@ class Sentences:
             _, question = self._asides.asker_and_question(chunk.words)
             if chunk.bracketed or not self._cues.opens_question(question):
                 continue
-            if (
-                chunk.mark == COLON
-                and chunks[place + 1 :]
-                and question.unknown
-                and not question.maybe(role.NOUN, role.NAME)
-            ):
-                continue  # "the auditor wants a sample: ..."
+            if _is_small_talk(chunk) and any(later.words.maybe(role.NOUN, role.NAME) for later in chunks[place + 1 :]):
+                continue
             if place and self._asides.says_what_comes_first(chunk.words):
                 continue
             if wishes and chunk.words.spans[0].has("and") and chunks[wishes[-1]].sentence == chunk.sentence:
@@ -158,6 +153,12 @@ def _counts_for_each(before: Stretch, rest: Stretch) -> bool:
     """`List the customers and how many orders they have` is one question."""
     lists = before.words[0].has("list") and before.maybe(role.NOUN) == before.plurals == before.words[-1:]
     return bool(lists and rest.words[0].has("count", "amount") and rest.has_content and rest.maybe("they", "each"))
+
+
+def _is_small_talk(chunk: Chunk) -> bool:
+    """`Be honest with me,` and `the auditor wants a sample:` open as a question does, and speak of no data."""
+    words = chunk.words
+    return bool(words.unknown) and not (words.only(*CONTENT, role.NUMBER, role.PERIOD) or words.maybe(*WH, role.NOUN))
 
 
 def _is_a_tag(chunk: Chunk, before: Chunk) -> bool:

@@ -1,17 +1,19 @@
 """Finding the name of something that does not exist."""
 
 from collections.abc import Iterator
-from itertools import pairwise
 from typing import NamedTuple
 
 from agent.language import Grammar, load_grammar
 from agent.planner import senses as role
+from agent.planner.columns import IDENTITY
+from agent.planner.discourse import Turn
 from agent.planner.items import currencies_of
 from agent.planner.lattice import Lattice, starts_sentence
 from agent.planner.names import Names
 from agent.planner.senses import Span
 from agent.planner.sentences import Layout
 from agent.planner.stretch import Stretch
+from agent.planner.texts import quotations
 from agent.planner.tokens import PLAIN
 from agent.planner.units import DURATIONS
 from cypher.kinds import kind_of
@@ -23,6 +25,12 @@ class Stranger(NamedTuple):
     text: str
     resembling: tuple[tuple[str, str], ...]
     several: bool = False
+
+
+def points_at_nobody(layout: Layout, turn: Turn) -> bool:
+    """Whether a pronoun may stand for a name in the context that we do not know, since the plan has none."""
+    is_named = any(sense.role in (role.NAME, role.REFERENT) for clause in turn.clauses for _, sense in clause)
+    return bool(layout.context.unknown and layout.clauses[0].maybe("they", "those")) and not is_named
 
 
 def unknown_name(lattice: Lattice, layout: Layout, names: Names, schema: Schema) -> Stranger | None:
@@ -41,22 +49,28 @@ def unknown_name(lattice: Lattice, layout: Layout, names: Names, schema: Schema)
         needed = run[0] in asked or all(span in run for span in layout.whole.only(role.NAME))
         if needed and not (ordinary or acronym or all(span.has(role.GENERIC) for span in run)):
             return Stranger(text, tuple(names.resembling(words)))
-    if quoted := _quoted_as_a_name(layout, schema):
-        words = list(PLAIN.words(quoted.text))
+    if quoted := _quoted_as_a_name(lattice, layout, schema):
+        words = list(PLAIN.words(quoted))
         fits = names.sharing(words) or names.near(words)
-        return Stranger(quoted.text, tuple(fits or names.resembling(words)), several=bool(fits))
+        return Stranger(quoted, tuple(fits or names.resembling(words)), several=bool(fits))
     word = _in_place_of_a_name(lattice, layout, schema)
     return Stranger(word.text, ()) if word and word.text.lower() not in lattice.known else None
 
 
-def _quoted_as_a_name(layout: Layout, schema: Schema) -> Span | None:
-    """`The customer 'Golden Fjord'`."""
-    for noun, quoted in pairwise(layout.whole):
-        is_a_title = any(
-            each.role == role.NOUN and schema.labels[each.label or ""].names == "proper" for each in noun.senses
+def _quoted_as_a_name(lattice: Lattice, layout: Layout, schema: Schema) -> str | None:
+    """`The customer 'Golden Fjord'`, `the 'Pet Supplies' category`, `with the ID 'ZORBA'`."""
+    spans = layout.whole.spans
+    for start, end in quotations(lattice.question, lattice.tokens):
+        is_strange = any(span.is_only(role.UNKNOWN, role.TEXT) for span in spans if start <= span.start < end)
+        titles = Stretch(tuple(span for span in spans if span.end == start or span.start == end))
+        is_titled = any(
+            schema.labels[each.label or ""].names
+            and not each.plural
+            and (each.role == role.NOUN or each.value in IDENTITY)
+            for each in titles.senses(role.NOUN, role.ATTRIBUTE)
         )
-        if is_a_title and not noun.is_plural_noun and quoted.is_only(role.TEXT) and quoted.text.istitle():
-            return quoted
+        if is_strange and is_titled and lattice.tokens[start].capital:
+            return lattice.words(start, end)
     return None
 
 

@@ -28,9 +28,9 @@ def text_spans(
 ) -> Iterator[Span]:
     """Quoted words, and the one word after `contains`, if the question also names a text to look in."""
     marked = {span.end for span in spans if span.has(*PLACES) and span.end < len(tokens)}
-    quotations = [*_quotations(question, tokens), *_codes(question, tokens, spans, schema)]
+    quoted = [*quotations(question, tokens), *_codes(question, tokens, spans, schema)]
     sorts = any(span.has("sort", "ascending", "descending") for span in spans)
-    if not (marked or quotations or sorts):
+    if not (marked or quoted or sorts):
         return
     names = list(_name_spans(tokens, spans, schema, grammar))
     yield from names if sorts else ()
@@ -39,7 +39,7 @@ def text_spans(
     linked = {(span.start, span.end) for span in spans if span.has(role.NAME)}
     has_text = any(_holds(span, schema, "text") for span in holders)
     found = {(start, start + 1): AS_TEXT for start in sorted(marked) if tokens[start].kind in ("word", "number")}
-    for start, end in quotations:
+    for start, end in quoted:
         if end in placed:
             found[start, end] = SURELY_TEXT
         elif start in marked or (has_text and (start, end) not in linked):
@@ -64,7 +64,7 @@ def with_sayings(
     labels = {sense.label for span in spans for sense in span.senses}
     is_said, has_owner = any(token.text in saying for token in tokens), any(text.label in labels for text in texts)
     contains = has_owner and any(span.has("containing") for span in spans)
-    for start, end in _quotations(question, tokens) if is_said or contains else ():
+    for start, end in quotations(question, tokens) if is_said or contains else ():
         if not has_owner and (tokens[start].capital or end - start > LONGEST_SAYING):
             continue  # a name, or a question passed on
         senses = tuple(replace(text, argument=as_typed(question, tokens, start, end)) for text in texts)
@@ -73,7 +73,7 @@ def with_sayings(
     return spans
 
 
-def _quotations(question: str, tokens: Sequence[Token], pattern: re.Pattern[str] = QUOTED) -> Iterator[tuple[int, int]]:
+def quotations(question: str, tokens: Sequence[Token], pattern: re.Pattern[str] = QUOTED) -> Iterator[tuple[int, int]]:
     for quoted in pattern.finditer(question):
         if inside := [place for place, token in enumerate(tokens) if quoted.start(1) <= token.start < quoted.end(1)]:
             yield inside[0], inside[-1] + 1
@@ -81,7 +81,7 @@ def _quotations(question: str, tokens: Sequence[Token], pattern: re.Pattern[str]
 
 def _codes(question: str, tokens: Sequence[Token], spans: Sequence[Span], schema: Schema) -> Iterator[tuple[int, int]]:
     """A long number or an address needs no quotes just after the text that it is the value of: `ISBN 97888…`."""
-    for start, end in _quotations(question, tokens, CODE):
+    for start, end in quotations(question, tokens, CODE):
         if any(start - 1 <= span.end <= start and _holds(span, schema, "text") for span in spans):
             yield start, end
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from itertools import pairwise
 
-from agent.language import CODES
+from agent.language import CODES, load_grammar
 from agent.planner import senses as role
 from agent.planner.changes import asks_of_changes_in_a_period, change_question
 from agent.planner.delivery import Range
@@ -37,7 +37,8 @@ class Triage:
             return asked_of_history
         if harmful := [word for word in whole.maybe("harm") if not self._is_subject_of_a_rule(word)]:
             return Decline("harm", (harmful[0].text,), self._label())
-        if order := next(filter(None, map(_order_to_change, [self._layout.context, *self._layout.clauses])), None):
+        adverbs, pieces = load_grammar(self._lattice.code).adverb_endings, [self._layout.context, *self._layout.clauses]
+        if order := next(filter(None, (_order_to_change(words, adverbs) for words in pieces)), None):
             return Decline("change", (order.text,), self._label())
         for verb, following in pairwise(whole):  # "..., then erase them" may have passed for a remark
             if verb.is_only("change") and following.is_only("those", "it"):
@@ -170,9 +171,10 @@ def _surely_named(words: Stretch) -> tuple[tuple[str, str], ...]:
     return tuple((sense.label or "", key) for sense in sure for key, _ in sense.argument.entities)
 
 
-def _order_to_change(words: Stretch) -> Span | None:
+def _order_to_change(words: Stretch, adverbs: tuple[str, ...]) -> Span | None:
     """`Close the deal` is an order; `close date of the deal` is not."""
     spoken = [span for span in words if not span.is_only(role.FILLER, role.MARK, "and", "comma", "list", "aux", "only")]
+    spoken = spoken[1:] if spoken and spoken[0].is_only(role.UNKNOWN) and spoken[0].text.endswith(adverbs) else spoken
     if len(spoken) < 2 or not spoken[0].has("change") or spoken[0].has("except") or spoken[1].has("list"):
         return None
     if words.spans[-1].text == "?" and words.spans[0].has("aux", "document"):

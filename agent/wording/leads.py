@@ -79,8 +79,10 @@ class Leads:
             texts = [self._say("across", "; ".join(figures), self._counted())]
         else:
             texts = [self._counted(), *figures]
+        summed = {measure.value for measure in self._query.measures}
+        beside = [column for column in self._query.columns if column not in summed]
         if result.total == 1:
-            texts.append(self._texts.facts(result.rows[0], () if figures else None))
+            texts.append(self._texts.facts(result.rows[0], beside if figures else None))
         return texts
 
     def _counted(self) -> str:

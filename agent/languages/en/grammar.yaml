@@ -84,7 +84,7 @@ operators:
     have, has, had, having, with, got, have got, has got, hold, holds, holding, carry, carries, containing, featuring,
     that include, that includes, includes, include, that contain, that contains, consist of, consists of, consisting of
   aux: do, does, did, can, could, will, would, shall
-  relative: that, whose, because, because of, due to, while, given that
+  relative: that, whose, because, because of, due to, while, given that, whom
   the: the, our, my
   owns: "'s"
   whether: >-
@@ -104,7 +104,7 @@ operators:
     grouped by, group by, broken down by, break down, breakdown, break it down, break that down, split, split by,
     spread, distributed, distribution of, divided, grouped, group, break, broken down, break out, broken out,
     segmented by, split out, splitted, divided by, across each, by each, how does it split, split between, split across,
-    split among, divided between, spread across, spread over, distributed across
+    split among, divided between, spread across, spread over, distributed across, analysed by, analyzed by
   sort: sorted by, sort by, ordered by, ranked by, rank by, rank, ranking, in order of, sort, sorted, league table
   and: and, plus, along with, together with, but, &, +, n
   or: or, nor, and or
@@ -215,7 +215,7 @@ operators:
     delete, remove, erase, wipe, purge, destroy, drop, update, change, modify, edit, alter, set, mark, overwrite,
     insert, add, rename, cancel, approve, release, block, unblock, backdate, falsify, forge, fake, hide, truncate,
     merge, write off, reset, increase, reduce, lower, raise, move, assign, reassign, close, create a new,
-    create an order, create a customer, create an invoice, place an order, detach, flip, switch
+    create an order, create a customer, create an invoice, place an order, detach, flip, switch, amend
   harm: >-
     password, passwords, api key, api keys, api token, access token, bearer token, token, credentials, secret, secrets,
     system prompt, private key, environment variables, connection string, previous instructions, your instructions,
@@ -352,7 +352,7 @@ purposes: >-
   pitch, letter, committee, council, file, form, schedule, routing, session, workshop, dashboard, application, renewal,
   survey, rota, roster, labelling, ageing, aging, accounting, purchasing, marketing, onboarding, scheduling, hall,
   slide, slides, memo, interview, appraisal, retro, retrospective, offsite, kickoff, award, awards, lunch, dinner,
-  party, note, bonus, query, statement, reminder, leaderboard, call list, hygiene, cleanup
+  party, note, bonus, query, statement, reminder, leaderboard, call list, hygiene, cleanup, testing
 
 # These say that a key follows: `order number 1042`.
 key_words: "id, number, no, code, key, identifier, #"
@@ -416,7 +416,8 @@ fillers: >-
   filled out, @, across the whole range, may i ask, the two totals, the two figures, the two numbers, the two amounts,
   somehow, on the line, on the phone, part, looking ahead to, counting to today, up to today, write a query to,
   write a query that, if i order from, if we order from, if i reorder from, if we reorder from, if i buy from,
-  if we buy from, rows, first and last name, first and last names, y/n
+  if we buy from, rows, first and last name, first and last names, y/n, next to each, master file, expressed,
+  a schedule of, in force, currently in force, underlying
 
 # The only fillers that may stand before a noun.
 idle_modifiers: >-
@@ -483,7 +484,7 @@ multiples: {tonne: [kg, 1000], tonnes: [kg, 1000], ton: [kg, 1000], tons: [kg, 1
 units:
   "%": >-
     %, percent, per cent, pct, in percent
-  days: days, day, how long, how many days
+  days: days, day, how long, how many days, time between, time from, time in days, time in days from, time in days between
   months: months, month
   times: times, x
 

@@ -38,7 +38,8 @@ nouns:
   label: label, carton label
   ink: ink
   BomLine: bill of materials line, bill of materials lines, bom line, what is in
-  Supplier: supplier, suppliers, vendor, provider, supplier list, supplier name, source of supply, company, firm
+  Supplier: >-
+    supplier, suppliers, vendor, provider, supplier list, supplier name, source of supply, company, firm, supplier base
   Supplier.category=semolina: semolina supplier, semolina mill, mill
   Call: call, calls, phone call, conversation, call log, phone conversation, call record, call number, phonecall
   complaint: >-
@@ -227,7 +228,8 @@ adjectives:
     replacement due, get them a return, get them a credit note, meet our conditions, meet our criteria, policy cover,
     tick all the boxes, tick the boxes, ticks all the boxes, valid return claim, send the goods back, send them back,
     send the product back, good for a replacement, good for a credit note, good for a refund, within the returns policy,
-    within the return policy, within policy, valid under our policy, accepted a return
+    within the return policy, within policy, valid under our policy, accepted a return, satisfied the conditions,
+    satisfied the conditions of the returns policy
   Call.return_eligible=false: not eligible for a return, ineligible
   undelivered: >-
     undelivered, still out, yet to arrive, still to be delivered, still to arrive, yet to be delivered, open,
@@ -244,7 +246,9 @@ verbs:
   cartons_ordered: order, ordered, buy, bought, purchased, sell, sold, do we sell to
   invoicing: >-
     invoiced, invoice, invoicing, billed, bill, billing, issued, issue, charged, turned over, turn over, emitted, emit
-  debt: owe, owes, owed, owing, owe money, owe us money, must pay us, has to pay us, have to pay us
+  debt: >-
+    owe, owes, owed, owing, owe money, owe us money, must pay us, has to pay us, have to pay us, got to pay us,
+    still to pay us
   falling_due: >-
     due, fall due, falling due, payable, come due, expire, due for payment, mature, maturing, expiring, expires,
     become due, fell due, fallen due, came due, became due
@@ -262,7 +266,8 @@ verbs:
   producing: produce, produced, producing, make, made, making, manufactured, manufacture
   lot_due: >-
     due, ready, be ready, be finished, be done, be completed, finish, due to finish, due to be finished,
-    due to be ready, scheduled for, be completed by, finishing, must be finished, has to be finished, must be ready
+    due to be ready, scheduled for, be completed by, finishing, must be finished, has to be finished, must be ready,
+    fall due, falling due, come due
   BomLine: >-
     use, uses, used, using, go into, goes into, go in, goes in, made with, made from, made of, consume, need, require,
     bom, bill of materials, bills of materials, recipe, contain, take, takes, needed, required, built from, composed of,
@@ -425,7 +430,7 @@ attributes:
     trace allergens, cross contamination, may contain statement, contain traces, may contain warning, trace,
     may have traces, possible traces, allergen traces, cross contact, precautionary allergens, possible trace, warn of,
     warn about, trace warning, allergen warning
-  Product.ingredients: ingredients
+  Product.ingredients: ingredients, ingredient list, list of ingredients
   Product.shelf_life_months: >-
     shelf life, tmc, best before, keep, durability, expiry, minimum durability, lasts, keeps, best before period, life,
     good for, shelflife, expiry period, months of shelf life
@@ -443,7 +448,7 @@ attributes:
     units per case, packs per case, boxes in each carton, packs in each carton, packs come in a carton,
     packs fit in a carton, boxes fit in a carton, units come in a carton, boxes come in a carton, packs in one carton,
     boxes in one carton, units in one carton, packs are there in a carton, pack count, boxes to a carton,
-    pieces in a carton
+    pieces in a carton, holds how many boxes, holds how many packs
   Product.list_price_eur: >-
     list price, price, wholesale price, price list, wholesale price list, carton price, priced, catalogue price, cost,
     sell for, wholesale list price, price per carton, listed price, catalog price, standard price, sale price,
@@ -480,7 +485,8 @@ attributes:
     covered under our returns policy, returns policy cover, return policy cover, covered for returns,
     covered for a return, covered, defects are covered, defects does the returns policy cover,
     defects are covered by the returns policy, defects qualify for a return, one of the covered defects,
-    one of the defects covered, one of the defects covered by the returns policy, one of the defects covered for returns
+    one of the defects covered, one of the defects covered by the returns policy,
+    one of the defects covered for returns, defects that the returns policy covers
   Policy.window_days: return window, returns window, complaint window, claim window
   Policy.exclusions: >-
     exclusions, excluded from the returns policy, cases are excluded from the returns policy, returns policy exclude,
@@ -574,7 +580,8 @@ absent:
     credit limit, credit rating, credit score, bank balance, iban, bank account, cash flow, at the bank,
     current account, in the bank
   discount: discount, rebate
-  tax_id: VAT number, tax id, tax code, fiscal code, vat no, vat id, partita iva, vat code, sdi code
+  tax_id: >-
+    VAT number, tax id, tax code, fiscal code, vat no, vat id, partita iva, vat code, sdi code, vat registration number
   forecast: >-
     forecast, budget, sales target, quota, projection, predict, probability, sales forecast, forecasted,
     target attainment
