@@ -113,7 +113,7 @@ def _lacks_its_duration(items: Items, marker: Item, key: RankKey) -> bool:
 
 def _asks_for_several(items: Items, marker: Item, noun: Item | None, key: RankKey) -> bool:
     """`The largest invoices` does; `the customer with the most invoices` does not."""
-    is_ranked_itself = marker.role not in BY_COUNT or key.item.role == role.VERB
+    is_ranked_itself = marker.role not in BY_COUNT or (key.item.role == role.VERB and key.item.start >= marker.start)
     if noun and is_ranked_itself and not (key.function and noun is key.item):
         return noun.plural
     if (groups := items.precedes(marker, role.ATTRIBUTE)) and items.is_type(groups, "category"):

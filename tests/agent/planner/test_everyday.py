@@ -140,7 +140,7 @@ SAME_IN_NORTHWIND = {
     "Get the first and last names of the customers in France.": "customers in France",
     "List the other products from the same supplier as Chai.": "products from the same supplier as Chai",
     "Which customer has spent the most on products in Beverages?": "Which customer has spent the most on Beverages?",
-    "top product by revenue on orders placed in 1998": "top product by revenue in 1998",
+    "top product by revenue on orders placed in 1998": "top product by revenue from orders placed in 1998",
     "suppliers with neither a fax nor a home page": "suppliers with no fax and with no home page",
     "phone no. for Federal Shipping": "phone of Federal Shipping",
     "Which customers in France have never ordered?": "Which French customers have never ordered?",
