@@ -81,7 +81,7 @@ def goes_on_from(earlier: Query, words: Stretch, setting: Setting) -> bool:
     if not said or words.only(role.NAME, role.PERIOD) or words.maybe("all", "overall", "again", *SUPERLATIVES):
         return False
     first, *rest = said
-    if first.is_only("avg") and len(rest) == 1:  # "the average delay" does not say of what, unlike "order value"
+    if first.is_only("avg") and len(rest) == 1:  # "the average wait" does not say of what, unlike "order value"
         is_bare = " " not in rest[0].text and not rest[0].has(role.NOUN)
         is_many = not (rows.rank or any(isinstance(each, Named) for each in rows.where))
         return is_bare and is_many and bool(_values(rest[0], {rows.label}))

@@ -218,7 +218,7 @@ def _measured(items: Items, number: Item, unit: str | None, bare: bool) -> tuple
         if other.value and _can_be_in(items, other, other.value, unit):
             return other, other.value
     if (state := items.follows(number, role.ADJECTIVE)) and _is_any_of_a_value(state):
-        raise MisfitError(state, number)  # "a discount over 5" bounds the discount, and not what has one
+        raise MisfitError(state, number)  # "a fine over 5" bounds the fine, and not what has one
     if bare and (name := items.follows(number, role.NAME)) and name.touches(number) and unit:
         raise MisfitError(name, number)  # "blue paint 5l" is a size that there may not be
     is_done_in = (verb := items.follows(number, role.VERB)) and verb.label == number.label and not verb.date

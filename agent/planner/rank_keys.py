@@ -129,7 +129,7 @@ def key_after_by(items: Items, marker: Item, noun: Item | None) -> RankKey | Non
 
 
 def named_key(items: Items, marker: Item, start: Item, noun: Item | None = None) -> RankKey | None:
-    """A measure named right after `start`: `the highest average delay`, `by boxes ordered`, `the most revenue`."""
+    """A measure named right after `start`: `the highest average wait`, `by boxes ordered`, `the most revenue`."""
     key = items.after(start, skipping=["the", "they", "it", "sum", "avg", "overall", "amount", role.ADJECTIVE])
     if start is marker and items.setting.grammar.modifiers_follow:
         key = items.follows(marker, role.ATTRIBUTE, skipping=["avg", "sum"]) or key
