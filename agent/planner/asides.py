@@ -83,6 +83,7 @@ class Asides:
                 break
             is_idle = before.spans[-1].is_only(role.UNKNOWN, role.ABSENT) or before.unknown
             is_anyones = not before.senses(role.NAME) or words.maybe("they")
+            is_idle = is_idle or self.names_an_occasion(before)
             if (self._is_purpose(before.spans[-1]) and is_idle and is_anyones) or _reports(before, verb, following):
                 return before, Stretch(words.spans[place:])
         return Stretch(), words

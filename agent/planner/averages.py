@@ -81,9 +81,18 @@ def read_average_count(items: Items) -> Reading | None:
             owners = Selection(hop.step.label, tuple(each for link in links for each in link.hop.where))
             if route := items.setting.company.terms.paths.between(owners.label, selection.label):
                 counted = along(route.steps, tuple(each for each in selection.where if each not in links))
+                if _speaks_only_of_doers(items, owners.label, selection.label):
+                    owners = replace(owners, where=(*owners.where, Related(counted[0])))
                 average = Listing(owners, "figures", measures=(Aggregate("avg", Aggregate("count", None, counted)),))
                 return replace(reading, queries=(average,))
     raise UnsupportedError(*items.of("avg"))
+
+
+def _speaks_only_of_doers(items: Items, owner: str, deed: str) -> bool:
+    """`For readers who have borrowed` leaves out those with no loan."""
+    relatives = (items.follows(verb, "relative", skipping=["have"]) for verb in items.about(deed, role.VERB))
+    nouns = (items.follows(word, role.NOUN) for word in relatives if word)
+    return any(noun and noun.label == owner for noun in nouns)
 
 
 def _is_a_rate_of_things(items: Items) -> bool:

@@ -77,7 +77,7 @@ def _has_crossed_bounds(where: tuple[Condition, ...]) -> bool:
     for low, high in permutations([each for each in spelled_out(where) if isinstance(each, Compare)], 2):
         match low, high:
             case Compare(value, ">", Constant(int() | float() as above)), Compare(
-                other, "<" | "<=", Constant(int() | float() as below)
+                other, "<" | "<=" | "=", Constant(int() | float() as below)
             ) if value == other and above >= below:
                 return True
             case Compare(value, "=", Constant() as one), Compare(other, "=", Constant() as another):

@@ -75,6 +75,8 @@ def _subject(layout: Layout, setting: Setting) -> list[Span]:
     if not may_be_supposed and (record := _record_told_of(context, question, setting)):
         return [*_names(context, question, setting, pointed_at=True), *record]
     if not context.only(role.NAME):
+        if "they" in pronouns and len(people := list(filter(names_someone, context))) == 1 and not context.plurals:
+            return people
         if period := _time_told_of(context, question, setting):
             return period
         if layout.yes_or_no and context.words and context.words[0].has("a"):
@@ -103,6 +105,8 @@ def _subject(layout: Layout, setting: Setting) -> list[Span]:
 
 def _is_told_in_full(context: Stretch, question: Stretch, pronouns: Collection[str]) -> bool:
     """Whether the question points at all that the context says of a thing, and not just at a name in it."""
+    if _only_asks_which(question, context):
+        return True
     if not pronouns or question.only(role.NAME):
         return False
     pointed_at = {label for word, noun in pairwise(question.words) if word.has("it") for label in _labels(noun)}
@@ -118,6 +122,14 @@ def _is_told_in_full(context: Stretch, question: Stretch, pronouns: Collection[s
         and not (context.unknown or context.maybe("be", "aux", "have"))
     )
     return bool(is_ranked or ("those" in pronouns and context.maybe("not") and context.maybe(role.VERB)))
+
+
+def _only_asks_which(question: Stretch, context: Stretch) -> bool:
+    """After `Some readers have late loans`, `Which readers?` does not ask for all of them."""
+    match question.words:
+        case [opener, noun] if opener.is_only("which") and noun.is_plural_noun:
+            return any(_labels(noun) & _labels(told) for told in context.maybe(role.NOUN))
+    return False
 
 
 def _time_told_of(context: Stretch, question: Stretch, setting: Setting) -> list[Span]:

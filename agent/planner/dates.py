@@ -46,6 +46,7 @@ class Dates:
     def at(self, start: int) -> Found:
         if start < len(self._words.tokens):
             yield from self._in_digits(start)
+            yield from self._named_year(start)
             yield from self._in_month(start)
             yield from self._nearest_month(start)
             yield from self._part_of_year(start)
@@ -69,6 +70,13 @@ class Dates:
             yield calendar("day" if day else "month", date(year, month, day[0] if day else 1)), start + 1
         elif (number := self._words.integer(start)) and number in YEARS:
             yield calendar("year", date(number, 1, 1)), start + 1
+
+    def _named_year(self, start: int) -> Found:
+        """`The year 2026`"""
+        for after in self._words.past("year", start):
+            for at in self._words.past_links(after):
+                if (number := self._words.integer(at)) and number in YEARS:
+                    yield calendar("year", date(number, 1, 1)), at + 1
 
     def _in_month(self, start: int) -> Found:
         """`June`, `15 June`, `June 15th, 2026`"""

@@ -15,10 +15,11 @@ from agent.language import CODES, load_grammar
 from agent.planner import senses as role
 from agent.planner.keys import PlainKeys
 from agent.planner.senses import Fits, Sense, Span
-from agent.planner.tokens import DASH, PLAIN, Token, fold, stem
+from agent.planner.tokens import DASH, PAUSE, PLAIN, Token, fold, stem
 from agent.planner.usage import load_usage
 from companies.company import Company
 from cypher.plan import Condition, Field, Named, OneOf
+from wiki.dictionary import dictionary
 
 PART_OF_NAME = 0.15
 INNER_PART = 0.6
@@ -85,7 +86,7 @@ class Names:
             words: list[str] = []
             for end in range(start, min(len(tokens), start + LONGEST_NAME)):
                 word = tokens[end].text
-                if words and word == DASH:
+                if words and (word == DASH or _joins_two_words(tokens, end)):
                     continue
                 holders = self._holding(word, among=holders)
                 if not holders:
@@ -196,7 +197,7 @@ class Names:
                 and (telling or words[1:])
                 and not (is_an_entity and self._is_proper(entries[0]))
             ):
-                fits = self._partly_named(entries, words, ordinary)
+                fits = self._partly_named(entries, words, ordinary, is_marked)
                 cost += PART_OF_NAME + INNER_PART * (is_a_name or self._is_inner_word(fits, words))
             if fits:
                 # A word from within a record's title speaks of that record only beside its noun.
@@ -212,10 +213,12 @@ class Names:
                 theirs = [entry._replace(label=label, field=field) for entry in fits]
                 yield replace(self._sense(theirs, words, self._order[label] * LATER_LABEL), secondary=True)
 
-    def _partly_named(self, entries: list[_Entry], words: list[str], ordinary: bool) -> list[_Entry]:
+    def _partly_named(self, entries: list[_Entry], words: list[str], ordinary: bool, is_marked: bool) -> list[_Entry]:
         """The entries that a part of their name picks out. `ordinary` words all have a meaning of their own."""
         if self._is_proper(entries[0]):
-            return [] if ordinary or len(entries) > MOST_NAMESAKES else entries
+            # "Old loans" are not those of the Old Mill School.
+            is_everyday = not (is_marked or words[1:]) and dictionary(CODES[0]).is_common(words[0])
+            return [] if ordinary or is_everyday or len(entries) > MOST_NAMESAKES else entries
         return [] if entries[0].field or (ordinary and len(words) == 1) else _plainest(entries)
 
     def _is_inner_word(self, fits: list[_Entry], words: list[str]) -> bool:
@@ -250,6 +253,12 @@ class Names:
 
     def _is_proper(self, entry: _Entry) -> bool:
         return entry.text[:1].isupper() if entry.field else self._labels[entry.label].names == "proper"
+
+
+def _joins_two_words(tokens: Sequence[Token], place: int) -> bool:
+    """The stroke in `Left/Right`."""
+    before, mark, *after = tokens[place - 1 : place + 2]
+    return mark.text == PAUSE and bool(after) and before.end == mark.start and mark.end == after[0].start
 
 
 def _entries(company: Company, catalogue: Catalogue) -> Iterator[_Entry]:

@@ -25,3 +25,13 @@ def bind_sums(items: Items) -> None:
         size = first and is_summed and first.role in (role.VERB, role.ADJECTIVE) and items.own_measure(first)
         if first and size and items.kind_of(first, size).type == "money" and not items.noun_modified_by(first):
             opener.role = "amount"
+        if items.precedes(opener, "have", "aux") and _totals_for_parties(items):
+            opener.role = "amount"
+
+
+def _totals_for_parties(items: Items) -> bool:
+    """`What do students owe` does not ask for the students."""
+    labels, verbs, nouns = items.setting.company.schema.labels, items.of(role.VERB), items.of(role.NOUN)
+    is_a_total = len(verbs) == 1 and verbs[0].function == "sum" and items.is_type(verbs[0], "money")
+    are_parties = bool(nouns) and all(noun.plural and labels[noun.label].names == "proper" for noun in nouns)
+    return is_a_total and are_parties and not items.of("each", "relative")

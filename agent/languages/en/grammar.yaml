@@ -38,7 +38,7 @@ operators:
     how many, number of, count, count of, total number of, no of, count up, tally, how many of, no. of,
     how many different, count the number of, quantity of, headcount of, #, # of, head count, headcount
   times: how many times, how often did, how often has, how often have
-  amount: how much, how big, how large, how high, put a figure on, put a number on
+  amount: how much, how big, how large, how high, put a figure on, put a number on, how much cash
   sum: >-
     total, sum, sum of, add up, adds up, add up to, sum up, totalling, totaling, combined, grand total, amount to,
     added up, subtotal, aggregate, come to in total, total up, sum total, total sum, adding up to, adds up to,
@@ -70,7 +70,8 @@ operators:
     wishes to see, wishes to know, would like to see, send over, send me over, get us, return the, return all,
     write a query to show, write a query to find, write a query to list, write a query to get,
     write a query that returns, write a query to return, may i have, may i see, may i get, may we have, may we see,
-    may i know, can we see, could i see, could i have, could i get, could we see, set out, picking list, pick list
+    may i know, can we see, could i see, could i have, could i get, could we see, set out, picking list, pick list,
+    create a report showing, create a report that shows, create a report that lists, create a report listing
   who: who, whom, whose, whoever, which party
   where: where, whereabouts
   when: >-
@@ -146,7 +147,7 @@ operators:
     largest, biggest, highest, top, greatest, maximum, max, best, longest, worst, most valuable, main, leading,
     highest value, peak, most important, richest, fattest, more big, most big, most high, more high, largest single,
     top ranked, number one, single largest, single biggest, major, worst offender, biggest offender, fullest, hottest,
-    strongest, #1, tops, tops the table, tops the list
+    strongest, #1, tops, tops the table, tops the list, the larger, the bigger
   smallest: >-
     smallest, lowest, shortest, minimum, min, bottom, least valuable, lowest value, tiniest, weakest, more small,
     more low, thinnest, leanest, poorest, least big
@@ -486,7 +487,7 @@ units:
     %, percent, per cent, pct, in percent
   days: days, day, how long, how many days, time between, time from, time in days, time in days from, time in days between
   months: months, month
-  times: times, x
+  times: times, x, multiplied by
 
 # The parts of dates and periods. Month names come from Babel.
 time:

@@ -135,7 +135,7 @@ demonyms:
   venezuela: venezuelan
 
 # Between two values of one thing, these work out a third.
-arithmetic: {"+": "plus, +", "-": minus, "*": "times, x"}
+arithmetic: {"+": "plus, +", "-": minus, "*": "times, x, multiplied by"}
 
 # At the end of a phrase, these leave out what they follow: `late loans out`.
 leaving_out: out

@@ -80,7 +80,9 @@ adjectives:
   Order.status=shipped: shipped
   dispatched_order: already shipped, shipped
   Order.status=delivered: delivered, completed, fulfilled, complete
-  Order.status=cancelled: cancelled, canceled, cancel, cancellation, voided, annulled, called off
+  Order.status=cancelled: >-
+    cancelled, canceled, cancel, cancellation, voided, annulled, called off, lose to cancellations,
+    lost to cancellations
   backlog: >-
     still to ship, still to be shipped, yet to ship, yet to be shipped, not yet shipped, not shipped yet, unshipped,
     not shipped, not been shipped, not yet been shipped, not dispatched, not gone out, not gone out yet,

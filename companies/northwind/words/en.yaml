@@ -26,7 +26,9 @@ adjectives:
   in_stock: in stock, available
   out_of_stock: out of stock, sold out, run out of, are we completely out of, are we out of
   on_order: on order
-  to_reorder: low on stock, need to be reordered, need reordering, below reorder level
+  to_reorder: >-
+    low on stock, need to be reordered, need reordering, below reorder level, below their reorder level,
+    below its reorder level
   discounted: >-
     discounted, with a discount, at a discount, have a discount, has a discount, discount on any line,
     discount on any of their lines
@@ -34,14 +36,14 @@ adjectives:
   on_time: on time, shipped on time
 
 verbs:
-  ordering: order, ordered, place, placed, process, processed
+  ordering: order, ordered, place, placed, process, processed, use, used
   units_sold: sell, sold, buy, bought, purchase, purchased, order, ordered
   revenue: spend, spent, earn, earned
   shipping: >-
     ship, shipped, dispatched, sent, deliver, go out, went out, gone out, leave the warehouse, left the warehouse,
     despatched
   falling_due: due, required, need, needed
-  Product: supply, supplies, supplied, provide, provided, buy from, source, sourced
+  Product: supply, supplies, supplied, provide, provided, buy from, source, sourced, we buy, we purchase, we bought
   OrderDetail: contain
   hiring: hire, hired, joined, join, start working, started working
   birth: born
@@ -63,7 +65,9 @@ attributes:
   Order.order_date: order date
   Order.required_date: required date, due date
   Order.shipped_date: shipped date, ship date, shipping date
-  Order.freight: freight, freight cost, freight charge, freight amount, freight value, shipping cost
+  Order.freight: >-
+    freight, freight cost, freight charge, freight amount, freight value, shipping cost, freight paid, freight we paid,
+    freight charged
   Order.ship_name: ship name
   Order.ship_address: ship address, shipping address, address
   Order.ship_city: ship city, ship cities, shipping city, city, cities, destination city, destination cities

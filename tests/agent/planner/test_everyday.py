@@ -15,6 +15,11 @@ from tests.agent.planner.small_company import TODAY, plan
 from tests.agent.planner.test_follow_ups import last_outcome
 
 SAME = {
+    "What do GDO customers owe?": "How much do GDO customers owe?",
+    "What have we invoiced horeca customers in May?": "How much have we invoiced horeca customers in May?",
+    "orders in the year 2025": "orders in 2025",
+    "Some GDO customers have overdue invoices. Which customers?": "GDO customers with overdue invoices",
+    "For the carrier meeting I need the number of delayed shipments.": "number of delayed shipments",
     "the two largest deals": "the 2 largest deals",
     "May I have the won deals over 250k?": "won deals over 250k",
     "Could I see the delayed shipments?": "delayed shipments",
@@ -121,6 +126,9 @@ NONE = [
 ]
 
 SAME_IN_NORTHWIND = {
+    "Who do we buy Chai from?": "Who supplies Chai?",
+    "sum of unit price multiplied by units in stock": "sum of unit price times units in stock",
+    "Create a report that shows the discontinued products.": "discontinued products",
     "Who is our biggest French customer by revenue?": "Who is our biggest customer in France by revenue?",
     "order lines with a discount over 20%": "order lines where discount is over 0.2",
     "products with fewer units in stock than their reorder level": "products with stock under the reorder level",
@@ -153,7 +161,7 @@ def northwind():
     names = {
         "Product": {"Chai": ["1"]},
         "Category": {"Beverages": ["1"]},
-        "Customer": {"B's Beverages": ["BSBEV"]},
+        "Customer": {"B's Beverages": ["BSBEV"], "Old Mill Stores": ["OLDMI"], "Hither/Yon": ["HITHY"]},
         "Shipper": {"Federal Shipping": ["3"]},
     }
     values = {("Customer", "country"): ["France", "Poland"], ("Order", "ship_country"): ["France", "Poland"]}
@@ -263,3 +271,21 @@ def test_a_strange_word_beside_the_stock_is_a_name_unless_it_describes(question,
 def test_a_quoted_name_after_its_noun_is_sought_as_a_name():
     outcome = northwind().plan("What is the phone of the customer 'Golden Fjord Bistro'?", TODAY).outcome
     assert (outcome.reason, outcome.words) == ("unknown_name", ("Golden Fjord Bistro",))
+
+
+def test_an_average_count_may_leave_out_those_with_none():
+    everyone, buyers = (
+        queries(northwind().plan(f"average number of orders per customer{ending}", TODAY).outcome)[0]
+        for ending in ("", ", for customers who have ordered")
+    )
+    assert everyone.selection.where == ()
+    assert [each.hop.step.label for each in buyers.selection.where] == ["Order"]
+
+
+def test_a_part_of_a_name_that_is_an_everyday_word_needs_its_capital():
+    assert not isinstance(northwind().plan("how many old orders are there?", TODAY).outcome, Plan)
+    assert "OLDMI" in repr(northwind().plan("how many orders has Old placed?", TODAY).outcome)
+
+
+def test_a_name_may_hold_a_stroke():
+    assert "HITHY" in repr(northwind().plan("orders of Hither/Yon", TODAY).outcome)
