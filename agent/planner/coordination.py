@@ -72,7 +72,7 @@ def read_coordination(items: Items) -> Reading | None:
         head = _partner(items, head, start) if start and start.role in CONTENT and not start.borrowed else None
         links += [joint] if joint and head else []
     heads = [member[-1] for member in members]
-    is_terse = [link.role for link in links] == ["comma"] and not all(each.plural or each.function for each in heads)
+    is_terse = [link.role for link in links] == ["comma"] and not all(map(_is_unqualified, members))
     if not members[1:] or is_terse or _are_values_of_one_slot(heads):  # "average fee, students" is one question
         return None
     if not all(each.role == role.NOUN and not each.function for each in heads):  # a count is not of the totals too
@@ -80,6 +80,11 @@ def read_coordination(items: Items) -> Reading | None:
             beside = (items.follows(member[0], "count"), items.precedes(member[-1], "count"))
             member += filter(None, beside if member[-1].role == role.NOUN else ())
     return _each(items, members, links)
+
+
+def _is_unqualified(member: list[Item]) -> bool:
+    """`Loans, fines` are two sets, but `loans, junior readers` is one."""
+    return bool(member[-1].function or (member[-1].plural and not member[1:]))
 
 
 def _head_from(items: Items, first: Item) -> Item | None:

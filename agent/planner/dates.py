@@ -110,6 +110,8 @@ class Dates:
         """`The second quarter`, `H1 2025`"""
         for unit, place, after in self._numbered_parts(start):
             for year, end in self._years(after):
+                if not year and self._words.has("last", start):
+                    continue  # alone, "last quarter" is the one before this
                 first = date(year or self._today.year, place * LENGTHS[unit].months + 1, 1)
                 yield calendar(unit, first)._replace(yearless=not year), end
 
@@ -118,6 +120,8 @@ class Dates:
             for unit, end in self.units(at):
                 if kind in ORDINALS and unit in ("quarter", "half"):
                     yield unit, ORDINALS.index(kind), end
+                elif kind == "last" and unit == "quarter":
+                    yield unit, len(ORDINALS) - 1, end  # "the last quarter of 2025"
         if (lettered := self._words.lettered_unit(start)) and (number := self._words.integer(start + 1)):
             yield lettered, number - 1, start + 2
 
@@ -157,6 +161,7 @@ class Dates:
         for at in {*words.past_links(start), start + (words.text(start) == ",")}:
             if (year := words.integer(at)) in YEARS:
                 yield year, at + 1
+            yield from ((self._today.year, end) for end in words.past("year", at) if at > start)  # "of the year"
             for shift, following in self._shifts(at):
                 yield from ((self._today.year + shift, end) for end in words.past("year", following))
 

@@ -19,6 +19,8 @@ def measures_of(items: Items, tree: Tree) -> list[Aggregate]:
     has_one_value = items.is_type(head, "text") if items.of(role.NAME) else items.is_type(head, "date")
     if items.of("count") and head.role == role.ATTRIBUTE and has_one_value:
         raise MisfitError(head)  # "how many units of X" counts no names of units, nor "how many closed" any dates
+    if counts_units and items.is_type(head, "money") and head.plural and not head.unit:
+        raise MisfitError(head)  # "how many sales" asks for no sum of money
     if items.of("count", "times") and not counts_units:
         measures.append(Aggregate("count", head.value if head.role == role.ATTRIBUTE and not numeric else None))
     if tree.root.is_named:

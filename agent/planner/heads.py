@@ -135,7 +135,13 @@ def _is_bounded(word: Item) -> bool:
 def _first_said(items: Items, free: list[Item]) -> Item:
     opener = items.first("which", "list")
     later = [item for item in free if opener and item in items.rightwards(opener)]
+    doer = next((item for item in later if _is_doer(items, item)), None)
+    deed = doer and next(item for item in items.rightwards(doer) if item.role in (role.VERB, role.ATTRIBUTE))
+    # In "what do the loans of students come to", the students only say whose.
+    subject = items.between(doer, deed) if doer and deed else []
     for item in [*(item for item in free if item.is_wh_word), *later, *free]:
+        if item in subject:
+            continue
         is_a_kind = item.role == role.NAME and item.plural and item.fits_several and item is items.all[0]
         if (is_a_kind or item.role in (role.NOUN, role.ATTRIBUTE)) and not _is_doer(items, item):
             return _end_of_compound(items, item)
@@ -143,7 +149,7 @@ def _first_said(items: Items, free: list[Item]) -> Item:
     events = [item for item in free if item.role in (role.VERB, role.ADJECTIVE) and item.label not in named]
     if referents := items.of(role.REFERENT):
         events = [item for item in events if item.role == role.VERB or item.ranking] or referents
-    return (events or free)[0]
+    return deed if deed in events else (events or free)[0]
 
 
 def _is_doer(items: Items, noun: Item) -> bool:
@@ -163,7 +169,7 @@ def _end_of_compound(items: Items, noun: Item) -> Item:
         return _end_of_compound(items, owned) if owned and owned.role in CONTENT else noun
     joined = following.role in (role.NOUN, role.ATTRIBUTE) and noun.touches(following) and not following.is_key
     subject = noun.plural and items.follows(noun, "which", "count", skipping=role.MODIFIERS)
-    is_its_measure = noun.plural and following.is_totalled
+    is_its_measure = following.is_totalled and (noun.plural or bool(following.ranking and following.plural))
     return _end_of_compound(items, following) if joined and not (subject or is_its_measure) else noun
 
 

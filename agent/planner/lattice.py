@@ -12,6 +12,7 @@ from rapidfuzz.distance import OSA
 
 from agent.language import CODES, load_grammar
 from agent.planner import senses as role
+from agent.planner.capitals import without_idle_names
 from agent.planner.columns import unhumped
 from agent.planner.dating import bygone_spans, date_order_spans
 from agent.planner.inversion import rejoined
@@ -23,7 +24,7 @@ from agent.planner.quantities import quantity_spans
 from agent.planner.senses import Sense, Span
 from agent.planner.texts import text_spans, with_sayings
 from agent.planner.timewords import time_words
-from agent.planner.tokens import PUNCTUATION, Token, Tokenizer, as_typed
+from agent.planner.tokens import PUNCTUATION, Token, Tokenizer, as_typed, starts_sentence
 from agent.planner.usage import load_usage
 from companies.company import Company
 from wiki.dictionary import dictionary
@@ -98,7 +99,7 @@ class Reader:
         ]
         spans += list(names.plain_keys.spans(question, tokens, spans, grammar, today.year))
         spans += [*date_order_spans(tokens, spans, grammar), *bygone_spans(tokens, spans, grammar, today)]
-        return rejoined(spans, tokens, lexicon, grammar)
+        return rejoined(without_idle_names(spans, tokens, names.countries), tokens, lexicon, grammar)
 
     def _split(self, question: str, tokens: list[Token], places: list[int], code: str) -> Iterator[Token]:
         """The tokens, with each at these places taken apart if it is made of words that we know."""
@@ -184,10 +185,6 @@ def _merged(question: str, tokens: list[Token], spans: list[Span]) -> list[Span]
     return [
         Span(start, end, senses[start, end], as_typed(question, tokens, start, end)) for start, end in sorted(senses)
     ]
-
-
-def starts_sentence(tokens: list[Token], index: int) -> bool:
-    return index == 0 or tokens[index - 1].text in ".:("
 
 
 def _uncovered(tokens: list[Token], spans: list[Span]) -> list[int]:

@@ -44,7 +44,12 @@ class Lexicon:
         growth = {entry: len("".join(words)) - len("".join(entry.words)) for entry in entries}
         forms = [e for e in entries if (growth[e] <= 1 or not doubt) and (growth[e] > 0 or grammar.modifiers_follow)]
         inflected = [
-            replace(entry.sense, plural=self._is_plural(entry, words, before), cost=entry.sense.cost + doubt)
+            replace(
+                entry.sense,
+                plural=self._is_plural(entry, words, before),
+                cost=entry.sense.cost + doubt,
+                secondary=entry.sense.secondary or self._has_a_noun_inside(entry, words),
+            )
             for entry in forms
             if entry.sense.role not in (*grammar.operators, role.ORDINAL, role.FRACTION, role.NUMBER)
             and not (entry.sense.role == role.ADJECTIVE and entry.words[0] in grammar.prepositions)  # "on orders"
@@ -58,6 +63,11 @@ class Lexicon:
         if any(sense.role in grammar.operators for sense in exact):  # an operator is no form of a light verb
             return [sense for sense in senses if sense.role != role.LIGHT or sense in exact]
         return senses
+
+    def _has_a_noun_inside(self, entry: Entry, words: tuple[str, ...]) -> bool:
+        """`Loans made` are loans, though `loan made` may be the outcome of a visit."""
+        is_inflected_early = entry.words[:-1] != words[:-1] and words[-1].endswith(self._grammar.participles)
+        return entry.sense.role == role.ADJECTIVE and is_inflected_early and not self._grammar.modifiers_follow
 
     def _cheapest_senses(self, branch: Branch, words: tuple[str, ...], before: str) -> tuple[Sense, ...]:
         """Each sense once, at its lowest cost."""
@@ -112,8 +122,9 @@ class Lexicon:
 
     def _inflects(self, listed: tuple[str, ...], words: tuple[str, ...], endings: tuple[str, ...]) -> bool:
         """Words with one stem are not always one word: `production` is no `product`."""
-        longest = max(map(len, endings)) + 1
-        return listed != words and all(
-            word == base or (word.endswith(endings) and word.startswith(base[:-2]) and len(word) - len(base) <= longest)
-            for base, word in zip(listed, words, strict=True)
-        )
+
+        def is_a_form(base: str, word: str) -> bool:
+            fits = (word.endswith(ending) and len(word) - len(base) <= len(ending) + 1 for ending in endings)
+            return word == base or (word.startswith(base[:-2]) and any(fits))
+
+        return listed != words and all(map(is_a_form, listed, words))

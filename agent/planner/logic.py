@@ -156,6 +156,8 @@ def _bind_not(items: Items, marker: Item, later: list[Item]) -> None:
         _negate(items, marker, target)
     elif target and target.role in CONTENT and not target.lacking:
         target.lacking = True
+    elif not target and (deed := items.follows(marker, role.VERB)) and introduced - {deed.label} and not deed.lacking:
+        deed.lacking = True  # "readers who borrowed nothing"
     else:
         raise MisfitError(marker)
     items.remove(marker)

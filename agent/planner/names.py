@@ -30,6 +30,7 @@ FREE_TEXT = 2.0
 MOST_NAMESAKES = 12
 MOST_KEYS = 50
 LONGEST_NAME = 12
+LONGEST_COUNTRY = 4
 SHORTEST_VALUE = 3
 UNPREFIXED_KEY = re.compile(r"\d{4}-\d{3,}")
 
@@ -63,6 +64,9 @@ class Names:
         self.generic = frozenset(word for v in vocabularies for phrase in v.generic for word in PLAIN.words(phrase))
         self._spellings: dict[str, set[str]] = defaultdict(set)
         tables = [*(each.spellings for each in vocabularies), *(load_usage(code).demonyms for code in CODES)]
+        self.countries = {
+            phrase: name for code in CODES for name, phrases in load_usage(code).countries.items() for phrase in phrases
+        }
         for word, others in (spelling for table in tables for spelling in table.items()):
             for other in others:
                 self._spellings[other].add(word)
@@ -82,6 +86,9 @@ class Names:
         """`known` words have a meaning of their own, so they alone are no part of a proper name."""
         for start, token in enumerate(tokens):
             yield from self._keys(tokens, start)
+            for end, country in self._countries_at(tokens, start):
+                if senses := self._senses(self._holding(country), [country], known, function_words, is_marked=True):
+                    yield Span(start, end, senses)
             holders: set[int] | None = None
             words: list[str] = []
             for end in range(start, min(len(tokens), start + LONGEST_NAME)):
@@ -98,6 +105,12 @@ class Names:
                     yield Span(start, end + 1, senses)
             if token.text in self.generic and token.text not in known:
                 yield Span(start, start + 1, (Sense(role.GENERIC),))
+
+    def _countries_at(self, tokens: Sequence[Token], start: int) -> Iterator[tuple[int, str]]:
+        """Where each other name of a country ends. One of a single word needs its capital."""
+        for end in range(start + 1 + (not tokens[start].capital), min(len(tokens), start + LONGEST_COUNTRY) + 1):
+            if country := self.countries.get(" ".join(token.text for token in tokens[start:end])):
+                yield end, country
 
     def variant(self, name: str, word: str) -> Sense | None:
         """The one thing whose name has the word, and as much of the start of this one as any has."""

@@ -1,6 +1,9 @@
 """Openers that ask how much in other words."""
 
+from itertools import takewhile
+
 from agent.planner import senses as role
+from agent.planner.item import Item
 from agent.planner.items import CONTENT, Items
 from agent.planner.phrasebook import NEEDED
 from cypher.plan import Defined
@@ -9,6 +12,7 @@ from cypher.plan import Defined
 def bind_sums(items: Items) -> None:
     """`How many euros` asks how much, and so does `what did we bill in all`."""
     for count in items.of("count"):
+        _put_before_its_noun(items, count)
         unit = items.precedes(count, role.UNIT)
         if unit and items.setting.is_currency(unit.unit) and not unit.label and items.follows(count, "by"):
             count.role = "amount"
@@ -25,8 +29,19 @@ def bind_sums(items: Items) -> None:
         size = first and is_summed and first.role in (role.VERB, role.ADJECTIVE) and items.own_measure(first)
         if first and size and items.kind_of(first, size).type == "money" and not items.noun_modified_by(first):
             opener.role = "amount"
-        if items.precedes(opener, "have", "aux") and _totals_for_parties(items):
+        if _totals_for_parties(items):
             opener.role = "amount"
+
+
+def _put_before_its_noun(items: Items, count: Item) -> None:
+    """`The loan count` is the number of loans."""
+    noun = items.follows(count, role.NOUN)
+    if noun and noun.touches(count) and not noun.plural and count.text.lower() in items.setting.usage.tallies:
+        first = next(reversed([noun, *takewhile(lambda item: item.role == role.ADJECTIVE, items.leftwards(noun))]))
+        items.remove(count)
+        count.start = count.end = first.start
+        items.insert(count, before=first)
+        noun.plural = True
 
 
 def _totals_for_parties(items: Items) -> bool:

@@ -45,6 +45,8 @@ class Periods:
                 yield from ((_open_ended(kind, edge), end) for edge, end in self._edges(at))
             elif kind == "within":
                 yield from ((Interval(self._today, self._today + span), end) for span, end in self._dates.lengths(at))
+            elif kind == "over" and any(words.has(each, at) for each in ("past", "next", "this", "last")):
+                yield from self._dates.at(at)  # "over the last 30 days"
             elif kind in ("older", "over"):
                 yield from self._older(at, needs_ago=kind == "over")
 

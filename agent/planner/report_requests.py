@@ -8,11 +8,12 @@ from agent.language import load_grammar
 from agent.planner import senses as role
 from agent.planner.delivery import Range, any_of, file_words
 from agent.planner.discourse import Referent
-from agent.planner.lattice import Lattice, starts_sentence
+from agent.planner.lattice import Lattice
 from agent.planner.outcomes import Decline, ReportRequest
 from agent.planner.senses import Sense, Span
 from agent.planner.sentences import Layout
 from agent.planner.stretch import BLANK
+from agent.planner.tokens import starts_sentence
 from companies.reports import Part, Report
 from companies.texts import title_in
 from cypher.plan import Named, Scalar

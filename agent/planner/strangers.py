@@ -8,13 +8,13 @@ from agent.planner import senses as role
 from agent.planner.columns import IDENTITY
 from agent.planner.discourse import Turn
 from agent.planner.items import currencies_of
-from agent.planner.lattice import Lattice, starts_sentence
+from agent.planner.lattice import Lattice
 from agent.planner.names import Names
 from agent.planner.senses import Span
 from agent.planner.sentences import Layout
 from agent.planner.stretch import Stretch
 from agent.planner.texts import quotations
-from agent.planner.tokens import PLAIN
+from agent.planner.tokens import PLAIN, starts_sentence
 from agent.planner.units import DURATIONS
 from cypher.kinds import kind_of
 from graphdb.schema import Schema

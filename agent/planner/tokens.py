@@ -49,6 +49,10 @@ def as_typed(text: str, tokens: Sequence[Token], start: int, end: int) -> str:
     return text[tokens[start].start : tokens[end - 1].end]
 
 
+def starts_sentence(tokens: Sequence[Token], index: int) -> bool:
+    return index == 0 or tokens[index - 1].text in ".:("
+
+
 def fold(text: str) -> str:
     if text.isascii():
         return text.lower()

@@ -31,7 +31,10 @@ def drop_widenings(items: Items) -> None:
     for marker in items.each("any"):
         if (attribute := items.precedes(marker, role.ATTRIBUTE)) and items.is_type(attribute, "category"):
             raise MisfitError(marker)
+    tallies = items.setting.usage.tallies
     for marker in items.each("including", "included"):
+        if (noun := items.follows(marker, role.NOUN)) and not noun.plural and marker.text.lower() in tallies:
+            raise MisfitError(marker)  # "the loan count for students" lifts no filter
         if (
             not any(item.role in CONTENT for item in items.leftwards(marker))
             and marker.text.lower() in items.setting.grammar.operators["count"]

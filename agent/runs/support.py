@@ -1,11 +1,12 @@
 """Planning what to look up for a request for support: whose it is, and what is open for them."""
 
 from agent.planner.discourse import Turn
-from agent.planner.lattice import Lattice, starts_sentence
+from agent.planner.lattice import Lattice
 from agent.planner.names import PART_OF_NAME
 from agent.planner.outcomes import Decline, Outcome, Plan
 from agent.planner.planner import Planned
 from agent.planner.senses import NAME, Sense, Span
+from agent.planner.tokens import starts_sentence
 from companies.support import Support
 from companies.texts import title_in
 from cypher.plan import Condition, Listing, Named, Selection, along, reaches

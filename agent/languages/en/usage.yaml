@@ -134,6 +134,10 @@ demonyms:
   usa: american, america
   venezuela: venezuelan
 
+# And so do these.
+countries:
+  uk: united kingdom, great britain
+  usa: us, united states, united states of america
 # Between two values of one thing, these work out a third.
 arithmetic: {"+": "plus, +", "-": minus, "*": "times, x, multiplied by"}
 
@@ -154,3 +158,5 @@ column_values: value, values
 
 # These say of a date that it has gone by: `past their due date`.
 beyond: past, beyond
+# These may follow what they count: `the loan count`.
+tallies: count, tally

@@ -7,7 +7,7 @@ from agent.model.check.tally import Tally
 from agent.model.form import Gloss
 from agent.model.question import Question, Word
 from agent.planner import senses as role
-from agent.planner.lattice import starts_sentence
+from agent.planner.tokens import starts_sentence
 from cypher.plan import Field
 from wiki.dictionary import dictionary
 

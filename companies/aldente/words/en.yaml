@@ -243,14 +243,15 @@ adjectives:
 
 verbs:
   ordering: >-
-    order, ordered, ordering, buy, bought, purchase, purchased, place, placed, spend, spent, sell, sold, booked, book,
+    order, ordered, ordering, buy, bought, purchase, purchased, place, placed, sell, sold, booked, book,
     come in, came in, being placed, received, receive
+  order_value: spend, spent
   cartons_ordered: order, ordered, buy, bought, purchased, sell, sold, do we sell to
   invoicing: >-
     invoiced, invoice, invoicing, billed, bill, billing, issued, issue, charged, turned over, turn over, emitted, emit
   debt: >-
     owe, owes, owed, owing, owe money, owe us money, must pay us, has to pay us, have to pay us, got to pay us,
-    still to pay us
+    still to pay us, still have to pay, still has to pay
   falling_due: >-
     due, fall due, falling due, payable, come due, expire, due for payment, mature, maturing, expiring, expires,
     become due, fell due, fallen due, came due, became due

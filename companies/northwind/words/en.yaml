@@ -12,7 +12,7 @@ nouns:
     freight company
   Employee: >-
     employee, employees, staff member, staff, salesperson, salespeople, sales person, who handled, who processed,
-    who took, who sold, member of staff, sales team, rep, reps, person, who has sold, who sells, people
+    who took, who sold, member of staff, sales team, rep, reps, person, who has sold, who sells, people, workforce
   Employee.title=Sales Representative: sales representative, sales representatives, sales rep
   Employee.REPORTS_TO: direct report, direct reports, subordinate
   REPORTS_TO.Employee: manager, managers, boss, supervisor
@@ -33,10 +33,11 @@ adjectives:
     discounted, with a discount, at a discount, have a discount, has a discount, discount on any line,
     discount on any of their lines
   late: late, shipped late, delayed
+  unshipped: open, outstanding, pending, pending shipment, awaiting shipment, waiting to be shipped
   on_time: on time, shipped on time
 
 verbs:
-  ordering: order, ordered, place, placed, process, processed, use, used
+  ordering: order, ordered, place, placed, process, processed, use, used, close, closed
   units_sold: sell, sold, buy, bought, purchase, purchased, order, ordered
   revenue: spend, spent, earn, earned
   shipping: >-
@@ -67,7 +68,7 @@ attributes:
   Order.shipped_date: shipped date, ship date, shipping date
   Order.freight: >-
     freight, freight cost, freight charge, freight amount, freight value, shipping cost, freight paid, freight we paid,
-    freight charged
+    freight charged, shipping charge, shipping fee, cost of freight, delivery cost
   Order.ship_name: ship name
   Order.ship_address: ship address, shipping address, address
   Order.ship_city: ship city, ship cities, shipping city, city, cities, destination city, destination cities
@@ -86,10 +87,13 @@ attributes:
   OrderDetail.quantity: quantity, quantities
   OrderDetail.discount: discount
   line_value: line value, line total
-  revenue: revenue, sales, turnover, sales value, sales amount, sales revenue, spending, net revenue, net sales
+  revenue: >-
+    revenue, sales, turnover, sales value, sales amount, sales revenue, spending, net revenue, net sales,
+    how much did we sell, how much have we sold, income, money did we make
   units_sold: units sold, quantity sold, quantity ordered, units ordered, units
   Product.quantity_per_unit: quantity per unit, packaging, pack size, packed
-  Product.unit_price: unit price, price, priced, cost, list price, listed at, costing, costs
+  Product.unit_price: >-
+    unit price, price, priced, cost, list price, listed at, costing, costs, do we charge, how expensive
   Product.units_in_stock: >-
     units in stock, stock, stock level, inventory, quantity in stock, on hand, units on hand, on the shelf,
     units are on the shelf, in the warehouse, units available, stock on hand
@@ -128,7 +132,8 @@ attributes:
   Employee.notes: notes
 
 highest:
-  Product.unit_price: most expensive, priciest, highest priced, more expensive, dearest, dearer, pricier, costliest
+  Product.unit_price: >-
+    most expensive, priciest, highest priced, more expensive, dearest, dearer, pricier, costliest, most costly
   units_sold: best selling, top selling, best seller, most popular
   Employee.birth_date: youngest
   Employee.hire_date: newest hire
@@ -156,7 +161,8 @@ absent:
   location: aisle, warehouse aisle, bin, rack, shelf location, which warehouse
 
 neutral: >-
-  based, located, in the catalogue, in our catalogue, responsible for, after discount, after discounts,
+  based, located, headquartered, do we employ, work here, on the payroll, in our range,
+  in the catalogue, in our catalogue, responsible for, after discount, after discounts,
   net of discounts, at current prices, a unit, per unit
 
 questions:
