@@ -35,6 +35,10 @@ def bind_quantities(items: Items) -> None:
         noun = items.follows(number, role.NOUN) if number.quantity == (1, TIMES) else None
         if noun and (each := items.follows(noun, "each")):
             items.remove(items.follows(each, "including"), each, noun, number)  # "each loan once" goes without saying
+    for degree in items.each("more", "fewer"):
+        than = items.precedes(degree, "than", skipping=[role.ATTRIBUTE])
+        if than and items.precedes(degree, role.ATTRIBUTE) and items.precedes(than, role.NUMBER):  # "dearer than 50"
+            _make_a_comparator(items, degree, than)
     for number in items.each(role.NUMBER):
         _bind_quantity(items, number)
     for word in items.each("compare"):
@@ -45,16 +49,22 @@ def bind_quantities(items: Items) -> None:
         value = items.precedes(degree, role.ATTRIBUTE)
         than = value and items.precedes(value, "than")
         if than and items.precedes(than, role.ATTRIBUTE, skipping=SMALL):  # "fewer boxes than their minimum"
-            than.role = ">" if degree.role == "more" else "<"
-            items.remove(degree)
+            _make_a_comparator(items, degree, than)
     for comparator in items.each(*COMPARATORS):
         _compare_attributes(items, comparator)
 
 
+def _make_a_comparator(items: Items, degree: Item, than: Item) -> None:
+    than.role = ">" if degree.role == "more" else "<"
+    items.remove(degree)
+
+
 def _compare_attributes(items: Items, comparator: Item) -> None:
     """`Stock below the minimum`, and `past their due date`."""
-    left = items.follows(comparator, role.ATTRIBUTE, skipping=SMALL)
+    left = items.follows(comparator, role.ATTRIBUTE, skipping=[*SMALL, role.NAME])
     right = items.precedes(comparator, role.ATTRIBUTE, skipping=SMALL)
+    if right and _compare_dates(items, left or items.follows(comparator, role.VERB), comparator, right):
+        return
     if (
         right
         and right.date
@@ -74,6 +84,17 @@ def _compare_attributes(items: Items, comparator: Item) -> None:
         items.remove(comparator, right)
 
 
+def _compare_dates(items: Items, left: Item | None, comparator: Item, right: Item) -> bool:
+    """`Sent past the due date`. Whether both are dates of one thing."""
+    if not (left and left.date and right.date) or left.label != right.label or left.date == right.date:
+        return False
+    if not (items.is_type(right, "date") and (left.role == role.VERB or items.is_type(left, "date"))):
+        return False
+    left.narrow(Compare(left.date, cast(Ordering, comparator.role), right.date))
+    items.remove(*items.between(comparator, right), comparator, right)
+    return True
+
+
 def _bind_quantity(items: Items, number: Item) -> None:
     amount, unit = number.quantity
     marker = items.follows(number, *COMPARATORS, "between", skipping=["the", "a"])
@@ -87,7 +108,8 @@ def _bind_quantity(items: Items, number: Item) -> None:
         _bind_range(items, marker, number)
         return
     other_end = items.precedes(number, role.NUMBER, skipping=["and", *COMPARATORS])
-    if marker and not unit and other_end and other_end.unit and items.precedes(number, "and"):
+    is_shared = other_end and other_end.unit and not items.setting.is_currency(other_end.unit)
+    if marker and not unit and is_shared and items.precedes(number, "and"):
         raise UnsupportedError(number)  # in "over 30 but under 60 days", the 30 are days too
     link = items.precedes(number, "or")
     if not (marker or unit) and link and (other := items.precedes(link, role.NUMBER)):

@@ -50,6 +50,7 @@ class Dates:
             yield from self._in_month(start)
             yield from self._nearest_month(start)
             yield from self._part_of_year(start)
+            yield from self._first_months(start)
             yield from self._from_today(start)
             yield from self._ago(start)
 
@@ -114,6 +115,13 @@ class Dates:
                     continue  # alone, "last quarter" is the one before this
                 first = date(year or self._today.year, place * LENGTHS[unit].months + 1, 1)
                 yield calendar(unit, first)._replace(yearless=not year), end
+
+    def _first_months(self, start: int) -> Found:
+        """`The first three months of 2025`"""
+        for at in self._words.past("first", start):
+            for length, after in self.lengths(at):
+                for year, end in self._years(after) if length.months else ():
+                    yield from [(Interval(date(year, 1, 1), date(year, 1, 1) + length - DAY), end)] if year else ()
 
     def _numbered_parts(self, start: int) -> Iterator[tuple[str, int, int]]:
         for kind, at in self._words.at(start):

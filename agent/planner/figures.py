@@ -26,6 +26,8 @@ def measures_of(items: Items, tree: Tree) -> list[Aggregate]:
     if tree.root.is_named:
         return measures
     functions = [cast(Function, item.role) for item in items.of("sum", "avg")]
+    if not functions and head.role == role.VERB and _is_per_record(items, tree):
+        functions = ["avg"]
     # "What does X owe" asks how much, and so does "the pipeline".
     is_a_total = head.function == "sum" and not (head.ranking or head.plural or measures or items.of("when"))
     how_much = items.of("amount") or is_a_total
@@ -49,6 +51,12 @@ def measures_of(items: Items, tree: Tree) -> list[Aggregate]:
     if _averages_parts(items, tree, measures):
         raise UnsupportedError(*items.of("avg"))
     return list(dict.fromkeys(measures))
+
+
+def _is_per_record(items: Items, tree: Tree) -> bool:
+    """`What do we charge per loan` asks for an average."""
+    rates = (items.follows(noun, "each") for noun in items.about(tree.root.label, role.NOUN))
+    return any(word and word.text.lower() in items.setting.grammar.rates for word in rates)
 
 
 def grouping(items: Items, tree: Tree, keys: list[Item], measures: list[Aggregate]) -> Grouping:

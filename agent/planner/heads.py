@@ -36,7 +36,7 @@ def find_head(items: Items) -> Item:
 def _has_adjective_for_subject(items: Items) -> bool:
     """In `which distributors have a deal`, the word is a noun."""
     words = [items.precedes(opener, role.ADJECTIVE) for opener in items.of("which")]
-    return any(word and items.precedes(word, "have") for word in words)
+    return any(word and items.precedes(word, "have", role.VERB) for word in words)
 
 
 def _passes_over_a_record(items: Items, value: Item) -> bool:
@@ -169,7 +169,7 @@ def _end_of_compound(items: Items, noun: Item) -> Item:
         return _end_of_compound(items, owned) if owned and owned.role in CONTENT else noun
     joined = following.role in (role.NOUN, role.ATTRIBUTE) and noun.touches(following) and not following.is_key
     subject = noun.plural and items.follows(noun, "which", "count", skipping=role.MODIFIERS)
-    is_its_measure = following.is_totalled and (noun.plural or bool(following.ranking and following.plural))
+    is_its_measure = noun.plural and following.is_totalled
     return _end_of_compound(items, following) if joined and not (subject or is_its_measure) else noun
 
 

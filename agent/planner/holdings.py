@@ -23,10 +23,15 @@ def bind_holdings(items: Items) -> None:
         opener = items.first("count", "amount")
     if not (name and opener) or name.fits_several or not (stock := _stock_of(items, name.label)):
         return
-    held = _held(items, name)
+    held = [*_held(items, name), *(verb for verb in items.of(role.LIGHT) if _says_what_is_left(items, verb))]
     others = [item for item in items.all if item.role not in (*SMALL, "and") and item not in (name, opener, *held)]
     is_asked = opener.role in ("count", "amount")
-    if others or items.of(role.LIGHT) or not (held or items.of("have", "any")) or not (is_asked or is_yes_or_no(items)):
+    if (
+        others
+        or not {*items.of(role.LIGHT)} <= {*held}
+        or not (held or items.of("have", "any"))
+        or not (is_asked or is_yes_or_no(items))
+    ):
         return
     word = replace(name.bare(role.ATTRIBUTE), value=stock)
     if not is_asked:
@@ -69,7 +74,13 @@ def _bind_what_is_left(items: Items) -> None:
     unit = opener and items.precedes(opener, role.ATTRIBUTE)
     if not (opener and unit and _is_a_bare_unit(items, unit)) or items.of(role.VERB):
         return
-    state = items.precedes(unit, role.ADJECTIVE, skipping=["those", "be", "aux", "have", role.NAME, role.LIGHT])
+    between = ["those", "be", "aux", "have", role.NAME, role.LIGHT]
+    stock = items.precedes(unit, role.ATTRIBUTE, skipping=between)
+    if stock and stock.label != unit.label and stock in _held(items, stock) and opener.role == "count":
+        items.remove(unit)  # "how many units of X are on hand"
+        opener.role = "amount" if items.of(role.NAME) else "sum"
+        return
+    state = items.precedes(unit, role.ADJECTIVE, skipping=between)
     match state and list(spelled_out(state.conditions)):
         case [Compare(value, ">", Constant(0))] if (
             state and state.label != unit.label and items.kind_of(state, value).additive
@@ -86,6 +97,10 @@ def _held(items: Items, thing: Item) -> list[Item]:
         return []
     meanings = ((stock, ()), (None, (Compare(stock, ">", Constant(0)),)))
     return [item for item in items.all if (item.value, item.conditions) in meanings]
+
+
+def _says_what_is_left(items: Items, verb: Item) -> bool:
+    return verb.text.lower() in items.setting.usage.remaining
 
 
 def _is_ours(items: Items, verb: Item) -> bool:

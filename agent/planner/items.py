@@ -23,6 +23,9 @@ JOINS = ("and", "or", "comma")
 # Words that may stand between two that belong together.
 SMALL = ("the", "owns", "a", "be", "aux", "have", "relative", "any", "only", "it", "they", role.LIGHT)
 
+# What stood on either side of one of these is no compound.
+DIVIDERS = ("by", "not")
+
 
 class MisfitError(Exception):
     """This reading leaves some words without a place in the plan."""
@@ -116,7 +119,7 @@ class Items:
         """A neighbour takes over the place of a removed word, so that the words on either side still touch."""
         for item in items:
             if item and item in self.all:
-                if (before := self.before(item)) and before.touches(item):
+                if (before := self.before(item)) and before.touches(item) and item.role not in DIVIDERS:
                     before.end = item.end
                 self.all.remove(item)
 

@@ -1,9 +1,6 @@
 """Openers that ask how much in other words."""
 
-from itertools import takewhile
-
 from agent.planner import senses as role
-from agent.planner.item import Item
 from agent.planner.items import CONTENT, Items
 from agent.planner.phrasebook import NEEDED
 from cypher.plan import Defined
@@ -12,7 +9,6 @@ from cypher.plan import Defined
 def bind_sums(items: Items) -> None:
     """`How many euros` asks how much, and so does `what did we bill in all`."""
     for count in items.of("count"):
-        _put_before_its_noun(items, count)
         unit = items.precedes(count, role.UNIT)
         if unit and items.setting.is_currency(unit.unit) and not unit.label and items.follows(count, "by"):
             count.role = "amount"
@@ -31,17 +27,6 @@ def bind_sums(items: Items) -> None:
             opener.role = "amount"
         if _totals_for_parties(items):
             opener.role = "amount"
-
-
-def _put_before_its_noun(items: Items, count: Item) -> None:
-    """`The loan count` is the number of loans."""
-    noun = items.follows(count, role.NOUN)
-    if noun and noun.touches(count) and not noun.plural and count.text.lower() in items.setting.usage.tallies:
-        first = next(reversed([noun, *takewhile(lambda item: item.role == role.ADJECTIVE, items.leftwards(noun))]))
-        items.remove(count)
-        count.start = count.end = first.start
-        items.insert(count, before=first)
-        noun.plural = True
 
 
 def _totals_for_parties(items: Items) -> bool:

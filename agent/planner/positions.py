@@ -9,9 +9,10 @@ from agent.planner.fillers import DETERMINERS, FILLER_RULES, unknown_modifier
 from agent.planner.item import WH_WORDS
 from agent.planner.items import CONTENT, Setting
 from agent.planner.position import Position
-from agent.planner.question_words import subordinate_when, which_or_that, who_or_where
+from agent.planner.question_words import relative_phrase, subordinate_when, which_or_that, who_or_where
 from agent.planner.senses import Sense, Span
 from agent.planner.stretch import Stretch
+from cypher.kinds import kind_of
 from cypher.plan import OneOf
 from cypher.walk import spelled_out
 
@@ -24,7 +25,9 @@ UNSETTLED = frozenset(
 
 def settled(span: Span, clause: Stretch, setting: Setting) -> Span:
     """The span with the senses that the first rule to apply leaves it. A rule that does not apply gives none."""
-    if span.roles.isdisjoint(UNSETTLED) and span.text.lower() not in setting.usage.column_values:
+    text, usage = span.text.lower(), setting.usage
+    is_listed = text in usage.column_values or text.partition(" ")[0] in usage.personal_relatives
+    if span.roles.isdisjoint(UNSETTLED) and not is_listed:
         return span
     before = [word for word in reversed(clause.spans) if word.end <= span.start]
     whole = next((word for word in clause if word.start == span.start), span)
@@ -54,7 +57,10 @@ def _operator(place: Position) -> tuple[Sense, ...]:
     word, before, after = place.word, Stretch(tuple(place.before[:1])), Stretch(tuple(place.after[:1]))
     if word.has("including") and before.only("the"):
         return word.without("including")
-    if word.has("avg") and before.only("the"):
+    is_a_verb = Stretch(tuple(place.before)).maybe("aux") or any(
+        each.text.lower() in place.setting.grammar.subjects for each in place.before[:1]
+    )
+    if word.has("avg") and (before.only("the") or (after.maybe(*CONTENT) and not is_a_verb)):
         return place.keeping("avg")
     if word.has("except") and word.has("excepted") and not place.before:
         return place.keeping("except")
@@ -148,7 +154,7 @@ def _noun(place: Position) -> tuple[Sense, ...]:
     is_a_total = any(sense.role == role.ATTRIBUTE and sense.function for sense in place.word.senses)
     if not ((place.word.has(role.NOUN) or is_a_total) and place.word.has(role.VERB)):
         return ()
-    before = place.before[0] if place.before else None
+    before, adverbs = place.before[0] if place.before else None, place.setting.grammar.adverb_endings
     is_compared = any(word.has("more", "fewer", ">", "<") for word in place.after[:1])
     if is_compared and not place.word.is_plural_noun and any(word.is_only("aux") for word in place.before):
         return place.word.without(role.NOUN)  # "did shops order more"
@@ -156,6 +162,7 @@ def _noun(place: Position) -> tuple[Sense, ...]:
     if follows_subject and any(word.is_only("the", "most", "least") for word in place.after[:1]):
         return place.word.without(role.NOUN)  # "which supplier supplies the most"
     opens_phrase = not before or before.is_only(*DETERMINERS, "regardless", "owns", "they", *RANKS, role.ADJECTIVE)
+    opens_phrase |= bool(before and before.has("avg") and " " not in before.text and not before.text.endswith(adverbs))
     opens_phrase |= bool(before and before.is_only(role.NUMBER) and place.word.is_plural_noun)
     after_subject = before and before.text.lower() in place.setting.grammar.before_verbs
     return place.word.without(role.VERB) if opens_phrase and not after_subject else ()
@@ -172,6 +179,19 @@ def _on_the_lines(place: Position) -> tuple[Sense, ...]:
         return ()
     wholes = {label for label, habits in place.setting.company.terms.habits.items() if habits.date}
     return tuple(each for each in place.keeping(role.VERB) if each in lines or each.label not in wholes)
+
+
+def _in_the_past(place: Position) -> tuple[Sense, ...]:
+    """`When did it arrive` does not ask when it is expected, if the word can also say that it has."""
+    words, schema = Stretch(tuple(reversed(place.before))).words, place.setting.company.schema
+    is_past = words[1:] and words[0].has("when") and words[1].text.lower() in place.setting.usage.past
+    dated = [sense for sense in place.word.senses if sense.date and sense.label] if is_past else []
+    ahead = [sense for sense in dated if sense.date and kind_of(sense.date, sense.label or "", schema).ahead]
+    done = {sense.label for sense in dated if sense not in ahead}
+    dropped = [sense for sense in ahead if sense.label in done]
+    return (
+        tuple(sense for sense in place.word.senses if sense not in dropped) if dropped and words[1].has("aux") else ()
+    )
 
 
 def _scaling(place: Position) -> tuple[Sense, ...]:
@@ -199,7 +219,9 @@ RULES = (
     _on_the_lines,
     _noun,
     _scaling,
+    _in_the_past,
     subordinate_when,
+    relative_phrase,
     who_or_where,
     which_or_that,
 )

@@ -34,7 +34,8 @@ def set_premises_apart(items: Items, tree: Tree) -> list[Listing]:
 
 def _check_is_no_predicate(items: Items, word: Item) -> None:
     """In `how many units of X are in stock`, it is not said of X but of what is counted."""
-    if items.follows(word, "be") and items.of("count") and not items.of("relative", "comma", "and"):
+    is_its_deed = word.role == role.VERB and items.precedes(word, "by")  # "lent by X"
+    if items.follows(word, "be") and items.of("count") and not (is_its_deed or items.of("relative", "comma", "and")):
         raise MisfitError(word)
     if (verb := items.follows(word, "be", skipping=["not"])) and items.follows(verb, "and"):
         raise MisfitError(word)  # "books that cite X and are lost"

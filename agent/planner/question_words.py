@@ -20,6 +20,13 @@ def subordinate_when(place: Position) -> tuple[Sense, ...]:
     return (Sense("relative"),) if in_yes_or_no else ()
 
 
+def relative_phrase(place: Position) -> tuple[Sense, ...]:
+    """`Who lent` may be a word for a librarian, but not in `the staff who lent books`."""
+    first, *rest = place.word.text.lower().split()
+    is_a_phrase = rest and first in place.setting.usage.personal_relatives and place.word.is_only(role.NOUN)
+    return (Sense(role.UNKNOWN),) if is_a_phrase and follows_a_noun(place) else ()
+
+
 def who_or_where(place: Position) -> tuple[Sense, ...]:
     if not place.word.has(*WH_WORDS):
         return ()

@@ -69,6 +69,9 @@ def rank_key(items: Items, marker: Item, noun: Item | None) -> RankKey:
 def _stated_total(items: Items, marker: Item, noun: Item) -> RankKey | None:
     """`The largest total of invoices` and `the highest average invoice` rank whoever has them."""
     trailing = items.precedes(noun, "avg") if items.follows(marker, "have", skipping=["the"]) else None
+    totals = items.precedes(noun, "sum")
+    if totals and noun.touches(totals) and totals.text.endswith(items.setting.grammar.plurals):
+        trailing = totals if items.follows(marker, "have", skipping=["the"]) else None
     word = trailing or items.precedes(marker, "sum", "avg")
     if not word or not (trailing or word in items.between(marker, noun)) or marker.role in BY_COUNT:
         return None

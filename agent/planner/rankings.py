@@ -51,7 +51,11 @@ def _only_cuts_the_list(items: Items, marker: Item) -> bool:
 
 
 def _bind_superlative(items: Items, marker: Item, place: int | None) -> None:
+    money = items.precedes(marker, "amount") if marker.role in BY_COUNT else None
+    items.remove(money := money if money and items.setting.is_currency(money.unit) else None)
     count, noun = _number_kept(items, marker), _noun_beside(items, marker)
+    if money and noun and items.own_measure(noun):
+        noun.function, noun.value = "sum", items.own_measure(noun)  # "the most euros in fines"
     descending = marker.argument if marker.role == role.SUPERLATIVE else marker.role in DESCENDING
     possessed = bool(items.follows(marker, "have", role.VERB, role.LIGHT, skipping=["the"]))
     if noun and noun.plural and not count and _is_had_by_one(items, marker) and items.own_measure(noun):

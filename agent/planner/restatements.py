@@ -116,7 +116,7 @@ def _names_value_beside(items: Items, attribute: Item) -> bool:
     told = {item.slot for item in items.all if item.borrowed}
     if items.follows(attribute, "it") and (attribute.label, attribute.value) in told:
         return True  # "in that region"
-    after = items.after(attribute, skipping=["be", "the", "comma"])
+    after = items.after(attribute, skipping=["be", "the", "comma", *["except"] * (not is_list)])
     before = items.before(attribute, skipping=["a", "be"] if is_list else ["they", "it"])
     for value in (after, before):
         if not value or not (field := value.slot_value):

@@ -18,7 +18,7 @@ from agent.planner.places import mark_partition
 from agent.planner.rank_keys import state_usual_total
 from agent.planner.rankings import bind_rankings
 from agent.planner.scaling import bind_formulas, bind_multiples, bind_prices
-from agent.planner.sorting import bind_sample, bind_sortings
+from agent.planner.sorting import bind_first_of_sorted, bind_sample, bind_sortings
 from agent.planner.texts import bind_texts
 from agent.planner.units import count_in_units, resolve_units
 from cypher.plan import Aggregate, Field, Listing, fans_out
@@ -42,6 +42,7 @@ RULES: tuple[Callable[[Items], None], ...] = (
     bind_negations,
     count_in_units,
     resolve_units,
+    bind_first_of_sorted,
     bind_rankings,
     bind_sortings,
     bind_presences,

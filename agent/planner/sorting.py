@@ -24,6 +24,19 @@ def bind_sample(items: Items) -> None:
         items.remove(number)
 
 
+def bind_first_of_sorted(items: Items) -> None:
+    """`The first 3, sorted by fee descending` are not the oldest."""
+    marker = items.first("earliest")
+    number = marker and items.precedes(marker, role.NUMBER)
+    if not (marker and number and items.of("sort") and items.of("ascending", "descending")) or number.unit:
+        return
+    if items.of(*SUPERLATIVES) == [marker] and number.quantity.amount in SAMPLE_SIZES:
+        items.remove(marker, number)
+        bind_sortings(items)
+        for item in items.ranked():
+            item.ranking = item.ranking and item.ranking._replace(kept=int(number.quantity.amount))
+
+
 def bind_sortings(items: Items) -> None:
     for marker in items.each("sort"):
         _bind_sorting(items, marker)

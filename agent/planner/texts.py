@@ -29,6 +29,7 @@ def text_spans(
     """Quoted words, and the one word after `contains`, if the question also names a text to look in."""
     marked = {span.end for span in spans if span.has(*PLACES) and span.end < len(tokens)}
     quoted = [*quotations(question, tokens), *_codes(question, tokens, spans, schema)]
+    quoted = quoted or list(_words_had_in_a_name(tokens, spans, grammar))
     sorts = any(span.has("sort", "ascending", "descending") for span in spans)
     if not (marked or quoted or sorts):
         return
@@ -39,6 +40,10 @@ def text_spans(
     linked = {(span.start, span.end) for span in spans if span.has(role.NAME)}
     has_text = any(_holds(span, schema, "text") for span in holders)
     found = {(start, start + 1): AS_TEXT for start in sorted(marked) if tokens[start].kind in ("word", "number")}
+    texts = {span.end for span in holders if _holds(span, schema, "text")}
+    for span in spans:  # "names that contain Oak" speaks of no one Oak
+        if span.has("containing") and span.start in texts and (span.end, span.end + 1) in found:
+            found[span.end, span.end + 1] = SURELY_TEXT if tokens[span.end].capital else AS_TEXT
     for start, end in quoted:
         if end in placed:
             found[start, end] = SURELY_TEXT
@@ -84,6 +89,14 @@ def _codes(question: str, tokens: Sequence[Token], spans: Sequence[Span], schema
     for start, end in quotations(question, tokens, CODE):
         if any(start - 1 <= span.end <= start and _holds(span, schema, "text") for span in spans):
             yield start, end
+
+
+def _words_had_in_a_name(tokens: Sequence[Token], spans: Sequence[Span], grammar: Grammar) -> Iterator[tuple[int, int]]:
+    """`With Oak in the name` needs no quotes."""
+    for start in (span.end for span in spans if span.has("have")):
+        holder = Span(start + 3, start + 4, ())
+        if holder.start < len(tokens) and tokens[holder.start].text in grammar.name_words:
+            yield from [(start, start + 1)] * _says_where(tokens, holder, grammar)
 
 
 def _says_where(tokens: Sequence[Token], holder: Span, grammar: Grammar) -> bool:

@@ -43,6 +43,7 @@ class Usage(Declared):
     rulebooks: Phrases = Field((), description="Nouns for a document that sets rules.")
     before_topics: Phrases = Field((), description="Words that say what such a document is about.")
     holding: str = Field("", description="The word for how much there is of something that is kept.")
+    remaining: Phrases = Field((), description="Light verbs that ask how much of it there still is.")
     recording: Phrases = Field((), description="Light verbs that say only that a thing exists, and need no other.")
     states: Phrases = Field((), description="Last words of the name of a property that says how a thing stands.")
     speaker: Phrases = Field((), description="Words for whoever asks, who may have given their name.")
@@ -57,6 +58,7 @@ class Usage(Declared):
     taking_in: Phrases = Field((), description="Fillers that take in what they follow, at the end of a phrase.")
     column_values: Phrases = Field((), description="Words that add nothing after the name of a column.")
     tallies: Phrases = Field((), description="Words for `count` that may follow the noun that they count.")
+    than_all: Phrases = Field((), description="Words for `than` that set a thing against all others.")
     beyond: Phrases = Field((), description="Words for `more than` which say of a date that it has gone by.")
     in_money: Phrases = Field((), description="Phrases for the company's currency, whichever it is.")
 

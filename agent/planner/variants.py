@@ -11,6 +11,7 @@ from agent.planner.clause import Reading
 from agent.planner.columns import bind_identities, check_columns
 from agent.planner.contrasts import read_contrast
 from agent.planner.coordination import read_coordination, read_extremes
+from agent.planner.counts import reword_counts
 from agent.planner.denials import bind_excepted_owners, spread_denials
 from agent.planner.durations import STATED_DURATION
 from agent.planner.items import Items, MisfitError
@@ -36,6 +37,7 @@ def read(items: Items) -> Reading:
     charge_for_distance(items)
     items.check_budget(-STATED_DURATION * bool(items.of(role.UNIT)))  # no other rule lowers the cost
     bind_comparatives(items)
+    reword_counts(items)
     bind_sums(items)
     bind_yes_or_no_meanings(items)
     join_bounds(items)

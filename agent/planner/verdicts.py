@@ -238,6 +238,8 @@ def _claim_presence(items: Items, item: Item) -> None:
     assert item.value
     if items.is_type(item, "list"):
         item.narrow(Filled(item.value))
+    elif items.follows(item, "a", "any") and items.is_numeric(item) and items.kind_of(item).unit == "days":
+        item.narrow(Compare(item.value, ">", Constant(0)))  # "was there a wait?"
     elif items.follows(item, "have", "a", "any") and not items.kind_of(item).additive:
         item.narrow(Not((Unknown(item.value),)))
     elif items.follows(item, "have", skipping=["any"]) and items.kind_of(item).unit_in:

@@ -33,7 +33,11 @@ def drop_widenings(items: Items) -> None:
             raise MisfitError(marker)
     tallies = items.setting.usage.tallies
     for marker in items.each("including", "included"):
-        if (noun := items.follows(marker, role.NOUN)) and not noun.plural and marker.text.lower() in tallies:
+        if (
+            (noun := items.follows(marker, role.NOUN, role.ADJECTIVE))
+            and not noun.plural
+            and marker.text.lower() in tallies
+        ):
             raise MisfitError(marker)  # "the loan count for students" lifts no filter
         if (
             not any(item.role in CONTENT for item in items.leftwards(marker))

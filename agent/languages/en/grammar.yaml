@@ -112,7 +112,7 @@ operators:
   not: >-
     not, no, never, without, zero, none, neither, lack, lacks, lacking, yet to, nothing, nobody, no longer, missing,
     missing a, missing an, no one, not any, not a single, not once, not ever, failed to, fail to, missing any, not one,
-    w/o
+    w/o, free of, absent from
   except: >-
     except, excluding, exclude, excl, except for, other than, apart from, aside from, ignoring, ignore, leaving out,
     leave out, not counting, do not count, do not include, not including, without counting, non, outside, outside of,
@@ -121,7 +121,7 @@ operators:
     leave, if you leave out, if we leave out, if we exclude, if you exclude, leaving, forget, forget about, never mind,
     i do not want the, we do not want the, i do not care about, we do not care about, i already have, anyone but,
     anybody but, everyone but, everybody but, everything but, anything but, all but, everyone except, everybody except,
-    if i exclude, if i leave out, if we ignore, if you ignore, without the
+    if i exclude, if i leave out, if we ignore, if you ignore, without the, anywhere but, anywhere except
   excepted: >-
     excluded, aside, left out, do not count, not counted, not included, ignored, omitted, removed, do not matter,
     are not counted, are excluded, apart, out of the count, out of it
@@ -147,7 +147,8 @@ operators:
     largest, biggest, highest, top, greatest, maximum, max, best, longest, worst, most valuable, main, leading,
     highest value, peak, most important, richest, fattest, more big, most big, most high, more high, largest single,
     top ranked, number one, single largest, single biggest, major, worst offender, biggest offender, fullest, hottest,
-    strongest, #1, tops, tops the table, tops the list, the larger, the bigger
+    strongest, #1, tops, tops the table, tops the list, the larger, the bigger, ranks first, rank first, comes first,
+    leads on, leads in
   smallest: >-
     smallest, lowest, shortest, minimum, min, bottom, least valuable, lowest value, tiniest, weakest, more small,
     more low, thinnest, leanest, poorest, least big
@@ -167,17 +168,17 @@ operators:
     more of, bigger then, larger then, higher then, longer then
   "<": >-
     less than, under, below, fewer than, lower than, shorter than, smaller than, <, inferior to, less then, south of,
-    lower then, smaller then, fewer then
-  ">=": at least, no less than, not less than, no fewer than, a minimum of, >=
-  "<=": at most, no more than, not more than, up to, within, a maximum of, <=
+    lower then, smaller then, fewer then, fall short of, falls short of, short of
+  ">=": at least, no less than, not less than, no fewer than, a minimum of, >=, at or above
+  "<=": at most, no more than, not more than, up to, within, a maximum of, <=, at or below
   "=": exactly, equal to, equals, =, precisely
   or_more: or more, or above, or over, or higher, or longer, and above, and over, and up, +, or greater
   or_less: or less, or fewer, or below, or under, or lower, or shorter, and under, and below
   several: multiple, several, more than once, repeat, repeated
-  between: between
+  between: between, fall between, falls between, ranging between
   more: more, higher, bigger, larger, longer, greater, better
   fewer: fewer, less, lower, smaller, shorter
-  than: than
+  than: than, than any other, than anyone else, than anybody else, than all the others, than any of the others
   other: other
   compare: >-
     compare, compared, compared to, compared with, comparison, versus, vs, against, difference, difference between,

@@ -81,6 +81,8 @@ part_or_whole: for
 
 # `How many X do we have` asks for the value that the company calls this.
 holding: stock
+# So do these: `how many X are left`.
+remaining: left, remain, remains, remaining
 
 # These light verbs may be said of one thing alone. Any other must join two: `who has left` is not everyone.
 recording: >-
@@ -154,9 +156,11 @@ just_one: single
 taking_in: also
 
 # These add nothing after the name of a column: `the city values`.
-column_values: value, values
+column_values: value, values, property, column, field, attribute
 
 # These say of a date that it has gone by: `past their due date`.
 beyond: past, beyond
 # These may follow what they count: `the loan count`.
 tallies: count, tally
+# These make a superlative of `more` or `fewer`.
+than_all: than any other, than anyone else, than anybody else, than all the others, than any of the others

@@ -87,7 +87,9 @@ adjectives:
     still to ship, still to be shipped, yet to ship, yet to be shipped, not yet shipped, not shipped yet, unshipped,
     not shipped, not been shipped, not yet been shipped, not dispatched, not gone out, not gone out yet,
     outstanding, pending
-  Invoice.status=paid: paid, settled, collected, pay, been paid, cashed, paid up, paid off, settle, collect
+  Invoice.status=paid: >-
+    paid, settled, collected, pay, been paid, cashed, paid up, paid off, settle, collect, received payment,
+    payment received, money have we received
   unpaid: unpaid, not yet due, not due yet, not due
   outstanding: >-
     outstanding, open, not paid, not yet paid, not been paid, not yet been paid, have not paid, has not paid,
@@ -105,7 +107,7 @@ adjectives:
   Shipment.status=delayed: delayed, held up, running late, stuck, in delay, currently late, still late
   delivered: >-
     delivered, arrived, arrive, reached the customer, reach the customer, reached, get there, got there,
-    received by the customer, dropped off, arrival, completed
+    received by the customer, dropped off, arrival, completed, did we deliver, have we delivered
   late: >-
     late, with a delay, behind schedule, after the expected date, after their expected date, after its expected date,
     later than expected, past the expected date, missed the expected date, missed their expected date,
@@ -127,7 +129,7 @@ adjectives:
     qc released, qa released, signed off, quality approved, passed
   Lot.quality_status=on_hold: >-
     on hold, quality hold, held, quarantined, in quarantine, qc hold, on quality hold, on qc hold, qa hold,
-    held by quality
+    held by quality, placed on hold
   Lot.quality_status=pending: >-
     pending, pending quality, quality pending, awaiting quality, awaiting release, awaiting qc, pending qc, awaiting qa,
     waiting for quality, waiting for qc, pending release, waiting for release, waiting for a quality decision,
@@ -274,7 +276,7 @@ verbs:
   BomLine: >-
     use, uses, used, using, go into, goes into, go in, goes in, made with, made from, made of, consume, need, require,
     bom, bill of materials, bills of materials, recipe, contain, take, takes, needed, required, built from, composed of,
-    used for, used in, packed in, packed with, bom call for, bom give, bom say
+    used for, used in, packed in, packed with, bom call for, bom give, bom say, consist of, consists of
   Supplier: >-
     supply, supplies, supplied, supplying, provide, make, makes, sell, source, sourced, buy, bought, deliver, sells us,
     get from, order from, reorder from, come from, comes from, procure
@@ -329,7 +331,7 @@ attributes:
   win_rate: win rate, success rate, conversion rate, hit rate, win ratio, close rate
   Order.status: status, state, stage
   Order.total_eur: value, worth, amount, size, valued, money, come to, came to
-  order_value: order volume, order intake, spend, spending, order value, value of orders, value ordered, ordered value
+  order_value: order volume, order intake, spend, spending, order value, value ordered, ordered value
   Order.date: order date, date ordered
   order_to_delivery: >-
     time from order to delivery, order to delivery, order date to delivery, fulfilment time, order to delivery time
@@ -368,7 +370,8 @@ attributes:
     who ships, who carries, who is transporting, who is bringing, who brought, who hauled, who is hauling, who hauls,
     who is moving, who has got it, who is trucking, whose truck, whose lorry, whose van, whose vehicle,
     company delivered, company carried, company shipped, company transported, company is delivering,
-    company is carrying, company is shipping, company is transporting, company delivers, company carries, company ships
+    company is carrying, company is shipping, company is transporting, company delivers, company carries, company ships,
+    shipped with, we ship with, do we ship with
   Shipment.ship_date: ship date, shipping date, dispatch date, departure date
   Shipment.expected_date: >-
     expected date, eta, expected delivery, expected delivery date, expected arrival, due date, promised date,
@@ -456,7 +459,9 @@ attributes:
     list price, price, wholesale price, price list, wholesale price list, carton price, priced, catalogue price, cost,
     sell for, wholesale list price, price per carton, listed price, catalog price, standard price, sale price,
     trade price, costs, go for, wholesale list, at list price, at list prices, at list
-  BomLine.qty_per_carton: quantity per carton, quantity, qty, qty per carton
+  BomLine.qty_per_carton: >-
+    quantity per carton, quantity, qty, qty per carton, is in one carton, are in one carton, is in a carton,
+    are in a carton, to make one carton, to make a carton
   Supplier.category: category, type, sector, line of business
   Supplier.lead_time_days: >-
     lead time, leadtime, delivery time, take to deliver, delivery lead time, days to deliver, time to deliver,

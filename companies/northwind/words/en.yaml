@@ -12,7 +12,8 @@ nouns:
     freight company
   Employee: >-
     employee, employees, staff member, staff, salesperson, salespeople, sales person, who handled, who processed,
-    who took, who sold, member of staff, sales team, rep, reps, person, who has sold, who sells, people, workforce
+    who took, who sold, member of staff, sales team, rep, reps, person, who has sold, who sells, people, workforce,
+    team member, team members, who on the team, who on our team
   Employee.title=Sales Representative: sales representative, sales representatives, sales rep
   Employee.REPORTS_TO: direct report, direct reports, subordinate
   REPORTS_TO.Employee: manager, managers, boss, supervisor
@@ -24,7 +25,8 @@ adjectives:
   Product.discontinued=true: discontinued, no longer sold, no longer available
   Product.discontinued=false: not discontinued, active, still sold
   in_stock: in stock, available
-  out_of_stock: out of stock, sold out, run out of, are we completely out of, are we out of
+  out_of_stock: >-
+    out of stock, sold out, run out of, are we completely out of, are we out of, no units left, no stock left
   on_order: on order
   to_reorder: >-
     low on stock, need to be reordered, need reordering, below reorder level, below their reorder level,
@@ -39,7 +41,7 @@ adjectives:
 verbs:
   ordering: order, ordered, place, placed, process, processed, use, used, close, closed
   units_sold: sell, sold, buy, bought, purchase, purchased, order, ordered
-  revenue: spend, spent, earn, earned
+  revenue: spend, spent, earn, earned, bring in, brought in
   shipping: >-
     ship, shipped, dispatched, sent, deliver, go out, went out, gone out, leave the warehouse, left the warehouse,
     despatched
@@ -64,7 +66,7 @@ attributes:
   Customer.phone: phone, phone number, telephone
   Customer.fax: fax, fax number
   Order.order_date: order date
-  Order.required_date: required date, due date
+  Order.required_date: required date, due date, deadline
   Order.shipped_date: shipped date, ship date, shipping date
   Order.freight: >-
     freight, freight cost, freight charge, freight amount, freight value, shipping cost, freight paid, freight we paid,
@@ -77,7 +79,7 @@ attributes:
   Order.ship_country: >-
     ship country, ship countries, shipping country, destination, country, countries, destination country,
     destination countries
-  order_value: order value, value, worth, amount
+  order_value: order value, value, worth, amount, order total, order amount, come to
   days_to_ship: >-
     days to ship, shipping time, time to ship, from order to shipment, between order and shipment,
     from order date to shipped date, from order date to shipment, from order to shipping, to ship after being placed,
@@ -89,16 +91,16 @@ attributes:
   line_value: line value, line total
   revenue: >-
     revenue, sales, turnover, sales value, sales amount, sales revenue, spending, net revenue, net sales,
-    how much did we sell, how much have we sold, income, money did we make
+    how much did we sell, how much have we sold, income, money did we make, how much money did, how much money has
   units_sold: units sold, quantity sold, quantity ordered, units ordered, units
   Product.quantity_per_unit: quantity per unit, packaging, pack size, packed
   Product.unit_price: >-
     unit price, price, priced, cost, list price, listed at, costing, costs, do we charge, how expensive
   Product.units_in_stock: >-
     units in stock, stock, stock level, inventory, quantity in stock, on hand, units on hand, on the shelf,
-    units are on the shelf, in the warehouse, units available, stock on hand
+    units are on the shelf, in the warehouse, units available, stock on hand, in inventory
   Product.units_on_order: units on order, quantity on order, on order from suppliers, quantity on order from suppliers
-  Product.reorder_level: reorder level, reorder point
+  Product.reorder_level: reorder level, reorder point, reorder threshold
   stock_value: >-
     stock value, inventory value, money in stock, value of stock, value of the stock, inventory worth, stock worth,
     value of our inventory, value of our stock, value of the inventory
@@ -121,7 +123,7 @@ attributes:
   Employee.title: title, job title, position, role
   Employee.title_of_courtesy: title of courtesy
   Employee.birth_date: birth date, date of birth, birthday
-  Employee.hire_date: hire date
+  Employee.hire_date: hire date, start date
   Employee.address: address, street address
   Employee.city: city, cities
   Employee.region: region
@@ -132,6 +134,7 @@ attributes:
   Employee.notes: notes
 
 highest:
+  revenue: most money
   Product.unit_price: >-
     most expensive, priciest, highest priced, more expensive, dearest, dearer, pricier, costliest, most costly
   units_sold: best selling, top selling, best seller, most popular
@@ -139,9 +142,9 @@ highest:
   Employee.hire_date: newest hire
 
 lowest:
-  Product.unit_price: cheapest, least expensive, lowest priced, cheaper
+  Product.unit_price: cheapest, least expensive, lowest priced, cheaper, most affordable
   units_sold: worst selling, slowest moving, slowest selling, least popular
-  Employee.birth_date: oldest
+  Employee.birth_date: oldest, eldest
   Employee.hire_date: >-
     longest serving, most senior, been with the company longest, been with the company the longest,
     been with us longest, been with us the longest

@@ -15,6 +15,25 @@ from tests.agent.planner.small_company import TODAY, plan
 from tests.agent.planner.test_follow_ups import last_outcome
 
 SAME = {
+    "Which customers have a call count of at least 3?": "Which customers have at least 3 calls?",
+    "Top customer by total order amount": "Top customer by total order value",
+    "customers without opportunities": "Which customers have no opportunities?",
+    "Total receivables from GDO customers": "How much do GDO customers owe?",
+    "orders placed over the last 60 days": "orders placed in the last 60 days",
+    "orders in the first three months of 2026": "orders from 1 January to 31 March",
+    "orders in the last quarter of 2025": "orders in Q4 2025",
+    "Order count for GDO customers": "number of orders of GDO customers",
+    "What is the number of orders placed by GDO customers?": "number of orders of GDO customers",
+    "customers whose number of orders exceeds 4": "customers with more than 4 orders",
+    "Top customer by order count": "Which customer has the most orders?",
+    "Which customer placed more orders than any other?": "Which customer placed the most orders?",
+    "Which region has the highest customer count?": "Which region has the most customers?",
+    "Mean order value for GDO customers": "average order value for GDO customers",
+    "How much did we bill per invoice?": "What is the average invoice amount?",
+    "Which rep has the most euros in open deals?": "Which rep has the highest total value of open deals?",
+    "Number of delayed shipments, GDO customers": "Number of delayed shipments of GDO customers",
+    "customers who ordered nothing in April": "customers who did not order in April",
+    "What is the total value of orders that are cancelled?": "total value of cancelled orders",
     "What do GDO customers owe?": "How much do GDO customers owe?",
     "What have we invoiced horeca customers in May?": "How much have we invoiced horeca customers in May?",
     "orders in the year 2025": "orders in 2025",
@@ -126,6 +145,13 @@ NONE = [
 ]
 
 SAME_IN_NORTHWIND = {
+    "customers in the US": "customers in the USA",
+    "customers in the United States": "customers in the USA",
+    "the employees who processed orders in 1997": "employees with orders in 1997",
+    "How many units of Chai are on hand?": "How many units of Chai are in stock?",
+    "the first 3 products sorted by unit price descending": "the 3 most expensive products",
+    "products with Oak in the name": "products whose name contains 'Oak'",
+    "orders whose shipped date is greater than the required date": "orders shipped after the required date",
     "Who do we buy Chai from?": "Who supplies Chai?",
     "sum of unit price multiplied by units in stock": "sum of unit price times units in stock",
     "Create a report that shows the discontinued products.": "discontinued products",
@@ -164,7 +190,7 @@ def northwind():
         "Customer": {"B's Beverages": ["BSBEV"], "Old Mill Stores": ["OLDMI"], "Hither/Yon": ["HITHY"]},
         "Shipper": {"Federal Shipping": ["3"]},
     }
-    values = {("Customer", "country"): ["France", "Poland"], ("Order", "ship_country"): ["France", "Poland"]}
+    values = {("Customer", "country"): ["France", "Poland", "USA"], ("Order", "ship_country"): ["France", "Poland"]}
     values["Supplier", "country"] = ["Japan"]
     return Planner(company, Reader(company), Names(company, Catalogue(names=names, values=values)))
 
