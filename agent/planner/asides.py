@@ -81,9 +81,9 @@ class Asides:
             before = Stretch(words.spans[:place])
             if before.maybe(*WH, *REQUESTS, role.UNIT) or self._cues.opens_question(before):
                 break
-            is_idle = before.spans[-1].is_only(role.UNKNOWN, role.ABSENT) or before.unknown
+            is_strange = before.spans[-1].is_only(role.UNKNOWN, role.ABSENT) or before.unknown
             is_anyones = not before.senses(role.NAME) or words.maybe("they")
-            is_idle = is_idle or self.names_an_occasion(before)
+            is_idle = is_strange or self.names_an_occasion(before)
             if (self._is_purpose(before.spans[-1]) and is_idle and is_anyones) or _reports(before, verb, following):
                 return before, Stretch(words.spans[place:])
         return Stretch(), words

@@ -122,6 +122,8 @@ def bind_happenings(items: Items) -> None:
         if denial and modified and not is_prefixed and items.follows(denial, "have", "aux"):
             continue  # in "who has not shipped orders", the orders are its object
         subject = modified if modified and (is_prefixed or not subject) else subject
+        if denial and subject and subject.role == role.NAME and items.follows(verb, "be"):
+            subject = items.first(role.NOUN)  # "which loans of X have not been renewed"
         if not subject or subject.label != verb.label or items.of("when", role.BUCKET):
             continue
         says_more = any(item.role in CONTENT and item.role != role.NOUN for item in items.rightwards(verb))

@@ -274,6 +274,16 @@ def _neighbours(items: Items, number: Item) -> list[Item]:
     if left and left.role == role.NOUN and (value := items.follows(left, role.ATTRIBUTE, skipping=["the", "a"])):
         # "Where the quantity of a product is over 100" compares the quantity.
         left = value if items.follows(value, "relative", "have", skipping=["the", "a"]) else left
+    if (
+        left
+        and left.role == role.NOUN
+        and (rate := items.follows(left, "each"))
+        and items.follows(rate, role.ATTRIBUTE)
+    ):
+        value = items.before(rate)  # "whose average fee per loan exceeds 5"
+        if value and value.label == left.label and items.follows(value, "avg"):
+            items.remove(rate, left)
+            left = value
     right = items.after(number)
     named_after = right and right.role == role.ATTRIBUTE and number.touches(right)
     order = (left, right) if left and left.role == role.ATTRIBUTE and not named_after else (right, left)

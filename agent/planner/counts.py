@@ -1,20 +1,22 @@
 """Other ways to speak of a number of things: `the loan count`, `whose number of loans is over 4`."""
 
 from itertools import takewhile
+from typing import cast
 
 from agent.planner import senses as role
 from agent.planner.comparisons import COMPARATORS
-from agent.planner.item import Item
+from agent.planner.item import Item, Tally
 from agent.planner.items import Items, MisfitError
+from cypher.plan import Ordering
 
 BY_NUMBER = {"largest": "most", "smallest": "least", "more": "most", "fewer": "least"}
 
 
 def reword_counts(items: Items) -> None:
-    """Into the order of `the number of loans`, `the most loans` and `over 4 loans`."""
+    """Into what `the number of loans`, `the most loans` and `over 4 loans` would give."""
     for count in items.of("count"):
         _put_before_its_noun(items, count)
-        if noun := items.precedes(count, role.NOUN, skipping=[role.ADJECTIVE]):
+        if noun := items.precedes(count, role.NOUN, skipping=[role.ADJECTIVE, role.PERIOD]):
             if marker := items.follows(count, "largest", "smallest", skipping=["the"]):
                 _rank_by_it(items, marker, count)
             else:
@@ -30,7 +32,7 @@ def _put_before_its_noun(items: Items, count: Item) -> None:
     word, _, link = count.text.lower().partition(" ")
     is_last = not link or items.precedes(count, *COMPARATORS)  # "a loan count of at least 3"
     if noun and noun.touches(count) and not noun.plural and word in items.setting.usage.tallies and is_last:
-        *_, first = noun, *takewhile(lambda item: item.role == role.ADJECTIVE, items.leftwards(noun))
+        *_, first = noun, *takewhile(lambda item: item.role in (role.ADJECTIVE, role.PERIOD), items.leftwards(noun))
         items.remove(count)
         count.start = count.end = first.start
         items.insert(count, before=first)
@@ -51,13 +53,8 @@ def _bound_it(items: Items, count: Item, noun: Item) -> None:
     number = comparator and items.precedes(comparator, role.NUMBER)
     if not (link and comparator and number) or number.unit:
         return
-    items.remove(*items.between(link, count), *items.between(noun, comparator))
-    link.role = "have"
-    for word in (comparator, number):
-        items.all.remove(word)
-        word.start = word.end = count.end
-        items.insert(word, before=count)
-    items.remove(count)
+    link.role, noun.tally = "have", Tally("count", None, cast(Ordering, comparator.role), number.quantity.amount)
+    items.remove(*items.between(link, count), count, *items.between(noun, number), number)
 
 
 def _outdo_all_others(items: Items, than: Item) -> None:

@@ -9,6 +9,13 @@ from cypher.plan import Between, Bucket, Field, end_of
 def bind_groups(items: Items) -> None:
     for marker in items.each("by", "each", "split"):
         key = items.after(marker, skipping=["the", "by", "they", "it"] + [role.ADJECTIVE] * (marker.role == "each"))
+        if key and (mark := items.precedes(key, "owns")) and (value := items.precedes(mark, role.ATTRIBUTE)):
+            if value.label != key.label:
+                raise MisfitError(key, value)
+            if key.conditions or not items.is_type(value, "category"):
+                continue
+            items.remove(key, mark)  # "by the reader's city"
+            key = value
         while key and _is_key(items, marker, key := items.last_of_compound(key)):
             key.grouped = True
             if (twin := items.follows(marker, key.role)) and twin.text.lower() == key.text.lower():

@@ -116,8 +116,9 @@ def _measured(items: Items, free: list[Item]) -> Item | None:
     had = [item for item in sized if item.role == role.NOUN and _is_had_by_the_subject(items, item)]
     if had and not beside:
         return had[0]
-    if beside and beside[0].role != role.NAME:  # a value that only narrows is not what is added up
-        sized = [item for item in sized if item.role != role.ADJECTIVE or item in beside or not _is_bounded(item)]
+    if not beside or beside[0].role != role.NAME:  # a value that only narrows is not what is added up
+        free = [item for item in sized if item.role != role.ADJECTIVE or item in beside or not _is_bounded(item)]
+        sized = free if any(item.role != role.NAME for item in free) else sized
     return min(sized, key=lambda i: (not items.is_numeric(i), i.role == role.NAME, i.role != role.VERB), default=None)
 
 
@@ -167,7 +168,8 @@ def _end_of_compound(items: Items, noun: Item) -> Item:
     if following.role == "owns" and not items.follows(noun, "which"):
         owned = items.after(following, skipping=[role.ADJECTIVE])
         return _end_of_compound(items, owned) if owned and owned.role in CONTENT else noun
-    joined = following.role in (role.NOUN, role.ATTRIBUTE) and noun.touches(following) and not following.is_key
+    joined = following.role in (role.NOUN, role.ATTRIBUTE) and noun.touches(following)
+    joined = joined and not (following.is_key or following.tally)
     subject = noun.plural and items.follows(noun, "which", "count", skipping=role.MODIFIERS)
     is_its_measure = noun.plural and following.is_totalled
     return _end_of_compound(items, following) if joined and not (subject or is_its_measure) else noun

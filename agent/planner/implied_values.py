@@ -44,7 +44,8 @@ def check_implied_rates(items: Items, tree: Tree) -> None:
 
 def check_holding_is_meant(items: Items, queries: tuple[Query, ...]) -> None:
     """Of the products on an order, `how many boxes` and `what quantity` do not ask how many are in stock."""
-    is_vague = any(item.is_implied_by_unit or items.is_bare_quantity(item) for item in items.of(role.ATTRIBUTE))
+    values = [*items.of(role.ATTRIBUTE), *(item for item in items.ranked() if items.is_bare_quantity(item))]
+    is_vague = any(item.is_implied_by_unit or items.is_bare_quantity(item) for item in values)
     if not (is_vague or items.of("amount", "sum")) or _asks_what_is_held(items):
         return
     found, schema = list(parts(queries)), items.setting.company.schema

@@ -18,7 +18,10 @@ def rejoined(spans: list[Span], tokens: Sequence[Token], lexicon: Lexicon, gramm
     What is certain is also possible, so each sense has as its argument the value that the verb alone reads.
     """
     for place, token in enumerate(tokens):
-        if token.text not in grammar.possibility or (place and tokens[place - 1].text in grammar.prepositions):
+        if token.text not in grammar.possibility:
+            continue
+        if place and tokens[place - 1].text in grammar.prepositions:  # "in May contain"
+            spans = [span for span in spans if span.start != place or not span.is_only(role.ATTRIBUTE)]
             continue
         for verb in _ends_of_subjects(spans, tokens, place):
             found = (span for span in lexicon.spans([token, *tokens[verb:]]) if span.start == 0 and span.end > 1)

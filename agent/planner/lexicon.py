@@ -43,6 +43,7 @@ class Lexicon:
         # "Fatturato" is no form of "fattura", nor "orders" of "ordered".
         growth = {entry: len("".join(words)) - len("".join(entry.words)) for entry in entries}
         forms = [e for e in entries if (growth[e] <= 1 or not doubt) and (growth[e] > 0 or grammar.modifiers_follow)]
+        forms = [e for e in forms if e.sense.role != role.NOUN or self._may_be_the_noun(e, words, growth[e])]
         inflected = [
             replace(
                 entry.sense,
@@ -63,6 +64,12 @@ class Lexicon:
         if any(sense.role in grammar.operators for sense in exact):  # an operator is no form of a light verb
             return [sense for sense in senses if sense.role != role.LIGHT or sense in exact]
         return senses
+
+    def _may_be_the_noun(self, entry: Entry, words: tuple[str, ...], growth: int) -> bool:
+        """`Readers loan` is no plural of `reader loan`. In Italian, a plural is no longer but by a letter."""
+        if self._grammar.modifiers_follow:
+            return growth <= len(words)
+        return entry.words[:-1] == words[:-1] or any(word in self._grammar.prepositions for word in words)
 
     def _has_a_noun_inside(self, entry: Entry, words: tuple[str, ...]) -> bool:
         """`Loans made` are loans, though `loan made` may be the outcome of a visit."""

@@ -137,7 +137,10 @@ def _bind_not(items: Items, marker: Item, later: list[Item]) -> None:
     introduced = labels_introduced(items, marker)
     target = next((item for item in later if not _only_repeats_subject(item, introduced)), None)
     noun = items.noun_modified_by(target) if target and target.role != role.VERB else None
-    if noun and target and noun.plural and noun.label != target.label and not introduced & {noun.label, target.label}:
+    if target and target.role == role.NAME and items.precedes(target, "any"):
+        raise UnsupportedError(marker, target)  # "no X on any loan" is not one loan without X
+    is_any = noun and target and (noun.plural or items.follows(target, "a", "any"))
+    if noun and target and is_any and noun.label != target.label and not introduced & {noun.label, target.label}:
         target = noun  # "no retail orders" lacks the orders
     if target and target.role == role.ATTRIBUTE and target.function == "sum" and introduced - {target.label}:
         target.role, target.lacking = role.VERB, True  # "customers with no revenue"

@@ -229,7 +229,7 @@ class Names:
     def _partly_named(self, entries: list[_Entry], words: list[str], ordinary: bool, is_marked: bool) -> list[_Entry]:
         """The entries that a part of their name picks out. `ordinary` words all have a meaning of their own."""
         if self._is_proper(entries[0]):
-            # "Old loans" are not those of the Old Mill School.
+            # "Old loans" are not those of the Old Town School.
             is_everyday = not (is_marked or words[1:]) and dictionary(CODES[0]).is_common(words[0])
             return [] if ordinary or is_everyday or len(entries) > MOST_NAMESAKES else entries
         return [] if entries[0].field or (ordinary and len(words) == 1) else _plainest(entries)

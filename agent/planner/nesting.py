@@ -107,7 +107,9 @@ def _stands_apart(items: Items, owner: Item, had: Item, words: list[Item]) -> bo
 def _lacks_its_predicate(items: Items, opener: Item) -> bool:
     """`Which customers with 5 orders` goes on with a verb of its own."""
     is_a_link = opener.role != "have" or opener.text.lower() in items.setting.usage.having_links
-    return is_a_link and any(item.role in ("which", "share", *FIGURES) for item in items.leftwards(opener))
+    asking = [item for item in items.leftwards(opener) if item.role in ("which", "share", *FIGURES)]
+    tallies = items.setting.usage.tallies  # "count the readers with…" needs no other verb
+    return is_a_link and any(item.text.lower().partition(" ")[0] not in tallies for item in asking)
 
 
 def _is_second_set(items: Items, earlier: Item, opener: Item, had: Item, following: Item | None) -> bool:

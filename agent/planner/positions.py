@@ -18,7 +18,7 @@ from cypher.walk import spelled_out
 
 RANKS = ("largest", "most")
 UNSETTLED = frozenset(
-    {role.FILLER, role.LIGHT, role.VERB, role.NUMBER, *WH_WORDS, "list", "when", "which", "relative", "growth"}
+    {role.FILLER, role.LIGHT, role.VERB, role.NUMBER, *WH_WORDS, "list", "when", "which", "relative", "growth", "sort"}
     | {"including", "included", "excepted", "and", "or", "not", "most", "least", "smallest", *TRAILING, role.TEMPLATE}
 )
 
@@ -164,6 +164,8 @@ def _noun(place: Position) -> tuple[Sense, ...]:
     opens_phrase = not before or before.is_only(*DETERMINERS, "regardless", "owns", "they", *RANKS, role.ADJECTIVE)
     opens_phrase |= bool(before and before.has("avg") and " " not in before.text and not before.text.endswith(adverbs))
     opens_phrase |= bool(before and before.is_only(role.NUMBER) and place.word.is_plural_noun)
+    opens_phrase |= bool(before and before.has(role.PERIOD) and place.word.is_plural_noun)
+    opens_phrase |= bool(before and before.has("earliest", "latest") and Stretch(tuple(place.before[1:2])).only("the"))
     after_subject = before and before.text.lower() in place.setting.grammar.before_verbs
     return place.word.without(role.VERB) if opens_phrase and not after_subject else ()
 
@@ -179,6 +181,25 @@ def _on_the_lines(place: Position) -> tuple[Sense, ...]:
         return ()
     wholes = {label for label, habits in place.setting.company.terms.habits.items() if habits.date}
     return tuple(each for each in place.keeping(role.VERB) if each in lines or each.label not in wholes)
+
+
+def _done_by(place: Position) -> tuple[Sense, ...]:
+    """`Ordered by students` sorts nothing, and `lent by X` is a deed sooner than the state of another thing."""
+    following = Stretch(tuple(place.after[:1]))
+    if place.word.has("sort") and place.word.end - place.word.start > 1:
+        is_a_doer = following.only(role.NAME, role.ADJECTIVE) or following.plurals
+        return (
+            (Sense(role.UNKNOWN),) if is_a_doer and place.word.text.lower() in place.setting.usage.also_passive else ()
+        )
+    deeds = {sense.label for sense in place.keeping(role.VERB)}
+    if not (
+        deeds
+        and place.word.has(role.ADJECTIVE)
+        and following.only("by")
+        and Stretch(tuple(place.after[1:2])).maybe(role.NAME, role.ADJECTIVE)
+    ):
+        return ()
+    return tuple(sense for sense in place.word.senses if sense.role != role.ADJECTIVE or sense.label in deeds)
 
 
 def _in_the_past(place: Position) -> tuple[Sense, ...]:
@@ -214,6 +235,7 @@ RULES = (
     _denial,
     _correlative,
     _whole,
+    _done_by,
     _state_reached,
     _request,
     _on_the_lines,

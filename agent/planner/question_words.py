@@ -76,10 +76,16 @@ def follows_a_noun(place: Position) -> bool:
         del before[0]  # "how many loans are there whose…"
     if not before or before[0].has(role.LIGHT, *WH_WORDS):
         return False
+    is_possessive = place.word.has("who") and place.word.has("relative")
+    is_added = before[0].is_only("and") and any(word.has("relative", "have") for word in before)
+    if is_possessive and (is_added or (before[0].has(role.PERIOD) and any(word.has(role.NOUN) for word in before))):
+        return True  # "books that are lost and whose price is low"
+    if (is_possessive or place.word.has("where")) and before[0].is_only(role.ATTRIBUTE) and before[0].senses[0].plural:
+        return True  # "the cities where we have readers"
     if before[0].is_only(role.ATTRIBUTE) and place.word.has("it") and before[0].end == place.word.start:
         return any(word.is_only("be", "have") for word in place.after[:1])  # "the amount that is overdue"
     described = before[0].is_only(role.NAME) or before[0].has(role.ADJECTIVE)
-    described |= before[0].is_only(role.ATTRIBUTE) and place.word.has("who") and place.word.has("relative")
+    described |= before[0].is_only(role.ATTRIBUTE) and is_possessive
     return before[0].has(role.NOUN, "those") or (described and any(word.has(role.NOUN) for word in before))
 
 

@@ -10,6 +10,7 @@ from cypher.plan import Aggregate, Compare, Field, Function, Today, Value
 from cypher.walk import definition
 
 BY_COUNT = ("most", "least")
+RANKED = ("the", "largest", "smallest")
 
 
 class RankKey(NamedTuple):
@@ -125,6 +126,9 @@ def key_after_by(items: Items, marker: Item, noun: Item | None) -> RankKey | Non
         if not count and (key := named_key(items, marker, by, noun)):
             items.remove(by)
             return key
+        deed = items.follows(by, role.VERB, role.ATTRIBUTE)
+        if not count and deed and deed.text.endswith(items.setting.grammar.participles):
+            continue  # "the highest amount lent by students" counts no students
         if (counted := counted or (noun if count else None)) and (count or counted.plural):
             items.remove(by, count)
             return RankKey(counted, "count", None)
@@ -134,6 +138,8 @@ def key_after_by(items: Items, marker: Item, noun: Item | None) -> RankKey | Non
 def named_key(items: Items, marker: Item, start: Item, noun: Item | None = None) -> RankKey | None:
     """A measure named right after `start`: `the highest average wait`, `by boxes ordered`, `the most revenue`."""
     key = items.after(start, skipping=["the", "they", "it", "sum", "avg", "overall", "amount", role.ADJECTIVE])
+    if key and key.role == role.NAME and start.role == "by":
+        key = items.precedes(key, role.ATTRIBUTE)  # "by Novels revenue"
     if start is marker and items.setting.grammar.modifiers_follow:
         key = items.follows(marker, role.ATTRIBUTE, skipping=["avg", "sum"]) or key
     if not key:
@@ -202,6 +208,11 @@ def _totalling(items: Items, key: Item, value: Value) -> Function | None:
     """`The highest amount` is a total, unless one thing that has it is spoken of."""
     nouns = [noun for noun in items.about(key.label, role.NOUN) if not _says_in_what(items, key, noun)]
     one = any(items.is_singular(noun) and not (noun.function or noun.touches(key)) for noun in nouns)
+    one |= any(
+        noun is items.first(role.NOUN) and items.follows(key, "have", skipping=RANKED)
+        for noun in nouns
+        if not noun.function
+    )
     is_total_already = items.own_measure(key) != value and items.habits[key.label].measure == value
     if key.function or is_total_already:
         return key.function

@@ -51,7 +51,7 @@ def _only_cuts_the_list(items: Items, marker: Item) -> bool:
 
 
 def _bind_superlative(items: Items, marker: Item, place: int | None) -> None:
-    money = items.precedes(marker, "amount") if marker.role in BY_COUNT else None
+    money = items.precedes(marker, "amount", skipping=["comma"]) if marker.role in BY_COUNT else None
     items.remove(money := money if money and items.setting.is_currency(money.unit) else None)
     count, noun = _number_kept(items, marker), _noun_beside(items, marker)
     if money and noun and items.own_measure(noun):
@@ -122,7 +122,8 @@ def _asks_for_several(items: Items, marker: Item, noun: Item | None, key: RankKe
         return noun.plural
     if (groups := items.precedes(marker, role.ATTRIBUTE)) and items.is_type(groups, "category"):
         return groups.plural and marker.role not in (*BY_COUNT, "commonest")
-    earlier = next((item for item in items.leftwards(marker) if item.role == role.NOUN and not item.function), marker)
+    nouns = [item for item in items.leftwards(marker) if item.role == role.NOUN and not item.function]
+    earlier = next((item for item in nouns if item.label == key.item.label and not key.function), [*nouns, marker][0])
     return earlier.plural and not any(item.text.lower() in items.setting.grammar.singulars for item in items.all)
 
 

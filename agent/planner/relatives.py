@@ -104,6 +104,8 @@ def _having(items: Items, word: Item) -> list[Item]:
         if item.role not in ("have", "not", "most", "the", "a", "any", role.NUMBER, *COMPARATORS):
             break
         before.append(item)
+    if not before and (whose := items.follows(word, "relative")) and items.precedes(word, "be"):
+        return [whose]
     is_denied_of_it = bool(before) and items.follows(before[-1], "be")  # "is not a manager"
     return before if any(item.role in ("have", "not") for item in before) and not is_denied_of_it else []
 

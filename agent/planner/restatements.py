@@ -81,6 +81,9 @@ def _name_members(items: Items) -> None:
 def _merge_who(items: Items) -> None:
     """In `who has the most in the sales team`, the team says what kind of person is asked for."""
     who = next((item for item in items.all if item.is_wh_word), None)
+    for other in items.about(who.label, role.NOUN) if who and who.role == role.NOUN else ():
+        if other.plural and items.follows(other, "have", skipping=[role.ADJECTIVE]) and items.of(*SUPERLATIVES):
+            raise MisfitError(other)  # "who has the most loans with students" asks for no student
     if not who or not (items.precedes(who, "have") or items.of(role.ORDINAL)) or items.of("and"):
         return
     people = {(each.label, each.value) for each in items.setting.company.terms.implied.get("who", [])}
@@ -135,6 +138,10 @@ def _is_in_a_list(items: Items, value: Item, label: str) -> bool:
 
 def _is_answered(items: Items, attribute: Item) -> bool:
     """`Complained about` asks what about, unless the question says, or asks for a thing."""
+    name = items.precedes(attribute, role.NAME) if items.is_type(attribute, "list") else None
+    subject = items.first(role.NOUN)
+    if name and subject and attribute.touches(name) and name.label == attribute.label != subject.label:
+        return subject in items.leftwards(attribute)  # "which loans contain X"
     if not attribute.conditions or items.is_numeric(attribute):
         return False
     answer = items.precedes(attribute, *role.WORDS, skipping=["a", "the"])

@@ -87,7 +87,8 @@ def _claim_of_share(items: Items, marker: Item) -> list[Item]:
     later = [item for item in items.rightwards(marker) if not item.borrowed]
     if subject and subject in later:
         later = later[later.index(subject) + 1 :]
-    if start := _start_of_claim(items, later):
+    is_part_first = subject and not items.of("which") and any(_is_a_part(items, item, subject) for item in earlier)
+    if not is_part_first and (start := _start_of_claim(items, later)):
         claim = later[later.index(start) :]
     elif subject and any(item.role in CONTENT for item in earlier):
         claim = earlier  # "foreign bodies make up what share of complaints"
@@ -102,6 +103,12 @@ def _claim_of_share(items: Items, marker: Item) -> list[Item]:
     if not any(item.role in (*CONTENT, role.PERIOD, role.NUMBER) for item in claim):
         raise MisfitError(marker)
     return [item for item in claim if item.role != role.ATTRIBUTE or not items.follows(item, "by")]
+
+
+def _is_a_part(items: Items, word: Item, whole: Item) -> bool:
+    """`Late` in `late loans as a share of all loans`."""
+    noun = items.noun_modified_by(word)
+    return bool(noun and noun is not whole and noun.label == whole.label)
 
 
 def _whole_of_share(items: Items, marker: Item) -> Item | None:
@@ -121,6 +128,6 @@ def _start_of_claim(items: Items, later: list[Item]) -> Item | None:
     if main and main[0] is not verbs[0] and items.follows(main[0], *CONTENT, role.PERIOD):
         return main[0]
     for item in later:
-        if item.role in ("be", "aux", "have", role.LIGHT) and not items.precedes(item, role.VERB):
+        if item.role in ("be", "aux", "have", role.LIGHT) and not items.precedes(item, role.VERB, "by"):
             return item
     return next((item for item in later if item.role in role.MODIFIERS), None)

@@ -59,6 +59,7 @@ class Usage(Declared):
     column_values: Phrases = Field((), description="Words that add nothing after the name of a column.")
     tallies: Phrases = Field((), description="Words for `count` that may follow the noun that they count.")
     than_all: Phrases = Field((), description="Words for `than` that set a thing against all others.")
+    also_passive: Phrases = Field((), description="Phrases for `sort` that may instead say who did something.")
     beyond: Phrases = Field((), description="Words for `more than` which say of a date that it has gone by.")
     in_money: Phrases = Field((), description="Phrases for the company's currency, whichever it is.")
 

@@ -56,6 +56,8 @@ def drop_widenings(items: Items) -> None:
             if marker.role == "including":
                 raise MisfitError(marker)
             items.remove(marker)
+        elif not named.conditions and named is items.first(*CONTENT):
+            raise MisfitError(marker)  # "which books were included in the loan"
         elif any(other is not named and other.slot and other.slot == named.slot for other in items.all):
             items.remove(marker)
             named.added = True

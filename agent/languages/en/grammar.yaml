@@ -36,7 +36,8 @@ counting_abbreviations: no, vs, nr
 operators:
   count: >-
     how many, number of, count, count of, total number of, no of, count up, tally, how many of, no. of,
-    how many different, count the number of, quantity of, headcount of, #, # of, head count, headcount
+    how many different, count the number of, quantity of, headcount of, #, # of, head count, headcount, counts,
+    counts of
   times: how many times, how often did, how often has, how often have
   amount: how much, how big, how large, how high, put a figure on, put a number on, how much cash
   sum: >-
@@ -148,7 +149,7 @@ operators:
     highest value, peak, most important, richest, fattest, more big, most big, most high, more high, largest single,
     top ranked, number one, single largest, single biggest, major, worst offender, biggest offender, fullest, hottest,
     strongest, #1, tops, tops the table, tops the list, the larger, the bigger, ranks first, rank first, comes first,
-    leads on, leads in
+    leads on, leads in, ranked first
   smallest: >-
     smallest, lowest, shortest, minimum, min, bottom, least valuable, lowest value, tiniest, weakest, more small,
     more low, thinnest, leanest, poorest, least big
@@ -169,8 +170,10 @@ operators:
   "<": >-
     less than, under, below, fewer than, lower than, shorter than, smaller than, <, inferior to, less then, south of,
     lower then, smaller then, fewer then, fall short of, falls short of, short of
-  ">=": at least, no less than, not less than, no fewer than, a minimum of, >=, at or above
-  "<=": at most, no more than, not more than, up to, within, a maximum of, <=, at or below
+  ">=": >-
+    at least, no less than, not less than, no fewer than, a minimum of, >=, at or above, greater than or equal to,
+    more than or equal to
+  "<=": at most, no more than, not more than, up to, within, a maximum of, <=, at or below, less than or equal to
   "=": exactly, equal to, equals, =, precisely
   or_more: or more, or above, or over, or higher, or longer, and above, and over, and up, +, or greater
   or_less: or less, or fewer, or below, or under, or lower, or shorter, and under, and below
@@ -381,7 +384,7 @@ fillers: >-
   on file, on the books, on our books, in the database, in the books, in the data, in our records, on the list,
   according to, according to its, per its, per the, as per, going by, figure, figures, number, numbers, id, ids, code,
   codes, names, named, level, thing, stuff, entry, entries, record, records, data, wise, side, position, situation,
-  stand, standing, like, look like, looks like, in question, of course, short, brief, table, both counts, counts,
+  stand, standing, like, look like, looks like, in question, of course, short, brief, table, both counts,
   a list of, list of, a look at, have a look at, take a look at, to us, by us, with us, on us, in place, on behalf of,
   called it, rn, atm, in this moment, at this moment, at this time, at the minute, these days, nowadays, as it stands,
   as we speak, up to now, until now, till now, thus far, for now, at any point, at some point, by now, simply, around,
@@ -426,7 +429,7 @@ idle_modifiers: >-
   different, distinct, unique, individual, separate, single, current, existing, actual, respective, corresponding,
   relevant, own, specific, particular, exact, recorded, logged, registered, known, reported, affected, related, linked,
   associated, stocked, official, approved, declared, correct, regular, normal, crm, erp, please, pls, ok, okay, so, hi,
-  hey, hello, now, also, then, we, i, still, already, just
+  hey, hello, now, also, then, we, i, still, already, just, me, us
 
 # Verbs that only join things, matched in any form.
 light_verbs: >-

@@ -161,6 +161,8 @@ column_values: value, values, property, column, field, attribute
 # These say of a date that it has gone by: `past their due date`.
 beyond: past, beyond
 # These may follow what they count: `the loan count`.
-tallies: count, tally
+tallies: count, counts, tally
 # These make a superlative of `more` or `fewer`.
 than_all: than any other, than anyone else, than anybody else, than all the others, than any of the others
+# These may say who did something, instead of how to sort.
+also_passive: ordered by

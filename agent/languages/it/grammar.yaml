@@ -55,7 +55,8 @@ operators:
   or: o, oppure, ne
   not: >-
     non, senza, nessun, nessuna, nessuno, non hanno mai, non ha mai, non abbiamo mai, non hanno nessun,
-    non hanno nessuna, mai
+    non hanno nessuna, mai, non hanno fatto nessun, non ha fatto nessun, non ha nessun, non ha nessuna, privi di,
+    prive di
   except: >-
     escluso, esclusi, escluse, esclusa, escludendo, tranne, eccetto, a parte, senza contare, fuori da, fuori dal,
     escludi, non contare, togliendo, al netto di, al netto degli, ad eccezione di, salvo, senza considerare, senza gli,

@@ -37,7 +37,7 @@ nouns:
   box: box, printed box
   label: label, carton label
   ink: ink
-  BomLine: bill of materials line, bill of materials lines, bom line, what is in
+  BomLine: bill of materials line, bill of materials lines, bom line, what is in, lines in the bom, lines of the bom
   Supplier: >-
     supplier, suppliers, vendor, provider, supplier list, supplier name, source of supply, company, firm, supplier base
   Supplier.category=semolina: semolina supplier, semolina mill, mill
@@ -400,7 +400,8 @@ attributes:
     volume, planned kilograms, kg planned, kilos planned, kg are planned, kilos are planned, kilograms are planned,
     lot size, batch size, planned output, planned production, tonnage, kg were planned, kg is planned,
     kilos were planned, kg of production, kg did we plan, much was planned, much is planned, quantity was planned,
-    quantity is planned, planned size, planned at, it planned for, kg was planned, kilos was planned
+    quantity is planned, planned size, planned at, it planned for, kg was planned, kilos was planned,
+    planned lot quantity, planned batch quantity, planned batch weight
   quantity_pending: left to produce, left to make, still to produce, still to make
   Lot.due_date: due date, deadline, completion date, planned date, finish date, end date, ready date
   Item.on_hand: >-

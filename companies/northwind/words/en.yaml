@@ -16,7 +16,7 @@ nouns:
     team member, team members, who on the team, who on our team
   Employee.title=Sales Representative: sales representative, sales representatives, sales rep
   Employee.REPORTS_TO: direct report, direct reports, subordinate
-  REPORTS_TO.Employee: manager, managers, boss, supervisor
+  REPORTS_TO.Employee: manager, managers, boss, supervisor, direct manager, direct supervisor
   EmployeeTerritory: territory assignment, territory assignments
   Territory: territory, territories, sales territory, sales territories
   Region: region, regions, sales region
@@ -88,14 +88,15 @@ attributes:
     price charged, unit price, price, did we charge, unit price did we charge, price did we charge, price paid
   OrderDetail.quantity: quantity, quantities
   OrderDetail.discount: discount
-  line_value: line value, line total
+  line_value: line value, line total, value
   revenue: >-
     revenue, sales, turnover, sales value, sales amount, sales revenue, spending, net revenue, net sales,
     how much did we sell, how much have we sold, income, money did we make, how much money did, how much money has
   units_sold: units sold, quantity sold, quantity ordered, units ordered, units
   Product.quantity_per_unit: quantity per unit, packaging, pack size, packed
   Product.unit_price: >-
-    unit price, price, priced, cost, list price, listed at, costing, costs, do we charge, how expensive
+    unit price, price, priced, cost, list price, listed at, costing, costs, do we charge, how expensive, sell for,
+    sells for
   Product.units_in_stock: >-
     units in stock, stock, stock level, inventory, quantity in stock, on hand, units on hand, on the shelf,
     units are on the shelf, in the warehouse, units available, stock on hand, in inventory
@@ -134,7 +135,7 @@ attributes:
   Employee.notes: notes
 
 highest:
-  revenue: most money
+  revenue: most money, highest grossing, top grossing
   Product.unit_price: >-
     most expensive, priciest, highest priced, more expensive, dearest, dearer, pricier, costliest, most costly
   units_sold: best selling, top selling, best seller, most popular

@@ -15,6 +15,16 @@ from tests.agent.planner.small_company import TODAY, plan
 from tests.agent.planner.test_follow_ups import last_outcome
 
 SAME = {
+    "Which orders placed in May contain PAS-TRO-500?": "Which orders with PAS-TRO-500 were placed in May?",
+    "count customers having at least 3 orders placed in May": "How many customers placed at least 3 orders in May?",
+    "Cancelled orders as a percentage of all orders from GDO customers": (
+        "What percentage of orders from GDO customers are cancelled?"
+    ),
+    "What do the overdue invoices of customers with 30-day payment terms add up to?": (
+        "total amount of overdue invoices of customers with 30-day payment terms"
+    ),
+    "the invoice for distributors with the earliest due date": "the distributor invoice with the earliest due date",
+    "Give me order counts by status": "number of orders by status",
     "Which customers have a call count of at least 3?": "Which customers have at least 3 calls?",
     "Top customer by total order amount": "Top customer by total order value",
     "customers without opportunities": "Which customers have no opportunities?",
@@ -145,6 +155,11 @@ NONE = [
 ]
 
 SAME_IN_NORTHWIND = {
+    "employees whose manager is Ada Byron": "employees who report to Ada Byron",
+    "What products were included in orders of 1997?": "What products were in orders of 1997?",
+    "the countries where we have more than 5 customers": "countries with more than 5 customers",
+    "orders by the customer's country": "number of orders by the customer's country",
+    "Which orders of Federal Shipping have not been shipped?": "unshipped orders of Federal Shipping",
     "customers in the US": "customers in the USA",
     "customers in the United States": "customers in the USA",
     "the employees who processed orders in 1997": "employees with orders in 1997",
@@ -188,6 +203,7 @@ def northwind():
         "Product": {"Chai": ["1"]},
         "Category": {"Beverages": ["1"]},
         "Customer": {"B's Beverages": ["BSBEV"], "Old Mill Stores": ["OLDMI"], "Hither/Yon": ["HITHY"]},
+        "Employee": {"Ada Byron": ["2"]},
         "Shipper": {"Federal Shipping": ["3"]},
     }
     values = {("Customer", "country"): ["France", "Poland", "USA"], ("Order", "ship_country"): ["France", "Poland"]}
