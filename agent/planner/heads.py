@@ -136,6 +136,8 @@ def _is_bounded(word: Item) -> bool:
 def _first_said(items: Items, free: list[Item]) -> Item:
     opener = items.first("which", "list")
     later = [item for item in free if opener and item in items.rightwards(opener)]
+    if opener and (deed := _names_its_object(items, opener)):
+        return deed
     doer = next((item for item in later if _is_doer(items, item)), None)
     deed = doer and next(item for item in items.rightwards(doer) if item.role in (role.VERB, role.ATTRIBUTE))
     # In "what do the loans of students come to", the students only say whose.
@@ -151,6 +153,15 @@ def _first_said(items: Items, free: list[Item]) -> Item:
     if referents := items.of(role.REFERENT):
         events = [item for item in events if item.role == role.VERB or item.ranking] or referents
     return deed if deed in events else (events or free)[0]
+
+
+def _names_its_object(items: Items, opener: Item) -> Item | None:
+    """`What do we buy from publishers` asks for the books, if the verb is said of those."""
+    verb = items.precedes(opener, "aux") and items.precedes(opener, role.VERB, skipping=["aux"])
+    source = verb and items.precedes(verb, role.NOUN, skipping=[role.ADJECTIVE, "the"])
+    if not (verb and source) or opener.role != "which" or source.label == verb.label:
+        return None
+    return verb if items.setting.company.schema.labels[verb.label].names and not verb.value else None
 
 
 def _is_doer(items: Items, noun: Item) -> bool:

@@ -132,6 +132,6 @@ class Lexicon:
 
         def is_a_form(base: str, word: str) -> bool:
             fits = (word.endswith(ending) and len(word) - len(base) <= len(ending) + 1 for ending in endings)
-            return word == base or (word.startswith(base[:-2]) and any(fits))
+            return word == base or (word.startswith(base[: -1 - self._grammar.modifiers_follow]) and any(fits))
 
         return listed != words and all(map(is_a_form, listed, words))

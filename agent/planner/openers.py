@@ -32,6 +32,9 @@ def bind_sums(items: Items) -> None:
 def _totals_for_parties(items: Items) -> bool:
     """`What do students owe` does not ask for the students."""
     labels, verbs, nouns = items.setting.company.schema.labels, items.of(role.VERB), items.of(role.NOUN)
+    if not (verbs or nouns) and (deed := items.follows(items.all[-1], role.NAME) and items.all[-1]):
+        size = items.own_measure(deed) if deed.role == role.ADJECTIVE and not items.of("be") else None
+        return bool(size and items.kind_of(deed, size).type == "money")  # "what has X paid"
     is_a_total = len(verbs) == 1 and verbs[0].function == "sum" and items.is_type(verbs[0], "money")
     are_parties = bool(nouns) and all(noun.plural and labels[noun.label].names == "proper" for noun in nouns)
     return is_a_total and are_parties and not items.of("each", "relative")

@@ -18,7 +18,20 @@ from cypher.walk import spelled_out
 
 RANKS = ("largest", "most")
 UNSETTLED = frozenset(
-    {role.FILLER, role.LIGHT, role.VERB, role.NUMBER, *WH_WORDS, "list", "when", "which", "relative", "growth", "sort"}
+    {
+        role.FILLER,
+        role.LIGHT,
+        role.VERB,
+        role.NUMBER,
+        *WH_WORDS,
+        "list",
+        "when",
+        "which",
+        "relative",
+        "growth",
+        "sort",
+        "document",
+    }
     | {"including", "included", "excepted", "and", "or", "not", "most", "least", "smallest", *TRAILING, role.TEMPLATE}
 )
 
@@ -202,6 +215,24 @@ def _done_by(place: Position) -> tuple[Sense, ...]:
     return tuple(sense for sense in place.word.senses if sense.role != role.ADJECTIVE or sense.label in deeds)
 
 
+def _money_or_units(place: Position) -> tuple[Sense, ...]:
+    """`How much did X sell` asks for money. In any other question, such a verb is of units."""
+    schema, verbs = place.setting.company.schema, [each for each in place.keeping(role.VERB) if each.value]
+    money = [each for each in verbs if each.value and kind_of(each.value, each.label or "", schema).type == "money"]
+    units = [each for each in verbs if each not in money and any(each.label == other.label for other in money)]
+    if not units:
+        return ()
+    opening = Stretch(tuple(reversed(place.before))).words
+    is_money = opening[1:] and opening[0].has("amount") and opening[1].is_only("aux", "have")
+    return tuple(sense for sense in place.word.senses if sense not in (units if is_money else money))
+
+
+def _modal(place: Position) -> tuple[Sense, ...]:
+    """`When should L-1 be back` asks for no rule."""
+    is_dated = Stretch(tuple(place.before[:1])).only("when") and Stretch(tuple(place.after[:1])).only(role.NAME)
+    return (Sense("aux"),) if is_dated and place.word.is_only("document") else ()
+
+
 def _in_the_past(place: Position) -> tuple[Sense, ...]:
     """`When did it arrive` does not ask when it is expected, if the word can also say that it has."""
     words, schema = Stretch(tuple(reversed(place.before))).words, place.setting.company.schema
@@ -241,6 +272,8 @@ RULES = (
     _on_the_lines,
     _noun,
     _scaling,
+    _money_or_units,
+    _modal,
     _in_the_past,
     subordinate_when,
     relative_phrase,

@@ -159,7 +159,9 @@ def _asks_for_a_thing(items: Items, word: Item) -> bool:
 
 def _is_title(items: Items, noun: Item, name: Item) -> bool:
     """`Customer` in `customer C-1`, but not in `which customer C-1 is`."""
+    is_predicate = noun.conditions and items.follows(noun, "be")  # "how many of them are students"
     beside = noun.touches(name) or name.touches(noun) or name.role == role.REFERENT
+    beside = beside and not (is_predicate and name.role == role.REFERENT)
     return beside and not noun.is_wh_word and not items.follows(noun, "which", "count", role.UNIT)
 
 

@@ -40,15 +40,15 @@ def text_spans(
     linked = {(span.start, span.end) for span in spans if span.has(role.NAME)}
     has_text = any(_holds(span, schema, "text") for span in holders)
     found = {(start, start + 1): AS_TEXT for start in sorted(marked) if tokens[start].kind in ("word", "number")}
-    texts = {span.end for span in holders if _holds(span, schema, "text")}
-    for span in spans:  # "names that contain Oak" speaks of no one Oak
-        if span.has("containing") and span.start in texts and (span.end, span.end + 1) in found:
-            found[span.end, span.end + 1] = SURELY_TEXT if tokens[span.end].capital else AS_TEXT
     for start, end in quoted:
         if end in placed:
             found[start, end] = SURELY_TEXT
         elif start in marked or (has_text and (start, end) not in linked):
             found[start, end] = AS_TEXT
+    texts = {span.end for span in holders if _holds(span, schema, "text")}
+    for span in spans:  # "names that contain Oak" speaks of no one Oak
+        if span.has("containing") and span.start in texts and (span.end, span.end + 1) in found:
+            found[span.end, span.end + 1] = SURELY_TEXT if tokens[span.end].capital else AS_TEXT
     if found and (holders or any(span.has("starting", "ending") for span in spans)):
         yield from () if sorts else names
         for (start, end), cost in found.items():

@@ -171,6 +171,7 @@ class Joining:
         small = ["not", "the", "a", "have", "be", "aux", "any", "relative", "they", role.LIGHT]
         if (
             item.alternative_to
+            or (item.role == role.VERB and item.lacking and items.follows(item, "be"))
             or items.follows(item, "and", "comma", skipping=small)
             or self._is_said_of_the_head(item)
         ):

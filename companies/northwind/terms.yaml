@@ -30,7 +30,7 @@ terms:
     label: Order
     where: shipped_date > required_date
     meaning: {en: A late order is one that was shipped after its required date.}
-  unshipped:
+  open:
     label: Order
     where: not shipped_date
     meaning: {en: An order is open until it has been shipped.}

@@ -35,13 +35,13 @@ adjectives:
     discounted, with a discount, at a discount, have a discount, has a discount, discount on any line,
     discount on any of their lines
   late: late, shipped late, delayed
-  unshipped: open, outstanding, pending, pending shipment, awaiting shipment, waiting to be shipped
+  open: open, outstanding, pending, pending shipment, awaiting shipment, waiting to be shipped
   on_time: on time, shipped on time
 
 verbs:
   ordering: order, ordered, place, placed, process, processed, use, used, close, closed
   units_sold: sell, sold, buy, bought, purchase, purchased, order, ordered
-  revenue: spend, spent, earn, earned, bring in, brought in
+  revenue: spend, spent, earn, earned, bring in, brought in, sell, sold
   shipping: >-
     ship, shipped, dispatched, sent, deliver, go out, went out, gone out, leave the warehouse, left the warehouse,
     despatched
@@ -50,7 +50,7 @@ verbs:
   OrderDetail: contain
   hiring: hire, hired, joined, join, start working, started working
   birth: born
-  Employee.REPORTS_TO: work under, managed by, supervised by
+  Employee.REPORTS_TO: work under, managed by, supervised by, report directly to
   REPORTS_TO.Employee: manage, supervise
   Shipper: carry, carried
 
@@ -144,7 +144,7 @@ highest:
 
 lowest:
   Product.unit_price: cheapest, least expensive, lowest priced, cheaper, most affordable
-  units_sold: worst selling, slowest moving, slowest selling, least popular
+  units_sold: worst selling, slowest moving, slowest selling, least popular, worst seller
   Employee.birth_date: oldest, eldest
   Employee.hire_date: >-
     longest serving, most senior, been with the company longest, been with the company the longest,

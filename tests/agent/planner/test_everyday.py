@@ -15,6 +15,9 @@ from tests.agent.planner.small_company import TODAY, plan
 from tests.agent.planner.test_follow_ups import last_outcome
 
 SAME = {
+    "What has CUST-0001 paid us?": "How much has CUST-0001 paid us?",
+    "overdue invoices, for the collections meeting": "overdue invoices",
+    "When should LOT-2026-0001 be finished?": "When is LOT-2026-0001 due?",
     "Which orders placed in May contain PAS-TRO-500?": "Which orders with PAS-TRO-500 were placed in May?",
     "count customers having at least 3 orders placed in May": "How many customers placed at least 3 orders in May?",
     "Cancelled orders as a percentage of all orders from GDO customers": (
@@ -155,6 +158,8 @@ NONE = [
 ]
 
 SAME_IN_NORTHWIND = {
+    "What do we buy from suppliers in Japan?": "products of suppliers in Japan",
+    "How much did Ada Byron sell?": "How much revenue did Ada Byron make?",
     "employees whose manager is Ada Byron": "employees who report to Ada Byron",
     "What products were included in orders of 1997?": "What products were in orders of 1997?",
     "the countries where we have more than 5 customers": "countries with more than 5 customers",
@@ -331,3 +336,9 @@ def test_a_part_of_a_name_that_is_an_everyday_word_needs_its_capital():
 
 def test_a_name_may_hold_a_stroke():
     assert "HITHY" in repr(northwind().plan("orders of Hither/Yon", TODAY).outcome)
+
+
+def test_a_kind_said_of_earlier_rows_narrows_them():
+    outcome = last_outcome("How many prospects do we have?|How many of them are distributors?")
+    assert "distributor" in repr(queries(outcome))
+    assert all("distributor" in repr(rival) for rival in outcome.rivals)
