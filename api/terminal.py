@@ -20,6 +20,9 @@ if TYPE_CHECKING:
 MAX_PROBLEMS_SHOWN = 20
 CONTROL_CHARACTERS = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
 
+# It names the row, so it is the last that may be squeezed.
+FIRST_COLUMN = 9
+
 results = Console(markup=False, highlight=False, emoji=False)
 notes = Console(stderr=True, markup=False, highlight=False, emoji=False, soft_wrap=True)
 
@@ -94,7 +97,8 @@ class News:
 def show_table(columns: Sequence[str], rows: Iterable[Sequence[str]], title: str = "") -> None:
     if title:
         results.print(harmless(title), style="bold")
-    headings = (Column(harmless(name), overflow="fold") for name in columns)
+    headings = [Column(harmless(name), overflow="fold") for name in columns]
+    headings[0].min_width = FIRST_COLUMN
     table = Table(*headings, box=SIMPLE_HEAD, collapse_padding=True)
     for row in rows:
         table.add_row(*(harmless(cell) for cell in row))

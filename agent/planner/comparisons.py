@@ -39,6 +39,8 @@ def bind_quantities(items: Items) -> None:
         than = items.precedes(degree, "than", skipping=[role.ATTRIBUTE])
         if than and items.precedes(degree, role.ATTRIBUTE) and items.precedes(than, role.NUMBER):  # "dearer than 50"
             _make_a_comparator(items, degree, than)
+    for average in items.of("avg"):
+        _drop_own_rate(items, average)
     for number in items.each(role.NUMBER):
         _bind_quantity(items, number)
     for word in items.each("compare"):
@@ -52,6 +54,15 @@ def bind_quantities(items: Items) -> None:
             _make_a_comparator(items, degree, than)
     for comparator in items.each(*COMPARATORS):
         _compare_attributes(items, comparator)
+
+
+def _drop_own_rate(items: Items, average: Item) -> None:
+    """In `whose average fee per loan exceeds 5`, it is the fee that is bounded, and not the loan."""
+    value = items.precedes(average, role.ATTRIBUTE)
+    rate = value and items.precedes(value, "each")
+    noun = rate and items.precedes(rate, role.NOUN)
+    if value and noun and noun.label == value.label and items.precedes(noun, *COMPARATORS, skipping=["be"]):
+        items.remove(rate, noun)
 
 
 def _make_a_comparator(items: Items, degree: Item, than: Item) -> None:
@@ -88,7 +99,9 @@ def _compare_dates(items: Items, left: Item | None, comparator: Item, right: Ite
     """`Sent past the due date`. Whether both are dates of one thing."""
     if not (left and left.date and right.date) or left.label != right.label or left.date == right.date:
         return False
-    if not (items.is_type(right, "date") and (left.role == role.VERB or items.is_type(left, "date"))):
+    if not (
+        items.is_type(right, "date") and ((left.role == role.VERB and not left.function) or items.is_type(left, "date"))
+    ):
         return False
     left.narrow(Compare(left.date, cast(Ordering, comparator.role), right.date))
     items.remove(*items.between(comparator, right), comparator, right)
@@ -274,16 +287,6 @@ def _neighbours(items: Items, number: Item) -> list[Item]:
     if left and left.role == role.NOUN and (value := items.follows(left, role.ATTRIBUTE, skipping=["the", "a"])):
         # "Where the quantity of a product is over 100" compares the quantity.
         left = value if items.follows(value, "relative", "have", skipping=["the", "a"]) else left
-    if (
-        left
-        and left.role == role.NOUN
-        and (rate := items.follows(left, "each"))
-        and items.follows(rate, role.ATTRIBUTE)
-    ):
-        value = items.before(rate)  # "whose average fee per loan exceeds 5"
-        if value and value.label == left.label and items.follows(value, "avg"):
-            items.remove(rate, left)
-            left = value
     right = items.after(number)
     named_after = right and right.role == role.ATTRIBUTE and number.touches(right)
     order = (left, right) if left and left.role == role.ATTRIBUTE and not named_after else (right, left)

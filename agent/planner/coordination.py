@@ -72,7 +72,7 @@ def read_coordination(items: Items) -> Reading | None:
         head = _partner(items, head, start) if start and start.role in CONTENT and not start.borrowed else None
         links += [joint] if joint and head else []
     heads = [member[-1] for member in members]
-    is_terse = [link.role for link in links] == ["comma"] and not all(map(_is_unqualified, members))
+    is_terse = [link.role for link in links] == ["comma"] and not _are_two_sets(items, *members)
     if not members[1:] or is_terse or _are_values_of_one_slot(heads):  # "average fee, students" is one question
         return None
     if not all(each.role == role.NOUN and not each.function for each in heads):  # a count is not of the totals too
@@ -82,9 +82,10 @@ def read_coordination(items: Items) -> Reading | None:
     return _each(items, members, links)
 
 
-def _is_unqualified(member: list[Item]) -> bool:
-    """`Loans, fines` are two sets, but `loans, junior readers` is one."""
-    return bool(member[-1].function or (member[-1].plural and not member[1:]))
+def _are_two_sets(items: Items, first: list[Item], second: list[Item]) -> bool:
+    """`Late loans, open fines` are, but `late loans, junior readers` says whose."""
+    says_whose = second[1:] and items.setting.company.schema.labels[second[-1].label].names == "proper"
+    return all(member[-1].plural or member[-1].function for member in (first, second)) and not says_whose
 
 
 def _head_from(items: Items, first: Item) -> Item | None:

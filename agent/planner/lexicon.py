@@ -66,7 +66,7 @@ class Lexicon:
         return senses
 
     def _may_be_the_noun(self, entry: Entry, words: tuple[str, ...], growth: int) -> bool:
-        """`Readers loan` is no plural of `reader loan`. In Italian, a plural is no longer but by a letter."""
+        """`Readers loan` is no plural of `reader loan`. An Italian plural adds at most a letter to a word."""
         if self._grammar.modifiers_follow:
             return growth <= len(words)
         return entry.words[:-1] == words[:-1] or any(word in self._grammar.prepositions for word in words)

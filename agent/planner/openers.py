@@ -25,16 +25,22 @@ def bind_sums(items: Items) -> None:
         size = first and is_summed and first.role in (role.VERB, role.ADJECTIVE) and items.own_measure(first)
         if first and size and items.kind_of(first, size).type == "money" and not items.noun_modified_by(first):
             opener.role = "amount"
-        if _totals_for_parties(items):
+        if _totals_for_parties(items) or _ends_in_a_sum_given(items):
             opener.role = "amount"
 
 
 def _totals_for_parties(items: Items) -> bool:
     """`What do students owe` does not ask for the students."""
     labels, verbs, nouns = items.setting.company.schema.labels, items.of(role.VERB), items.of(role.NOUN)
-    if not (verbs or nouns) and (deed := items.follows(items.all[-1], role.NAME) and items.all[-1]):
-        size = items.own_measure(deed) if deed.role == role.ADJECTIVE and not items.of("be") else None
-        return bool(size and items.kind_of(deed, size).type == "money")  # "what has X paid"
     is_a_total = len(verbs) == 1 and verbs[0].function == "sum" and items.is_type(verbs[0], "money")
     are_parties = bool(nouns) and all(noun.plural and labels[noun.label].names == "proper" for noun in nouns)
     return is_a_total and are_parties and not items.of("each", "relative")
+
+
+def _ends_in_a_sum_given(items: Items) -> bool:
+    """`What has X paid` asks how much."""
+    deed = items.all[-1]
+    if deed.role != role.ADJECTIVE or not items.follows(deed, role.NAME) or items.of(role.VERB, role.NOUN, "be"):
+        return False
+    size = items.own_measure(deed)
+    return bool(size and items.kind_of(deed, size).type == "money")

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from agent.planner.items import Setting
 from agent.planner.senses import Sense, Span
+from agent.planner.stretch import Stretch
 
 
 @dataclass
@@ -15,6 +16,11 @@ class Position:
     before: list[Span]
     after: list[Span]
     setting: Setting
+
+    @property
+    def opening(self) -> list[Span]:
+        """The words before it, from the first on and without fillers."""
+        return Stretch(tuple(reversed(self.before))).words
 
     def keeping(self, *roles: str) -> tuple[Sense, ...]:
         return tuple(sense for sense in self.word.senses if sense.role in roles)

@@ -1,38 +1,22 @@
 """Words whose place tells their sense, before any search: `who` asks at the start, and not after a noun."""
 
 from dataclasses import replace
-from itertools import permutations
 
 from agent.planner import senses as role
 from agent.planner.comparisons import COMPARATORS, TRAILING
-from agent.planner.fillers import DETERMINERS, FILLER_RULES, unknown_modifier
+from agent.planner.fillers import FILLER_RULES, unknown_modifier
 from agent.planner.item import WH_WORDS
 from agent.planner.items import CONTENT, Setting
 from agent.planner.position import Position
 from agent.planner.question_words import relative_phrase, subordinate_when, which_or_that, who_or_where
 from agent.planner.senses import Sense, Span
 from agent.planner.stretch import Stretch
-from cypher.kinds import kind_of
-from cypher.plan import OneOf
-from cypher.walk import spelled_out
+from agent.planner.verbs import VERB_RULES
 
-RANKS = ("largest", "most")
 UNSETTLED = frozenset(
-    {
-        role.FILLER,
-        role.LIGHT,
-        role.VERB,
-        role.NUMBER,
-        *WH_WORDS,
-        "list",
-        "when",
-        "which",
-        "relative",
-        "growth",
-        "sort",
-        "document",
-    }
-    | {"including", "included", "excepted", "and", "or", "not", "most", "least", "smallest", *TRAILING, role.TEMPLATE}
+    {role.FILLER, role.LIGHT, role.VERB, role.NUMBER, *WH_WORDS, "list", "when", "which", "relative", "growth", "sort"}
+    | {"including", "included", "excepted", "and", "or", "not", "most", "least", "smallest", "document"}
+    | {*TRAILING, role.TEMPLATE}
 )
 
 
@@ -130,24 +114,6 @@ def _whole(place: Position) -> tuple[Sense, ...]:
     return (Sense("among"),) if has_part else ()
 
 
-def _state_reached(place: Position) -> tuple[Sense, ...]:
-    """Where a word has a narrow and a wide sense, the past takes the wide: what is delivered `has been shipped`."""
-    states = place.keeping(role.ADJECTIVE)
-    for narrow, wide in permutations(states, 2):
-        match narrow.label == wide.label, *spelled_out(narrow.conditions), *spelled_out(wide.conditions):
-            case True, OneOf(value, few), OneOf(other, more) if value == other and {*few} < {*more} and wide.secondary:
-                said = {word.text.lower() for word in [*place.before, *place.after[:1]]}
-                opens = any(word.is_only("have") for word in place.before[-1:])
-                is_named = any(word.has(role.NOUN) for word in place.after[:1]) or any(
-                    word.has(role.ATTRIBUTE) and not word.has(role.NOUN) for word in place.before[:2]
-                )
-                if is_named or (said.isdisjoint(place.setting.usage.past) and not opens):
-                    return tuple(sense for sense in place.word.senses if sense is not wide)
-                widened = replace(narrow, conditions=wide.conditions)
-                return tuple(widened if sense is narrow else sense for sense in place.word.senses if sense is not wide)
-    return ()
-
-
 def _request(place: Position) -> tuple[Sense, ...]:
     """`State the amount`, but `what state is it in`. `The list price` asks for no list."""
     if place.word.has(role.TEMPLATE) and not place.before and Stretch(tuple(place.after[:1])).only("the", role.NAME):
@@ -160,90 +126,6 @@ def _request(place: Position) -> tuple[Sense, ...]:
     if not (place.word.has("list") and place.word.has(*CONTENT)):
         return ()
     return place.word.without("list") if Stretch(tuple(place.before)) else place.keeping("list")
-
-
-def _noun(place: Position) -> tuple[Sense, ...]:
-    """`Orders` is a verb only after its subject."""
-    is_a_total = any(sense.role == role.ATTRIBUTE and sense.function for sense in place.word.senses)
-    if not ((place.word.has(role.NOUN) or is_a_total) and place.word.has(role.VERB)):
-        return ()
-    before, adverbs = place.before[0] if place.before else None, place.setting.grammar.adverb_endings
-    is_compared = any(word.has("more", "fewer", ">", "<") for word in place.after[:1])
-    if is_compared and not place.word.is_plural_noun and any(word.is_only("aux") for word in place.before):
-        return place.word.without(role.NOUN)  # "did shops order more"
-    follows_subject = before and before.has(role.NOUN) and any(word.has("which") for word in place.before[1:2])
-    if follows_subject and any(word.is_only("the", "most", "least") for word in place.after[:1]):
-        return place.word.without(role.NOUN)  # "which supplier supplies the most"
-    opens_phrase = not before or before.is_only(*DETERMINERS, "regardless", "owns", "they", *RANKS, role.ADJECTIVE)
-    opens_phrase |= bool(before and before.has("avg") and " " not in before.text and not before.text.endswith(adverbs))
-    opens_phrase |= bool(before and before.is_only(role.NUMBER) and place.word.is_plural_noun)
-    opens_phrase |= bool(before and before.has(role.PERIOD) and place.word.is_plural_noun)
-    opens_phrase |= bool(before and before.has("earliest", "latest") and Stretch(tuple(place.before[1:2])).only("the"))
-    after_subject = before and before.text.lower() in place.setting.grammar.before_verbs
-    return place.word.without(role.VERB) if opens_phrase and not after_subject else ()
-
-
-def _on_the_lines(place: Position) -> tuple[Sense, ...]:
-    """`What did X order` asks what was on the orders, if the verb can be said of their lines."""
-    labels, clause = place.setting.company.schema.labels, Stretch((*reversed(place.before), *place.after))
-    lines = [each for each in place.keeping(role.VERB) if each.value and labels[each.label or ""].link]
-    opening = Stretch(tuple(reversed(place.before))).words
-    if not (lines and opening[1:] and opening[0].has("which") and opening[1].is_only("aux", "have")):
-        return ()
-    if clause.maybe(role.UNIT, "sum", "overall", "avg", role.ATTRIBUTE):
-        return ()
-    wholes = {label for label, habits in place.setting.company.terms.habits.items() if habits.date}
-    return tuple(each for each in place.keeping(role.VERB) if each in lines or each.label not in wholes)
-
-
-def _done_by(place: Position) -> tuple[Sense, ...]:
-    """`Ordered by students` sorts nothing, and `lent by X` is a deed sooner than the state of another thing."""
-    following = Stretch(tuple(place.after[:1]))
-    if place.word.has("sort") and place.word.end - place.word.start > 1:
-        is_a_doer = following.only(role.NAME, role.ADJECTIVE) or following.plurals
-        return (
-            (Sense(role.UNKNOWN),) if is_a_doer and place.word.text.lower() in place.setting.usage.also_passive else ()
-        )
-    deeds = {sense.label for sense in place.keeping(role.VERB)}
-    if not (
-        deeds
-        and place.word.has(role.ADJECTIVE)
-        and following.only("by")
-        and Stretch(tuple(place.after[1:2])).maybe(role.NAME, role.ADJECTIVE)
-    ):
-        return ()
-    return tuple(sense for sense in place.word.senses if sense.role != role.ADJECTIVE or sense.label in deeds)
-
-
-def _money_or_units(place: Position) -> tuple[Sense, ...]:
-    """`How much did X sell` asks for money. In any other question, such a verb is of units."""
-    schema, verbs = place.setting.company.schema, [each for each in place.keeping(role.VERB) if each.value]
-    money = [each for each in verbs if each.value and kind_of(each.value, each.label or "", schema).type == "money"]
-    units = [each for each in verbs if each not in money and any(each.label == other.label for other in money)]
-    if not units:
-        return ()
-    opening = Stretch(tuple(reversed(place.before))).words
-    is_money = opening[1:] and opening[0].has("amount") and opening[1].is_only("aux", "have")
-    return tuple(sense for sense in place.word.senses if sense not in (units if is_money else money))
-
-
-def _modal(place: Position) -> tuple[Sense, ...]:
-    """`When should L-1 be back` asks for no rule."""
-    is_dated = Stretch(tuple(place.before[:1])).only("when") and Stretch(tuple(place.after[:1])).only(role.NAME)
-    return (Sense("aux"),) if is_dated and place.word.is_only("document") else ()
-
-
-def _in_the_past(place: Position) -> tuple[Sense, ...]:
-    """`When did it arrive` does not ask when it is expected, if the word can also say that it has."""
-    words, schema = Stretch(tuple(reversed(place.before))).words, place.setting.company.schema
-    is_past = words[1:] and words[0].has("when") and words[1].text.lower() in place.setting.usage.past
-    dated = [sense for sense in place.word.senses if sense.date and sense.label] if is_past else []
-    ahead = [sense for sense in dated if sense.date and kind_of(sense.date, sense.label or "", schema).ahead]
-    done = {sense.label for sense in dated if sense not in ahead}
-    dropped = [sense for sense in ahead if sense.label in done]
-    return (
-        tuple(sense for sense in place.word.senses if sense not in dropped) if dropped and words[1].has("aux") else ()
-    )
 
 
 def _scaling(place: Position) -> tuple[Sense, ...]:
@@ -266,15 +148,9 @@ RULES = (
     _denial,
     _correlative,
     _whole,
-    _done_by,
-    _state_reached,
     _request,
-    _on_the_lines,
-    _noun,
+    *VERB_RULES,
     _scaling,
-    _money_or_units,
-    _modal,
-    _in_the_past,
     subordinate_when,
     relative_phrase,
     who_or_where,

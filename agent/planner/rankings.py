@@ -51,8 +51,8 @@ def _only_cuts_the_list(items: Items, marker: Item) -> bool:
 
 
 def _bind_superlative(items: Items, marker: Item, place: int | None) -> None:
-    money = items.precedes(marker, "amount", skipping=["comma"]) if marker.role in BY_COUNT else None
-    items.remove(money := money if money and items.setting.is_currency(money.unit) else None)
+    money = _currency_after(items, marker)
+    items.remove(money)
     count, noun = _number_kept(items, marker), _noun_beside(items, marker)
     if money and noun and items.own_measure(noun):
         noun.function, noun.value = "sum", items.own_measure(noun)  # "the most euros in fines"
@@ -74,6 +74,11 @@ def _bind_superlative(items: Items, marker: Item, place: int | None) -> None:
     key.item.narrow()
     if key.item is not marker:
         items.remove(marker)
+
+
+def _currency_after(items: Items, marker: Item) -> Item | None:
+    word = items.precedes(marker, "amount", skipping=["comma"]) if marker.role in BY_COUNT else None
+    return word if word and items.setting.is_currency(word.unit) else None
 
 
 def _pass_through(items: Items, ranked: Item, total: Item, marker: Item) -> None:

@@ -31,13 +31,9 @@ def drop_widenings(items: Items) -> None:
     for marker in items.each("any"):
         if (attribute := items.precedes(marker, role.ATTRIBUTE)) and items.is_type(attribute, "category"):
             raise MisfitError(marker)
-    tallies = items.setting.usage.tallies
     for marker in items.each("including", "included"):
-        if (
-            (noun := items.follows(marker, role.NOUN, role.ADJECTIVE))
-            and not noun.plural
-            and marker.text.lower() in tallies
-        ):
+        counted = items.follows(marker, role.NOUN, role.ADJECTIVE)
+        if counted and not counted.plural and marker.text.lower() in items.setting.usage.tallies:
             raise MisfitError(marker)  # "the loan count for students" lifts no filter
         if (
             not any(item.role in CONTENT for item in items.leftwards(marker))
