@@ -29,9 +29,9 @@ api/static/index.html: ui/node_modules/.installed $(UI_FILES)
 demo: setup
 	@$(BIN)/brain demo $(ARGS)
 
-# Each of the two processes has a Neo4j of its own.
+# Each of the two processes has a Neo4j of its own. On graphs this small, Java's second compiler costs more than it saves.
 test: setup
-	$(BIN)/pytest --numprocesses 2 --dist loadfile --no-loadscope-reorder $(ARGS)
+	JAVA_TOOL_OPTIONS=-XX:TieredStopAtLevel=1 $(BIN)/pytest --numprocesses 2 --dist loadfile --no-loadscope-reorder $(ARGS)
 
 lint: setup
 	$(BIN)/ruff check

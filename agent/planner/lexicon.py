@@ -43,14 +43,9 @@ class Lexicon:
         # "Fatturato" is no form of "fattura", nor "orders" of "ordered".
         growth = {entry: len("".join(words)) - len("".join(entry.words)) for entry in entries}
         forms = [e for e in entries if (growth[e] <= 1 or not doubt) and (growth[e] > 0 or grammar.modifiers_follow)]
-        forms = [e for e in forms if e.sense.role != role.NOUN or self._may_be_the_noun(e, words, growth[e])]
+        forms = [e for e in forms if self._may_take_the_form(e, words, growth[e])]
         inflected = [
-            replace(
-                entry.sense,
-                plural=self._is_plural(entry, words, before),
-                cost=entry.sense.cost + doubt,
-                secondary=entry.sense.secondary or self._has_a_noun_inside(entry, words),
-            )
+            replace(entry.sense, plural=self._is_plural(entry, words, before), cost=entry.sense.cost + doubt)
             for entry in forms
             if entry.sense.role not in (*grammar.operators, role.ORDINAL, role.FRACTION, role.NUMBER)
             and not (entry.sense.role == role.ADJECTIVE and entry.words[0] in grammar.prepositions)  # "on orders"
@@ -65,16 +60,16 @@ class Lexicon:
             return [sense for sense in senses if sense.role != role.LIGHT or sense in exact]
         return senses
 
-    def _may_be_the_noun(self, entry: Entry, words: tuple[str, ...], growth: int) -> bool:
-        """`Readers loan` is no plural of `reader loan`. An Italian plural adds at most a letter to a word."""
-        if self._grammar.modifiers_follow:
-            return growth <= len(words)
-        return entry.words[:-1] == words[:-1] or any(word in self._grammar.prepositions for word in words)
-
-    def _has_a_noun_inside(self, entry: Entry, words: tuple[str, ...]) -> bool:
-        """`Loans made` are loans, though `loan made` may be the outcome of a visit."""
-        is_inflected_early = entry.words[:-1] != words[:-1] and words[-1].endswith(self._grammar.participles)
-        return entry.sense.role == role.ADJECTIVE and is_inflected_early and not self._grammar.modifiers_follow
+    def _may_take_the_form(self, entry: Entry, words: tuple[str, ...], growth: int) -> bool:
+        """`Readers loan` is no plural of `reader loan`, and `loans made` are not the outcome `loan made`."""
+        grammar, is_noun = self._grammar, entry.sense.role == role.NOUN
+        if grammar.modifiers_follow:
+            return not is_noun or growth <= len(words)  # a plural adds at most a letter to a word
+        if entry.words[:-1] == words[:-1]:
+            return True
+        if is_noun:
+            return any(word in grammar.prepositions for word in words)
+        return entry.sense.role != role.ADJECTIVE or not words[-1].endswith(grammar.participles)
 
     def _cheapest_senses(self, branch: Branch, words: tuple[str, ...], before: str) -> tuple[Sense, ...]:
         """Each sense once, at its lowest cost."""
