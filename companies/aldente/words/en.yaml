@@ -176,7 +176,7 @@ adjectives:
     resulted in an order, ended in an order placed, ended with an order placed, ended up in an order,
     turned into an order, converted into an order, end in an order, end with an order, lead to an order,
     result in an order, closed with an order, led to an order being placed, ended in an order being placed,
-    resulted in an order being placed
+    resulted in an order being placed, ended with orders placed, ended in orders placed, resulted in orders placed
   Call.outcome=resolved: resolved, closed, solved, sorted out, resolve
   Call.is_complaint=true: a complaint
   Call.complaint_type=quality: quality, product quality

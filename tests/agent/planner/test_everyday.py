@@ -15,6 +15,7 @@ from tests.agent.planner.small_company import TODAY, plan
 from tests.agent.planner.test_follow_ups import last_outcome
 
 SAME = {
+    "How many calls ended with orders placed?": "How many calls ended in an order?",
     "overdue invoices, blocked lots": "overdue invoices and blocked lots",
     "What has CUST-0001 paid us?": "How much has CUST-0001 paid us?",
     "overdue invoices, for the collections meeting": "overdue invoices",
