@@ -58,7 +58,7 @@ class Asides:
         """Whether a chunk after the core is a statement that restricts nothing."""
         cues, words = self._cues, chunk.words
         has_subject = cues.has_subject(words)
-        if self._restricts(words, has_subject):
+        if self._restricts(words, has_subject) or (words.only(*WH) and chunk.mark == "?"):
             return False
         if (chunk.bracketed and words.unknown and words.maybe("be")) or self.says_what_comes_first(words):
             return True
@@ -84,7 +84,8 @@ class Asides:
             is_strange = before.spans[-1].is_only(role.UNKNOWN, role.ABSENT) or before.unknown
             is_anyones = not before.senses(role.NAME) or words.maybe("they")
             is_idle = is_strange or self.names_an_occasion(before)
-            if (self._is_purpose(before.spans[-1]) and is_idle and is_anyones) or _reports(before, verb, following):
+            is_a_reason = self._is_purpose(before.spans[-1]) or self._tells_of_the_asker(before)
+            if (is_a_reason and is_idle and is_anyones) or _reports(before, verb, following):
                 return before, Stretch(words.spans[place:])
         return Stretch(), words
 
@@ -106,6 +107,11 @@ class Asides:
         if len(rest.spans) > LONGEST_PURPOSE or not (rest.unknown or is_an_occasion) or rest.only(role.NAME):
             return False
         return any(map(self._is_purpose, rest.spans[-PURPOSE_TAIL:]))
+
+    def _tells_of_the_asker(self, words: Stretch) -> bool:
+        """`I am making a slide and (need...)`."""
+        narrows = words.only(role.NOUN, role.ADJECTIVE, role.PERIOD) or words.maybe(*RESTRICTING)
+        return words.spans[-1].is_only("and") and bool(words) and self._cues.has_subject(words) and not narrows
 
     def _is_purpose(self, span: Span) -> bool:
         return self._cues.starts_with(span, self._grammar.purposes)

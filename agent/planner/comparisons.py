@@ -205,7 +205,7 @@ def _counted(items: Items, number: Item) -> Item | None:
     values = items.precedes(number, role.ATTRIBUTE, skipping=list(TRAILING))
     if values and items.is_type(values, "category") and not items.of(*SUPERLATIVES):
         return values
-    return items.precedes(number, role.NOUN, skipping=[role.ADJECTIVE, *TRAILING])
+    return items.precedes(number, role.NOUN, skipping=[role.ADJECTIVE, role.NAME, *TRAILING])
 
 
 def _bind_range(items: Items, marker: Item, low: Item) -> None:

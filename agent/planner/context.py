@@ -110,9 +110,13 @@ def _is_told_in_full(context: Stretch, question: Stretch, pronouns: Collection[s
     if not pronouns or question.only(role.NAME):
         return False
     pointed_at = {label for word, noun in pairwise(question.words) if word.has("it") for label in _labels(noun)}
+    those = {label for word, noun in pairwise(question.words) if word.is_only("those") for label in _labels(noun)}
+    if any(those & _labels(noun) for noun in context.maybe(role.NOUN)) and context.maybe(role.ADJECTIVE):
+        return those.isdisjoint(sense.label for sense in context.senses(role.NAME))  # "name those readers"
+    is_unnamed = pointed_at and pointed_at.isdisjoint(sense.label for sense in context.senses(role.NAME))
     for deed, article, noun in zip(context.words, context.words[1:], context.words[2:], strict=False):
         is_its_object = deed.has(role.VERB, role.ATTRIBUTE) and article.has("a") and noun.has(role.NOUN)
-        if is_its_object and pointed_at & _labels(noun):
+        if is_its_object and (pointed_at & _labels(noun) or (is_unnamed and question.maybe(role.NOUN))):
             return not context.unknown  # "X complained about a loan. When is that loan due?"
     if context.only(role.NAME):
         return False
@@ -138,7 +142,8 @@ def _time_told_of(context: Stretch, question: Stretch, setting: Setting) -> list
     if len(periods) != 1 or not question.plurals or question.maybe(role.PERIOD, role.NAME, "overall", "all"):
         return []
     is_past = any(word.text.lower() in setting.usage.past for word in question.maybe("aux", "be"))
-    return periods if question.maybe("it") or (is_past and _is_over(periods[0], setting.today)) else []
+    is_pointed_at = question.maybe("it") and loose_pronoun(question, setting)
+    return periods if is_pointed_at or (is_past and _is_over(periods[0], setting.today)) else []
 
 
 def _thing_told_of(context: Stretch, question: Stretch) -> list[Span]:

@@ -31,7 +31,10 @@ def _put_before_its_noun(items: Items, count: Item) -> None:
     noun = items.follows(count, role.NOUN)
     word, _, link = count.text.lower().partition(" ")
     is_last = not link or items.precedes(count, *COMPARATORS)  # "a loan count of at least 3"
-    if noun and noun.touches(count) and not noun.plural and word in items.setting.usage.tallies and is_last:
+    if noun and items.follows(noun, "each") and not items.after(count):  # "loans per reader count"
+        items.remove(count)
+        items.insert(count, before=items.all[0])
+    elif noun and noun.touches(count) and not noun.plural and word in items.setting.usage.tallies and is_last:
         *_, first = noun, *takewhile(lambda item: item.role in (role.ADJECTIVE, role.PERIOD), items.leftwards(noun))
         items.remove(count)
         count.start = count.end = first.start

@@ -89,7 +89,7 @@ def edited(choices: Sequence[Choice], spans: Sequence[Span], words: Stretch, set
         spans, words = before, Stretch(tuple(before))
     gone = earlier.of(role.ORDINAL) if asks_for_a_place(words) else replaced(earlier, words)
     kept = [
-        replace(span, senses=(_revalued(sense, words),))
+        replace(span, senses=(_of_the_new_kind(_revalued(sense, words), words, setting),))
         for (span, sense), item in zip(choices, old, strict=True)
         if item not in gone
     ]
@@ -99,6 +99,8 @@ def edited(choices: Sequence[Choice], spans: Sequence[Span], words: Stretch, set
         spans = words.maybe(role.ORDINAL)
     if words.words[0].has("including"):  # here "count cancelled orders" asks for no count
         spans = [replace(span, senses=span.without("count", "have")) for span in spans]
+    if words.spans[0].is_only("and"):  # it joins nothing to what is kept
+        spans = [span for span in spans if span.end > words.spans[0].end]
     if words.words[0].has("only"):  # after the earlier verb, it would seem to mean "and no others"
         opening = words.words[0]
         spans = [replace(span, senses=(Sense(role.FILLER),)) if span.end <= opening.end else span for span in spans]
@@ -126,6 +128,13 @@ def _revalued(sense: Sense, edit: Stretch) -> Sense:
                 case Named(), [Named() as names] if label == new.label:
                     changes[part] = names
     return replace(sense, conditions=rewrite(sense.conditions, lambda part: changes.get(part, part)))
+
+
+def _of_the_new_kind(sense: Sense, edit: Stretch, setting: Setting) -> Sense:
+    """What was said of any item holds for the kind of item that the edit names."""
+    named = {each.label for each in edit.senses(role.NAME, role.NOUN) if each.label}
+    kinds = [label for label in named if sense.label in setting.company.schema.lineage(label)]
+    return replace(sense, label=kinds[0]) if len(kinds) == 1 and sense.role != role.NAME else sense
 
 
 def _for_the_same_slot(span: Span, earlier: Sequence[Item]) -> Sequence[Sense]:

@@ -68,6 +68,8 @@ def _show_values_of_keys(items: Items) -> None:
 
 
 def _is_key(items: Items, marker: Item, key: Item) -> bool:
+    if key.is_wh_word:
+        return False  # "by whom"
     if key.role == role.ATTRIBUTE and marker is items.all[0] and items.is_type(key, "text"):
         raise MisfitError(key)  # "every letter about…" lists
     if key.role == role.ATTRIBUTE:

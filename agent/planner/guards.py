@@ -28,6 +28,7 @@ def check_tree(items: Items, tree: Tree) -> None:
     check_far_attributes(items, tree)
     _check_totals(items)
     _check_light_verbs(items, tree)
+    _check_objects(items)
     _check_who(items)
     _check_sizes(items)
     _check_said_of_values(items, tree)
@@ -175,6 +176,15 @@ def _check_light_verbs(items: Items, tree: Tree) -> None:
             raise MisfitError(verb)
 
 
+def _check_objects(items: Items) -> None:
+    """`What does X consist of` asks for no description of X, and `the loans that got away` are not all loans."""
+    for verb in items.of("have"):
+        is_last = items.precedes(verb, "comma") or not items.after(verb)
+        subject = items.follows(verb, "relative", role.NAME) if is_last else None
+        if subject and subject.touches(verb) and (subject.role == "relative" or items.of(*CONTENT) == [subject]):
+            raise MisfitError(verb)
+
+
 def _check_who(items: Items) -> None:
     """`Among the customers, who owes most?` does not ask for the owner of some record that nothing speaks of."""
     for who in (item for item in items.of(role.ATTRIBUTE) if item.argument == "who"):
@@ -182,6 +192,9 @@ def _check_who(items: Items) -> None:
             raise MisfitError(who)
         if any(item.slot == (who.label, who.value) and not item.lists_values for item in items.of(role.ADJECTIVE)):
             raise MisfitError(who)  # in "who is Ada's deal with?", it is not Ada
+    for who in (noun for noun in items.of(role.NOUN) if noun.is_wh_word and not noun.conditions):
+        if any(name.is_one_thing for name in items.about(who.label, role.NAME)) and items.of(role.LIGHT, role.VERB):
+            raise MisfitError(who)  # "who carried the book that Ada asked for" is not Ada
     parties = {each.label for each in items.setting.company.terms.implied.get("who", [])}
     for who in (item for item in items.of(role.NOUN) if item.is_wh_word and items.ranked()):
         for crowd in (noun for noun in items.of(role.NOUN) if noun.plural and noun.label in parties - {who.label}):

@@ -89,6 +89,8 @@ def _picked(items: Items, free: list[Item]) -> Item | None:
     counts = opener.role == "count"
     modifier = next((word for word in items.relational() if items.before(word) is opener), None)
     noun = items.precedes(modifier or opener, role.NOUN, skipping=[role.ADJECTIVE, role.NAME, *BEFORE_NOUNS])
+    if counts and noun and not noun.plural and not items.setting.grammar.modifiers_follow:
+        noun = _described_after(items, noun) or noun
     if noun and noun in free and (counts or not items.follows(noun, "the", skipping=role.MODIFIERS)):
         return _end_of_compound(items, noun)
     attribute = items.precedes(opener, role.ATTRIBUTE, skipping=BEFORE_NOUNS)
@@ -102,6 +104,12 @@ def _picked(items: Items, free: list[Item]) -> Item | None:
         asks_more = not counts and any(item.role == role.ATTRIBUTE for item in items.rightwards(opener))
         return None if asks_more else _end_of_compound(items, earlier[-1])
     return items.first(role.REFERENT) if counts else None
+
+
+def _described_after(items: Items, noun: Item) -> Item | None:
+    """`Calls` in `how many customer support calls`."""
+    word = items.precedes(noun, role.ADJECTIVE)
+    return items.noun_modified_by(word) if word and noun.touches(word) else None
 
 
 def _measured(items: Items, free: list[Item]) -> Item | None:

@@ -74,7 +74,7 @@ def _bind_what_is_left(items: Items) -> None:
     unit = opener and items.precedes(opener, role.ATTRIBUTE)
     if not (opener and unit and _is_a_bare_unit(items, unit)) or items.of(role.VERB):
         return
-    between = ["those", "be", "aux", "have", role.NAME, role.LIGHT]
+    between = ["those", "be", "aux", "have", role.NAME, role.NOUN, role.LIGHT]
     stock = items.precedes(unit, role.ATTRIBUTE, skipping=between)
     if stock and stock.label != unit.label and stock in _held(items, stock) and opener.role == "count":
         items.remove(unit)  # "how many units of X are on hand"

@@ -18,7 +18,7 @@ def rejoined(spans: list[Span], tokens: Sequence[Token], lexicon: Lexicon, gramm
     What is certain is also possible, so each sense has as its argument the value that the verb alone reads.
     """
     for place, token in enumerate(tokens):
-        if token.text not in grammar.possibility:
+        if token.text not in grammar.possibility or _opens_a_request(spans, place):
             continue
         if place and tokens[place - 1].text in grammar.prepositions:  # "in May contain"
             spans = [span for span in spans if span.start != place or not span.is_only(role.ATTRIBUTE)]
@@ -38,6 +38,11 @@ def rejoined(spans: list[Span], tokens: Sequence[Token], lexicon: Lexicon, gramm
                 spans = [*others, Span(place, place + 1, (Sense("aux"),)), *phrases]
                 break
     return spans
+
+
+def _opens_a_request(spans: Sequence[Span], modal: int) -> bool:
+    """`Could you confirm that X contains nuts?` does not ask whether it could."""
+    return any(span.start == modal and span.end > modal + 1 and span.has(role.FILLER, "list") for span in spans)
 
 
 def _values(span: Span) -> list[Sense]:

@@ -136,6 +136,8 @@ def _bind_not(items: Items, marker: Item, later: list[Item]) -> None:
     """Of a thing already spoken of it denies a condition; of a new thing, that there is any."""
     introduced = labels_introduced(items, marker)
     target = next((item for item in later if not _only_repeats_subject(item, introduced)), None)
+    if target and target.role == role.REFERENT and items.follows(marker, "aux") and not items.of("they", "it", "those"):
+        raise UnsupportedError(marker)  # "and which do not?" does not say what
     noun = items.noun_modified_by(target) if target and target.role != role.VERB else None
     if target and target.role == role.NAME and items.precedes(target, "any"):
         raise UnsupportedError(marker, target)  # "no X on any loan" is not one loan without X

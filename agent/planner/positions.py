@@ -52,7 +52,7 @@ def _growth(place: Position) -> tuple[Sense, ...]:
 def _operator(place: Position) -> tuple[Sense, ...]:
     """As in `the count of`, `under 500`, `minimum order` and `max orders`, the next word or the last tells."""
     word, before, after = place.word, Stretch(tuple(place.before[:1])), Stretch(tuple(place.after[:1]))
-    if word.has("including") and before.only("the"):
+    if word.has("including") and (before.only("the") or (place.whole.end > word.end and place.whole.is_only("count"))):
         return word.without("including")
     is_a_verb = Stretch(tuple(place.before)).maybe("aux") or any(
         each.text.lower() in place.setting.grammar.subjects for each in place.before[:1]
@@ -63,6 +63,8 @@ def _operator(place: Position) -> tuple[Sense, ...]:
         return place.keeping("except")
     if word.has(*COMPARATORS) and after.only(role.NUMBER, role.ATTRIBUTE, role.PERIOD) and after.maybe(role.NUMBER):
         return word.without(role.FILLER)
+    if word.has(*COMPARATORS) and before.only("be") and Stretch(tuple(place.after[:2])).only(role.ATTRIBUTE):
+        return word.without(role.FILLER)  # "is under the minimum"
     if word.is_only(*TRAILING) and after.only(role.NUMBER):
         return (Sense(role.UNKNOWN),)
     if word.has("smallest") and after.maybe(role.NOUN):

@@ -43,7 +43,9 @@ class _Pronoun:
         if not after:
             return False
         if word.has("relative") and self._before.maybe(role.NOUN) and not self._before.words[-1].is_only(*FINITE):
-            return not after[0].has(role.NOUN) or after[0].has(role.VERB, role.NAME)  # unlike "loans of that member"
+            is_an_object = self._before.spans[-1].is_only(role.LIGHT, role.VERB)  # "which fee covers that loan"
+            may_be_a_verb = after[0].has(role.VERB, role.NAME) and not is_an_object
+            return not after[0].has(role.NOUN) or may_be_a_verb  # unlike "loans of that member"
         is_dummy = word.has("it") and after[0].has("be") and any(each.has("the") for each in after[1:2])
         return (is_dummy and bool(self._clause.only(role.NAME))) or (word.has("the") and after[0].has(*CONTENT))
 

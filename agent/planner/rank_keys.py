@@ -52,7 +52,7 @@ def rank_key(items: Items, marker: Item, noun: Item | None) -> RankKey:
     if noun and _is_said_of_its_modifier(items, marker, noun):
         raise MisfitError(marker)
     deed = items.follows(marker, role.VERB) if noun and marker.role in BY_COUNT else None
-    if deed and items.is_type(deed, "money") and not marker.touches(items.rightwards(marker)[0]):
+    if deed and items.is_type(deed, "money") and not any(map(marker.touches, items.rightwards(marker))):
         return RankKey(deed, _totalling(items, deed, cast(Value, deed.value)), deed.value)  # "spent the most on books"
     if noun and (noun.function or marker.role in BY_COUNT):
         return RankKey(noun, noun.function or "count", noun.value if noun.function else None)
@@ -63,6 +63,8 @@ def rank_key(items: Items, marker: Item, noun: Item | None) -> RankKey:
             raise MisfitError(marker)  # "the top products" are not those with the most in stock
         return RankKey(noun, None, size)
     if not noun and (key := _implied_key(items, marker)):
+        if not key.function and (total := items.precedes(marker, "sum")) and marker.touches(total):
+            items.remove(total)  # "which loans have the highest totals" adds none up
         return key
     raise MisfitError(marker)
 

@@ -90,7 +90,7 @@ def _pass_through(items: Items, ranked: Item, total: Item, marker: Item) -> None
             raise UnsupportedError(noun)  # "which reader with at least one loan paid the least" ranks no loans
     theirs = [noun for noun in items.leftwards(marker) if items.follows(noun, "relative") and ranked.plural]
     theirs += [noun for noun in items.leftwards(marker) if items.follows(noun, "owns")]
-    for noun in (*theirs, *(items.rightwards(total) if ranked in items.rightwards(marker) else ())):
+    for noun in (*theirs, *items.rightwards(total)):
         if noun.role == role.NOUN and noun.label in on_the_way and noun.plural and not noun.ranking:
             noun.role = role.VERB
 

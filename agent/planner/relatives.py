@@ -44,6 +44,8 @@ def _bind(items: Items, word: Item, step: Step) -> None:
     if is_noun and items.follows(word, "owns") and earlier:  # "X's manager"
         items.remove(items.before(word))
         _relate(items, word, step, earlier)
+    elif is_noun and earlier and earlier.touches(word):  # "X manager"
+        _relate(items, word, step, earlier)
     elif is_noun and (having := _having(items, word)):
         _bind_had(items, word, back, having, later)
     elif later and is_noun and word.touches(later):

@@ -45,7 +45,9 @@ def lifts_a_filter(edit: Stretch) -> bool:
 
 
 def _values(old: Items, new: list[Item], edit: Stretch) -> list[Item | None]:
-    slots = set() if edit.only(*NARROWING) else {item.slot for item in new if item.slot}
+    # In "only those closed in May", the word dates them, and is no new state.
+    deeds = {item.start for item in new if item.role == role.VERB and item.date and edit.maybe(role.PERIOD)}
+    slots = set() if edit.only(*NARROWING) else {item.slot for item in new if item.slot and item.start not in deeds}
     if edit.words[0].has("only") and _dates_another_event(old, new):
         slots.discard(("", None))
     # "What about Verona?" after a question about Milan or about one customer replaces that too.
@@ -88,7 +90,8 @@ def _operators(old: Items, new: list[Item], edit: Stretch) -> list[Item]:
 def _numbers(old: Items, new: list[Item], edit: Stretch) -> Iterator[Item | None]:
     """A bound replaces a bound, and the length of a ranking replaces another's."""
     bounds = {item.role for item in new if item.role in COMPARATORS}
-    for number in old.of(role.NUMBER) if any(item.role == role.NUMBER for item in new) else ():
+    has_a_number = any(not span.has(role.PERIOD) or bounds for span in edit if span.has(role.NUMBER))
+    for number in old.of(role.NUMBER) if has_a_number else ():
         comparator = old.follows(number, *COMPARATORS)
         if not bounds:
             yield None if comparator and edit.maybe(*SUPERLATIVES) else number

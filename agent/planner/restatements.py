@@ -43,6 +43,7 @@ def merge_restatements(items: Items) -> None:
             echo.role = role.ADJECTIVE
         else:
             raise MisfitError(echo)
+    _merge_sizes(items)
     _name_members(items)
     _merge_who(items)
     _redirect_who(items)
@@ -60,6 +61,28 @@ def merge_restatements(items: Items) -> None:
 def _asks_what_is_due(items: Items, echo: Item) -> bool:
     """`Can they have a refund?` asks for the company's verdict on a case, unlike `did they want a refund?`"""
     return items.asks_what_is_possible() and is_explained(items, echo) and is_yes_or_no(items)
+
+
+def _merge_sizes(items: Items) -> None:
+    """In `the fee comes to`, `the fee spend` and `the most expensive fee`, only the fee is meant."""
+    for value in items.each(role.ATTRIBUTE):
+        if not items.is_numeric(value) or _is_any_size(items, value):
+            continue
+        size = items.precedes(value, role.ATTRIBUTE, role.VERB)
+        if size and value.touches(size) and _is_any_size(items, size) and _are_alike(items, value, size):
+            items.remove(size)
+        degree = items.follows(value, role.SUPERLATIVE)
+        if degree and degree.touches(value) and degree.label != value.label and _are_alike(items, value, degree):
+            items.insert(degree.operator("largest" if degree.argument else "smallest"), before=degree)
+            items.remove(degree)
+
+
+def _is_any_size(items: Items, word: Item) -> bool:
+    return word.text.lower() in items.setting.usage.sizes
+
+
+def _are_alike(items: Items, one: Item, other: Item) -> bool:
+    return items.is_type(other, items.kind_of(one).type)
 
 
 def _name_members(items: Items) -> None:
@@ -119,8 +142,8 @@ def _names_value_beside(items: Items, attribute: Item) -> bool:
     told = {item.slot for item in items.all if item.borrowed}
     if items.follows(attribute, "it") and (attribute.label, attribute.value) in told:
         return True  # "in that region"
-    after = items.after(attribute, skipping=["be", "the", "comma", *["except"] * (not is_list)])
-    before = items.before(attribute, skipping=["a", "be"] if is_list else ["they", "it"])
+    after = items.after(attribute, skipping=["be", "the", "comma", *["except", "not"] * (not is_list)])
+    before = items.before(attribute, skipping=["a", "be"] if is_list else ["they", "it", "the"])
     for value in (after, before):
         if not value or not (field := value.slot_value):
             continue

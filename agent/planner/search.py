@@ -115,14 +115,12 @@ def _doubts(candidates: Sequence[_Partial], best: _Scored, setting: Setting) -> 
 
 
 def _check_no_phrase_is_lost(spans: Sequence[Span], choices: Sequence[Choice]) -> None:
-    """`On hold` names a state and `yet to` denies, though each of their words alone says nothing."""
-    for phrase in spans:
-        if phrase.end - phrase.start > 1 and phrase.is_only(role.ADJECTIVE, role.ORDINAL, "not", "except"):
+    """`On hold` names a state and `yet to` denies, though their words alone do not. `At least` ranks nothing."""
+    for phrase in (span for span in spans if span.end - span.start > 1):
+        if phrase.is_only(role.ADJECTIVE, role.ORDINAL, "not", "except", ">=", "<="):
             within = [(span, sense) for span, sense in choices if span.start < phrase.end and phrase.start < span.end]
-            if all(
-                sense.role in (role.FILLER, "and", "all", *SMALL) and span.end - span.start == 1
-                for span, sense in within
-            ):
+            idle = (role.FILLER, "and", "all", *SMALL, *(("most", "least") if phrase.has(">=", "<=") else ()))
+            if all(sense.role in idle and span.end - span.start == 1 for span, sense in within):
                 raise MisfitError(Item.of(phrase, phrase.senses[0]))
 
 

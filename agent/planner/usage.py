@@ -61,6 +61,7 @@ class Usage(Declared):
     than_all: Phrases = Field((), description="Words for `than` that set a thing against all others.")
     also_passive: Phrases = Field((), description="Phrases for `sort` that may instead say who did something.")
     beyond: Phrases = Field((), description="Words for `more than` which say of a date that it has gone by.")
+    sizes: Phrases = Field((), description="Words for a size that add nothing just after the name of one.")
     in_money: Phrases = Field((), description="Phrases for the company's currency, whichever it is.")
 
 

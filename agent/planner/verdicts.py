@@ -47,6 +47,8 @@ def _has_form_of_yes_or_no(items: Items, spoken: list[Item]) -> bool:
     verb = next((item for item in verbs if grammar.asks_by_inversion or not _is_subordinate(items, item)), None)
     if not verb:
         return False
+    if grammar.asks_by_inversion and verb.text[0] in "'’":
+        return False  # "I've lost the address"
     if verb is spoken[0] or (verb.role != "any" and items.follows(verb, "comma")):
         return True  # "is it paid?", "and I-1, is it paid?"
     if (

@@ -46,7 +46,7 @@ operators:
     that add up to, summing to, amounting to, worth in total, coming to, with a total of, for a total of, totals,
     add them up, add those up, add it up, add it all up, tot up, adding, adding up, come to altogether, come to overall,
     come to all together, total them, sum them, sum them up, add together, summed, one figure, in one figure,
-    as one figure
+    as one figure, put a euro figure on
   overall: >-
     in total, in all, altogether, overall, all together, together, all told, all time, all in all, across all,
     in aggregate, all up, across the board, company wide, lifetime, over all, between them, added together,
@@ -73,7 +73,8 @@ operators:
     write a query to show, write a query to find, write a query to list, write a query to get,
     write a query that returns, write a query to return, may i have, may i see, may i get, may we have, may we see,
     may i know, can we see, could i see, could i have, could i get, could we see, set out, picking list, pick list,
-    create a report showing, create a report that shows, create a report that lists, create a report listing
+    create a report showing, create a report that shows, create a report that lists, create a report listing,
+    would be grateful for
   who: who, whom, whose, whoever, which party
   where: where, whereabouts
   when: >-
@@ -107,14 +108,14 @@ operators:
     grouped by, group by, broken down by, break down, breakdown, break it down, break that down, split, split by,
     spread, distributed, distribution of, divided, grouped, group, break, broken down, break out, broken out,
     segmented by, split out, splitted, divided by, across each, by each, how does it split, split between, split across,
-    split among, divided between, spread across, spread over, distributed across, analysed by, analyzed by
+    split among, divided between, spread across, spread over, distributed across, analysed by, analyzed by, cut by
   sort: sorted by, sort by, ordered by, ranked by, rank by, rank, ranking, in order of, sort, sorted, league table
   and: and, plus, along with, together with, but, &, +, n
   or: or, nor, and or
   not: >-
     not, no, never, without, zero, none, neither, lack, lacks, lacking, yet to, nothing, nobody, no longer, missing,
     missing a, missing an, no one, not any, not a single, not once, not ever, failed to, fail to, missing any, not one,
-    w/o, free of, absent from
+    w/o, free of, absent from, still to, waiting to, remain to, remains to
   except: >-
     except, excluding, exclude, excl, except for, other than, apart from, aside from, ignoring, ignore, leaving out,
     leave out, not counting, do not count, do not include, not including, without counting, non, outside, outside of,
@@ -139,7 +140,8 @@ operators:
     keep only, stick to, i mean, i meant, i only care about, i care about, i am interested in, interested in, focus on,
     make that, i only want, i only need, i am only interested in, we are only interested in, we are looking at,
     i am only looking at, we are only looking at, we mean, counting only, counting just, looking only at,
-    looking at just, taking only, considering only
+    looking at just, taking only, considering only, make it, narrow that down to, narrow that to, narrow down to,
+    narrow this down to
   most: >-
     most, the most, most often, most frequently, highest number of, largest number of, greatest number of,
     biggest number of, most number of, busiest, maximum number of, max number of, max, maximum, the most times,
@@ -193,7 +195,7 @@ operators:
   they: they, their, theirs, he, she, him, her, his
   those: >-
     those, these, them, of them, of those, of these, the ones, ones, which of them, which of those, which of the two,
-    between them
+    between them, such
   there: there
   again: >-
     what about, how about, same for, and for, the same for, same question for, same but for, same thing for, now for,
@@ -298,7 +300,8 @@ rates: per
 before_verbs: we, they, i, you, he, she, not, never, ever, who
 
 # Words that show that one thing is meant.
-singulars: is, was, has, does, which one, who, 's
+singulars: >-
+  is, was, has, does, which one, who, 's, its
 
 # Superlatives that rank by a length of time.
 durations: longest, shortest
@@ -358,7 +361,8 @@ purposes: >-
   pitch, letter, committee, council, file, form, schedule, routing, session, workshop, dashboard, application, renewal,
   survey, rota, roster, labelling, ageing, aging, accounting, purchasing, marketing, onboarding, scheduling, hall,
   slide, slides, memo, interview, appraisal, retro, retrospective, offsite, kickoff, award, awards, lunch, dinner,
-  party, note, bonus, query, statement, reminder, leaderboard, call list, hygiene, cleanup, testing
+  party, note, bonus, query, statement, reminder, leaderboard, call list, hygiene, cleanup, testing, catalogue, flyer,
+  benchmark, brochure, chart, map, control, window, calendar, speech
 
 # These say that a key follows: `order number 1042`.
 key_words: "id, number, no, code, key, identifier, #"
@@ -381,13 +385,13 @@ fillers: >-
   will you, can we see, can i get, can i have, can i see, could i get, could i have, do you know, do we know,
   would you mind, i was wondering, i wonder, any idea, if possible, asap, if so, if not, if any, if it did not, one,
   either, different, distinct, unique, separate, individual, single, very, specific, specifically, particular, actual,
-  real, existing, respective, corresponding, relevant, own, such, here, in the system, in our system, on record,
-  on file, on the books, on our books, in the database, in the books, in the data, in our records, on the list,
-  according to, according to its, per its, per the, as per, going by, figure, figures, number, numbers, id, ids, code,
-  codes, names, named, level, thing, stuff, entry, entries, record, records, data, wise, side, position, situation,
-  stand, standing, like, look like, looks like, in question, of course, short, brief, table, both counts, a list of,
-  list of, a look at, have a look at, take a look at, to us, by us, with us, on us, in place, on behalf of, called it,
-  rn, atm, in this moment, at this moment, at this time, at the minute, these days, nowadays, as it stands, as we speak,
+  real, existing, respective, corresponding, relevant, own, here, in the system, in our system, on record, on file,
+  on the books, on our books, in the database, in the books, in the data, in our records, on the list, according to,
+  according to its, per its, per the, as per, going by, figure, figures, number, numbers, id, ids, code, codes, names,
+  named, level, thing, stuff, entry, entries, record, records, data, wise, side, position, situation, stand, standing,
+  like, look like, looks like, in question, of course, short, brief, table, both counts, a list of, list of, a look at,
+  have a look at, take a look at, to us, by us, with us, on us, in place, on behalf of, called it, rn, atm,
+  in this moment, at this moment, at this time, at the minute, these days, nowadays, as it stands, as we speak,
   up to now, until now, till now, thus far, for now, at any point, at some point, by now, simply, around, circa,
   more or less, ballpark, rough, apparently, maybe, perhaps, probably, obviously, frankly, honestly, anyway, by the way,
   btw, fyi, um, hmm, oh, ah, yes, yeah, yep, sure, great, fine, cool, perfect, got it, alright, all right, good evening,
@@ -423,7 +427,10 @@ fillers: >-
   on the line, on the phone, part, looking ahead to, counting to today, up to today, write a query to,
   write a query that, if i order from, if we order from, if i reorder from, if we reorder from, if i buy from,
   if we buy from, rows, first and last name, first and last names, y/n, next to each, master file, expressed,
-  a schedule of, in force, currently in force, underlying, at the same time
+  a schedule of, in force, currently in force, underlying, at the same time, what should i tell them,
+  what do i tell them, what shall i tell them, what should i reply, what should i say, what do i say,
+  what figure should i give them, is true, are true, personally, i should be grateful if you would,
+  i would be grateful if you could, i would be grateful if you would, explain your answer
 
 # The only fillers that may stand before a noun.
 idle_modifiers: >-

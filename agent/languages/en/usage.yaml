@@ -166,3 +166,5 @@ tallies: count, counts, tally
 than_all: than any other, than anyone else, than anybody else, than all the others, than any of the others
 # These may say who did something, instead of how to sort.
 also_passive: ordered by
+# These add nothing just after the name of a size: `the fees come to`.
+sizes: come to, comes to, came to, spend, quantity, qty

@@ -72,8 +72,8 @@ adjectives:
   closed_deal: closed
   Opportunity.stage=qualification: qualification, qualifying, being qualified, early stage
   Opportunity.stage=negotiation: negotiation, negotiating, being negotiated, under negotiation
-  won_deal: won, win, closed won, landed, closed as won, signed, secured, winning
-  lost_deal: lost, lose, closed lost, closed as lost, fell through
+  won_deal: won, win, closed won, landed, closed as won, signed, secured, winning, land
+  lost_deal: lost, lose, closed lost, closed as lost, fell through, got away
   Order.status=open: open
   Order.status=in_production: >-
     in production, being produced, being made, in manufacturing, under production, being manufactured
@@ -100,14 +100,14 @@ adjectives:
     overdue, past due, late, in arrears, past their due date, past its due date, past the due date, past due date,
     behind on payments, behind with payments, behind on payment, delinquent, expired, gone overdue, late paying,
     past their due dates, past due dates, beyond due date, gone past due, behind on, due date has passed,
-    their due date has passed, its due date has passed
+    their due date has passed, its due date has passed, behind on their payments, behind with their payments
   Shipment.status=in_transit: >-
     in transit, on the road, on the way, on its way, on their way, en route, under way, out for delivery, on the truck,
     moving
   Shipment.status=delayed: delayed, held up, running late, stuck, in delay, currently late, still late
   delivered: >-
     delivered, arrived, arrive, reached the customer, reach the customer, reached, get there, got there,
-    received by the customer, dropped off, arrival, completed, did we deliver, have we delivered
+    received by the customer, dropped off, arrival, completed
   late: >-
     late, with a delay, behind schedule, after the expected date, after their expected date, after its expected date,
     later than expected, past the expected date, missed the expected date, missed their expected date,
@@ -233,7 +233,7 @@ adjectives:
     tick all the boxes, tick the boxes, ticks all the boxes, valid return claim, send the goods back, send them back,
     send the product back, good for a replacement, good for a credit note, good for a refund, within the returns policy,
     within the return policy, within policy, valid under our policy, accepted a return, satisfied the conditions,
-    satisfied the conditions of the returns policy
+    satisfied the conditions of the returns policy, earn a credit note, earns a credit note
   Call.return_eligible=false: not eligible for a return, ineligible
   undelivered: >-
     undelivered, still out, yet to arrive, still to be delivered, still to arrive, yet to be delivered, open,
@@ -279,11 +279,11 @@ verbs:
     used for, used in, packed in, packed with, bom call for, bom give, bom say, consist of, consists of
   Supplier: >-
     supply, supplies, supplied, supplying, provide, make, makes, sell, source, sourced, buy, bought, deliver, sells us,
-    get from, order from, reorder from, come from, comes from, procure
+    get from, reorder from, come from, comes from, procure, we order from, i order from
   Material: >-
     supply, supplies, supplied, provide, buy, purchase, source, go into, goes into, made of, made from, made with,
-    sell us, sells us, bom, bill of materials, recipe, get from, order from, procure, deliver to us, deliver us,
-    come from, comes from
+    sell us, sells us, bom, bill of materials, recipe, get from, procure, deliver to us, deliver us, come from,
+    comes from, we order from, i order from
   calling: >-
     call, called, phone, phoned, ring, rang, speak, spoke, spoken, talk, talked, heard from, hear from, contact,
     contacted, in touch, rung, reach out, reached out, got in touch, on the phone, received, receive, come in, came in
@@ -324,7 +324,7 @@ attributes:
     sales representative, seller, who owns, who is handling, who handles, who is in charge of, who is responsible for,
     who manages, who is working on, who looks after, who is running, who is following, sales people, salespeople,
     sales owner, deal owner, account owner, who runs, who is the owner of, sales manager, sales agent, agent,
-    who is looking after, who is managing, who is dealing with, who deals with, who is leading, who leads
+    who is looking after, who is managing, who is dealing with, who deals with, who is leading
   Opportunity.close_date: >-
     close date, closing date, expected close, expected close date, expected closing date, closure date, date of closing
   Opportunity.name: title
@@ -342,7 +342,7 @@ attributes:
   line_value: line value, value, worth, amount, money
   product_sales: sales value, revenue, sales
   Invoice.status: status, payment status, state
-  Invoice.amount_eur: amount, value, worth, size, money, come to, came to, euro value
+  Invoice.amount_eur: amount, value, worth, size, money, come to, came to
   revenue: >-
     revenue, turnover, sales, billings, invoiced amount, amount invoiced, invoiced value, invoiced revenue,
     invoiced total, invoiced sales, billed amount, amount billed, income, sales revenue, sales figure
@@ -510,6 +510,7 @@ secondary:
   Call.quoted_price_eur: price, price per carton, carton price
   Call.return_eligible=true: accept it
   lot_delay: days overdue, days past due, days late, how late, days past its due date, days past the due date
+  Shipment.days_late: days overdue, how overdue
 
 echoes:
   win_rate: won over won plus lost, won out of won plus lost

@@ -4,7 +4,7 @@ nouns:
   OrderDetail: >-
     order line, order lines, order detail, order item, line item, line, lines, what is on, what was on, what is in,
     what was in
-  Product: product, products, item, goods, article, things we sell
+  Product: product, products, item, goods, article, things we sell, sku, skus
   Category: category, categories, product category, product categories
   Supplier: supplier, suppliers, vendor, company
   Shipper: >-
@@ -16,14 +16,16 @@ nouns:
     team member, team members, who on the team, who on our team
   Employee.title=Sales Representative: sales representative, sales representatives, sales rep
   Employee.REPORTS_TO: direct report, direct reports, subordinate
-  REPORTS_TO.Employee: manager, managers, boss, supervisor, direct manager, direct supervisor
+  REPORTS_TO.Employee: >-
+    manager, managers, boss, supervisor, direct manager, direct supervisor, line manager, immediate supervisor,
+    immediate manager
   EmployeeTerritory: territory assignment, territory assignments
   Territory: territory, territories, sales territory, sales territories
   Region: region, regions, sales region
 
 adjectives:
-  Product.discontinued=true: discontinued, no longer sold, no longer available
-  Product.discontinued=false: not discontinued, active, still sold
+  Product.discontinued=true: discontinued, no longer sold, no longer available, no longer sell, stopped selling
+  Product.discontinued=false: not discontinued, active, still sold, still sell
   in_stock: in stock, available
   out_of_stock: >-
     out of stock, sold out, run out of, are we completely out of, are we out of, no units left, no stock left
@@ -44,11 +46,11 @@ verbs:
   revenue: spend, spent, earn, earned, bring in, brought in, sell, sold
   shipping: >-
     ship, shipped, dispatched, sent, deliver, go out, went out, gone out, leave the warehouse, left the warehouse,
-    despatched
+    despatched, send, send out, sent out
   falling_due: due, required, need, needed
   Product: supply, supplies, supplied, provide, provided, buy from, source, sourced, we buy, we purchase, we bought
   OrderDetail: contain
-  hiring: hire, hired, joined, join, start working, started working
+  hiring: hire, hired, joined, join, start working, started working, started, joined the company
   birth: born
   Employee.REPORTS_TO: work under, managed by, supervised by, report directly to
   REPORTS_TO.Employee: manage, supervise
@@ -70,7 +72,7 @@ attributes:
   Order.shipped_date: shipped date, ship date, shipping date
   Order.freight: >-
     freight, freight cost, freight charge, freight amount, freight value, shipping cost, freight paid, freight we paid,
-    freight charged, shipping charge, shipping fee, cost of freight, delivery cost
+    freight charged, shipping charge, shipping fee, cost of freight, delivery cost, cost to ship
   Order.ship_name: ship name
   Order.ship_address: ship address, shipping address, address
   Order.ship_city: ship city, ship cities, shipping city, city, cities, destination city, destination cities
