@@ -57,6 +57,7 @@ class Grammar(Declared):
     key_links: Phrases = Field((), description="Words that may stand around those, between a noun and its key.")
     company_suffixes: Phrases = Field((), description="Words that may follow the company's own name.")
     name_words: Phrases = Field((), description="Words for the name of anything.")
+    occurring: Phrases = Field((), description="Words that may stand between a word and the text that it is in.")
     currencies: Entries = Field({}, description="By its code, the words for a currency.")
     fillers: Phrases = Field(description="Phrases that never change a result.")
     idle_modifiers: Phrases = Field((), description="The only fillers that may stand before a noun.")

@@ -33,6 +33,8 @@ def bind_identities(items: Items) -> None:
             continue
         if (equals := items.precedes(word, "=", skipping=["be"])) and items.precedes(equals, role.NAME):
             items.remove(equals)
+        if items.precedes(word, role.NAME, skipping=["be"]) and (noun := _picked_by_name(items, word)):
+            items.remove(*items.between(noun, word), noun)
         if items.about(word.label, *THINGS) and not items.follows(word, "by", "each"):
             following = items.precedes(word, "and", "comma")
             is_last = items.follows(word, "and", "comma", skipping=["the", "they", "it"])
@@ -41,6 +43,13 @@ def bind_identities(items: Items) -> None:
             items.remove(following, word)
         else:
             word.role, word.value = role.NOUN, None
+
+
+def _picked_by_name(items: Items, word: Item) -> Item | None:
+    """In `from readers where the name is X`, X is all the readers meant."""
+    link = items.follows(word, "relative", "have", skipping=["the", "a"])
+    noun = link and items.follows(link, role.NOUN)
+    return noun if noun and noun.label == word.label and not noun.conditions else None
 
 
 def _is_sort_key(items: Items, word: Item) -> bool:
@@ -70,6 +79,11 @@ def check_columns(items: Items) -> None:
 
 def bind_blanks(items: Items) -> None:
     """`Whose fax is null`, `with a non-empty region`."""
+    for marker in items.each("false"):
+        if not (state := items.follows(marker, role.ADJECTIVE)):
+            raise MisfitError(marker)
+        items.insert(marker.operator("not"), before=state)
+        items.remove(marker)
     for marker in items.each("blank", "filled"):
         holder = items.follows(marker, role.ATTRIBUTE, skipping=SMALL)
         holder = holder or items.precedes(marker, role.ATTRIBUTE)

@@ -67,7 +67,7 @@ class Cues:
         return self.has_subject(words) or _is_refusal(words) or (has_verb and bool(words.unknown))
 
     def is_whole_question(self, words: Stretch) -> bool:
-        asks = bool(words.maybe(*WH, *REQUESTS, *RANKING)) or self.opens_question(words)
+        asks = bool(words.maybe(*WH, *REQUESTS, *RANKING, "sort")) or self.opens_question(words)
         return asks and words.has_content
 
     def asks_anew(self, words: Stretch) -> bool:

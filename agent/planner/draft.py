@@ -17,6 +17,7 @@ from agent.planner.afterthoughts import (
 from agent.planner.antecedents import meant_by_a_later_clause, meant_by_the_first_clause
 from agent.planner.clause import Reading
 from agent.planner.context import from_context
+from agent.planner.cuts import cut
 from agent.planner.discourse import Referent, Turn, borrow, people_in, referent_span, referents_of
 from agent.planner.edits import asks_for_a_place, edited, is_edit
 from agent.planner.items import FIGURES, PRONOUNS, Setting
@@ -24,7 +25,7 @@ from agent.planner.lattice import Lattice
 from agent.planner.leaning import Cue, Leaning, leaning_of
 from agent.planner.merging import merged, says_no_more
 from agent.planner.outcomes import Decline, Plan
-from agent.planner.parallels import with_another_subject, with_periods_counted_back
+from agent.planner.parallels import with_another_kind, with_another_subject, with_periods_counted_back
 from agent.planner.positions import settled
 from agent.planner.search import Choice, Parse, as_chosen, parse
 from agent.planner.senses import Span
@@ -59,9 +60,13 @@ class Draft:
         leaning = leaning_of(layout, alone, self._setting)
         set_aside: list[Referent] = []
         last = self._earlier.clauses
-        if len(last) == 1 and (swapped := with_another_subject(last[0], first)) is not None:
+        if not layout.context and (leaders := cut(self._earlier.query, first, self._setting)):
+            self._accept(Parse(last[-1], [Reading((leaders,), 0)]))
+        elif len(last) == 1 and (swapped := with_another_subject(last[0], first)) is not None:
             if not swapped:
                 raise UnplacedError([first.words[-1].text])
+            self._add(swapped)
+        elif len(last) == 1 and (swapped := with_another_kind(last[0], first)):
             self._add(swapped)
         elif len(last) == 1 and first.maybe(*FIGURES) and self._asks_for_another_period(first, last[0]):
             self._add(edited(last[0], first.only(role.PERIOD), first, self._setting))
@@ -120,7 +125,10 @@ class Draft:
                 raise UnplacedError([widening[0].text])
 
     def _add_later(self, words: Stretch) -> None:
-        if value_on_the_way(words, self._readings[-1][0].queries[-1], self._setting):
+        if (leaders := cut(self.turn.query, words, self._setting)) and words.maybe(role.NUMBER):
+            best, *_ = self._readings.pop()
+            self._accept(Parse(self.turn.clauses.pop(), [replace(best, queries=(*best.queries[:-1], leaders))]))
+        elif value_on_the_way(words, self._readings[-1][0].queries[-1], self._setting):
             self._go_on(self.turn, words, [])
         elif self._asks_for_a_figure(words):
             self._add_figure(words)

@@ -39,6 +39,11 @@ def _is_a_state(items: Items, word: Item) -> bool:
 def check_far_attributes(items: Items, tree: Tree) -> None:
     """Nor is a value asked for that of a far thing: `the lead time for orders` is not that of their suppliers."""
     labels, root = items.setting.company.schema.labels, tree.root
+    for size in filter(items.is_bare_quantity, [*items.of(role.ATTRIBUTE), *items.ranked()]):
+        noun = items.follows(size, role.NOUN)
+        route = noun and noun.touches(size) and items.setting.company.terms.paths.between(noun.label, size.label)
+        if noun and route and route.steps[1:]:
+            raise MisfitError(noun, size)  # "call volume" is not that of the orders that were called about
     if root.children and all(item.role == role.ATTRIBUTE and not item.function for item in root.items):
         silent = takewhile(lambda each: not each.items, list(root.descendants())[1:])
         if sum(not labels[each.label].link for each in silent) > MOST_SILENT:

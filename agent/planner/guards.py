@@ -178,7 +178,12 @@ def _check_light_verbs(items: Items, tree: Tree) -> None:
 
 def _check_objects(items: Items) -> None:
     """`What does X consist of` asks for no description of X, and `the loans that got away` are not all loans."""
-    for verb in items.of("have"):
+    for value in (each for each in items.asked() if items.is_type(each, "list")):
+        if (name := items.precedes(value, role.NAME)) and value.touches(name) and name.label != value.label:
+            raise MisfitError(value, name)  # "does X contain the glue" asks for no list of X's
+    for verb in items.of("have", role.LIGHT):
+        if verb.text.lower() in (*items.setting.usage.recording, *items.setting.usage.relational):
+            continue
         is_last = items.precedes(verb, "comma") or not items.after(verb)
         subject = items.follows(verb, "relative", role.NAME) if is_last else None
         if subject and subject.touches(verb) and (subject.role == "relative" or items.of(*CONTENT) == [subject]):
@@ -205,6 +210,9 @@ def _check_who(items: Items) -> None:
 def _check_said_of_values(items: Items, tree: Tree) -> None:
     """In `loans whose due date has passed`, something is said of the date. It is not just to be shown."""
     for value in items.asked() if tree.head.role == role.NOUN and tree.head.plural else ():
+        deed = items.follows(value, "they") and items.follows(value, role.LIGHT, skipping=["they"])
+        if deed and items.is_numeric(value) and items.follows(deed, "relative", role.NOUN):
+            raise MisfitError(deed, value)  # "shelves that meet their quota"
         verb = items.follows(value, "they", "it", "relative") and items.precedes(value, "be", "have")
         if verb and not ((said := items.after(verb, skipping=["a", "the"])) and said.fits):
             raise MisfitError(value)

@@ -100,7 +100,7 @@ class Names:
                     break
                 words.append(word)
                 # A capital marks a name even in a short word, such as UK, or in a word of the grammar.
-                is_marked = token.capital and (word not in known or (start > 0 and len(word) > 2))
+                is_marked = token.capital and (word not in known or (start > 0 and len(word.removesuffix("s")) > 2))
                 if senses := self._senses(holders, words, known, function_words, is_marked):
                     yield Span(start, end + 1, senses)
             if token.text in self.generic and token.text not in known:

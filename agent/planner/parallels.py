@@ -45,6 +45,24 @@ def with_another_subject(choices: Sequence[Choice], words: Stretch) -> list[Span
     return sorted([*as_chosen(others), new_subject], key=lambda span: span.start)
 
 
+def with_another_kind(choices: Sequence[Choice], words: Stretch) -> list[Span]:
+    """After `how many late loans in May?`, `and lost loans?` asks the same of those."""
+    match [word for word in words.words if not word.has("again", "the")]:
+        case [kind, noun] if is_parallel(words):
+            said = {(sense.role, sense.label, sense.conditions) for _, sense in choices}
+        case _:
+            return []
+    if not any((sense.role, sense.label, sense.conditions) in said for sense in noun.senses if sense.role == role.NOUN):
+        return []
+    spans = as_chosen(choices)
+    for place, (span, old) in enumerate(choices):
+        slot = Item.of(span, old).slot if old.role == role.ADJECTIVE else None
+        if slot and (senses := tuple(new for new in kind.senses if Item.of(kind, new).slot == slot)):
+            spans[place] = replace(span, senses=senses, text=kind.text)
+            return spans
+    return []
+
+
 def with_another_bound(choices: Sequence[Choice], words: Stretch) -> list[Span]:
     """After `more than 5 orders`, `and more than 10?` stands in the same place, so that it counts orders too."""
     said = [word for word in words.words if not word.has("again")]

@@ -32,6 +32,8 @@ def who_or_where(place: Position) -> tuple[Sense, ...]:
         return ()
     if follows_a_noun(place) or _opens_a_condition(place):
         return (Sense("relative"),)
+    if place.word.has("where") and _ends_in_a_use(place):
+        return (Sense("which"),)
     if place.word.has("who") and _is_answered_by_another_word(place):
         return (Sense("which"),)
     senses, after = place.word.without(*WH_WORDS, "relative"), Stretch(tuple(place.after))
@@ -42,6 +44,13 @@ def who_or_where(place: Position) -> tuple[Sense, ...]:
         labels = {sense.label for sense in subject.senses if sense.role in (role.NOUN, role.NAME)}
         return tuple(sense for sense in senses if sense.label in labels) or senses  # a loan is not where its reader is
     return senses
+
+
+def _ends_in_a_use(place: Position) -> bool:
+    """`Where is the glue used?` asks for no city."""
+    last = [word for word in place.after if not word.is_only(role.FILLER, role.MARK)][-1:]
+    labels = place.setting.company.schema.labels
+    return any(labels[verb.label or ""].link and not verb.value for verb in Stretch(tuple(last)).senses(role.VERB))
 
 
 def _opens_a_condition(place: Position) -> bool:
@@ -82,6 +91,8 @@ def follows_a_noun(place: Position) -> bool:
         return True  # "books that are lost and whose price is low"
     if (is_possessive or place.word.has("where")) and before[0].is_only(role.ATTRIBUTE) and before[0].senses[0].plural:
         return True  # "the cities where we have readers"
+    if place.word.has("where") and before[0].is_only(role.ATTRIBUTE) and Stretch(tuple(before[1:2])).only("the"):
+        return True  # "the city where most readers live"
     if before[0].is_only(role.ATTRIBUTE) and place.word.has("it") and before[0].end == place.word.start:
         return any(word.is_only("be", "have") for word in place.after[:1])  # "the amount that is overdue"
     described = before[0].is_only(role.NAME) or before[0].has(role.ADJECTIVE)

@@ -46,6 +46,9 @@ def _bind(items: Items, word: Item, step: Step) -> None:
         _relate(items, word, step, earlier)
     elif is_noun and earlier and earlier.touches(word):  # "X manager"
         _relate(items, word, step, earlier)
+    elif is_noun and (name := _had_as(items, word)):
+        items.remove(items.before(name), *items.between(name, word))
+        _relate(items, word, back, name)
     elif is_noun and (having := _having(items, word)):
         _bind_had(items, word, back, having, later)
     elif later and is_noun and word.touches(later):
@@ -63,6 +66,12 @@ def _bind(items: Items, word: Item, step: Step) -> None:
         items.remove(items.all[-1])
     elif not is_noun or any(item is not word and _is_another(item, word) for item in items.of(*CONTENT)):
         raise MisfitError(word)
+
+
+def _had_as(items: Items, word: Item) -> Item | None:
+    """`X` in `who has X as their manager`."""
+    name = _name(items.before(word, skipping=["they", "the", "a"]), word)
+    return name if name and items.follows(name, "have") else None
 
 
 def _is_another(item: Item, word: Item) -> bool:

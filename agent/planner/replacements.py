@@ -6,6 +6,7 @@ from agent.planner import senses as role
 from agent.planner.comparisons import COMPARATORS, SUPERLATIVES
 from agent.planner.item import Item
 from agent.planner.items import CONTENT, Items
+from agent.planner.logic import options_of
 from agent.planner.stretch import Stretch
 
 # A word replaces any earlier one of its group.
@@ -45,16 +46,20 @@ def lifts_a_filter(edit: Stretch) -> bool:
 
 
 def _values(old: Items, new: list[Item], edit: Stretch) -> list[Item | None]:
-    # In "only those closed in May", the word dates them, and is no new state.
-    deeds = {item.start for item in new if item.role == role.VERB and item.date and edit.maybe(role.PERIOD)}
-    slots = set() if edit.only(*NARROWING) else {item.slot for item in new if item.slot and item.start not in deeds}
+    slots = set() if edit.only(*NARROWING) else {item.slot for item in new if item.slot}
     if edit.words[0].has("only") and _dates_another_event(old, new):
         slots.discard(("", None))
     # "What about Verona?" after a question about Milan or about one customer replaces that too.
     if is_parallel(edit) and slots and not slots & {item.slot for item in old.all} and edit.only(role.NAME):
         slots |= {item.slot for item in old.of(role.NAME) if item.slot}
     gone = [item for item in old.all if item.slot in slots]
+    if edit.words[0].has("only"):  # "only those closed in May" does not widen the won to all that are closed
+        gone = [item for item in gone if not any(_is_wider(each, item) for each in new)]
     return [each for item in gone for each in (_with_its_denial(old, item) if edit.words[0].has("only") else [item])]
+
+
+def _is_wider(new: Item, old: Item) -> bool:
+    return new.slot == old.slot and bool(old.slot_value) and options_of(old) < options_of(new)
 
 
 def _dates_another_event(old: Items, new: list[Item]) -> bool:

@@ -11,11 +11,12 @@ from agent.planner.items import SMALL, Items, MisfitError
 from agent.planner.senses import Sense, Span
 from agent.planner.tokens import Token, as_typed
 from cypher.kinds import kind_of
-from cypher.plan import Contains, Field, Not, Place
+from cypher.plan import Contains, Field, Not, Place, Value
 from graphdb.schema import Schema
 
 QUOTED = re.compile(r"""(?<!\w)["“'‘«]([^"“”«»\n]{1,80}?)["”'’»](?!\w)""")
 CODE = re.compile(r"(?<!\S)(\d{5,20}\b|[\w.+-]{1,64}@[\w-]{1,63}(?:\.\w{1,63}){1,4})")
+LIKE = re.compile(r"(%?)([^%_]+)(%?)")
 # Words are likelier to mean what they usually do than to be text to look for.
 AS_TEXT = 0.6
 SURELY_TEXT = -0.5
@@ -29,14 +30,14 @@ def text_spans(
     """Quoted words, and the one word after `contains`, if the question also names a text to look in."""
     marked = {span.end for span in spans if span.has(*PLACES) and span.end < len(tokens)}
     quoted = [*quotations(question, tokens), *_codes(question, tokens, spans, schema)]
-    quoted = quoted or list(_words_had_in_a_name(tokens, spans, grammar))
+    quoted = quoted or list(_words_had_in_a_text(tokens, spans, schema, grammar))
     sorts = any(span.has("sort", "ascending", "descending") for span in spans)
     if not (marked or quoted or sorts):
         return
     names = list(_name_spans(tokens, spans, schema, grammar))
     yield from names if sorts else ()
     holders = [span for span in (*spans, *names) if _holds(span, schema, "text", "category")]
-    placed = {holder.start - 2 for holder in holders if _says_where(tokens, holder, grammar)}
+    placed = {_end_of_what_is_in(tokens, holder.start, grammar) for holder in holders}
     linked = {(span.start, span.end) for span in spans if span.has(role.NAME)}
     has_text = any(_holds(span, schema, "text") for span in holders)
     found = {(start, start + 1): AS_TEXT for start in sorted(marked) if tokens[start].kind in ("word", "number")}
@@ -91,20 +92,28 @@ def _codes(question: str, tokens: Sequence[Token], spans: Sequence[Span], schema
             yield start, end
 
 
-def _words_had_in_a_name(tokens: Sequence[Token], spans: Sequence[Span], grammar: Grammar) -> Iterator[tuple[int, int]]:
+def _words_had_in_a_text(
+    tokens: Sequence[Token], spans: Sequence[Span], schema: Schema, grammar: Grammar
+) -> Iterator[tuple[int, int]]:
     """`With Oak in the name` needs no quotes."""
-    for start in (span.end for span in spans if span.has("have")):
-        holder = Span(start + 3, start + 4, ())
-        if holder.start < len(tokens) and tokens[holder.start].text in grammar.name_words:
-            yield from [(start, start + 1)] * _says_where(tokens, holder, grammar)
+    starts = {span.end for span in spans if span.has("have", "be", "relative", "containing")}
+    starts -= {span.start for span in spans if span.has(*SMALL, role.FILLER, role.LIGHT, "containing", "not")}
+    if not (starts and any(token.text == "in" for token in tokens)):
+        return
+    holders = {span.start for span in spans if _holds(span, schema, "text")}
+    holders |= {place for place, token in enumerate(tokens) if token.text in grammar.name_words}
+    ends = {_end_of_what_is_in(tokens, holder, grammar) for holder in holders}
+    yield from ((start, start + 1) for start in sorted(starts) if start + 1 in ends)
 
 
-def _says_where(tokens: Sequence[Token], holder: Span, grammar: Grammar) -> bool:
-    """`In the title`, `in their name`."""
-    match [token.text for token in tokens[max(holder.start - 2, 0) : holder.start]]:
-        case [preposition, article]:
-            return preposition == "in" and article in (*grammar.operators["the"], *grammar.possessives)
-    return False
+def _end_of_what_is_in(tokens: Sequence[Token], holder: int, grammar: Grammar) -> int | None:
+    """Where `in title`, `in their name` or `somewhere in the name` begins."""
+    before = [token.text for token in tokens[:holder]]
+    if before and before[-1] in (*grammar.operators["the"], *grammar.possessives):
+        before.pop()
+    if not before or before.pop() != "in":
+        return None
+    return len(before) - (bool(before) and before[-1] in grammar.occurring)
 
 
 def _name_spans(tokens: Sequence[Token], spans: Sequence[Span], schema: Schema, grammar: Grammar) -> Iterator[Span]:
@@ -128,14 +137,24 @@ def bind_texts(items: Items) -> None:
         if not holder.value:
             raise MisfitError(text)
         is_its_value = not text.label and items.before(text, skipping=["be", "="]) is holder
+        pattern = _like(holder.value, text) if is_its_value else None
         is_had = items.follows(holder, "have", "relative", "and", role.NOUN, skipping=["the", "a"])
-        if not marker and holder.start < text.start and not (is_its_value and is_had and holder.value != Field("name")):
+        is_tested = is_its_value and is_had and (pattern or holder.value != Field("name"))
+        if not marker and holder.start < text.start and not is_tested:
             raise MisfitError(text)  # `the phone of "X"` asks about something named X
         place = PLACES[marker.role] if marker else "whole" if is_its_value else "anywhere"
-        test = Contains(holder.value, text.argument, place)
+        test = pattern or Contains(holder.value, text.argument, place)
         denial = items.follows(marker, "not") if marker else None
         holder.narrow(Not((test,)) if denial else test)
         items.remove(denial, marker or items.follows(text, "="), text)
+
+
+def _like(value: Value, text: Item) -> Contains | None:
+    """A pattern as SQL writes it. `100%` is no pattern."""
+    pattern = LIKE.fullmatch(text.argument)
+    if not pattern or not (pattern[1] or (pattern[3] and not pattern[2][-1].isdigit())):
+        return None
+    return Contains(value, pattern[2], "anywhere" if pattern[1] and pattern[3] else "end" if pattern[1] else "start")
 
 
 def _usual_holder(items: Items, text: Item) -> Item:
@@ -159,7 +178,7 @@ def _holder(items: Items, text: Item, marker: Item | None) -> Item:
         name = replace(before.bare(role.ATTRIBUTE), value=Field("name"))
         items.insert(name, before=marker)
         return name
-    following = items.precedes(text, role.ATTRIBUTE, skipping=["the", "it", "they"])
+    following = items.precedes(text, role.ATTRIBUTE, skipping=["the", "it", "they", role.LIGHT])
     for item in filter(None, [None if marker else items.before(text, skipping=["be", "="]), following]):
         kinds = ("text", "category") if item.start > text.start else ("text",)
         if item.role == role.ATTRIBUTE and items.is_type(item, *kinds):

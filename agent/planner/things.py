@@ -208,6 +208,13 @@ class Joining:
         parties = [label for label in shared if labels[label].names == "proper"]
         return all(self._items.about(party, *CONTENT) for party in parties)
 
+    def _is_a_bare_subject(self, noun: Item) -> bool:
+        """`Readers` in `for which books have readers reported damage`."""
+        items = self._items
+        is_bare = noun.role == role.NOUN and noun.plural and not noun.conditions and noun is not self._head
+        following = items.after(noun)
+        return bool(is_bare and items.follows(noun, "have", "aux") and following and not noun.touches(following))
+
     def _in_order(self, head: Item) -> list[Item]:
         """As spoken, from the head on, except that a verb comes before its subject: it is what joins them.
 
@@ -219,6 +226,7 @@ class Joining:
         for place, item in enumerate(order[:-1]):
             following = order[place + 1]
             is_subject = item.role in THINGS and items.precedes(item, role.VERB, skipping=["have", "not"]) is following
+            is_subject |= self._is_a_bare_subject(item) and following.role == role.ADJECTIVE
             if is_subject and (item is head or not self._is_said_of_the_head(following)):
                 order[place : place + 2] = following, item
         order.sort(key=lambda item: self._narrowed_by(item) is not None)

@@ -62,6 +62,7 @@ class Usage(Declared):
     also_passive: Phrases = Field((), description="Phrases for `sort` that may instead say who did something.")
     beyond: Phrases = Field((), description="Words for `more than` which say of a date that it has gone by.")
     sizes: Phrases = Field((), description="Words for a size that add nothing just after the name of one.")
+    cuts: Phrases = Field((), description="Words that, before a number, keep so many in the order that they have.")
     in_money: Phrases = Field((), description="Phrases for the company's currency, whichever it is.")
 
 

@@ -42,6 +42,9 @@ def _asks_for_a_decision(items: Items, spoken: list[Item]) -> bool:
 
 def _has_form_of_yes_or_no(items: Items, spoken: list[Item]) -> bool:
     grammar = items.setting.grammar
+    opening = spoken[0].text.lower().partition(" ")[0] if spoken and spoken[0].role == role.ADJECTIVE else ""
+    if grammar.asks_by_inversion and opening in grammar.operators["aux"]:
+        return True  # the company may know "did we deliver" as one phrase
     verbs = [item for item in spoken if item.role in ("be", "aux", "have", "any")]
     verbs = [item for item in verbs if item.text.lower() not in grammar.prepositions]
     verb = next((item for item in verbs if grammar.asks_by_inversion or not _is_subordinate(items, item)), None)

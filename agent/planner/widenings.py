@@ -49,16 +49,22 @@ def drop_widenings(items: Items) -> None:
             items.remove(echo if echo and echo.label == named.label and not echo.conditions else None)
             named = (named.role == role.NOUN and items.follows(named, role.ADJECTIVE)) or named
         if not named:
-            if marker.role == "including":
+            if marker.role == "including" or items.precedes(marker, role.ADJECTIVE, skipping=["those", "the"]):
                 raise MisfitError(marker)
             items.remove(marker)
         elif not named.conditions and named is items.first(*CONTENT):
             raise MisfitError(marker)  # "which books were included in the loan"
-        elif any(other is not named and other.slot and other.slot == named.slot for other in items.all):
+        elif any(_is_widened_by(items, other, named) for other in items.all):
             items.remove(marker)
             named.added = True
         else:
             items.remove(marker, items.noun_modified_by(named), named)
+
+
+def _is_widened_by(items: Items, value: Item, added: Item) -> bool:
+    """`Not paid, including overdue` had them already."""
+    is_denied = items.follows(value, "not", skipping=["be"])
+    return value is not added and bool(value.slot) and value.slot == added.slot and not is_denied
 
 
 def _drop_other_charge(items: Items, marker: Item) -> None:

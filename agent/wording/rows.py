@@ -46,7 +46,14 @@ class RowTexts:
         return f"{name}: {facts}" if facts else name
 
     def names(self, most: int) -> list[str]:
-        return [self._words.plain(row.node) for row in self._result.rows[:most]]
+        """A line has no name that means anything, so it goes by the thing that tells it from the others."""
+        rows = self._result.rows[:most]
+        ends = [each for each in self._result.card if isinstance(each, Field) and not each.name]
+        for end in ends if self._words.company.schema.labels[self._label].link else ():
+            names = [self._words.cell(row.cells[end], end, self._label) for row in rows]
+            if len(set(names)) == len(rows) > 1:
+                return names
+        return [self._words.plain(row.node) for row in rows]
 
     def figures(self) -> list[str]:
         """All the measures but the number of rows."""

@@ -262,7 +262,8 @@ operators:
   ending: >-
     end with, ends with, ending with, end in, ends in, ending in, end with the letter, ends with the letter,
     ending with the letter
-  blank: "null, is empty, are empty, is blank, are blank, is missing, are missing"
+  blank: null, is empty, are empty, is blank, are blank, is missing, are missing, empty, is not set
+  "false": is false, = false, equals false, set to false
   filled: not null, non null, not empty, non empty, not blank
   ascending: >-
     ascending, in ascending order, from lowest to highest, lowest to highest, lowest first, smallest first,
@@ -372,6 +373,8 @@ key_links: "with, has, have, having, whose, that, the, a, an, of, is, equal, equ
 company_suffixes: ltd, limited, inc, llc, plc, co, company, corp, group, traders, trading, gmbh, srl, spa
 # The name of anything.
 name_words: name, names
+# These may say where a word is to be found: `Oak somewhere in the name`.
+occurring: somewhere, anywhere, mentioned, appears, appear, appearing, occurs
 # These are units if the schema has that currency, and say nothing if it states none. Otherwise they are unknown.
 currencies: {EUR: "€, eur, euro, euros, euro terms", USD: "$, usd, dollar, dollars", GBP: "£, gbp, sterling"}
 # Phrases that never change a result.
@@ -430,7 +433,8 @@ fillers: >-
   a schedule of, in force, currently in force, underlying, at the same time, what should i tell them,
   what do i tell them, what shall i tell them, what should i reply, what should i say, what do i say,
   what figure should i give them, is true, are true, personally, i should be grateful if you would,
-  i would be grateful if you could, i would be grateful if you would, explain your answer
+  i would be grateful if you could, i would be grateful if you would, explain your answer, = true, equals true,
+  set to true
 
 # The only fillers that may stand before a noun.
 idle_modifiers: >-

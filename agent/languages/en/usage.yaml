@@ -68,7 +68,7 @@ best: best
 worst: worst
 
 # These do not say which quantity is meant.
-quantities: quantity, quantities, qty, value, values, worth, price, prices
+quantities: quantity, quantities, qty, value, values, worth, price, prices, volume
 
 # Beside these, a state has been reached and may be over: `has been shipped`.
 past: been, was, were, did, already, yet
@@ -168,3 +168,5 @@ than_all: than any other, than anyone else, than anybody else, than all the othe
 also_passive: ordered by
 # These add nothing just after the name of a size: `the fees come to`.
 sizes: come to, comes to, came to, spend, quantity, qty
+# Before a number, these keep so many in the order that they have.
+cuts: top, first

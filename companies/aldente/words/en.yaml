@@ -107,7 +107,7 @@ adjectives:
   Shipment.status=delayed: delayed, held up, running late, stuck, in delay, currently late, still late
   delivered: >-
     delivered, arrived, arrive, reached the customer, reach the customer, reached, get there, got there,
-    received by the customer, dropped off, arrival, completed
+    received by the customer, dropped off, arrival, completed, did we deliver, we delivered
   late: >-
     late, with a delay, behind schedule, after the expected date, after their expected date, after its expected date,
     later than expected, past the expected date, missed the expected date, missed their expected date,
@@ -397,11 +397,11 @@ attributes:
     % done, % is done, % complete, % is complete, percent is done, percentage is done
   Lot.planned_qty_kg: >-
     planned quantity, quantity, planned kg, planned qty, planned kilos, planned weight, weight, size, planned volume,
-    volume, planned kilograms, kg planned, kilos planned, kg are planned, kilos are planned, kilograms are planned,
-    lot size, batch size, planned output, planned production, tonnage, kg were planned, kg is planned,
-    kilos were planned, kg of production, kg did we plan, much was planned, much is planned, quantity was planned,
-    quantity is planned, planned size, planned at, it planned for, kg was planned, kilos was planned,
-    planned lot quantity, planned batch quantity, planned batch weight
+    planned kilograms, kg planned, kilos planned, kg are planned, kilos are planned, kilograms are planned, lot size,
+    batch size, planned output, planned production, tonnage, kg were planned, kg is planned, kilos were planned,
+    kg of production, kg did we plan, much was planned, much is planned, quantity was planned, quantity is planned,
+    planned size, planned at, it planned for, kg was planned, kilos was planned, planned lot quantity,
+    planned batch quantity, planned batch weight
   quantity_pending: left to produce, left to make, still to produce, still to make
   Lot.due_date: due date, deadline, completion date, planned date, finish date, end date, ready date
   Item.on_hand: >-
@@ -418,7 +418,7 @@ attributes:
   Item.unit: unit, unit of measure, uom, measured in, unit do we count, unit do we measure, unit do we stock, counted in
   shortfall: >-
     shortfall, shortage, deficit, gap, short of minimum, short of its minimum, short of their minimum,
-    short of its minimum stock, short of the minimum, short, missing, how far below minimum, gap to minimum,
+    short of its minimum stock, short of the minimum, short, how far below minimum, gap to minimum,
     shortfall against minimum, shortfall against minimum stock, shortfall against the minimum, shortfall vs minimum,
     shortfall versus minimum, shortfall to minimum, gap to its minimum, gap to the minimum, below minimum by, short by,
     how far below, how far under, how short, short of their minimum stock, short of minimum stock, to reach minimum,
@@ -511,6 +511,8 @@ secondary:
   Call.return_eligible=true: accept it
   lot_delay: days overdue, days past due, days late, how late, days past its due date, days past the due date
   Shipment.days_late: days overdue, how overdue
+  shortfall: missing
+  Lot.planned_qty_kg: volume
 
 echoes:
   win_rate: won over won plus lost, won out of won plus lost

@@ -15,6 +15,29 @@ from tests.agent.planner.small_company import TODAY, plan
 from tests.agent.planner.test_follow_ups import last_outcome
 
 SAME = {
+    "How many lots are still to be completed?": "How many lots are not completed?",
+    "What does PAS-TRO-500 consist of?": "What is PAS-TRO-500 made of?",
+    "Where is RAW-SEM-001 used?": "What is RAW-SEM-001 used in?",
+    "Could you confirm that PAS-TRO-500 contains soy?": "Does PAS-TRO-500 contain soy?",
+    "Did we deliver SHP-0001?": "Was SHP-0001 delivered?",
+    "How many customer support calls were there?": "How many support calls with a customer were there?",
+    "I'm making a poster and need the number of open deals.": "number of open deals",
+    "I'm sending reminders today, so list the customers that have overdue invoices.": (
+        "customers with overdue invoices"
+    ),
+    "Which five orders have the highest totals?": "the 5 largest orders",
+    "the region where most customers are based": "Which region has the most customers?",
+    "Count the customers whose status is not active.": "How many customers are not active?",
+    "Quante fatture non sono state pagate, comprese quelle scadute?": "Quante fatture non sono state pagate?",
+    "Rank customers by revenue and show the first three.": "top 3 customers by revenue",
+    "the largest order|Show me the top 5.": "the 5 largest orders",
+    "orders by customer|Who has the most?": "Which customer has the most orders?",
+    "number of customers by region|Which has the most?": "Which region has the most customers?",
+    "How many sales calls in April?|And support calls?": "How many support calls in April?",
+    "packaging suppliers|And the semolina ones?": "semolina suppliers",
+    "How much PAS-TRO-500 is in stock?|And PAS-TRO-BIO-500?": "How much PAS-TRO-BIO-500 is in stock?",
+    "items below minimum|Only the raw materials": "raw materials below minimum",
+    "the 3 customers with the highest revenue|Only for 2025": "the 3 customers with the highest revenue in 2025",
     "How many calls ended with orders placed?": "How many calls ended in an order?",
     "overdue invoices, blocked lots": "overdue invoices and blocked lots",
     "What has CUST-0001 paid us?": "How much has CUST-0001 paid us?",
@@ -122,6 +145,12 @@ SAME = {
 }
 
 NONE = [
+    "products that have at least their minimum stock",
+    "products that meet their minimum stock",
+    "Which products use RAW-BOX-001?|And which products don't?",
+    "Of the deals that went away, name the biggest",
+    "Which customer has the highest call volume?",
+    "number of orders by customer|Who has the fewest?",
     "How many customers are up on at least one invoice?",
     "How much room over the minimum do we have on PAS-TRO-500?",
     "How many orders placed in April didn't ship until May?",
@@ -160,6 +189,19 @@ NONE = [
 ]
 
 SAME_IN_NORTHWIND = {
+    "Ada Byron manager": "Ada Byron's manager",
+    "Who has Ada Byron as their manager?": "Who reports to Ada Byron?",
+    "On which orders did freight come to more than 800?": "orders with freight over 800",
+    "the order with the most expensive freight": "the order with the highest freight",
+    "customers whose count of orders is greater than 20": "customers with more than 20 orders",
+    "orders per employee count": "number of orders per employee",
+    "suppliers with at least one Beverages product": "suppliers with Beverages products",
+    "products where discontinued is false": "products excluding discontinued",
+    "products whose name is like 'Ch%'": "products whose name starts with 'Ch'",
+    "employees whose notes are like '%French%'": "employees whose notes contain 'French'",
+    "employees with French in notes": "employees whose notes contain 'French'",
+    "the phone from customers where the company name is Old Mill Stores": "the phone of Old Mill Stores",
+    "How many units of Beverages products are in stock in total?": "total units in stock of Beverages products",
     "What do we buy from suppliers in Japan?": "products of suppliers in Japan",
     "How much did Ada Byron sell?": "How much revenue did Ada Byron make?",
     "employees whose manager is Ada Byron": "employees who report to Ada Byron",
@@ -344,3 +386,22 @@ def test_a_kind_said_of_earlier_rows_narrows_them():
     outcome = last_outcome("How many prospects do we have?|How many of them are distributors?")
     assert "distributor" in repr(queries(outcome))
     assert all("distributor" in repr(rival) for rival in outcome.rivals)
+
+
+def test_a_ranking_may_end_the_question():
+    [listing] = queries(last_outcome("Quale cliente ci deve di più?"))
+    assert listing.selection.rank.descending
+
+
+def test_a_question_in_the_order_of_a_statement_is_no_remark():
+    outcome = plan("Quoting PAS-TRO-500 to a wholesaler, I start from what list price?").outcome
+    assert not isinstance(outcome, Plan) or "list_price_eur" in repr(outcome.queries)
+
+
+def test_only_does_not_widen_a_state():
+    [listing] = queries(last_outcome("won deals|Only those closed in March"))
+    assert queries(last_outcome("won deals"))[0].selection.where[0] in listing.selection.where
+
+
+def test_that_before_a_noun_points_back_after_a_verb():
+    assert "ORD-2026-0001" in repr(queries(last_outcome("Who placed ORD-2026-0001?|Which invoice covers that order?")))
