@@ -60,7 +60,7 @@ def _is_a_quantity(value: Span, setting: Setting) -> bool:
 
 def date_of_the_deed(clause: Sequence[Choice], earlier: Query, words: Stretch, grammar: Grammar) -> Span | None:
     """After `who delivered it`, `and when?` asks for the date of delivery. A state such as `blocked` has none."""
-    if words.has_content or not isinstance(earlier, Listing) or earlier.intent != "show":
+    if words.has_content or not isinstance(earlier, Listing) or not (earlier.intent == "show" or earlier.verdict):
         return None
     deeds = [sense for _, sense in clause if sense.role in (role.VERB, role.ADJECTIVE) and sense.date]
     states = [
@@ -104,7 +104,8 @@ def _picks_related(earlier: Listing | Grouping, words: Stretch, noun: Span, sett
     is_picked = words.words[0].has("which", "who") and (is_definite or len(words.words) == 2)
     is_picked = is_picked or (words.words == [noun] and not noun.is_plural_noun)  # "customer?"
     if label in labels:
-        return (is_definite or is_picked) and isinstance(earlier, Grouping)
+        was_shown = isinstance(earlier, Listing) and earlier.intent not in ("any", "figures")
+        return (is_definite or is_picked) and not was_shown
     routes = filter(None, (setting.company.terms.paths.between(label, each) for each in labels))
     return any(is_picked or (is_definite and not route.steps[1:]) for route in routes)
 

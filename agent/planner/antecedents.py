@@ -21,6 +21,8 @@ def meant_by_the_first_clause(
         return referents if words.has_content or is_for_whom else referents[:1]
     if cue is Cue.FRAGMENT or words.only(role.NAME) or spans[-1].borrowed:
         return []
+    if cue is Cue.RANKING:
+        return [each for each in referents[:1] if _is_what_is_ranked(each, words, alone, setting)]
     if cue is Cue.NO_NOUN:
         return [each for each in referents[:1] if not each.is_one_record]
     if vague and vague.text.lower() in setting.usage.relational:
@@ -28,6 +30,16 @@ def meant_by_the_first_clause(
     if words.plurals:
         return [each for each in referents if each.named and cue is Cue.OPENING]
     return referents if words.has_content else referents[:1]
+
+
+def _is_what_is_ranked(rows: Referent, words: Stretch, alone: Parse, setting: Setting) -> bool:
+    """After `the binders in Lucca`, `who is the quickest?` is one of them, but `who owes the most?` is not."""
+    rank = rows.selection.rank
+    if rows.is_one_record or not (rows.selection.where or rank) or (rank and rank.count == 1):
+        return False
+    says_one = any(word.text.lower().rpartition(" ")[2] in setting.usage.stand_ins for word in words)
+    labels = {getattr(query, "selection", rows.selection).label for each in alone.readings for query in each.queries}
+    return says_one or labels <= {rows.selection.label}
 
 
 def meant_by_a_later_clause(referents: list[Referent], words: Stretch, setting: Setting) -> list[Referent]:

@@ -109,6 +109,8 @@ def _is_told_in_full(context: Stretch, question: Stretch, pronouns: Collection[s
         return True
     if not pronouns or question.only(role.NAME):
         return False
+    if _points_at_the_plural(context, question, pronouns):
+        return True
     pointed_at = {label for word, noun in pairwise(question.words) if word.has("it") for label in _labels(noun)}
     those = {label for word, noun in pairwise(question.words) if word.is_only("those") for label in _labels(noun)}
     if any(those & _labels(noun) for noun in context.maybe(role.NOUN)) and context.maybe(role.ADJECTIVE):
@@ -126,6 +128,14 @@ def _is_told_in_full(context: Stretch, question: Stretch, pronouns: Collection[s
         and not (context.unknown or context.maybe("be", "aux", "have"))
     )
     return bool(is_ranked or ("those" in pronouns and context.maybe("not") and context.maybe(role.VERB)))
+
+
+def _points_at_the_plural(context: Stretch, question: Stretch, pronouns: Collection[str]) -> bool:
+    """In `X has some late loans. Can you list them?`, they are those loans, and not X."""
+    if not context.plurals or "it" in pronouns or any(word.has("have", "by") for word in question.words[-2:-1]):
+        return False
+    is_a_party = any(map(names_someone, context)) and question.has_content
+    return not is_a_party and ("those" in pronouns or "they" in pronouns)
 
 
 def _only_asks_which(question: Stretch, context: Stretch) -> bool:
@@ -251,11 +261,24 @@ def _description(context: Stretch) -> list[Span]:
     ]
     if not places:
         return []
+    places = places[_start_of_the_object(context, places) :]
     earlier = reversed(context.spans[: places[0]])
     ranking = len(list(takewhile(lambda span: span.has(role.NUMBER, *RANKING) and not span.has(*BLANK), earlier)))
     modified = ranking or (places[0] > 0 and context.spans[places[0] - 1].is_only(role.UNKNOWN))
     end = next((p for p, span in enumerate(context) if p > places[-1] and span.is_only(role.MARK, "comma")), None)
     return [span for span in context.spans[places[0] - modified : end] if not span.is_only(role.MARK)]
+
+
+def _start_of_the_object(context: Stretch, places: list[int]) -> int:
+    """In `Support must follow up the late loans`, the description starts at `late`."""
+    spans = context.spans
+    for number, place in enumerate(places):
+        if spans[place].is_plural_noun or any(map(names_someone, spans[: place + 1])):
+            break
+        following = places[number + 1 : number + 2]
+        if following and any(span.is_only("the") for span in spans[place + 1 : following[0]]) and context.plurals:
+            return number + 1
+    return 0
 
 
 def _names(context: Stretch, question: Stretch, setting: Setting, pointed_at: bool) -> list[Span]:
@@ -290,7 +313,7 @@ def _facts(context: Stretch, question: Stretch, pronouns: Collection[str]) -> li
         proper = fact.senses[0].argument is not None
         if relevant and (pronouns or not question.plurals):
             facts.append(replace(fact, senses=relevant))
-        elif (proper and pronouns) or ("it" in pronouns and len(_labels(fact)) == 1):
+        elif (proper and pronouns) or ("it" in pronouns and len(_labels(fact)) == 1 and not question.plurals):
             facts.append(fact)
     return facts
 

@@ -1,24 +1,42 @@
 """A clause that keeps only the leaders of what was just asked for: `which has the most?`, `show the first five`."""
 
+from collections.abc import Collection
 from dataclasses import replace
+from itertools import chain
 
 from agent.planner import senses as role
+from agent.planner.discourse import Turn
 from agent.planner.items import Setting
 from agent.planner.rankings import LARGEST_COUNT
-from agent.planner.senses import Quantity, Span
+from agent.planner.senses import Quantity, Sense, Span
 from agent.planner.stretch import Stretch
-from cypher.plan import Aggregate, Field, Grouping, Listing, Query, Rank, Selection, along, end_of, reaches
+from cypher.plan import (
+    Aggregate,
+    Bucket,
+    Field,
+    Grouping,
+    Listing,
+    Query,
+    Rank,
+    Selection,
+    Value,
+    along,
+    end_of,
+    reaches,
+)
 
 HIGHEST, LOWEST = ("most", "largest"), ("least", "smallest")
 IDLE = ("which", "who", "list", "only", "be", "have", "the", "again", "owns", "it")
 
 
-def cut(earlier: Query | None, words: Stretch, setting: Setting) -> Query | None:
+def cut(turn: Turn, words: Stretch, setting: Setting) -> Query | None:
     """None if the words say anything else, or if it is not plain what they rank by."""
-    match [word for word in words.words if not word.has(*IDLE) or word.has(role.NUMBER, *HIGHEST, *LOWEST)]:
-        case [marker] if marker.has(*HIGHEST, *LOWEST):
+    earlier, said = turn.query, {(sense.role, sense.label, sense.value) for _, sense in chain(*turn.clauses[-1:])}
+    new = [word for word in words.words if not any(_repeats(sense, said) for sense in word.senses)]
+    match [word for word in new if not word.has(*IDLE) or word.has(role.NUMBER, *HIGHEST, *LOWEST)]:
+        case [marker] if _is_a_marker(marker, setting):
             count = 1
-        case [marker, number] | [number, marker] if count := _count(number):
+        case [marker, number] | [number, marker] if _is_a_marker(marker, setting) and (count := _count(number)):
             pass
         case _:
             return None
@@ -28,12 +46,21 @@ def cut(earlier: Query | None, words: Stretch, setting: Setting) -> Query | None
             return replace(earlier, selection=replace(selection, rank=replace(selection.rank, count=count)))
         case Grouping(rank=Rank(last_only=False) as rank) if keeps_the_order:
             return replace(earlier, rank=replace(rank, count=count))
-        case Grouping(_, [_], measures, (), None) if marker.has(*HIGHEST, *LOWEST):
+        case Grouping(_, [key], measures, (), None) if marker.has(*HIGHEST, *LOWEST) or not isinstance(key, Bucket):
             is_by_number = Aggregate("count") in measures and marker.is_only("most", "least")
             if is_by_number or not measures[1:]:
                 measure = Aggregate("count") if is_by_number else measures[0]
-                return _leaders(earlier, Rank(measure, marker.has(*HIGHEST), count), setting)
+                return _leaders(earlier, Rank(measure, not marker.has(*LOWEST), count), setting)
     return None
+
+
+def _is_a_marker(word: Span, setting: Setting) -> bool:
+    return word.has(*HIGHEST, *LOWEST) or word.text.lower() in setting.usage.cuts
+
+
+def _repeats(sense: Sense, said: Collection[tuple[str, str | None, Value | None]]) -> bool:
+    is_plain = sense.role in (role.NOUN, role.VERB, role.ATTRIBUTE) and not sense.conditions
+    return is_plain and (sense.role, sense.label, sense.value) in said
 
 
 def _leaders(groups: Grouping, rank: Rank, setting: Setting) -> Query | None:

@@ -54,6 +54,8 @@ def bind_excepted_owners(items: Items) -> None:
         those = items.precedes(marker, "those")
         if not opener and those and (deed := items.precedes(those, role.VERB, role.ADJECTIVE)) and deed.date:
             opener = those  # "except those shipped in May"
+        if not opener and those and items.precedes(those, "a", "any"):
+            opener = those  # "except those on a late loan"
         if not opener or items.precedes(opener, "be"):
             continue
         repeated = [item for item in items.between(marker, opener) if item.role == role.NOUN]

@@ -104,6 +104,8 @@ def referent_span(words: Stretch, referents: Sequence[Referent], setting: Settin
     """One span whose senses are the candidates, costed by how well each suits the pronoun and the noun."""
     labels, paths = setting.company.schema.labels, setting.company.terms.paths
     pronoun = next((name for name in PRONOUNS if words.maybe(name)), None)
+    if pronoun == "those" and words.plurals and Stretch(tuple(words.words[-2:-1])).only("have"):
+        pronoun = "they"  # "how many calls have we had with them"
     noun = next(iter(Stretch(tuple(words.only(role.NOUN, role.VERB, role.ADJECTIVE))).senses(role.NOUN)), None)
     has_person = any(each.named and not _is_record(each, setting) for each in referents)
     has_person |= labels[referents[0].selection.label].names == "proper"
@@ -123,6 +125,10 @@ def referent_span(words: Stretch, referents: Sequence[Referent], setting: Settin
         cost = age * OLDER + WRONG_PRONOUN * bool(unsuited.get(pronoun or ""))
         cost += MANY_FOR_ONE * bool(route and party and any(step.many for step in route.steps))
         cost += WRONG_PRONOUN * (pronoun == "they" and one_record and age > 0 and not noun)
+        is_owned = any(word.text.lower() in setting.grammar.possessives for word in words.words)
+        cost += MANY_FOR_ONE * (pronoun == "it" and party and is_owned and not referent.named)  # "its status"
+        is_doer = pronoun == "they" and not is_owned and noun and noun.plural and noun.label == selection.label
+        cost += MANY_FOR_ONE * bool(is_doer and one_record)  # "the books that they publish"
         if pronoun == "it" and words.words[0].has("who") and not noun and not referent.named:
             cost += MANY_FOR_ONE * _has_many_parties(selection.label, setting)
         conditions = (Among(selection),) if selection.rank else selection.where

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from itertools import dropwhile
+from itertools import chain, dropwhile
 
 from agent.planner import senses as role
 from agent.planner.afterthoughts import (
@@ -25,12 +25,13 @@ from agent.planner.lattice import Lattice
 from agent.planner.leaning import Cue, Leaning, leaning_of
 from agent.planner.merging import merged, says_no_more
 from agent.planner.outcomes import Decline, Plan
-from agent.planner.parallels import with_another_kind, with_another_subject, with_periods_counted_back
+from agent.planner.parallels import with_periods_counted_back, with_that_period
 from agent.planner.positions import settled
 from agent.planner.search import Choice, Parse, as_chosen, parse
 from agent.planner.senses import Span
 from agent.planner.sentences import Layout
 from agent.planner.stretch import FINITE, Stretch
+from agent.planner.substitutions import substituted
 from cypher.kinds import kind_of
 from cypher.plan import Grouping, Listing, Query
 
@@ -54,19 +55,20 @@ class Draft:
 
     def plan(self, layout: Layout) -> Plan | Decline:
         first, *later = layout.clauses
-        spans = self._spans_of(first)
-        spans += borrow([*from_context(layout, self._setting), *_shared(first, later)], spans)
+        told = layout.context.only(role.PERIOD) or as_chosen(chain(*self._earlier.clauses[:1]))
+        spans = with_that_period(self._spans_of(first), told, self._setting)
+        borrowed = [*from_context(layout, self._setting), *_shared(first, later)]
+        said = [span.senses for span in spans]
+        spans += borrow([span for span in borrowed if not (span.has(role.PERIOD) and span.senses in said)], spans)
         alone = parse(spans, self._setting)
         leaning = leaning_of(layout, alone, self._setting)
         set_aside: list[Referent] = []
         last = self._earlier.clauses
-        if not layout.context and (leaders := cut(self._earlier.query, first, self._setting)):
+        if not layout.context and (leaders := cut(self._earlier, first, self._setting)):
             self._accept(Parse(last[-1], [Reading((leaders,), 0)]))
-        elif len(last) == 1 and (swapped := with_another_subject(last[0], first)) is not None:
+        elif len(last) == 1 and (swapped := substituted(last[0], first, self._setting)) is not None:
             if not swapped:
                 raise UnplacedError([first.words[-1].text])
-            self._add(swapped)
-        elif len(last) == 1 and (swapped := with_another_kind(last[0], first)):
             self._add(swapped)
         elif len(last) == 1 and first.maybe(*FIGURES) and self._asks_for_another_period(first, last[0]):
             self._add(edited(last[0], first.only(role.PERIOD), first, self._setting))
@@ -125,7 +127,7 @@ class Draft:
                 raise UnplacedError([widening[0].text])
 
     def _add_later(self, words: Stretch) -> None:
-        if (leaders := cut(self.turn.query, words, self._setting)) and words.maybe(role.NUMBER):
+        if (leaders := cut(self.turn, words, self._setting)) and words.maybe(role.NUMBER):
             best, *_ = self._readings.pop()
             self._accept(Parse(self.turn.clauses.pop(), [replace(best, queries=(*best.queries[:-1], leaders))]))
         elif value_on_the_way(words, self._readings[-1][0].queries[-1], self._setting):
@@ -142,9 +144,9 @@ class Draft:
             self._go_on(self.turn, words, meant_by_a_later_clause(self.turn.referents, words, self._setting))
 
     def _is_an_afterthought(self, earlier: Query, words: Stretch) -> bool:
-        return (
-            goes_on_from(earlier, words, self._setting) or value_on_the_way(words, earlier, self._setting) is not None
-        )
+        when = date_of_the_deed(self._earlier.clauses[-1], earlier, words, self._setting.grammar)
+        value = when or value_on_the_way(words, earlier, self._setting)
+        return bool(value) or goes_on_from(earlier, words, self._setting)
 
     def _go_on(self, turn: Turn, words: Stretch, referents: Sequence[Referent]) -> None:
         """A bare value is that of a record that was named on the way, or else is read with the clause before."""
@@ -169,6 +171,8 @@ class Draft:
 
     def _cannot_stand(self, leaning: Leaning, alone: Parse) -> bool:
         """With nothing to lean on, most such questions still make sense, unless they follow one that failed."""
+        if leaning.cue is Cue.RANKING and not _is_about_a_group(self._earlier.query):
+            return False
         if alone.readings[0].vague or any(span.borrowed for span, _ in alone.choices):
             return False  # the first is declined in other words, and the second has its own context
         senses = [sense for _, sense in alone.choices]

@@ -28,6 +28,8 @@ def is_edit(words: Stretch) -> bool:
     """`And in May?` and `only the open ones` ask nothing of their own."""
     if asks_for_a_place(words) or lifts_a_filter(words):
         return True
+    if words.words[0].has("count") and not words.has_content:
+        return False  # "count them"
     if words.words[0].has("by") and words.maybe("count") and not words.maybe(*FINITE, "which"):
         return True  # "by number of orders"
     if words.words[0].has("list") and Stretch(tuple(words.words[1:3])).only("again"):

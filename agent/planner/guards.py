@@ -179,7 +179,8 @@ def _check_light_verbs(items: Items, tree: Tree) -> None:
 def _check_objects(items: Items) -> None:
     """`What does X consist of` asks for no description of X, and `the loans that got away` are not all loans."""
     for value in (each for each in items.asked() if items.is_type(each, "list")):
-        if (name := items.precedes(value, role.NAME)) and value.touches(name) and name.label != value.label:
+        name = items.precedes(value, role.NAME, role.NOUN, skipping=["a"])
+        if name and value.touches(items.rightwards(value)[0]) and name.label != value.label:
             raise MisfitError(value, name)  # "does X contain the glue" asks for no list of X's
     for verb in items.of("have", role.LIGHT):
         if verb.text.lower() in (*items.setting.usage.recording, *items.setting.usage.relational):

@@ -59,7 +59,7 @@ def _picked_from_earlier(items: Items) -> Item | None:
     opener = next((item for item in items.all if item.role != "and"), None)
     if not opener or opener.role not in ("which", "those") or items.of(*FIGURES, "when", "they"):
         return None
-    verb = items.precedes(opener, "have", role.VERB, skipping=["those"])
+    verb = items.precedes(opener, "have", role.VERB, skipping=["those", "be"])
     denied = items.after(opener, skipping=["those", "aux"])
     return items.first(role.REFERENT) if verb or (denied and denied.lacking) else None
 
@@ -102,6 +102,7 @@ def _picked(items: Items, free: list[Item]) -> Item | None:
     earlier = [item for item in items.leftwards(opener) if item in free and item.role == role.NOUN]
     if earlier and (earlier[-1].plural or counts) and not attribute:
         asks_more = not counts and any(item.role == role.ATTRIBUTE for item in items.rightwards(opener))
+        asks_more = asks_more and not items.precedes(opener, "have", skipping=["those"])
         return None if asks_more else _end_of_compound(items, earlier[-1])
     return items.first(role.REFERENT) if counts else None
 
@@ -201,6 +202,7 @@ def _rows_behind(items: Items, head: Item) -> Item:
     things = [item for item in items.about(head.label, *THINGS) if not (totalled and item.touches(totalled))]
     if totalled and items.setting.grammar.modifiers_follow:  # "più valore in attività" speaks of no one thing
         things = [item for item in things if item is not items.precedes(totalled, role.NOUN, skipping=["the"])]
+    things = [item for item in things if item.role != role.NOUN or not item.touches(head)]  # "which reader city"
     one = any(items.is_singular(item) and not (item.function or item is totalled) for item in things)
     if totalled and is_category and not one:
         head.grouped = True

@@ -20,7 +20,7 @@ from agent.planner.lexicon import Lexicon
 from agent.planner.names import Names
 from agent.planner.periods import Periods
 from agent.planner.phrasebook import Phrasebook
-from agent.planner.quantities import quantity_spans
+from agent.planner.quantities import quantity_spans, with_vague_amounts
 from agent.planner.senses import Sense, Span
 from agent.planner.texts import text_spans, with_sayings
 from agent.planner.timewords import time_words
@@ -99,6 +99,7 @@ class Reader:
         ]
         spans += list(names.plain_keys.spans(question, tokens, spans, grammar, today.year))
         spans += [*date_order_spans(tokens, spans, grammar), *bygone_spans(tokens, spans, grammar, today)]
+        spans = list(with_vague_amounts(spans))
         return rejoined(without_idle_names(spans, tokens, names.countries), tokens, lexicon, grammar)
 
     def _split(self, question: str, tokens: list[Token], places: list[int], code: str) -> Iterator[Token]:

@@ -4,14 +4,15 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from agent.planner import senses as role
+from agent.planner.comparisons import SUPERLATIVES
 from agent.planner.discourse import names_someone
 from agent.planner.edits import is_edit
-from agent.planner.items import Setting
+from agent.planner.items import PRONOUNS, Setting
 from agent.planner.pronouns import loose_pronoun
 from agent.planner.search import Parse
 from agent.planner.senses import Span
 from agent.planner.sentences import Layout
-from agent.planner.stretch import RESTRICTING, Stretch
+from agent.planner.stretch import FINITE, RESTRICTING, WH, Stretch
 
 
 class Cue(Enum):
@@ -21,6 +22,7 @@ class Cue(Enum):
     NO_NOUN = auto()  # "how many are late?"
     OPENING = auto()  # "and how many loans in May?"
     VAGUE = auto()  # "when is the loan due?"
+    RANKING = auto()  # "which is the largest?"
     FRAGMENT = auto()  # "by month"
 
 
@@ -36,7 +38,7 @@ def leaning_of(layout: Layout, alone: Parse, setting: Setting) -> Leaning | None
     """`alone` is the first clause, read with only its own context, which is nearer than any earlier question."""
     clause = layout.clauses[0]
     is_about_someone = any(map(names_someone, layout.context + layout.asker))
-    edits = is_edit(clause) and not is_about_someone
+    edits = (is_edit(clause) or _is_another_phrase(clause, setting)) and not is_about_someone
     if not (is_about_someone or _has_its_own_subject(layout, alone, setting)):
         if word := loose_pronoun(clause, setting):
             return Leaning(Cue.PRONOUN, word, edits)
@@ -46,9 +48,24 @@ def leaning_of(layout: Layout, alone: Parse, setting: Setting) -> Leaning | None
             turns_from_a_remark = layout.context and word.text.lower() in setting.grammar.turns
             if (word.has("and") and not turns_from_a_remark) or (edits and word.has("again", *RESTRICTING)):
                 return Leaning(Cue.OPENING, word, edits)
+        if clause.only(*SUPERLATIVES) and not (edits or layout.context or _says_among_what(clause)):
+            return Leaning(Cue.RANKING, clause.words[0], edits)
         if not clause.has_content or (alone.readings and alone.readings[0].vague):
             return Leaning(Cue.VAGUE, clause.words[0], edits)
     return Leaning(Cue.FRAGMENT, clause.words[0], edits) if edits else None
+
+
+def _is_another_phrase(clause: Stretch, setting: Setting) -> bool:
+    """`And with students?` asks nothing of its own, though it has a noun."""
+    opening, *rest = (span for span in clause if not span.is_only(role.MARK))
+    if not (rest[1:] and opening.has("and", "again") and rest[0].text.lower() in setting.grammar.prepositions):
+        return False
+    return not Stretch(tuple(rest[1:])).maybe(*WH, *FINITE, *PRONOUNS, role.VERB, role.ATTRIBUTE, "list")
+
+
+def _says_among_what(clause: Stretch) -> bool:
+    nouns = [word for word in clause.maybe(role.NOUN) if not word.has(*WH)]
+    return bool(nouns or clause.only(role.NAME, role.PERIOD) or clause.maybe("all", "overall", "any"))
 
 
 def _has_its_own_subject(layout: Layout, alone: Parse, setting: Setting) -> bool:
@@ -66,4 +83,6 @@ def _lacking_its_noun(clause: Stretch, setting: Setting) -> Span | None:
     if first.text.lower() not in setting.usage.partitives or not rest or clause.only(role.NAME):
         return None
     names_no_thing = not Stretch(tuple(rest)).maybe(role.NOUN, role.ATTRIBUTE, role.UNIT)
-    return first if rest[0].is_only("have") or (rest[0].has("be") and names_no_thing) else None
+    is_a_phrase = any(span.start == first.end and span.text.lower() in setting.grammar.prepositions for span in clause)
+    is_a_phrase = is_a_phrase or rest[0].is_only("by")
+    return first if rest[0].is_only("have") or ((rest[0].has("be") or is_a_phrase) and names_no_thing) else None

@@ -1,4 +1,4 @@
-"""Edits that ask the same again of another subject, bound or period, and take their sense from the earlier one."""
+"""Edits that ask the same again with another bound, variant or period, and take their sense from the earlier one."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -15,52 +15,6 @@ from agent.planner.replacements import is_parallel
 from agent.planner.search import Choice, as_chosen
 from agent.planner.senses import Interval, Sense, Span
 from agent.planner.stretch import Stretch
-
-
-def with_another_subject(choices: Sequence[Choice], words: Stretch) -> list[Span] | None:
-    """After `how many orders in May?`, `and invoices?` asks the same of another kind of thing.
-
-    There are no spans if it is meant so, but some of the earlier words fit only the earlier kind.
-    """
-    said = [word for word in words.words if not word.has("again", "the", "count")]
-    subject = next(((span, sense) for span, sense in choices if sense.role in (role.NOUN, role.ATTRIBUTE)), None)
-    if not (subject and is_parallel(words) and len(said) == 1 and said[0].is_plural_noun):
-        return None
-    (place, old), nouns = subject, [sense for sense in said[0].senses if sense.role == role.NOUN]
-    if any((Item.of(place, sense).slot and not sense.date) or sense.label == old.label for sense in nouns):
-        return None  # "and distributors?" only narrows
-    others = [(span, sense) for span, sense in choices if span is not place and sense.role != "again"]
-    others = [(span, sense) for span, sense in others if (sense.role, sense.label) != (role.VERB, old.label)]
-    roles, labels = {sense.role for _, sense in others}, {old.label, *(sense.label for sense in nouns)}
-    if words.maybe("count") and not {"count", role.PERIOD} <= roles:
-        return None  # "and how many invoices?" is whole, unless it is of the same period
-    is_meant = words.maybe("again") or "count" in roles or {role.NUMBER, "by"} <= roles
-    described = [sense for _, sense in others if sense.label and sense.role != role.NAME]
-    deeds = [sense for sense in described if sense.role in (role.VERB, role.ATTRIBUTE) and not sense.function]
-    if deeds or any(sense.label in labels for sense in described):
-        return [] if is_meant and not words.maybe("count") else None
-    if not (is_meant or role.PERIOD in roles):
-        return None  # "and invoices?" may be those of the last answer's rows
-    new_subject = replace(place, senses=tuple(nouns), text=said[0].text)
-    return sorted([*as_chosen(others), new_subject], key=lambda span: span.start)
-
-
-def with_another_kind(choices: Sequence[Choice], words: Stretch) -> list[Span]:
-    """After `how many late loans in May?`, `and lost loans?` asks the same of those."""
-    match [word for word in words.words if not word.has("again", "the")]:
-        case [kind, noun] if is_parallel(words):
-            said = {(sense.role, sense.label, sense.conditions) for _, sense in choices}
-        case _:
-            return []
-    if not any((sense.role, sense.label, sense.conditions) in said for sense in noun.senses if sense.role == role.NOUN):
-        return []
-    spans = as_chosen(choices)
-    for place, (span, old) in enumerate(choices):
-        slot = Item.of(span, old).slot if old.role == role.ADJECTIVE else None
-        if slot and (senses := tuple(new for new in kind.senses if Item.of(kind, new).slot == slot)):
-            spans[place] = replace(span, senses=senses, text=kind.text)
-            return spans
-    return []
 
 
 def with_another_bound(choices: Sequence[Choice], words: Stretch) -> list[Span]:
@@ -90,6 +44,16 @@ def with_a_variant(choices: Sequence[Choice], words: Stretch, setting: Setting) 
                 spans[place] = replace(span, senses=(other,))
                 return spans
     return []
+
+
+def with_that_period(spans: Sequence[Span], told: Sequence[Span], setting: Setting) -> list[Span]:
+    """`That month`, or `then` at the end, is the one period that was told of."""
+    periods = [span for span in told if span.has(role.PERIOD)]
+    if len(periods) != 1 or any(span.is_only(role.PERIOD) for span in spans):
+        return list(spans)
+    senses = tuple(sense for sense in periods[0].senses if sense.role == role.PERIOD)
+    is_last = [span for span in spans[-1:] if span.text.lower() in setting.usage.back_then]
+    return [replace(span, senses=senses) if span.has("then") or span in is_last else span for span in spans]
 
 
 def period_before(words: Stretch, setting: Setting) -> list[Span]:

@@ -16,7 +16,7 @@ from agent.planner.verbs import VERB_RULES
 UNSETTLED = frozenset(
     {role.FILLER, role.LIGHT, role.VERB, role.NUMBER, *WH_WORDS, "list", "when", "which", "relative", "growth", "sort"}
     | {"including", "included", "excepted", "and", "or", "not", "most", "least", "smallest", "document"}
-    | {*TRAILING, role.TEMPLATE}
+    | {*TRAILING, role.TEMPLATE, "whether"}
 )
 
 
@@ -24,7 +24,7 @@ def settled(span: Span, clause: Stretch, setting: Setting) -> Span:
     """The span with the senses that the first rule to apply leaves it. A rule that does not apply gives none."""
     text, usage = span.text.lower(), setting.usage
     is_listed = text in usage.column_values or text.partition(" ")[0] in usage.personal_relatives
-    if span.roles.isdisjoint(UNSETTLED) and not is_listed:
+    if span.roles.isdisjoint(UNSETTLED) and not is_listed and not span.roles >= {role.NOUN, role.ADJECTIVE}:
         return span
     before = [word for word in reversed(clause.spans) if word.end <= span.start]
     whole = next((word for word in clause if word.start == span.start), span)
@@ -72,6 +72,25 @@ def _operator(place: Position) -> tuple[Sense, ...]:
     if word.has("most") and word.has("largest"):
         return word.without("largest" if after.plurals else "most")
     return ()
+
+
+def _kind(place: Position) -> tuple[Sense, ...]:
+    """`Students` and `a student` are things, though `student` may also describe one."""
+    word, kinds = place.word, {(each.label, each.conditions) for each in place.keeping(role.NOUN)}
+    modifies = any(each.has(role.NOUN, role.ADJECTIVE, role.ATTRIBUTE) for each in place.after[:1])
+    is_a_thing = word.is_plural_noun or (Stretch(tuple(place.before[:1])).only("a") and not modifies)
+    is_said_of_another = Stretch(tuple(place.before)).maybe("be", "or", "and", "not", "except", "comma")
+    if not is_a_thing or is_said_of_another or place.setting.grammar.modifiers_follow:
+        return ()
+    kept = [each for each in word.senses if each.role != role.ADJECTIVE or (each.label, each.conditions) not in kinds]
+    return tuple(kept) if len(kept) < len(word.senses) else ()
+
+
+def _concession(place: Position) -> tuple[Sense, ...]:
+    """`List the loans, whether late or not` asks for no yes or no."""
+    is_added = place.word.has("whether") and Stretch(tuple(place.before[:1])).only("comma")
+    is_either_way = any(each.text.lower() in place.setting.usage.either_way for each in place.after)
+    return (Sense(role.FILLER),) if is_added and is_either_way and Stretch(tuple(place.before)).plurals else ()
 
 
 def _abbreviation(place: Position) -> tuple[Sense, ...]:
@@ -146,6 +165,8 @@ RULES = (
     _growth,
     unknown_modifier,
     _operator,
+    _kind,
+    _concession,
     _abbreviation,
     _denial,
     _correlative,

@@ -30,10 +30,17 @@ class _Pronoun:
         self._after = Stretch(tuple(span for span in clause if span.start >= word.end)).words
 
     def is_loose(self) -> bool:
-        if self._stands_for_nothing() or any(map(names_someone, self._before)) or self._follows_a_whole_part():
+        has_a_name = any(map(names_someone, self._before)) and not self._is_where_it_is()
+        if self._stands_for_nothing() or has_a_name or self._follows_a_whole_part():
             return False
         is_possessive = self._word.text.lower() in self._grammar.possessives
         return not (self._has_its_owner() if is_possessive else self._is_reflexive())
+
+    def _is_where_it_is(self) -> bool:
+        """`How many boxes of X are in it?` does not ask what is in X."""
+        *_, verb, link = (self._word, self._word, *self._before.spans)
+        is_a_place = verb.is_only("be") and link.text.lower() in self._grammar.prepositions
+        return is_a_place and self._word.is_only("it") and not (self._after or self._before.maybe("comma"))
 
     def _stands_for_nothing(self) -> bool:
         """`Loans that are late`, `how many loans are there`, `when it was the last loan`, or an article."""
@@ -43,7 +50,8 @@ class _Pronoun:
         if not after:
             return False
         if word.has("relative") and self._before.maybe(role.NOUN) and not self._before.words[-1].is_only(*FINITE):
-            is_an_object = self._before.spans[-1].is_only(role.LIGHT, role.VERB)  # "which fee covers that loan"
+            last = self._before.spans[-1]  # "which fee covers that loan", "a fee for that loan"
+            is_an_object = last.is_only(role.LIGHT, role.VERB) or last.text.lower() in self._grammar.prepositions
             may_be_a_verb = after[0].has(role.VERB, role.NAME) and not is_an_object
             return not after[0].has(role.NOUN) or may_be_a_verb  # unlike "loans of that member"
         is_dummy = word.has("it") and after[0].has("be") and any(each.has("the") for each in after[1:2])

@@ -64,3 +64,17 @@ def _amounts(
     for end in range(start + 1, min(len(tokens), start + LONGEST_NUMBER_PHRASE) + 1):
         if (phrase := " ".join(token.text for token in tokens[start:end])) in grammar.numbers:
             yield grammar.numbers[phrase], end
+
+
+def with_vague_amounts(spans: Sequence[Span]) -> Iterator[Span]:
+    """`A lot of` says only that there are some, but only before a plural: a company may have such things as lots."""
+    for span in spans:
+        if not span.has("some"):
+            yield span
+        elif _opens_a_plural(span.end, spans):
+            yield replace(span, senses=(Sense("a"),))
+
+
+def _opens_a_plural(place: int, spans: Sequence[Span]) -> bool:
+    here = [span for span in spans if span.start == place]
+    return any(each.is_plural_noun or (each.has(role.ADJECTIVE) and _opens_a_plural(each.end, spans)) for each in here)

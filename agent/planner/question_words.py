@@ -59,7 +59,8 @@ def _opens_a_condition(place: Position) -> bool:
     after_a_noun = any(word.has(role.NOUN, role.ATTRIBUTE) for word in place.before) and not place.before[0].has(
         "and", "comma"
     )
-    return bool(after_a_noun and following and following.has(role.ATTRIBUTE) and not following.has(role.VERB, "be"))
+    is_a_subject = following and following.has(role.ATTRIBUTE, role.NOUN) and not following.has(role.VERB, "be")
+    return bool(after_a_noun and is_a_subject)
 
 
 def which_or_that(place: Position) -> tuple[Sense, ...]:

@@ -173,7 +173,7 @@ def _implied_key(items: Items, marker: Item) -> RankKey | None:
         for unit in items.of(role.UNIT):
             if unit.value:
                 return RankKey(unit, _totalling(items, unit, unit.value), unit.value)  # "the most, in boxes"
-        for other in items.nearest(marker):
+        for other in filter(None, [_picked_from(items, marker), *items.nearest(marker)]):
             if _may_imply_key(items, other) and (key := _key_implied_by(items, marker, other)):
                 return key
     category = next((item for item in items.asked() if items.is_type(item, "category")), None)
@@ -181,6 +181,14 @@ def _implied_key(items: Items, marker: Item) -> RankKey | None:
         marker.label, marker.role, category.grouped = category.label, role.VERB, True
         return RankKey(marker, "count", None)
     return None
+
+
+def _picked_from(items: Items, marker: Item) -> Item | None:
+    """The loans, in `among the loans of students, which is the largest?`"""
+    opener = items.follows(marker, "which", "list", skipping=["the", "be", "have", "those", role.NUMBER])
+    is_bare = not any(item.role in CONTENT and not item.borrowed for item in items.rightwards(marker))
+    nouns = [item for item in items.leftwards(marker) if item.role == role.NOUN]
+    return nouns[-1] if opener and is_bare and nouns and nouns[-1].plural and marker.role not in BY_COUNT else None
 
 
 def _may_imply_key(items: Items, word: Item) -> bool:
@@ -211,9 +219,7 @@ def _totalling(items: Items, key: Item, value: Value) -> Function | None:
     nouns = [noun for noun in items.about(key.label, role.NOUN) if not _says_in_what(items, key, noun)]
     one = any(items.is_singular(noun) and not (noun.function or noun.touches(key)) for noun in nouns)
     one |= any(
-        noun is items.first(role.NOUN) and items.follows(key, "have", skipping=RANKED)
-        for noun in nouns
-        if not noun.function
+        noun is items.first(role.NOUN) and _is_said_of_the_subject(items, key) for noun in nouns if not noun.function
     )
     is_total_already = items.own_measure(key) != value and items.habits[key.label].measure == value
     if key.function or is_total_already:
@@ -223,6 +229,12 @@ def _totalling(items: Items, key: Item, value: Value) -> Function | None:
     kind = items.kind_of(key, value)
     adds_up = kind.additive or (kind.unit == "days" and items.of("overall"))
     return "sum" if adds_up and not (one or is_alone) else None
+
+
+def _is_said_of_the_subject(items: Items, key: Item) -> bool:
+    """`Which loans have the highest fee` or `are worth the most`, but not `which clerk's loans are`."""
+    has_an_owner = any(items.is_type(item, "category") for item in items.of(role.ATTRIBUTE))
+    return bool(items.follows(key, "have", skipping=RANKED) or (items.follows(key, "be") and not has_an_owner))
 
 
 def _says_in_what(items: Items, key: Item, noun: Item) -> bool:

@@ -123,13 +123,15 @@ def _lacks_its_duration(items: Items, marker: Item, key: RankKey) -> bool:
 def _asks_for_several(items: Items, marker: Item, noun: Item | None, key: RankKey) -> bool:
     """`The largest invoices` does; `the customer with the most invoices` does not."""
     is_ranked_itself = marker.role not in BY_COUNT or (key.item.role == role.VERB and key.item.start >= marker.start)
+    is_one = any(item.text.lower() in items.setting.grammar.singulars for item in items.all if not item.borrowed)
     if noun and is_ranked_itself and not (key.function and noun is key.item):
-        return noun.plural
+        return noun.plural and not (noun.borrowed and is_one)
     if (groups := items.precedes(marker, role.ATTRIBUTE)) and items.is_type(groups, "category"):
         return groups.plural and marker.role not in (*BY_COUNT, "commonest")
     nouns = [item for item in items.leftwards(marker) if item.role == role.NOUN and not item.function]
     earlier = next((item for item in nouns if item.label == key.item.label and not key.function), [*nouns, marker][0])
-    return earlier.plural and not any(item.text.lower() in items.setting.grammar.singulars for item in items.all)
+    picked = [item for item in items.of(role.NOUN, role.ATTRIBUTE) if items.follows(item, "which")]
+    return earlier.plural and not is_one and all(item.plural for item in picked)
 
 
 def _number_kept(items: Items, marker: Item) -> int | None:

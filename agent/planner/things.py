@@ -143,8 +143,12 @@ class Joining:
     def _owned_by(self, item: Item) -> Item | None:
         """`Complaint` in `which product was X's complaint about`: X is joined to it, and not to the product."""
         items = self._items
-        mark = items.precedes(item, "owns") if item.role == role.NAME and item is not self._head else None
-        noun = mark and items.precedes(mark, role.NOUN, skipping=[role.ADJECTIVE])
+        if item.role != role.NAME or item is self._head:
+            return None
+        mark = items.first("they") if item.borrowed else items.precedes(item, "owns")
+        noun = items.precedes(mark or item, role.NOUN, skipping=[role.ADJECTIVE])
+        if not (mark or (noun and item.touches(items.rightwards(item)[0]) and items.date_of(noun))):
+            return None
         route = self._paths.between(noun.label, item.label) if noun else None
         return noun if route and len(route.steps) == 1 else None
 
@@ -230,4 +234,5 @@ class Joining:
             if is_subject and (item is head or not self._is_said_of_the_head(following)):
                 order[place : place + 2] = following, item
         order.sort(key=lambda item: self._narrowed_by(item) is not None)
-        return [head, *order, *items.of(*CONTENT)]
+        told = sorted(items.of(*CONTENT), key=lambda item: item.role == role.NAME)  # a name joins what it did
+        return [head, *order, *told]

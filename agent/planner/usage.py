@@ -63,6 +63,8 @@ class Usage(Declared):
     beyond: Phrases = Field((), description="Words for `more than` which say of a date that it has gone by.")
     sizes: Phrases = Field((), description="Words for a size that add nothing just after the name of one.")
     cuts: Phrases = Field((), description="Words that, before a number, keep so many in the order that they have.")
+    stand_ins: Phrases = Field((), description="Words that stand for a noun which was said before.")
+    back_then: Phrases = Field((), description="Fillers that, at the very end, stand for the period last named.")
     in_money: Phrases = Field((), description="Phrases for the company's currency, whichever it is.")
 
 

@@ -74,7 +74,7 @@ operators:
     write a query that returns, write a query to return, may i have, may i see, may i get, may we have, may we see,
     may i know, can we see, could i see, could i have, could i get, could we see, set out, picking list, pick list,
     create a report showing, create a report that shows, create a report that lists, create a report listing,
-    would be grateful for
+    would be grateful for, i should be grateful for
   who: who, whom, whose, whoever, which party
   where: where, whereabouts
   when: >-
@@ -95,7 +95,7 @@ operators:
     whether, check if, tell me if, know if, confirm that, is it true that, yes or no, wants to know if, asks if,
     is asking if, asked if, are asking if, needs to know if, need to know if, want to know if, wondering if,
     asks whether, see if, yes or not
-  a: a, an, some, a first
+  a: a, an, some, a first, a few, plenty of, a couple of, quite a few
   any: >-
     any, anything, is there, are there, was there, were there, ever, at all, anyone, anybody, any of, any sort of,
     any kind of, is there any, are there any
@@ -141,7 +141,7 @@ operators:
     make that, i only want, i only need, i am only interested in, we are only interested in, we are looking at,
     i am only looking at, we are only looking at, we mean, counting only, counting just, looking only at,
     looking at just, taking only, considering only, make it, narrow that down to, narrow that to, narrow down to,
-    narrow this down to
+    narrow this down to, restrict that to, restrict it to, limit that to, limit it to
   most: >-
     most, the most, most often, most frequently, highest number of, largest number of, greatest number of,
     biggest number of, most number of, busiest, maximum number of, max number of, max, maximum, the most times,
@@ -180,6 +180,8 @@ operators:
   "=": exactly, equal to, equals, =, precisely
   or_more: or more, or above, or over, or higher, or longer, and above, and over, and up, +, or greater
   or_less: or less, or fewer, or below, or under, or lower, or shorter, and under, and below
+  some: a lot of, a number of, a batch of, a bunch of, a handful of
+  then: that month, that quarter, that year, that week, that day, that period, that same month, the same month
   several: multiple, several, more than once, repeat, repeated
   between: between, fall between, falls between, ranging between
   more: more, higher, bigger, larger, longer, greater, better
@@ -434,7 +436,7 @@ fillers: >-
   what do i tell them, what shall i tell them, what should i reply, what should i say, what do i say,
   what figure should i give them, is true, are true, personally, i should be grateful if you would,
   i would be grateful if you could, i would be grateful if you would, explain your answer, = true, equals true,
-  set to true
+  set to true, one per line, as at today
 
 # The only fillers that may stand before a noun.
 idle_modifiers: >-
@@ -477,7 +479,7 @@ light_verbs: >-
   attracted, meant to, fall under, falls under, fall into, falls into, fall in, falls in, fall within, run on, runs on,
   drew, provide, part of, located, categorized, categorised, classified, handed, handed over, entrusted, live in,
   lives in, living in, charge, expect, rack up, racked up, racks up, run up, ran up, home to, lined up, travelled,
-  traveled, dated, hanging on, miss out on, missed out on, able to, fallen, addressed to, moved
+  traveled, dated, hanging on, miss out on, missed out on, able to, fallen, addressed to, moved, held with, created
 
 # Numbers in words.
 numbers:

@@ -170,3 +170,7 @@ also_passive: ordered by
 sizes: come to, comes to, came to, spend, quantity, qty
 # Before a number, these keep so many in the order that they have.
 cuts: top, first
+# These stand for a noun that was said before: `the latest one`.
+stand_ins: one, ones
+# At the end of a question, these stand for the period last named.
+back_then: then

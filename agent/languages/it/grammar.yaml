@@ -14,10 +14,12 @@ rewrites: {xche: perche, qnt: quanti}
 
 # The phrases for each operation. A phrase may have several; the search chooses.
 operators:
-  count: quanti, quante, numero di, numero delle, numero dei, numero degli, conta, numero totale di, conteggio
+  count: >-
+    quanti, quante, numero di, numero delle, numero dei, numero degli, conta, numero totale di, conteggio, mi conti,
+    contami, contare
   times: quante volte
   amount: quanto, quanta, a quanto, a quanto ammonta, a quanto ammontano
-  sum: totale, somma, complessivo, complessiva, ammontare
+  sum: totale, somma, complessivo, complessiva, ammontare, fai la somma
   overall: in totale, in tutto, complessivamente
   avg: media, medio, in media, mediamente
   share: percentuale, quota, %
@@ -30,10 +32,13 @@ operators:
     vorrei sapere, vorrei vedere, voglio sapere, serve, servono, visualizza, calcola, riepilogo, verifica, controlla,
     mi ricordi, ricordami, mi potete dire, puoi dirmi, potresti dirmi, puoi darmi, puoi mostrarmi, mi sapresti dire,
     fammi sapere, facci vedere, diteci, si prega di indicare, si prega di elencare, indicare, indica, elencare,
-    mi tiri fuori, tirami fuori, tira fuori, estrai, estraimi
+    mi tiri fuori, tirami fuori, tira fuori, estrai, estraimi, mi può dire, mi sa dire, mi saprebbe dire, mi può dare,
+    mi può confermare, mi conferma, mi confermate, mi confermi, mi può verificare, mi può indicare, comunicarmi,
+    fornirmi, girarmi, mi prepari, mi faresti sapere, vorrei conoscere, avrei bisogno della, potrei avere,
+    si prega di fornire, mi ricorda, mi aggiorni sulla, mi aggiorni sul, devo sapere
   who: chi, di chi
   where: dove, dov
-  when: quando, data, in che data, che giorno
+  when: quando, data, in che data, che giorno, a quando risale
   why: perche, motivo, come mai
   be: >-
     sono, era, erano, e stato, e stata, sono stati, sono state, risulta, risultano, sta, stanno, essere, è, è stato,
@@ -49,14 +54,14 @@ operators:
   by: per, in base a, in base al, in base alla
   split: >-
     suddiviso per, suddivisi per, suddivise per, diviso per, divisi per, divise per, raggruppato per, raggruppati per,
-    raggruppate per, ripartizione, suddividi
+    raggruppate per, ripartizione, suddividi, raggruppandoli per, raggruppandole per
   sort: ordinati per, ordinate per, in ordine di, classifica
   and: e, ed, ma, &, +
   or: o, oppure, ne
   not: >-
     non, senza, nessun, nessuna, nessuno, non hanno mai, non ha mai, non abbiamo mai, non hanno nessun,
     non hanno nessuna, mai, non hanno fatto nessun, non ha fatto nessun, non ha nessun, non ha nessuna, privi di,
-    prive di
+    prive di, non risulta alcun, non hanno alcun, non ha alcun
   except: >-
     escluso, esclusi, escluse, esclusa, escludendo, tranne, eccetto, a parte, senza contare, fuori da, fuori dal,
     escludi, non contare, togliendo, al netto di, al netto degli, ad eccezione di, salvo, senza considerare, senza gli,
@@ -68,13 +73,13 @@ operators:
     qualsiasi, qualunque, a prescindere dallo, indipendentemente dallo, qualunque sia, qualunque sia lo,
     qualunque sia il, qualunque sia la, qualsiasi sia lo, in qualsiasi, di qualsiasi
   only: solo, soltanto, solamente, intendevo, intendo, intendevo solo
-  most: piu, di piu, maggior numero di, piu spesso
+  most: piu, di piu, maggior numero di, piu spesso, numero più alto di, numero più elevato di, maggior numero
   least: meno, di meno, minor numero di
   largest: >-
     piu alto, piu alta, piu alti, piu alte, piu grande, piu grandi, piu grosso, piu grossa, piu grossi, piu grosse,
     piu elevato, piu elevata, maggiore, maggiori, massimo, massima, piu lungo, piu lunga, migliore, migliori, primi,
     prime, top, principali, piu importante, piu importanti, piu ricca, piu ricco, piu consistente, piu rilevante,
-    piu lunghi, peggiore, piu elevati, piu elevate, maggior
+    piu lunghi, peggiore, piu elevati, piu elevate, maggior, miglior, al primo posto, in testa
   smallest: >-
     piu basso, piu bassa, piu bassi, piu basse, piu piccolo, piu piccola, piu piccoli, piu piccole, minore, piu breve,
     piu corto, più brevi, più breve
@@ -82,8 +87,12 @@ operators:
   earliest: primo, prima, piu vecchio, piu vecchia, piu vecchi, piu vecchie
   next: prossimo, prossima
   commonest: piu frequente, piu comune, piu segnalato
-  ">": piu di, oltre, sopra, superiore a, superiori a, superiore ai, superiori ai, maggiore di, supera, superano, >
-  "<": meno di, sotto, inferiore a, inferiori a, inferiore ai, inferiori ai, minore di, <
+  ">": >-
+    piu di, oltre, sopra, superiore a, superiori a, superiore ai, superiori ai, maggiore di, supera, superano, >,
+    superiore al, superiore alla, superiori al, superiori alla, al di sopra del, al di sopra della, al di sopra di
+  "<": >-
+    meno di, sotto, inferiore a, inferiori a, inferiore ai, inferiori ai, minore di, <, inferiore al, inferiore alla,
+    inferiori al, inferiori alla, al di sotto del, al di sotto della, al di sotto di
   ">=": almeno, >=
   "<=": al massimo, fino a, non piu di, entro, <=
   "=": esattamente, pari a, =
@@ -181,7 +190,7 @@ before_purposes: per
 # What a question may be asked for: `for the audit`.
 purposes: >-
   riunione, audit, verifica, controllo, report, revisione, domanda, visita, incontro, newsletter, campagna, bilancio,
-  chiusura, solleciti, sollecito, presentazione, inventario, mailing
+  chiusura, solleciti, sollecito, presentazione, inventario, mailing, forecast, budget, punto
 
 # Phrases that never change a result.
 fillers: >-
@@ -196,7 +205,8 @@ fillers: >-
   insomma, urgente, subito, in archivio, in anagrafica, nel sistema, nel crm, relativi, relative, relativa,
   nei confronti di, da parte di, presso di noi, me lo trovi, me lo dici, me la trovi, me, secondo te, qui, bene, cosi,
   vero, giusto, ecco, comunque, magari, forse, appena, insieme, per sicurezza, per curiosita, una cosa, sapresti,
-  potete, sapete, col, coi, mio, mia, miei, mie, potrebbe, potrebbe indicarmi, può indicarmi
+  potete, sapete, col, coi, mio, mia, miei, mie, potrebbe, potrebbe indicarmi, può indicarmi, un po, da un po, tramite,
+  nominativi, in portafoglio, al telefono, con sede, siamo
 
 # Verbs that only join things, matched in any form.
 light_verbs: >-
@@ -205,7 +215,9 @@ light_verbs: >-
   trova, trovano, riscontrato, presentato, mandato, inviato, porta, portato, compare, proviene, lavora, lavoriamo,
   tiene, teniamo, assegnato, intestato, applichiamo, parla, riferisce, coinvolto, chiama, preso, prendere, messo, visto,
   dice, detto, sembra, passato, passati, tratta, scritto, usare, comprende, appartengono, riguardano, collegati,
-  restano, viaggia, viaggiano, viaggiare, segue, seguono
+  restano, viaggia, viaggiano, viaggiare, segue, seguono, situato, situata, situati, situate, affidato, affidata,
+  affidati, affidate, accumulato, concordato, concediamo, in carico, datati, datate, subendo, riportati, segnati,
+  contestata, contestato, scesi, scese, si sono concluse, si è conclusa
 
 # Numbers in words.
 numbers:

@@ -152,7 +152,8 @@ adjectives:
     short on, running out, below its minimum level, below their minimum level, below its minimum stock level,
     below their minimum stock level, under the minimum level, dropped below minimum, fallen below minimum,
     fell below minimum, dropped below their minimum, fallen below their minimum, dropped under minimum,
-    dropped below the minimum
+    dropped below the minimum, dropped under min, dropped below minimum stock, dropped below its minimum stock,
+    dropped below their minimum stock
   Item.below_min=false: >-
     not below minimum stock, above minimum, above min, above minimum stock, above the minimum, above its minimum,
     above their minimum, above its minimum stock, above their minimum stock, at or above minimum, over minimum
@@ -166,7 +167,7 @@ adjectives:
   Supplier.category=labels: labels, label
   Supplier.category=logistics: logistics, transport
   Call.type=sales: sales, commercial
-  Call.type=support: support, customer service, customer care, service
+  Call.type=support: support, customer service, customer care, service, support line
   Call.outcome=complaint_open: complaint open, open, unresolved, still open, pending, outstanding, unsolved, active
   Call.outcome=follow_up: >-
     follow up, followup, following up, need a follow up, needing a follow up, needing follow up, to follow up,

@@ -38,7 +38,7 @@ adjectives:
   closed_deal: chiuse, chiuso
   Opportunity.stage=qualification: qualificazione, qualifica
   Opportunity.stage=negotiation: negoziazione, in trattativa
-  won_deal: vinta, vinto, vinte, vinti
+  won_deal: vinta, vinto, vinte, vinti, aggiudicata, aggiudicate
   lost_deal: persa, perso, perse, persi
   Order.status=open: aperto
   Order.status=in_production: in produzione
@@ -109,7 +109,7 @@ adjectives:
   Call.return_eligible=false: non idoneo al reso
 
 verbs:
-  ordering: ordinato, ordinare, ordinano, comprato, compra, acquistato, acquista, speso, venduto
+  ordering: ordinato, ordinare, ordinano, comprato, compra, acquistato, acquista, speso, venduto, entrati
   cartons_ordered: ordinato, ordinati, comprato, acquistato, venduto, venduti
   invoicing: fatturato, fatturare, emessa, emesso, fatturati
   debt: deve, devono
@@ -117,9 +117,11 @@ verbs:
   closing: chiude, chiudono, chiudersi, in chiusura
   shipping: spedito, spedita, partita, partite, partito, inviata
   expected: prevista, attesa, arriva, arriverà
-  producing: prodotto, produrre, produciamo
+  producing: prodotto, produrre, produciamo, stiamo producendo
   lot_due: pronto, scade, scadono, in scadenza
-  BomLine: usa, usano, usata, usiamo, utilizza, utilizzata, distinta base, ricetta, serve, servono
+  BomLine: >-
+    usa, usano, usata, usiamo, utilizza, utilizzata, distinta base, ricetta, serve, servono, distinta, contengono,
+    contiene, impieghiamo
   Supplier: fornisce, forniscono, fornito, fornita, compriamo, acquistiamo, consegna
   Material: fornisce, forniscono, compriamo, acquistiamo, distinta base
   calling: chiamato, telefonato, sentito, parlato, contattato
@@ -134,24 +136,28 @@ attributes:
   Customer.status: stato
   Customer.city: città, sede
   Customer.region: regione
-  Customer.email: email, indirizzo email, mail, posta elettronica
-  Customer.payment_terms_days: termini di pagamento, condizioni di pagamento, pagamento, giorni di pagamento, dilazione
+  Customer.email: >-
+    email, indirizzo email, mail, posta elettronica, indirizzo e mail, indirizzo mail, indirizzo di posta elettronica,
+    e mail
+  Customer.payment_terms_days: >-
+    termini di pagamento, condizioni di pagamento, pagamento, giorni di pagamento, dilazione, termini pagamento,
+    a quanti giorni paga, giorni ha per pagare
   turnover: fatturato del cliente
-  Opportunity.stage: fase, stato, stadio
-  Opportunity.value_eur: valore, vale, valgono, importo
+  Opportunity.stage: fase, stato, stadio, fase di vendita
+  Opportunity.value_eur: valore, vale, valgono, importo, valeva, valevano
   Opportunity.owner: >-
     commerciale, venditore, responsabile, agente, chi segue, chi gestisce, proprietario, titolare, referente commerciale
   Opportunity.close_date: data di chiusura
   win_rate: tasso di successo, tasso di conversione
   Order.status: stato, a che punto
-  Order.total_eur: valore, vale, valgono, importo
+  Order.total_eur: valore, vale, valgono, importo, valeva, valevano
   Order.date: data dell'ordine
   order_to_delivery: tempo dall'ordine alla consegna
   OrderLine.quantity: quantità
   OrderLine.unit_price_eur: prezzo unitario
   line_value: valore della riga
   Invoice.status: stato
-  Invoice.amount_eur: importo, valore, vale, valgono
+  Invoice.amount_eur: importo, valore, vale, valgono, valeva, valevano
   revenue: fatturato, ricavi, vendite
   debt: saldo, debito, crediti, esposizione, credito, dovuto
   arrears: scaduto, insoluto, importo scaduto
@@ -171,12 +177,14 @@ attributes:
   Lot.progress_pct: >-
     avanzamento, a che punto, completamento, percentuale di avanzamento, stato di avanzamento,
     percentuale di completamento, a che percentuale
-  Lot.planned_qty_kg: quantità pianificata, quantità, kg pianificati, quantità prevista
+  Lot.planned_qty_kg: >-
+    quantità pianificata, quantità, kg pianificati, quantità prevista, kg sono pianificati, chili pianificati,
+    quantitativo
   Lot.due_date: scadenza, data di scadenza
   Item.on_hand: >-
     giacenza, in magazzino, a magazzino, disponibilità, disponibili, scorta, quantità, stock, in giacenza, in casa,
     rimanenza, scorte, in stock
-  Item.min_stock: scorta minima, minimo, soglia minima, livello minimo
+  Item.min_stock: scorta minima, minimo, soglia minima, livello minimo, giacenza minima, livello minimo di magazzino
   Item.unit: unità di misura
   shortfall: ammanco, mancano
   surplus: eccedenza
@@ -195,9 +203,11 @@ attributes:
   Product.pack_size_g: peso netto
   Product.units_per_carton: confezioni per cartone, pezzi per cartone, confezioni, unità per cartone
   Product.list_price_eur: prezzo di listino, prezzo, listino, costa, costano
-  BomLine.qty_per_carton: quantità per cartone, quantità
+  BomLine.qty_per_carton: quantità per cartone, quantità, consumo, in un cartone, a cartone
   Supplier.category: categoria
-  Supplier.lead_time_days: tempo di consegna, tempi di consegna, tempo di approvvigionamento, giorni di consegna
+  Supplier.lead_time_days: >-
+    tempo di consegna, tempi di consegna, tempo di approvvigionamento, giorni di consegna, ci mette a consegnare,
+    a consegnare
   Supplier.city: città, sede
   Call.date: data
   Call.type: tipo
@@ -209,9 +219,13 @@ attributes:
   Call.days_since_delivery: giorni dalla consegna
   Call.cartons_affected: cartoni interessati, coinvolti, interessati
   Call.photo_quote: parole sulla foto
-  order_value: valore ordini, valore degli ordini, ordinato totale, valore ordinato
+  order_value: >-
+    valore ordini, valore degli ordini, ordinato totale, valore ordinato, valore totale degli ordini,
+    valore complessivo degli ordini, valore complessivo di ordini, importo totale degli ordini,
+    importo complessivo degli ordini
   grievance: si è lamentato, si sono lamentati
-  Policy.covered_defects: difetti coperti, difetto coperto
+  Policy.covered_defects: >-
+    difetti coperti, difetto coperto, difetti sono coperti, difetti danno diritto al reso, difetti accettiamo un reso
   Policy.window_days: termine per il reso
   Policy.exclusions: esclusioni
 
@@ -228,7 +242,7 @@ highest:
 
 lowest:
   Product.list_price_eur: più economico, meno caro, meno costoso
-  Supplier.lead_time_days: più veloce, più rapido
+  Supplier.lead_time_days: più veloce, più rapido, più in fretta, consegna più in fretta
   cartons_ordered: meno venduto, meno ordinato
 
 absent:

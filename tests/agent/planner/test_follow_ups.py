@@ -48,7 +48,7 @@ def test_a_follow_up_edits_the_question(questions, whole):
 
 @pytest.mark.parametrize(
     "questions",
-    ["how many orders in May?|and overall?", "GDO orders|not just GDO", "how many open deals?|what about invoices?"],
+    ["how many orders in May?|and overall?", "GDO orders|not just GDO", "how many won deals?|what about invoices?"],
 )
 def test_an_edit_that_does_not_say_what_to_drop_is_declined(questions):
     assert not hasattr(last_outcome(questions), "queries")
