@@ -11,6 +11,9 @@ WRONG_NOUN = 3
 def charge_for_distance(items: Items) -> None:
     """A modifier belongs to the nearest noun that can take it or, after `is`, to the subject."""
     content = [item for item in items.of(*CONTENT) if not item.borrowed]
+    for kind in (item for item in content if item.role == role.NOUN and item.slot_value):
+        value = items.precedes(kind, role.ATTRIBUTE)  # "the student group"
+        items.cost += MISPLACED_MODIFIER * WRONG_NOUN * bool(value and value.value == kind.slot_value)
     for item in content:
         if item.role in (role.ADJECTIVE, role.ATTRIBUTE):
             items.cost += MISPLACED_MODIFIER * _nouns_passed(items, item, content)
@@ -40,6 +43,10 @@ def _nouns_passed(items: Items, modifier: Item, content: list[Item]) -> int:
     if not is_adjective and (its := items.follows(modifier, "it")) and (link := items.follows(its, "and")):
         owner = items.follows(link, role.NOUN)
         return 2 * bool(owner and owner.label != modifier.label)  # "the loan and its status"
+    owner = items.precedes(modifier, role.NOUN, skipping=["the", "it", "they", role.ADJECTIVE])
+    is_foreign = owner and owner.label != modifier.label and not _ends_a_compound(items, modifier)
+    if not is_adjective and is_foreign and items.about(modifier.label, *THINGS):
+        return 2  # "the value of open loans", beside a fine
     if noun and noun.touches(modifier) and noun.label != modifier.label and not noun.plural:
         return 2  # "the invoice status of an order"
     if is_adjective and (number := items.follows(modifier, role.NUMBER)) and number.unit == "%":
@@ -78,6 +85,12 @@ def _nouns_passed(items: Items, modifier: Item, content: list[Item]) -> int:
         return passed + (is_adjective and owner in items.rightwards(modifier))
 
     return min(map(distance, owners))
+
+
+def _ends_a_compound(items: Items, attribute: Item) -> bool:
+    """`The fine amount for a loan` is the fine's."""
+    noun = items.follows(attribute, role.NOUN)
+    return bool(noun and noun.touches(attribute) and noun.label == attribute.label)
 
 
 def _is_beside_a_foreign_value(items: Items, attribute: Item) -> bool:

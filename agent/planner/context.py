@@ -159,7 +159,7 @@ def _time_told_of(context: Stretch, question: Stretch, setting: Setting) -> list
 def _thing_told_of(context: Stretch, question: Stretch) -> list[Span]:
     """In `X complained about a book. How many of it do we have?`, it is that book, and not X."""
     told = Stretch(tuple(takewhile(lambda span: not span.is_only(role.MARK, "comma"), context)))
-    nouns = [noun for article, noun in pairwise(told.words) if article.has("a", "it") and noun.is_only(role.NOUN)]
+    nouns = [noun for article, noun in pairwise(told.words) if article.has("a", "it") and noun.has(role.NOUN)]
     if len(nouns) != 1 or question.only(role.NOUN, role.NAME) or told.maybe("not") or not told.only(role.NAME):
         return []
     deeds = [

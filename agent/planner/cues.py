@@ -1,6 +1,6 @@
 """Whether a run of words asks or states something, as far as its wording shows."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
 from agent.language import load_grammar
@@ -77,7 +77,7 @@ class Cues:
             first, *rest = rest
         if first.has("which") and len(rest) == 1 and rest[0].has(role.NOUN):
             return False  # "and on which lot?" is about the same match
-        if first.has("relative") and first.has("who") and rest and rest[0].is_only(role.ATTRIBUTE):
+        if first.has("relative") and first.has("who") and rest and _is_had(rest):
             return False  # "and whose country is…"
         verb_first = first.is_only(*FINITE) and self._may_be_verb(first)
         subject_next = bool(rest) and rest[0].has("it", "they", "the", "those", "any", role.NAME)
@@ -90,6 +90,12 @@ class Cues:
 
     def _may_be_verb(self, span: Span) -> bool:
         return not self.starts_with(span, self.grammar.false_verbs)
+
+
+def _is_had(words: Sequence[Span]) -> bool:
+    """`(Whose) country` or `(whose) reader is`, unlike `(whose) loan is it`."""
+    is_described = words[2:] and words[0].has(role.NOUN) and words[1].has("be") and words[2].has(role.ADJECTIVE)
+    return bool(is_described) or words[0].is_only(role.ATTRIBUTE)
 
 
 def _is_refusal(words: Stretch) -> bool:

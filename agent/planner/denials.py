@@ -50,7 +50,7 @@ def _share_period(items: Items, last: Item, link: Item) -> None:
 def bind_excepted_owners(items: Items) -> None:
     """`Customers except those with overdue invoices` have none, rather than an invoice that is not overdue."""
     for marker in items.each("except"):
-        opener = items.precedes(marker, "have", "relative", skipping=["the", "those", "any", "all", role.NOUN])
+        opener = items.precedes(marker, "have", "relative", skipping=["the", "those", "any", "all", "it", role.NOUN])
         those = items.precedes(marker, "those")
         if not opener and those and (deed := items.precedes(those, role.VERB, role.ADJECTIVE)) and deed.date:
             opener = those  # "except those shipped in May"

@@ -5,7 +5,7 @@ from dataclasses import replace
 from agent.planner import senses as role
 from agent.planner.item import THINGS, Item
 from agent.planner.items import CONTENT, FIGURES, Items, UnsupportedError
-from cypher.plan import Compare
+from cypher.plan import Among, Compare, Named
 
 IDLE_VERB = 1.6
 BARE_ADJECTIVE = 1.0
@@ -93,6 +93,9 @@ def _picked(items: Items, free: list[Item]) -> Item | None:
         noun = _described_after(items, noun) or noun
     if noun and noun in free and (counts or not items.follows(noun, "the", skipping=role.MODIFIERS)):
         return _end_of_compound(items, noun)
+    kind = items.precedes(opener, role.ADJECTIVE)
+    if kind and (verb := items.precedes(kind, "have", skipping=["those"])) and not kind.touches(verb):
+        return kind  # "which late ones have a fine"
     attribute = items.precedes(opener, role.ATTRIBUTE, skipping=BEFORE_NOUNS)
     if attribute in free:
         return attribute
@@ -203,6 +206,7 @@ def _rows_behind(items: Items, head: Item) -> Item:
     if totalled and items.setting.grammar.modifiers_follow:  # "più valore in attività" speaks of no one thing
         things = [item for item in things if item is not items.precedes(totalled, role.NOUN, skipping=["the"])]
     things = [item for item in things if item.role != role.NOUN or not item.touches(head)]  # "which reader city"
+    things = [item for item in things if item.role != role.REFERENT or _is_one_record(item)]
     one = any(items.is_singular(item) and not (item.function or item is totalled) for item in things)
     if totalled and is_category and not one:
         head.grouped = True
@@ -219,6 +223,10 @@ def _rows_behind(items: Items, head: Item) -> Item:
     if is_category and not pinned and len(items.of(role.ATTRIBUTE)) == 1:
         head.grouped = head.plural or len(items.of(*CONTENT)) > 1  # "which carriers do we use"
     return head
+
+
+def _is_one_record(referent: Item) -> bool:
+    return any(isinstance(each, Named | Among) for each in referent.conditions)
 
 
 def _asks_what_lines_hold(items: Items, head: Item) -> bool:

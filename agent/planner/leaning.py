@@ -65,7 +65,8 @@ def _is_another_phrase(clause: Stretch, setting: Setting) -> bool:
 
 def _says_among_what(clause: Stretch) -> bool:
     nouns = [word for word in clause.maybe(role.NOUN) if not word.has(*WH)]
-    return bool(nouns or clause.only(role.NAME, role.PERIOD) or clause.maybe("all", "overall", "any"))
+    is_of_all = clause.maybe("all", "any") or clause.words[-1].has("overall")
+    return bool(nouns or is_of_all or clause.only(role.NAME, role.PERIOD))
 
 
 def _has_its_own_subject(layout: Layout, alone: Parse, setting: Setting) -> bool:
@@ -84,5 +85,6 @@ def _lacking_its_noun(clause: Stretch, setting: Setting) -> Span | None:
         return None
     names_no_thing = not Stretch(tuple(rest)).maybe(role.NOUN, role.ATTRIBUTE, role.UNIT)
     is_a_phrase = any(span.start == first.end and span.text.lower() in setting.grammar.prepositions for span in clause)
-    is_a_phrase = is_a_phrase or rest[0].is_only("by")
-    return first if rest[0].is_only("have") or ((rest[0].has("be") or is_a_phrase) and names_no_thing) else None
+    if is_a_phrase or rest[0].is_only("by"):  # "how many for students?"
+        return None if Stretch(tuple(rest)).maybe(*FINITE, role.VERB, role.ATTRIBUTE, role.UNIT, "the") else first
+    return first if rest[0].is_only("have") or (rest[0].has("be") and names_no_thing) else None

@@ -155,8 +155,10 @@ def _bind_not(items: Items, marker: Item, later: list[Item]) -> None:
         if is_of_all and target.label != items.spoken()[0].label:
             raise UnsupportedError(marker)  # "with lots but none released" are not those with an unreleased one
         is_had = items.follows(marker, "have") or items.precedes(marker, "have") or items.follows(marker, "and")
-        again = noun or items.precedes(target, role.NOUN, "those", skipping=["a", "any"])
-        if is_had and again and again.label in ("", target.label) and target.label != items.spoken()[0].label:
+        again = noun or items.precedes(target, role.NOUN, skipping=["a", "any"])
+        if not again and (link := items.follows(marker, "and")):
+            again = items.follows(link, role.NOUN)  # "with loans and no late ones"
+        if is_had and again and again.label == target.label != items.spoken()[0].label:
             raise UnsupportedError(marker, target)  # "has never had a won deal" is not "has a deal that is not won"
         _negate(items, marker, target)
     elif target and target.role in CONTENT and not target.lacking:

@@ -177,6 +177,8 @@ def _implied_key(items: Items, marker: Item) -> RankKey | None:
             if _may_imply_key(items, other) and (key := _key_implied_by(items, marker, other)):
                 return key
     category = next((item for item in items.asked() if items.is_type(item, "category")), None)
+    if category and category.is_wh_word and items.of(*CONTENT) == [category]:
+        return None  # "who has the most" does not say of what
     if category and marker.role in (*BY_COUNT, "commonest"):
         marker.label, marker.role, category.grouped = category.label, role.VERB, True
         return RankKey(marker, "count", None)
@@ -234,7 +236,8 @@ def _totalling(items: Items, key: Item, value: Value) -> Function | None:
 def _is_said_of_the_subject(items: Items, key: Item) -> bool:
     """`Which loans have the highest fee` or `are worth the most`, but not `which clerk's loans are`."""
     has_an_owner = any(items.is_type(item, "category") for item in items.of(role.ATTRIBUTE))
-    return bool(items.follows(key, "have", skipping=RANKED) or (items.follows(key, "be") and not has_an_owner))
+    is_had = key.role != role.VERB and items.follows(key, "have", skipping=RANKED)
+    return bool(is_had or (items.follows(key, "be") and not has_an_owner))
 
 
 def _says_in_what(items: Items, key: Item, noun: Item) -> bool:

@@ -43,6 +43,8 @@ def merge_restatements(items: Items) -> None:
             echo.role = role.ADJECTIVE
         else:
             raise MisfitError(echo)
+    if any(is_explained(items, claim) for claim in items.of(role.ADJECTIVE)):  # "does the policy allow a refund"
+        items.remove(*(word for word in items.of("document") if word.text.lower() in items.setting.usage.rulebooks))
     _merge_sizes(items)
     _name_members(items)
     _merge_who(items)

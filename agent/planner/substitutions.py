@@ -1,6 +1,6 @@
 """Follow-ups that ask the same again, with one phrase in the place of another: `and invoices?`, `and the lowest?`"""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import replace
 
 from agent.planner import senses as role
@@ -17,6 +17,7 @@ def substituted(choices: Sequence[Choice], words: Stretch, setting: Setting) -> 
     if not is_parallel(words):
         return None
     said = [word for word in words.words if not word.has("again", "the", "count", "which", "those", "they")]
+    said = [word for word in said if word.text.lower() not in setting.usage.stand_ins]
     picked = _another_kind(choices, said) or _another_extreme(choices, said) or _like_subject(choices, said)
     if picked or words.maybe("which", "those", "they"):
         return picked or None
@@ -35,7 +36,7 @@ def _another_kind(choices: Sequence[Choice], said: list[Span]) -> list[Span]:
     return []
 
 
-def _is_one_of(noun: Span, nouns: set[tuple[str | None, tuple[object, ...]]]) -> bool:
+def _is_one_of(noun: Span, nouns: Collection[tuple[str | None, tuple[object, ...]]]) -> bool:
     return any((sense.label, sense.conditions) in nouns for sense in noun.senses if sense.role == role.NOUN)
 
 

@@ -146,7 +146,10 @@ def _total_averaged(items: Items) -> Item | None:
     nouns = [noun for noun in items.of(role.NOUN) if noun not in totals]
     if any(noun.label == totals[0].label for noun in nouns):
         return None
-    return totals[0] if nouns or items.of(role.BUCKET, "each", "by", "split") else None
+    if items.of(role.BUCKET, "each", "by", "split"):
+        return totals[0]
+    says_of_what = " " in totals[0].text and not totals[0].conditions and all(noun.plural for noun in nouns)
+    return totals[0] if nouns and not says_of_what else None  # "the average loan value for students"
 
 
 def _is_a_total(item: Item) -> bool:

@@ -251,6 +251,12 @@ def test_suggestions_can_be_answered(agent):
     assert {agent.ask(question).status for question in suggestions} == {"answered"}
 
 
+def test_the_lines_of_a_bill_of_materials_go_by_their_materials(agent):
+    [bill] = rows("bom", sku="PAS-VER-500")
+    text = lead(agent.ask("What is the bill of materials of PAS-VER-500?"))
+    assert set(KEY.findall(text)) == {"PAS-VER-500", *(line["raw_sku"] for line in bill["components"])}
+
+
 def test_a_false_premise_is_corrected_first(agent):
     text = lead(agent.ask(f"What is the amount of the overdue invoice {PAID['id']}?"))
     assert text.startswith("That is not what the records say")

@@ -82,7 +82,7 @@ operators:
     the date that, the date on which, the day on which, the date when, the day when, the day
   why: >-
     why, reason, reasons, grounds, on what grounds, the reason, how come, explain, why or why not, if not why, why not,
-    why is that, what is the reason, for what reason
+    why is that, what is the reason, for what reason, reasoning, the reasoning
   be: is, are, was, were, am, be, been, being
   have: >-
     have, has, had, having, with, got, have got, has got, hold, holds, holding, carry, carries, containing, featuring,
@@ -479,7 +479,8 @@ light_verbs: >-
   attracted, meant to, fall under, falls under, fall into, falls into, fall in, falls in, fall within, run on, runs on,
   drew, provide, part of, located, categorized, categorised, classified, handed, handed over, entrusted, live in,
   lives in, living in, charge, expect, rack up, racked up, racks up, run up, ran up, home to, lined up, travelled,
-  traveled, dated, hanging on, miss out on, missed out on, able to, fallen, addressed to, moved, held with, created
+  traveled, dated, hanging on, miss out on, missed out on, able to, fallen, addressed to, moved, held with, created,
+  submit, submitted, let us, lets us
 
 # Numbers in words.
 numbers:

@@ -15,8 +15,8 @@ rewrites: {xche: perche, qnt: quanti}
 # The phrases for each operation. A phrase may have several; the search chooses.
 operators:
   count: >-
-    quanti, quante, numero di, numero delle, numero dei, numero degli, conta, numero totale di, conteggio, mi conti,
-    contami, contare
+    quanti, quante, numero di, numero delle, numero dei, numero degli, conta, numero totale di, conteggio, contami,
+    contare
   times: quante volte
   amount: quanto, quanta, a quanto, a quanto ammonta, a quanto ammontano
   sum: totale, somma, complessivo, complessiva, ammontare, fai la somma

@@ -200,7 +200,9 @@ adjectives:
   Call.defect_covered=true: >-
     a covered defect, covered, covered defect, covered by the policy, covered by the returns policy
   Call.within_window=true: >-
-    within the return window, within the window, in time, inside the window, inside the return window
+    within the return window, within the window, in time, inside the window, inside the return window,
+    within return window, inside the return period, within the return period, within the time limit for returns,
+    before the return deadline
   Call.within_window=false: >-
     outside the return window, outside the window, too late, after the return window, out of time,
     past the return window
@@ -234,7 +236,8 @@ adjectives:
     tick all the boxes, tick the boxes, ticks all the boxes, valid return claim, send the goods back, send them back,
     send the product back, good for a replacement, good for a credit note, good for a refund, within the returns policy,
     within the return policy, within policy, valid under our policy, accepted a return, satisfied the conditions,
-    satisfied the conditions of the returns policy, earn a credit note, earns a credit note
+    satisfied the conditions of the returns policy, earn a credit note, earns a credit note, pass our return rules,
+    pass the return rules, meets the returns policy, return be approved, return conditions met
   Call.return_eligible=false: not eligible for a return, ineligible
   undelivered: >-
     undelivered, still out, yet to arrive, still to be delivered, still to arrive, yet to be delivered, open,
@@ -257,7 +260,7 @@ verbs:
     still to pay us, still have to pay, still has to pay
   falling_due: >-
     due, fall due, falling due, payable, come due, expire, due for payment, mature, maturing, expiring, expires,
-    become due, fell due, fallen due, came due, became due
+    become due, fell due, fallen due, came due, became due, have to be paid, has to be paid, must be paid
   closing: >-
     close, closing, due to close, expected to close, set to close, due, should close, should it close,
     should they close, scheduled to close
@@ -315,7 +318,7 @@ attributes:
   Customer.payment_terms_days: >-
     payment terms, terms, payment term, credit terms, days to pay, terms of payment, payment days, payment conditions,
     payment period, credit, payment condition, get to pay, have to pay, given to pay, of payment, pay at,
-    get to settle an invoice, get to settle, have to settle
+    get to settle an invoice, get to settle, have to settle, give them to pay
   Customer.aliases: other spellings, alias
   turnover: lifetime turnover
   Opportunity.stage: stage, status, phase, state, sales stage, deal stage, pipeline stage
@@ -520,7 +523,8 @@ echoes:
   Call.quoted_price_eur: quote, quoted
   Policy: for a return, for returns, with a return, for a claim, for a complaint, to return goods
   Invoice.status=paid: payment
-  Call.return_eligible=true: return, returns, replacement, credit note, refund, conditions, return conditions, criteria
+  Call.return_eligible=true: >-
+    return, returns, replacement, credit note, refund, conditions, return conditions, criteria, valid
   Lot.progress_pct: done, complete, completed, finished, through, along
   Customer.email: address
   Product.traces: warning

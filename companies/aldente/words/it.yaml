@@ -184,7 +184,7 @@ attributes:
   Item.on_hand: >-
     giacenza, in magazzino, a magazzino, disponibilità, disponibili, scorta, quantità, stock, in giacenza, in casa,
     rimanenza, scorte, in stock
-  Item.min_stock: scorta minima, minimo, soglia minima, livello minimo, giacenza minima, livello minimo di magazzino
+  Item.min_stock: scorta minima, minimo, soglia minima, livello minimo, giacenza minima
   Item.unit: unità di misura
   shortfall: ammanco, mancano
   surplus: eccedenza

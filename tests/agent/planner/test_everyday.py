@@ -15,6 +15,25 @@ from tests.agent.planner.small_company import TODAY, plan
 from tests.agent.planner.test_follow_ups import last_outcome
 
 SAME = {
+    "invoice amount for order of LOT-2026-0001": "amount of the invoice for the order of LOT-2026-0001",
+    "distributors with broken pasta complaints": "distributor customers with broken pasta complaints",
+    "invoices over 35,000 euros, whether paid or not": "invoices over 35,000 euros",
+    "Which 3 open deals with prospects are worth the most?": "the 3 largest open deals with prospects",
+    "Among the orders with blocked lots, which is the largest?": "the largest order with blocked lots",
+    "Which customer city has the highest overdue balance?": "Which city's customers have the highest overdue balance?",
+    "Whose won deals add up to the most?": "Which rep has the highest total value of won deals?",
+    "the product in the Caffè Niccolò complaint": "the product in Caffè Niccolò's complaint",
+    "products below minimum, excluding those on an open order": "products below minimum with no open order",
+    "Caffè Niccolò called. Which of their orders have no shipment?": (
+        "Which of Caffè Niccolò's orders have no shipment?"
+    ),
+    "We placed a lot of orders in April. How many were there?": "How many orders were placed in April?",
+    "Some open orders are over 10,000 euros. How many of them are there?": (
+        "How many open orders are over 10,000 euros?"
+    ),
+    "Several invoices are overdue. Which customers are they for?": "Which customers have overdue invoices?",
+    "I'm closing May. How many orders were placed that month?": "How many orders were placed in May?",
+    "Mi dai l'indirizzo e-mail di Caffè Niccolò?": "email di Caffè Niccolò",
     "How many lots are still to be completed?": "How many lots are not completed?",
     "What does PAS-TRO-500 consist of?": "What is PAS-TRO-500 made of?",
     "Where is RAW-SEM-001 used?": "What is RAW-SEM-001 used in?",

@@ -16,6 +16,22 @@ def last_outcome(questions):
 @pytest.mark.parametrize(
     ("questions", "whole"),
     [
+        ("How many calls with CUST-0001?|And with CUST-0002?", "How many calls with CUST-0002?"),
+        ("Which customers have delayed shipments?|And overdue invoices?", "Which customers have overdue invoices?"),
+        ("finished goods below minimum|And raw materials?", "raw materials below minimum"),
+        ("how many open deals?|what about invoices?", "how many open invoices?"),
+        (
+            "Which rep has the lowest total value of won deals?|And the highest?",
+            "Which rep has the highest total value of won deals?",
+        ),
+        ("Which blocked lot is due first?|And which planned one?", "Which planned lot is due first?"),
+        ("packaging suppliers|Who is the quickest?", "Which packaging supplier is the quickest?"),
+        ("orders of CUST-0001|Which one is worth the most?", "the largest order of CUST-0001"),
+        ("overdue invoices|Who owes the most?", "Who owes the most?"),
+        ("How many deals were lost?|How many by GDO customers?", "How many lost deals with GDO customers?"),
+        ("Who placed ORD-2026-0001?|What is its status?", "What is the status of ORD-2026-0001?"),
+        ("overdue invoices|Count them.", "How many overdue invoices?"),
+        ("orders in May|How many calls were there that month?", "How many calls were there in May?"),
         ("the largest invoice|and the second?|and the third?", "the third largest invoice"),
         ("which rep has the largest pipeline?|and who is second?", "which rep has the second largest pipeline?"),
         ("the second largest invoice|and the largest?", "the largest invoice"),
