@@ -99,9 +99,16 @@ def app(neo4j_server, tmp_path_factory):
 
 
 @pytest.fixture
-def serve(app):
+def serve(app, page):
     """`with serve(brain_api_key=...) as url` runs a second server on the same data."""
-    return lambda **settings: serving(app.brain, **settings)
+
+    @contextmanager
+    def second_server(**settings):
+        # The page closes first, or its last requests would fail with the server.
+        with serving(app.brain, **settings) as url, closing(page):
+            yield url
+
+    return second_server
 
 
 @pytest.fixture(scope="package")

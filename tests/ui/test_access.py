@@ -97,4 +97,3 @@ def test_a_role_is_offered_only_what_it_can_use(app, serve, page, role):
         page.goto(f"{url}/#/sources")
         expect(page.get_by_text("how fresh it is" if is_analyst else "has no access")).to_be_visible()
         expect(page.get_by_role("button", name="Refresh now")).to_have_count(0)
-        page.close()  # before its server goes

@@ -86,7 +86,6 @@ def test_a_failed_sign_out_says_so(serve, page, errors):
         with page.expect_console_message(lambda message: "ERR_FAILED" in message.text):
             page.get_by_role("button", name="Sign out").click()
         expect(page.get_by_role("alert")).to_contain_text("You are still signed in.")
-        page.close()
     assert all("ERR_FAILED" in error for error in errors)
     errors.clear()
 
