@@ -43,9 +43,7 @@ def _nouns_passed(items: Items, modifier: Item, content: list[Item]) -> int:
     if not is_adjective and (its := items.follows(modifier, "it")) and (link := items.follows(its, "and")):
         owner = items.follows(link, role.NOUN)
         return 2 * bool(owner and owner.label != modifier.label)  # "the loan and its status"
-    owner = items.precedes(modifier, role.NOUN, skipping=["the", "it", "they", role.ADJECTIVE])
-    is_foreign = owner and owner.label != modifier.label and not _ends_a_compound(items, modifier)
-    if not is_adjective and is_foreign and items.about(modifier.label, *THINGS):
+    if not is_adjective and _is_said_of_another_noun(items, modifier) and items.about(modifier.label, *THINGS):
         return 2  # "the value of open loans", beside a fine
     if noun and noun.touches(modifier) and noun.label != modifier.label and not noun.plural:
         return 2  # "the invoice status of an order"
@@ -87,10 +85,13 @@ def _nouns_passed(items: Items, modifier: Item, content: list[Item]) -> int:
     return min(map(distance, owners))
 
 
-def _ends_a_compound(items: Items, attribute: Item) -> bool:
-    """`The fine amount for a loan` is the fine's."""
+def _is_said_of_another_noun(items: Items, attribute: Item) -> bool:
+    """`The amount of a loan`, read as a fine's. But `the fine amount for a loan` is the fine's."""
+    owner = items.precedes(attribute, role.NOUN, skipping=["the", "it", "they", role.ADJECTIVE])
+    if not owner or owner.label == attribute.label:
+        return False
     noun = items.follows(attribute, role.NOUN)
-    return bool(noun and noun.touches(attribute) and noun.label == attribute.label)
+    return not (noun and noun.touches(attribute) and noun.label == attribute.label)
 
 
 def _is_beside_a_foreign_value(items: Items, attribute: Item) -> bool:

@@ -25,7 +25,6 @@ from cypher.plan import (
     reaches,
 )
 
-HIGHEST, LOWEST = ("most", "largest"), ("least", "smallest")
 IDLE = ("which", "who", "list", "only", "be", "have", "the", "again", "owns", "it")
 
 
@@ -33,7 +32,7 @@ def cut(turn: Turn, words: Stretch, setting: Setting) -> Query | None:
     """None if the words say anything else, or if it is not plain what they rank by."""
     earlier, said = turn.query, {(sense.role, sense.label, sense.value) for _, sense in chain(*turn.clauses[-1:])}
     new = [word for word in words.words if not any(_repeats(sense, said) for sense in word.senses)]
-    match [word for word in new if not word.has(*IDLE) or word.has(role.NUMBER, *HIGHEST, *LOWEST)]:
+    match [word for word in new if not word.has(*IDLE) or word.has(role.NUMBER, *role.EXTREMES)]:
         case [marker] if _is_a_marker(marker, setting):
             count = 1
         case [marker, number] | [number, marker] if _is_a_marker(marker, setting) and (count := _count(number)):
@@ -46,16 +45,16 @@ def cut(turn: Turn, words: Stretch, setting: Setting) -> Query | None:
             return replace(earlier, selection=replace(selection, rank=replace(selection.rank, count=count)))
         case Grouping(rank=Rank(last_only=False) as rank) if keeps_the_order:
             return replace(earlier, rank=replace(rank, count=count))
-        case Grouping(_, [key], measures, (), None) if marker.has(*HIGHEST, *LOWEST) or not isinstance(key, Bucket):
+        case Grouping(_, [key], measures, (), None) if marker.has(*role.EXTREMES) or not isinstance(key, Bucket):
             is_by_number = Aggregate("count") in measures and marker.is_only("most", "least")
             if is_by_number or not measures[1:]:
                 measure = Aggregate("count") if is_by_number else measures[0]
-                return _leaders(earlier, Rank(measure, not marker.has(*LOWEST), count), setting)
+                return _leaders(earlier, Rank(measure, not marker.has(*role.LOWEST), count), setting)
     return None
 
 
 def _is_a_marker(word: Span, setting: Setting) -> bool:
-    return word.has(*HIGHEST, *LOWEST) or word.text.lower() in setting.usage.cuts
+    return word.has(*role.EXTREMES) or word.text.lower() in setting.usage.cuts
 
 
 def _repeats(sense: Sense, said: Collection[tuple[str, str | None, Value | None]]) -> bool:

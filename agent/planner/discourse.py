@@ -125,7 +125,7 @@ def referent_span(words: Stretch, referents: Sequence[Referent], setting: Settin
         cost = age * OLDER + WRONG_PRONOUN * bool(unsuited.get(pronoun or ""))
         cost += MANY_FOR_ONE * bool(route and party and any(step.many for step in route.steps))
         cost += WRONG_PRONOUN * (pronoun == "they" and one_record and age > 0 and not noun)
-        is_owned = any(word.text.lower() in setting.grammar.possessives for word in words.words)
+        is_owned = setting.has_a_possessive(words.words)
         cost += MANY_FOR_ONE * (pronoun == "it" and party and is_owned and not referent.named)  # "its status"
         is_doer = pronoun == "they" and not is_owned and noun and noun.plural and noun.label == selection.label
         cost += MANY_FOR_ONE * bool(is_doer and one_record)  # "the books that they publish"

@@ -78,7 +78,7 @@ class Draft:
         elif (query := self._earlier.query) and not layout.context and self._is_an_afterthought(query, first):
             if _is_about_a_group(query):
                 raise UnplacedError([word.text for word in first.words])
-            is_owned = any(word.text.lower() in self._setting.grammar.possessives for word in first)
+            is_owned = self._setting.has_a_possessive(first)
             self._go_on(self._earlier, first, self._earlier.referents[: None if is_owned else 1])
         elif leaning and (
             referents := meant_by_the_first_clause(self.turn.referents, leaning.cue, first, spans, alone, self._setting)

@@ -3,9 +3,9 @@
 from dataclasses import replace
 
 from agent.planner import senses as role
-from agent.planner.item import THINGS, Item
+from agent.planner.item import THINGS, Item, picks_out_records
 from agent.planner.items import CONTENT, FIGURES, Items, UnsupportedError
-from cypher.plan import Among, Compare, Named
+from cypher.plan import Compare
 
 IDLE_VERB = 1.6
 BARE_ADJECTIVE = 1.0
@@ -206,7 +206,7 @@ def _rows_behind(items: Items, head: Item) -> Item:
     if totalled and items.setting.grammar.modifiers_follow:  # "più valore in attività" speaks of no one thing
         things = [item for item in things if item is not items.precedes(totalled, role.NOUN, skipping=["the"])]
     things = [item for item in things if item.role != role.NOUN or not item.touches(head)]  # "which reader city"
-    things = [item for item in things if item.role != role.REFERENT or _is_one_record(item)]
+    things = [item for item in things if item.role != role.REFERENT or picks_out_records(item.conditions)]
     one = any(items.is_singular(item) and not (item.function or item is totalled) for item in things)
     if totalled and is_category and not one:
         head.grouped = True
@@ -223,10 +223,6 @@ def _rows_behind(items: Items, head: Item) -> Item:
     if is_category and not pinned and len(items.of(role.ATTRIBUTE)) == 1:
         head.grouped = head.plural or len(items.of(*CONTENT)) > 1  # "which carriers do we use"
     return head
-
-
-def _is_one_record(referent: Item) -> bool:
-    return any(isinstance(each, Named | Among) for each in referent.conditions)
 
 
 def _asks_what_lines_hold(items: Items, head: Item) -> bool:

@@ -1,11 +1,12 @@
 """A word or phrase in one sense, with what the rules have found out about it."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Any, NamedTuple, cast
 
 from agent.planner import senses as role
 from agent.planner.senses import Fits, Interval, Quantity, Sense, Span
-from cypher.plan import Between, Condition, Function, Named, OneOf, Ordering, Rank, Value
+from cypher.plan import Among, Between, Condition, Function, Named, OneOf, Ordering, Rank, Value
 from cypher.walk import spelled_out
 
 THINGS = (role.NOUN, role.NAME, role.REFERENT)
@@ -204,3 +205,8 @@ class Item:
         self.conditions += conditions
         if self.role not in (*THINGS, role.VERB):
             self.role = role.ADJECTIVE
+
+
+def picks_out_records(conditions: Iterable[Condition]) -> bool:
+    """Whether they give the records by name or from another selection, rather than only describe them."""
+    return any(isinstance(each, Named | Among) for each in conditions)

@@ -8,7 +8,7 @@ from math import inf
 from agent.language import Grammar
 from agent.planner import senses as role
 from agent.planner.item import THINGS, Item
-from agent.planner.senses import Sense
+from agent.planner.senses import Sense, Span
 from agent.planner.usage import Usage
 from companies.company import Company
 from cypher.kinds import kind_of
@@ -52,6 +52,9 @@ class Setting:
 
     def is_currency(self, unit: str | None) -> bool:
         return unit in currencies_of(self.company.schema)
+
+    def has_a_possessive(self, words: Iterable[Span]) -> bool:
+        return any(word.text.lower() in self.grammar.possessives for word in words)
 
 
 def currencies_of(schema: Schema) -> set[str]:

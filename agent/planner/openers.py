@@ -8,8 +8,6 @@ from agent.planner.items import CONTENT, Items, MisfitError
 from agent.planner.phrasebook import NEEDED
 from cypher.plan import Defined
 
-EXTREMES = ("most", "largest", "least", "smallest")
-
 
 def bind_sums(items: Items) -> None:
     """`How many euros` asks how much, and so does `what did we bill in all`."""
@@ -25,7 +23,7 @@ def bind_sums(items: Items) -> None:
     for total in items.each("sum"):
         _rank_by_the_total(items, total)
     opener = items.first("which")
-    is_plain = not items.of(role.ATTRIBUTE, role.SUPERLATIVE, "most", "least", "largest", "smallest")
+    is_plain = not items.of(role.ATTRIBUTE, role.SUPERLATIVE, *role.EXTREMES)
     if opener and is_plain and items.precedes(opener, "be", "have", "aux"):
         if items.of("overall") and [item.role for item in items.of(*CONTENT)] == [role.REFERENT]:
             opener.role = "amount"  # "what is that in total"
@@ -40,7 +38,7 @@ def bind_sums(items: Items) -> None:
 
 def _rank_by_the_total(items: Items, total: Item) -> None:
     """`Whose fines add up to the most` is who has the largest sum of fines."""
-    noun, marker = items.follows(total, role.NOUN), items.precedes(total, *EXTREMES, skipping=["the"])
+    noun, marker = items.follows(total, role.NOUN), items.precedes(total, *role.EXTREMES, skipping=["the"])
     size = noun and noun.plural and items.own_measure(noun)
     if not (noun and marker and size) or " " not in total.text:
         return
@@ -48,7 +46,7 @@ def _rank_by_the_total(items: Items, total: Item) -> None:
     restated = [item for item in items.rightwards(marker) if item.role == role.ATTRIBUTE and item.value == size]
     items.remove(items.follows(first, "relative", "owns"), *items.between(total, marker), total, marker, *restated)
     items.insert(first.operator("have"), before=first)
-    items.insert(first.operator("most" if marker.role in EXTREMES[:2] else "least"), before=first)
+    items.insert(first.operator("most" if marker.role in role.HIGHEST else "least"), before=first)
     noun.function, noun.value = "sum", size
 
 

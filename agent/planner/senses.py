@@ -13,6 +13,8 @@ MODIFIERS = (NAME, ADJECTIVE, VERB)
 WORDS = (NOUN, NAME, ADJECTIVE, VERB)
 SUPERLATIVE, ECHO = "superlative", "echo"
 NUMBER, UNIT, PERIOD, BUCKET, TEXT = "number", "unit", "period", "bucket", "text"
+HIGHEST, LOWEST = ("most", "largest"), ("least", "smallest")
+EXTREMES = (*HIGHEST, *LOWEST)
 ORDINAL, FRACTION = "ordinal", "fraction"
 # Operators that are read as a commoner one, with their own name as its argument.
 BOTH, MEDIAN, RATIO = "both", "median", "ratio"

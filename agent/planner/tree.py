@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import chain
 
 from agent.planner import senses as role
-from agent.planner.item import Item, Ranking
+from agent.planner.item import Item, Ranking, picks_out_records
 from agent.planner.items import Items, MisfitError
 from agent.planner.things import Joining, Thing
 from cypher.plan import (
@@ -16,7 +16,6 @@ from cypher.plan import (
     Constant,
     Field,
     Hop,
-    Named,
     Not,
     OneOf,
     Path,
@@ -78,7 +77,7 @@ class Tree:
             # In "the complaint in the last call", the call is chosen first, whether or not it is a complaint.
             first = Selection(root.label, tuple(each for each in where if each not in head.conditions), rank)
             return Selection(root.label, (Among(first), *head.conditions))
-        if not rank and not any(isinstance(condition, Named | Among) for condition in where):
+        if not rank and not picks_out_records(where):
             where += tuple(self._applicability(applicable_to))
         return Selection(root.label, tuple(dict.fromkeys(where)), rank)
 

@@ -19,7 +19,7 @@ def resolve_units(items: Items) -> None:
         totals = [
             noun
             for noun in items.of(role.NOUN)
-            if noun.function and items.follows(noun, "most", "least", "largest", "smallest", skipping=[role.ADJECTIVE])
+            if noun.function and items.follows(noun, *role.EXTREMES, skipping=[role.ADJECTIVE])
         ]
         measured = [*items.of(role.ATTRIBUTE, role.SUPERLATIVE), *items.ranked(), *totals]
         if any(_is_measured_in(items, item, unit.unit) for item in measured):
