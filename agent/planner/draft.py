@@ -10,11 +10,11 @@ from agent.planner.afterthoughts import (
     date_of_the_deed,
     goes_on_from,
     has_lost_its_leader,
-    leaders_of,
     shared_period,
     value_on_the_way,
 )
 from agent.planner.antecedents import meant_by_a_later_clause, meant_by_the_first_clause
+from agent.planner.assembly import doubt_about, plan_of
 from agent.planner.clause import Reading
 from agent.planner.context import from_context
 from agent.planner.cuts import cut
@@ -22,8 +22,7 @@ from agent.planner.discourse import Referent, Turn, borrow, people_in, referent_
 from agent.planner.edits import asks_for_a_place, edited, is_edit
 from agent.planner.items import FIGURES, PRONOUNS, Setting
 from agent.planner.lattice import Lattice
-from agent.planner.leaning import Cue, Leaning, leaning_of
-from agent.planner.merging import merged, says_no_more
+from agent.planner.leaning import cannot_stand, changes_the_subject, is_about_a_group, leaning_of
 from agent.planner.outcomes import Decline, Plan
 from agent.planner.parallels import with_periods_counted_back, with_that_period
 from agent.planner.positions import settled
@@ -35,7 +34,6 @@ from agent.planner.substitutions import substituted
 from cypher.kinds import kind_of
 from cypher.plan import Grouping, Listing, Query
 
-MOST_RIVALS = 2
 SMALL_WORDS = ("how", "which", "list", "why", "by", "each", "all", "the", "a")
 # All that a clause may say if it only asks for a figure of what came before.
 FIGURE_WORDS = (*FIGURES, *FINITE, *PRONOUNS, *SMALL_WORDS, "times", "overall", "included")
@@ -72,11 +70,16 @@ class Draft:
             self._add(swapped)
         elif len(last) == 1 and first.maybe(*FIGURES) and self._asks_for_another_period(first, last[0]):
             self._add(edited(last[0], first.only(role.PERIOD), first, self._setting))
-        elif leaning and leaning.edits and last and not self._changes_the_subject(leaning, first, alone):
+        elif (
+            leaning
+            and leaning.edits
+            and last
+            and not changes_the_subject(leaning, first, alone, self._earlier, self._setting)
+        ):
             self._edit(self._earlier, first)
             self._check_is_widened(first)
         elif (query := self._earlier.query) and not layout.context and self._is_an_afterthought(query, first):
-            if _is_about_a_group(query):
+            if is_about_a_group(query):
                 raise UnplacedError([word.text for word in first.words])
             is_owned = self._setting.has_a_possessive(first)
             self._go_on(self._earlier, first, self._earlier.referents[: None if is_owned else 1])
@@ -87,17 +90,17 @@ class Draft:
         else:
             set_aside, self.turn.referents = self.turn.referents, []
             self._accept(self._with_a_rival(alone, spans, first, set_aside[:1]))
-            if leaning and not set_aside and self._cannot_stand(leaning, alone):
+            if leaning and not set_aside and cannot_stand(leaning, alone, self._earlier):
                 self.turn = Turn(lost=True)
                 label = next((sense.label for _, sense in alone.choices if sense.label), None)
                 return Decline("vague", (leaning.word.text,), label)
         for words in later:
             self._add_later(words)
         self.turn.referents = list(dict.fromkeys([*self.turn.referents, *set_aside]))
-        doubt = self._doubt()
+        doubt = doubt_about(self._readings, self._setting.company.schema)
         if doubt and doubt.reason == "vague":  # after "which one?", a pronoun does not stand for all of them
             self.turn = replace(self.turn, referents=[], lost=True)
-        return doubt or self._plan()
+        return doubt or plan_of(self._readings)
 
     def _with_a_rival(self, alone: Parse, spans: list[Span], words: Stretch, referents: list[Referent]) -> Parse:
         """After a question about one customer, `any complaints?` may be about it or about all."""
@@ -107,18 +110,6 @@ class Draft:
             return alone
         leaning = parse(spans + self._pointing(words, rows, spans), self._setting)
         return replace(leaning, readings=leaning.readings[:1] + alone.readings[:1]) if leaning.readings else alone
-
-    def _changes_the_subject(self, leaning: Leaning, words: Stretch, alone: Parse) -> bool:
-        """`Out of stock` says nothing of invoices, nor of anything next to them."""
-        if leaning.cue is not Cue.FRAGMENT or not (alone.readings and self._earlier.referents):
-            return False
-        query, paths = alone.readings[0].queries[0], self._setting.company.terms.paths
-        if not isinstance(query, Listing) or alone.readings[0].names or not words.spans[0].has(role.ADJECTIVE):
-            return False
-        spoken = {sense.label for _, sense in self._earlier.clauses[0] if sense.label}
-        meant = {sense.label or "" for sense in words.spans[0].senses if sense.role == role.ADJECTIVE}
-        routes = [paths.between(one, other) for one in spoken for other in meant]
-        return spoken.isdisjoint(meant) and not any(route and len(route.steps) == 1 for route in routes)
 
     def _check_is_widened(self, words: Stretch) -> None:
         """`And overall?` does not say which filter to drop, and must not get the same answer again."""
@@ -169,43 +160,6 @@ class Draft:
         if result.readings and has_lost_its_leader(result.readings[0], turn.query, words):
             raise UnplacedError([word.text for word in words.words])
         self._accept(replace(result, readings=about_the_same(result, turn.query, words, self._setting)))
-
-    def _cannot_stand(self, leaning: Leaning, alone: Parse) -> bool:
-        """With nothing to lean on, most such questions still make sense, unless they follow one that failed."""
-        if leaning.cue is Cue.RANKING and not _is_about_a_group(self._earlier.query):
-            return False
-        if alone.readings[0].vague or any(span.borrowed for span, _ in alone.choices):
-            return False  # the first is declined in other words, and the second has its own context
-        senses = [sense for _, sense in alone.choices]
-        has_a_thing = any(sense.role in (role.NOUN, role.NAME) and sense.argument != "who" for sense in senses)
-        if not (self._earlier.lost or _is_about_a_group(self._earlier.query)):
-            return leaning.cue is Cue.PRONOUN and not has_a_thing
-        return leaning.cue is not Cue.FRAGMENT or not (has_a_thing or any(sense.function for sense in senses))
-
-    def _plan(self) -> Plan:
-        def queries(readings: Sequence[Reading]) -> tuple[Query, ...]:
-            return merged([query for reading in readings for query in reading.queries])
-
-        best = [readings[0] for readings in self._readings]
-        rivals = [
-            queries([*best[:place], rival, *best[place + 1 :]])
-            for place, readings in enumerate(self._readings)
-            for rival in readings[1:]
-        ]
-        rivals = [rival for rival in rivals if not says_no_more(rival, queries(best))]
-        premises = tuple(dict.fromkeys(premise for reading in best for premise in reading.premises))
-        tenuous, involved = any(each.tenuous for each in best), any(each.involved for each in best)
-        return Plan(queries(best), premises, tuple(rivals[:MOST_RIVALS]), involved, tenuous)
-
-    def _doubt(self) -> Decline | None:
-        labels = self._setting.company.schema.labels
-        for best, *_ in self._readings:
-            for name in best.names:
-                if name.argument.several and (labels[name.label].names == "proper" or name.role == role.ADJECTIVE):
-                    return Decline("several", (name.text,), name.label, name.argument.entities)
-            if best.vague:
-                return Decline("vague", (best.vague.text,), best.vague.label)
-        return None
 
     def _spans_of(self, words: Stretch) -> list[Span]:
         """All the lattice's spans that lie within these words."""
@@ -284,11 +238,6 @@ class Draft:
 
     def _pointing(self, words: Stretch, referents: Sequence[Referent], spans: Sequence[Span]) -> list[Span]:
         return borrow([referent_span(words, referents, self._setting)], spans) if referents else []
-
-
-def _is_about_a_group(query: Query | None) -> bool:
-    """No plan can point at `the channel with the most orders`, which is a value and no thing."""
-    return isinstance(query, Grouping) and bool(leaders_of(query))
 
 
 def _shared(first: Stretch, later: Sequence[Stretch]) -> list[Span]:

@@ -8,7 +8,7 @@ from agent.planner.comparisons import COMPARATORS
 from agent.planner.items import CONTENT, FIGURES
 from agent.planner.position import Position
 from agent.planner.question_words import follows_a_noun
-from agent.planner.senses import Sense
+from agent.planner.senses import Sense, Span
 from agent.planner.stretch import FINITE, Stretch
 from cypher.kinds import kind_of
 from graphdb.schema import NUMERIC
@@ -60,30 +60,33 @@ def _range(place: Position) -> tuple[Sense, ...]:
     return (Sense("to"),) if is_a_link and ends.maybe(role.NUMBER)[1:] else ()
 
 
-def _either_way(place: Position) -> tuple[Sense, ...]:
+def _scope(place: Position) -> tuple[Sense, ...]:
+    """A filler that follows what it takes in or leaves out."""
+    word, usage = place.word.text.lower(), place.setting.usage
+    table = ((usage.either_way, _takes_both), (usage.taking_in, _takes_in), (usage.leaving_out, _leaves_out))
+    roles = (role_of(Stretch(tuple(place.before)), place.after) for words, role_of in table if word in words)
+    return tuple(map(Sense, filter(None, roles)))
+
+
+def _takes_both(before: Stretch, _after: list[Span]) -> str | None:
     """`Or not` is idle in "is it late or not", but takes both in "how many loans, late or not"."""
-    before = Stretch(tuple(place.before))
-    if place.word.text.lower() not in place.setting.usage.either_way or not before:
-        return ()
-    is_judged = before.words[-1].has("be", "aux", "have", "whether") or not (before.plurals or before.maybe(*FIGURES))
-    return (Sense("included"),) if before.spans[0].has(role.ADJECTIVE) and not is_judged else ()
+    is_judged = not before or before.words[-1].has("be", "aux", "have", "whether")
+    is_of_many = before.plurals or before.maybe(*FIGURES)
+    return "included" if is_of_many and not is_judged and before.spans[0].has(role.ADJECTIVE) else None
 
 
-def _taken_in(place: Position) -> tuple[Sense, ...]:
+def _takes_in(before: Stretch, after: list[Span]) -> str | None:
     """`Also` is idle, but not in `Late ones also.`"""
-    before = Stretch(tuple(place.before))
-    is_last = place.word.text.lower() in place.setting.usage.taking_in and not Stretch(tuple(place.after))
     is_terse = before.maybe(role.ADJECTIVE) and not before.maybe(*FINITE)
-    return (Sense("included"),) if is_last and is_terse else ()
+    return "included" if is_terse and not Stretch(tuple(after)) else None
 
 
-def _left_out(place: Position) -> tuple[Sense, ...]:
+def _leaves_out(before: Stretch, after: list[Span]) -> str | None:
     """`Out` in `..., late loans out`."""
-    word, before = place.word, Stretch(tuple(place.before[:1]))
-    is_last = all(each.is_only("comma", role.MARK) for each in place.after[:1])
-    if word.text.lower() not in place.setting.usage.leaving_out or not (is_last and before.maybe(role.NOUN, "those")):
-        return ()
-    return (Sense("excepted" if any(each.is_only("comma") for each in place.before[:4]) else role.UNKNOWN),)
+    is_last = all(each.is_only("comma", role.MARK) for each in after[:1])
+    if not (is_last and Stretch(before.spans[:1]).maybe(role.NOUN, "those")):
+        return None
+    return "excepted" if any(each.is_only("comma") for each in before.spans[:4]) else role.UNKNOWN
 
 
 def _asked_for(place: Position) -> tuple[Sense, ...]:
@@ -125,9 +128,7 @@ FILLER_RULES = (
     _exact,
     _unfinished,
     _range,
-    _either_way,
-    _taken_in,
-    _left_out,
+    _scope,
     _asked_for,
     _of_a_column,
     _part_of_a_phrase,

@@ -146,7 +146,7 @@ def _check_modifiers(items: Items) -> None:
         if state and word.touches(state) and state.label != word.label and not items.noun_modified_by(word):
             raise MisfitError(word, state)  # "furthest above the minimum" is one degree
     for word in items.asked():
-        is_participle = " " not in word.text and word.text.lower().endswith(grammar.participles)
+        is_participle = not word.is_a_phrase and word.text.lower().endswith(grammar.participles)
         modified = (items.follows if grammar.modifiers_follow else items.precedes)(
             word, role.NOUN, role.NAME, role.ADJECTIVE
         )
@@ -221,7 +221,7 @@ def _check_said_of_values(items: Items, tree: Tree) -> None:
 
 def _check_sizes(items: Items) -> None:
     """In `5l paint`, the size is that of the paint, and does not name a tin."""
-    for size in (name for name in items.of(role.NAME) if name.text[:1].isdigit() and " " not in name.text):
+    for size in (name for name in items.of(role.NAME) if name.text[:1].isdigit() and not name.is_a_phrase):
         beside = (items.before(size), items.after(size))
         for other in (each for each in beside if each and each.role == role.NAME and each.label != size.label):
             if size.touches(other) or other.touches(size):

@@ -110,7 +110,7 @@ def _is_ours(items: Items, verb: Item) -> bool:
 
 
 def _is_a_bare_unit(items: Items, item: Item) -> bool:
-    return item.role == role.UNIT or (" " not in item.text and items.is_type(item, "integer"))
+    return item.role == role.UNIT or (not item.is_a_phrase and items.is_type(item, "integer"))
 
 
 def _stock_of(items: Items, label: str) -> Value | None:

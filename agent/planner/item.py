@@ -144,6 +144,11 @@ class Item:
         return bool(self.fits and self.fits.several)
 
     @property
+    def is_a_phrase(self) -> bool:
+        """Whether it was said in several words, which may also be read one by one."""
+        return " " in self.text
+
+    @property
     def is_one_thing(self) -> bool:
         return self.role == role.NAME and not self.fits_several and not self.lacking
 

@@ -138,7 +138,7 @@ class Reader:
             return None
         pools = []
         if len(word) > SHORTEST_CORRECTED or not token.capital:  # short names are too alike to guess between
-            pools.append(names.words)
+            pools.append(names.index.words)
         if first or not token.capital:  # elsewhere, a capital marks a name
             pools.append(self._spellable[code])
         nearest = _nearest(word, pools)

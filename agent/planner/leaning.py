@@ -4,8 +4,9 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from agent.planner import senses as role
+from agent.planner.afterthoughts import leaders_of
 from agent.planner.comparisons import SUPERLATIVES
-from agent.planner.discourse import names_someone
+from agent.planner.discourse import Turn, names_someone
 from agent.planner.edits import is_edit
 from agent.planner.items import PRONOUNS, Setting
 from agent.planner.pronouns import loose_pronoun
@@ -13,6 +14,7 @@ from agent.planner.search import Parse
 from agent.planner.senses import Span
 from agent.planner.sentences import Layout
 from agent.planner.stretch import FINITE, RESTRICTING, WH, Stretch
+from cypher.plan import Grouping, Listing, Query
 
 
 class Cue(Enum):
@@ -88,3 +90,34 @@ def _lacking_its_noun(clause: Stretch, setting: Setting) -> Span | None:
     if is_a_phrase or rest[0].is_only("by"):  # "how many for students?"
         return None if Stretch(tuple(rest)).maybe(*FINITE, role.VERB, role.ATTRIBUTE, role.UNIT, "the") else first
     return first if rest[0].is_only("have") or (rest[0].has("be") and names_no_thing) else None
+
+
+def changes_the_subject(leaning: Leaning, words: Stretch, alone: Parse, earlier: Turn, setting: Setting) -> bool:
+    """`Out of stock` says nothing of invoices, nor of anything next to them."""
+    if leaning.cue is not Cue.FRAGMENT or not (alone.readings and earlier.referents):
+        return False
+    query, paths = alone.readings[0].queries[0], setting.company.terms.paths
+    if not isinstance(query, Listing) or alone.readings[0].names or not words.spans[0].has(role.ADJECTIVE):
+        return False
+    spoken = {sense.label for _, sense in earlier.clauses[0] if sense.label}
+    meant = {sense.label or "" for sense in words.spans[0].senses if sense.role == role.ADJECTIVE}
+    routes = [paths.between(one, other) for one in spoken for other in meant]
+    return spoken.isdisjoint(meant) and not any(route and len(route.steps) == 1 for route in routes)
+
+
+def cannot_stand(leaning: Leaning, alone: Parse, earlier: Turn) -> bool:
+    """With nothing to lean on, most such questions still make sense, unless they follow one that failed."""
+    if leaning.cue is Cue.RANKING and not is_about_a_group(earlier.query):
+        return False
+    if alone.readings[0].vague or any(span.borrowed for span, _ in alone.choices):
+        return False  # the first is declined in other words, and the second has its own context
+    senses = [sense for _, sense in alone.choices]
+    has_a_thing = any(sense.role in (role.NOUN, role.NAME) and sense.argument != "who" for sense in senses)
+    if not (earlier.lost or is_about_a_group(earlier.query)):
+        return leaning.cue is Cue.PRONOUN and not has_a_thing
+    return leaning.cue is not Cue.FRAGMENT or not (has_a_thing or any(sense.function for sense in senses))
+
+
+def is_about_a_group(query: Query | None) -> bool:
+    """No plan can point at `the channel with the most orders`, which is a value and no thing."""
+    return isinstance(query, Grouping) and bool(leaders_of(query))

@@ -45,7 +45,7 @@ def measured(items: Items, number: Item, unit: str | None, bare: bool) -> tuple[
 def _is_any_of_a_value(state: Item) -> bool:
     match list(spelled_out(state.conditions)):
         case [Compare(_, ">", Constant(0))]:
-            return not state.value and " " in state.text
+            return not state.value and state.is_a_phrase
     return False
 
 

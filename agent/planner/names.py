@@ -5,17 +5,14 @@ from collections import defaultdict
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import replace
 from itertools import chain
-from typing import NamedTuple
-
-from rapidfuzz import process
-from rapidfuzz.distance import OSA
 
 from agent.catalogue import Catalogue
-from agent.language import CODES, load_grammar
+from agent.language import CODES
 from agent.planner import senses as role
 from agent.planner.keys import PlainKeys
+from agent.planner.name_index import MOST_KEYS, MOST_NAMESAKES, Entry, NameIndex, data_stem
 from agent.planner.senses import Fits, Sense, Span
-from agent.planner.tokens import DASH, PAUSE, PLAIN, Token, fold, stem
+from agent.planner.tokens import DASH, PAUSE, PLAIN, Token, fold
 from agent.planner.usage import load_usage
 from companies.company import Company
 from cypher.plan import Condition, Field, Named, OneOf
@@ -26,23 +23,10 @@ INNER_PART = 0.6
 LATER_LABEL = 0.05
 # A text that repeats a name, as an addressee does, is meant only where its property is named.
 FREE_TEXT = 2.0
-# A word in more proper names than this identifies none of them.
-MOST_NAMESAKES = 12
-MOST_KEYS = 50
 LONGEST_NAME = 12
 LONGEST_COUNTRY = 4
 SHORTEST_VALUE = 3
 UNPREFIXED_KEY = re.compile(r"\d{4}-\d{3,}")
-
-
-class _Entry(NamedTuple):
-    """A name of entities or, with `field`, a value of that property."""
-
-    label: str
-    field: str | None
-    text: str
-    words: tuple[str, ...]
-    keys: tuple[str, ...]
 
 
 class Names:
@@ -60,34 +44,19 @@ class Names:
         self._key_patterns = {
             name: re.compile(label.key_pattern, re.I) for name, label in self._labels.items() if label.key_pattern
         }
-        vocabularies = company.vocabularies.values()
-        self.generic = frozenset(word for v in vocabularies for phrase in v.generic for word in PLAIN.words(phrase))
-        self._spellings: dict[str, set[str]] = defaultdict(set)
-        tables = [*(each.spellings for each in vocabularies), *(load_usage(code).demonyms for code in CODES)]
+        self.index = NameIndex(company, catalogue)
         self.countries = {
             phrase: name for code in CODES for name, phrases in load_usage(code).countries.items() for phrase in phrases
         }
-        for word, others in (spelling for table in tables for spelling in table.items()):
-            for other in others:
-                self._spellings[other].add(word)
-        self._entries = list(_entries(company, catalogue))
-        # By word, the numbers of the entries that have it.
-        self._holders: dict[str, set[int]] = defaultdict(set)
-        for number, entry in enumerate(self._entries):
-            for word in entry.words:
-                self._holders[word].add(number)
-                if entry.field:
-                    self._holders[f"{word}s"].add(number)
-                if not self._is_proper(entry):
-                    self._holders[_stem(word)].add(number)
-        self.words = sorted({word for entry in self._entries for word in entry.words if word.isalpha()})
 
     def spans(self, tokens: Sequence[Token], known: Collection[str], function_words: Collection[str]) -> Iterator[Span]:
         """`known` words have a meaning of their own, so they alone are no part of a proper name."""
         for start, token in enumerate(tokens):
             yield from self._keys(tokens, start)
             for end, country in self._countries_at(tokens, start):
-                if senses := self._senses(self._holding(country), [country], known, function_words, is_marked=True):
+                if senses := self._senses(
+                    self.index.holding(country), [country], known, function_words, is_marked=True
+                ):
                     yield Span(start, end, senses)
             holders: set[int] | None = None
             words: list[str] = []
@@ -95,7 +64,7 @@ class Names:
                 word = tokens[end].text
                 if words and (word == DASH or _joins_two_words(tokens, end)):
                     continue
-                holders = self._holding(word, among=holders)
+                holders = self.index.holding(word, among=holders)
                 if not holders:
                     break
                 words.append(word)
@@ -103,7 +72,7 @@ class Names:
                 is_marked = token.capital and (word not in known or (start > 0 and len(word.removesuffix("s")) > 2))
                 if senses := self._senses(holders, words, known, function_words, is_marked):
                     yield Span(start, end + 1, senses)
-            if token.text in self.generic and token.text not in known:
+            if token.text in self.index.generic and token.text not in known:
                 yield Span(start, start + 1, (Sense(role.GENERIC),))
 
     def _countries_at(self, tokens: Sequence[Token], start: int) -> Iterator[tuple[int, str]]:
@@ -114,45 +83,13 @@ class Names:
 
     def variant(self, name: str, word: str) -> Sense | None:
         """The one thing whose name has the word, and as much of the start of this one as any has."""
-        holders = self._holding(fold(word))
+        holders = self.index.holding(fold(word))
         for place, part in enumerate(PLAIN.words(name)):
-            if not (narrower := self._holding(part, among=holders)) and place:
+            if not (narrower := self.index.holding(part, among=holders)) and place:
                 break
             holders = narrower
-        fits = [entry for number in holders if not (entry := self._entries[number]).field]
+        fits = [entry for number in holders if not (entry := self.index.entries[number]).field]
         return self._sense(fits, word, 0) if len(fits) == 1 else None
-
-    def resembling(self, words: Sequence[str]) -> list[tuple[str, str]]:
-        """Proper names that share a telling word with these."""
-        telling = [self._holding(word) for word in words if word not in self.generic]
-        return self._proper(set().union(*(holders for holders in telling if len(holders) <= MOST_NAMESAKES)))
-
-    def _proper(self, holders: set[int]) -> list[tuple[str, str]]:
-        entries = [self._entries[number] for number in sorted(holders)[:MOST_KEYS]]
-        return [(key, entry.text) for entry in entries if self._is_proper(entry) for key in entry.keys]
-
-    def sharing(self, words: Sequence[str]) -> list[tuple[str, str]]:
-        """Proper names that have all these words, as (key, name)."""
-        return self._proper(set.intersection(*(self._holding(word) for word in words)))
-
-    def near(self, words: Sequence[str]) -> list[tuple[str, str]]:
-        """Proper names that these words would be in, but for one slip: too close to deny, too far to assume."""
-        if len(words) < 2:
-            return []
-        return self._proper(set.intersection(*map(self._nearly_holding, words)))
-
-    def _nearly_holding(self, word: str) -> set[int]:
-        matches = process.extract(word, self.words, scorer=OSA.distance, score_cutoff=1, limit=None)
-        return set().union(*(self._holders[match] for match, _, _ in matches))
-
-    def _forms(self, word: str) -> set[str]:
-        return {word, _stem(word), *self._spellings.get(word, ())}
-
-    def _holding(self, word: str, among: set[int] | None = None) -> set[int]:
-        found = [self._holders[form] for form in self._forms(word) if form in self._holders]
-        if among is not None:  # first, since a word such as `Ltd` is in half of all names
-            found = [among & holders for holders in found]
-        return found[0] if len(found) == 1 else set().union(*found)
 
     def _keys(self, tokens: Sequence[Token], start: int) -> Iterator[Span]:
         """A key is never matched fuzzily, but its prefix may stand apart or be left to the noun before it."""
@@ -181,23 +118,27 @@ class Names:
         function_words: Collection[str],
         is_marked: bool,
     ) -> tuple[Sense, ...]:
-        telling = [w for w in words if len(w) > 2 and w.isalpha() and w not in self.generic and w not in function_words]
+        telling = [
+            w for w in words if len(w) > 2 and w.isalpha() and w not in self.index.generic and w not in function_words
+        ]
         if len(holders) > MOST_KEYS * MOST_NAMESAKES:
             return ()
         if not (telling or words[1:] or is_marked):  # "high" is a word of the grammar, and may be a priority too
-            holders = {number for number in holders if self._is_a_category(self._entries[number], words[0])}
+            holders = {number for number in holders if self._is_a_category(self.index.entries[number], words[0])}
         if not holders:
             return ()
-        groups: dict[tuple[str, str | None], list[_Entry]] = defaultdict(list)
+        groups: dict[tuple[str, str | None], list[Entry]] = defaultdict(list)
         for number in sorted(holders):
-            groups[self._entries[number][:2]].append(self._entries[number])
+            groups[self.index.entries[number][:2]].append(self.index.entries[number])
         # Only a whole name may end in a function word, unless that is the unit of a size such as "5 m".
         sized = bool(words[1:]) and words[-2].isdigit() and words[-1].isalpha()
-        ragged = words[-1] in function_words and not (sized or words[-1] in self.generic)
+        ragged = words[-1] in function_words and not (sized or words[-1] in self.index.generic)
         ordinary = all(word in known for word in telling)
-        said = set().union(*map(self._forms, words))
+        said = set().union(*map(self.index.forms, words))
         whole = {about: [each for each in groups[about] if self._is_whole(each, words, said)] for about in groups}
-        is_a_name = any(about not in self._free_texts and any(map(self._is_proper, whole[about])) for about in whole)
+        is_a_name = any(
+            about not in self._free_texts and any(map(self.index.is_proper, whole[about])) for about in whole
+        )
         is_an_entity = any(whole[label, field] for label, field in whole if not field)
         senses = []
         for (label, field), entries in groups.items():
@@ -208,7 +149,7 @@ class Names:
                 not fits
                 and not ragged
                 and (telling or words[1:])
-                and not (is_an_entity and self._is_proper(entries[0]))
+                and not (is_an_entity and self.index.is_proper(entries[0]))
             ):
                 fits = self._partly_named(entries, words, ordinary, is_marked)
                 cost += PART_OF_NAME + INNER_PART * (is_a_name or self._is_inner_word(fits, words))
@@ -218,7 +159,7 @@ class Names:
                 senses.append(replace(self._sense(fits, " ".join(words), cost), secondary=is_weak))
         return (*senses, *self._for_like_properties(whole, " ".join(words)))
 
-    def _for_like_properties(self, found: dict[tuple[str, str | None], list[_Entry]], words: str) -> Iterator[Sense]:
+    def _for_like_properties(self, found: dict[tuple[str, str | None], list[Entry]], words: str) -> Iterator[Sense]:
         """Only a supplier may be in Peru, but `customers in Peru` still speaks of the customers' own country."""
         values = {other: fits for about, fits in found.items() if fits for other in self._alike.get(about, ())}
         for (label, field), fits in values.items():
@@ -226,21 +167,21 @@ class Names:
                 theirs = [entry._replace(label=label, field=field) for entry in fits]
                 yield replace(self._sense(theirs, words, self._order[label] * LATER_LABEL), secondary=True)
 
-    def _partly_named(self, entries: list[_Entry], words: list[str], ordinary: bool, is_marked: bool) -> list[_Entry]:
+    def _partly_named(self, entries: list[Entry], words: list[str], ordinary: bool, is_marked: bool) -> list[Entry]:
         """The entries that a part of their name picks out. `ordinary` words all have a meaning of their own."""
-        if self._is_proper(entries[0]):
+        if self.index.is_proper(entries[0]):
             # "Old loans" are not those of the Old Town School.
             is_everyday = not (is_marked or words[1:]) and dictionary(CODES[0]).is_common(words[0])
             return [] if ordinary or is_everyday or len(entries) > MOST_NAMESAKES else entries
         return [] if entries[0].field or (ordinary and len(words) == 1) else _plainest(entries)
 
-    def _is_inner_word(self, fits: list[_Entry], words: list[str]) -> bool:
+    def _is_inner_word(self, fits: list[Entry], words: list[str]) -> bool:
         """One word from the middle of a description is weak evidence."""
-        if len(words) > 1 or not fits or self._is_proper(fits[0]):
+        if len(words) > 1 or not fits or self.index.is_proper(fits[0]):
             return False
-        return not any(self._holding(words[0]) >= self._holders[entry.words[0]] for entry in fits)
+        return not any(self.index.holding(words[0]) >= self.index.holding_the_start_of(entry) for entry in fits)
 
-    def _sense(self, fits: list[_Entry], words: str, cost: float) -> Sense:
+    def _sense(self, fits: list[Entry], words: str, cost: float) -> Sense:
         label, field = fits[0][:2]
         if field:
             values = tuple(entry.text for entry in fits)
@@ -254,18 +195,17 @@ class Names:
             condition, several = Named(tuple(sorted(set(chain(*things)))), words), len(set(map(min, things))) > 1
         return Sense(role.NAME, label, (condition,), argument=Fits(tuple(sorted(names.items())), several), cost=cost)
 
-    def _is_whole(self, entry: _Entry, words: list[str], said: set[str]) -> bool:
+    def _is_whole(self, entry: Entry, words: list[str], said: set[str]) -> bool:
         """`said` holds every form of the words."""
         if entry.field:
             said = said | {word.removesuffix("s") for word in words}  # "the head buyers"
-        return all(word in said or (not self._is_proper(entry) and _stem(word) in said) for word in entry.words)
+        return all(
+            word in said or (not self.index.is_proper(entry) and data_stem(word) in said) for word in entry.words
+        )
 
-    def _is_a_category(self, entry: _Entry, word: str) -> bool:
+    def _is_a_category(self, entry: Entry, word: str) -> bool:
         is_a_value = entry.field is not None and (entry.label, entry.field) not in self._free_texts
         return is_a_value and len(word) >= SHORTEST_VALUE and entry.words == (word,)
-
-    def _is_proper(self, entry: _Entry) -> bool:
-        return entry.text[:1].isupper() if entry.field else self._labels[entry.label].names == "proper"
 
 
 def _joins_two_words(tokens: Sequence[Token], place: int) -> bool:
@@ -274,28 +214,13 @@ def _joins_two_words(tokens: Sequence[Token], place: int) -> bool:
     return mark.text == PAUSE and bool(after) and before.end == mark.start and mark.end == after[0].start
 
 
-def _entries(company: Company, catalogue: Catalogue) -> Iterator[_Entry]:
-    for label, names in catalogue.names.items():
-        yield from (_Entry(label, None, name, PLAIN.words(name), tuple(keys)) for name, keys in names.items())
-    vocabularies = company.vocabularies.values()
-    for (label, field), values in (catalogue.values | catalogue.texts).items():
-        is_spoken_of = not vocabularies or any(f"{label}.{field}" in each.attributes for each in vocabularies)
-        if is_spoken_of and not company.terms.habits[label].single:
-            yield from (_Entry(label, field, value, PLAIN.words(value), ()) for value in values)
-
-
 def _alike(properties: Collection[tuple[str, str]]) -> dict[tuple[str, str | None], list[tuple[str, str]]]:
     """For each property, those whose name ends in the same word: `country` and `ship_country`."""
     kinds = {each: each[1].rpartition("_")[2] for each in properties}
     return {one: [other for other in kinds if kinds[other] == kinds[one]] for one in kinds}
 
 
-def _stem(word: str) -> str:
-    """The data is taken to be in the default language, whatever the question's."""
-    return stem(load_grammar(CODES[0]).stemmer, word)
-
-
-def _plainest(entries: list[_Entry]) -> list[_Entry]:
+def _plainest(entries: list[Entry]) -> list[Entry]:
     """Of a thing and its variants, whose names only add words to its own, the thing itself is meant."""
     shortest = min(entries, key=lambda entry: len(entry.words))
     return [shortest] if all(set(shortest.words) <= set(entry.words) for entry in entries) else entries

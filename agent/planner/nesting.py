@@ -118,7 +118,7 @@ def _is_second_set(items: Items, earlier: Item, opener: Item, had: Item, followi
     if earlier.role == role.NOUN and not _is_personal(items, opener):
         if had.role == role.VERB and not had.function:
             return False  # "shipments to customers that arrived in May"
-        if had.role == role.ATTRIBUTE and " " in had.text:
+        if had.role == role.ATTRIBUTE and had.is_a_phrase:
             return False  # "orders from customers with an order value over…"
     if following:
         raise UnsupportedError(following)  # it may be said of either set

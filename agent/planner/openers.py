@@ -1,9 +1,6 @@
 """Openers that ask how much in other words."""
 
-from itertools import takewhile
-
 from agent.planner import senses as role
-from agent.planner.item import Item
 from agent.planner.items import CONTENT, Items, MisfitError
 from agent.planner.phrasebook import NEEDED
 from cypher.plan import Defined
@@ -20,8 +17,6 @@ def bind_sums(items: Items) -> None:
             items.remove(unit)
         if any(isinstance(item.value, Defined) and item.value.term == NEEDED for item in items.all):
             count.role = "amount"  # "how many labels for 500 boxes"
-    for total in items.each("sum"):
-        _rank_by_the_total(items, total)
     opener = items.first("which")
     is_plain = not items.of(role.ATTRIBUTE, role.SUPERLATIVE, *role.EXTREMES)
     if opener and is_plain and items.precedes(opener, "be", "have", "aux"):
@@ -34,20 +29,6 @@ def bind_sums(items: Items) -> None:
             opener.role = "amount"
         if _totals_for_parties(items) or _ends_in_a_sum_given(items):
             opener.role = "amount"
-
-
-def _rank_by_the_total(items: Items, total: Item) -> None:
-    """`Whose fines add up to the most` is who has the largest sum of fines."""
-    noun, marker = items.follows(total, role.NOUN), items.precedes(total, *role.EXTREMES, skipping=["the"])
-    size = noun and noun.plural and items.own_measure(noun)
-    if not (noun and marker and size) or " " not in total.text:
-        return
-    *_, first = noun, *takewhile(lambda item: item.role == role.ADJECTIVE, items.leftwards(noun))
-    restated = [item for item in items.rightwards(marker) if item.role == role.ATTRIBUTE and item.value == size]
-    items.remove(items.follows(first, "relative", "owns"), *items.between(total, marker), total, marker, *restated)
-    items.insert(first.operator("have"), before=first)
-    items.insert(first.operator("most" if marker.role in role.HIGHEST else "least"), before=first)
-    noun.function, noun.value = "sum", size
 
 
 def _totals_for_parties(items: Items) -> bool:

@@ -41,7 +41,7 @@ def _check_is_no_predicate(items: Items, word: Item) -> None:
         raise MisfitError(word)  # "books that cite X and are lost"
     if word.role == role.ADJECTIVE and not items.noun_modified_by(word):
         unit = items.follows(word, role.ATTRIBUTE)
-        is_asked = items.follows(word, "which", skipping=["be"]) and " " in word.text
+        is_asked = items.follows(word, "which", skipping=["be"]) and word.is_a_phrase
         if is_asked or (unit and unit.is_implied_by_unit):
             raise MisfitError(word)  # "what is being made under X", "how many boxes above the minimum"
 

@@ -144,7 +144,7 @@ def _is_each_ones_own(items: Items, marker: Item) -> bool:
     event = items.precedes(marker, role.VERB)
     if not event and (owner.plural or not items.follows(marker, "the")):
         event = noun if (noun := items.precedes(marker, role.NOUN)) and not noun.plural else None
-    if not event and (owner.plural or " " in marker.text):  # "for the first time"
+    if not event and (owner.plural or marker.text.lower() in items.setting.usage.occasions):  # "for the first time"
         event = items.follows(marker, role.VERB, skipping=["the", "by"])
     return bool(event) and any(item.role == role.PERIOD for item in later)
 

@@ -1,5 +1,7 @@
 """The rule for superlatives: what is ranked, and how many are kept."""
 
+from itertools import takewhile
+
 from agent.planner import senses as role
 from agent.planner.comparisons import SUPERLATIVES
 from agent.planner.item import Item, Ranking
@@ -40,6 +42,26 @@ def bind_rankings(items: Items) -> None:
         raise MisfitError(*markers)
     for marker in items.each(*SUPERLATIVES):
         _bind_superlative(items, marker, place)
+
+
+def reword_ranked_totals(items: Items) -> None:
+    for total in items.each("sum"):
+        if total.text.lower() in items.setting.usage.summing_verbs:
+            _rank_by_the_total(items, total)
+
+
+def _rank_by_the_total(items: Items, total: Item) -> None:
+    """`Whose fines add up to the most` is who has the largest sum of fines."""
+    noun, marker = items.follows(total, role.NOUN), items.precedes(total, *role.EXTREMES, skipping=["the"])
+    size = noun and noun.plural and items.own_measure(noun)
+    if not (noun and marker and size):
+        return
+    *_, first = noun, *takewhile(lambda item: item.role == role.ADJECTIVE, items.leftwards(noun))
+    restated = [item for item in items.rightwards(marker) if item.role == role.ATTRIBUTE and item.value == size]
+    items.remove(items.follows(first, "relative", "owns"), *items.between(total, marker), total, marker, *restated)
+    items.insert(first.operator("have"), before=first)
+    items.insert(first.operator("most" if marker.role in role.HIGHEST else "least"), before=first)
+    noun.function, noun.value = "sum", size
 
 
 def _only_cuts_the_list(items: Items, marker: Item) -> bool:

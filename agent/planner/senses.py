@@ -105,5 +105,9 @@ class Span:
         return tuple(sense for sense in self.senses if sense.role not in roles) or self.senses
 
     @property
+    def labels(self) -> set[str | None]:
+        return {sense.label for sense in self.senses}
+
+    @property
     def is_plural_noun(self) -> bool:
         return any(sense.role == NOUN and sense.plural for sense in self.senses)

@@ -42,17 +42,17 @@ def unknown_name(lattice: Lattice, layout: Layout, names: Names, schema: Schema)
             continue
         text = lattice.words(run[0].start, run[-1].end)
         words = [token.text for token in lattice.tokens[run[0].start : run[-1].end]]
-        if fits := names.sharing(words) or names.near(words):
+        if fits := names.index.sharing(words) or names.index.near(words):
             return Stranger(text, tuple(fits), several=True)
         ordinary = not run[1:] and (words[0] in dictionary(lattice.code) or names.lacks_values)
         acronym = not run[0].has(role.GENERIC) and any(s.text[:2].isupper() and s.is_only(role.UNKNOWN) for s in run)
         needed = run[0] in asked or all(span in run for span in layout.whole.only(role.NAME))
         if needed and not (ordinary or acronym or all(span.has(role.GENERIC) for span in run)):
-            return Stranger(text, tuple(names.resembling(words)))
+            return Stranger(text, tuple(names.index.resembling(words)))
     if quoted := _quoted_as_a_name(lattice, layout, schema):
         words = list(PLAIN.words(quoted))
-        fits = names.sharing(words) or names.near(words)
-        return Stranger(quoted, tuple(fits or names.resembling(words)), several=bool(fits))
+        fits = names.index.sharing(words) or names.index.near(words)
+        return Stranger(quoted, tuple(fits or names.index.resembling(words)), several=bool(fits))
     word = _in_place_of_a_name(lattice, layout, schema)
     return Stranger(word.text, ()) if word and word.text.lower() not in lattice.known else None
 

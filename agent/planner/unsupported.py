@@ -17,7 +17,7 @@ def refuse_unsupported(items: Items) -> None:
             raise UnsupportedError(item)
         if item.role == "avg" and (total := _total_averaged(items)):
             # "Order value" may yet be read, word by word, as the value of each order.
-            raise MisfitError(item) if " " in total.text else UnsupportedError(item)
+            raise MisfitError(item) if total.is_a_phrase else UnsupportedError(item)
 
 
 def _asks_for_a_rule(items: Items) -> bool:
@@ -148,7 +148,7 @@ def _total_averaged(items: Items) -> Item | None:
         return None
     if items.of(role.BUCKET, "each", "by", "split"):
         return totals[0]
-    says_of_what = " " in totals[0].text and not totals[0].conditions and all(noun.plural for noun in nouns)
+    says_of_what = totals[0].is_a_phrase and not totals[0].conditions and all(noun.plural for noun in nouns)
     return totals[0] if nouns and not says_of_what else None  # "the average loan value for students"
 
 

@@ -66,6 +66,9 @@ class Usage(Declared):
     stand_ins: Phrases = Field((), description="Words that stand for a noun which was said before.")
     back_then: Phrases = Field((), description="Fillers that, at the very end, stand for the period last named.")
     in_money: Phrases = Field((), description="Phrases for the company's currency, whichever it is.")
+    summing_verbs: Phrases = Field((), description="Words for `sum` that are said of the things added up.")
+    occasions: Phrases = Field((), description="Words for `latest` or `earliest` that may follow their verb.")
+    on_average: Phrases = Field((), description="Words for `avg` that say how, and so open no noun phrase.")
 
 
 @cache

@@ -20,6 +20,7 @@ from agent.planner.leftovers import check_money_is_given
 from agent.planner.nesting import bind_nested_phrases
 from agent.planner.openers import bind_sums
 from agent.planner.quantifiers import bind_every_value, read_both, read_first_or_last, read_only
+from agent.planner.rankings import reword_ranked_totals
 from agent.planner.ratios import bind_ratio, read_ratio
 from agent.planner.relatives import bind_relatives
 from agent.planner.restatements import drop_occasion, drop_shown_totals, merge_restatements
@@ -38,6 +39,7 @@ def read(items: Items) -> Reading:
     items.check_budget(-STATED_DURATION * bool(items.of(role.UNIT)))  # no other rule lowers the cost
     bind_comparatives(items)
     reword_counts(items)
+    reword_ranked_totals(items)
     bind_sums(items)
     bind_yes_or_no_meanings(items)
     join_bounds(items)

@@ -100,11 +100,11 @@ def _opens_a_phrase(place: Position) -> bool:
     """Whether the word before is one that a noun follows: `the`, `average`, `the first`, or `2025` before a plural."""
     if not place.before:
         return True
-    before, adverbs = place.before[0], place.setting.grammar.adverb_endings
+    before = place.before[0]
     return (
         before.is_only(*DETERMINERS, "regardless", "owns", "they", *RANKS, role.ADJECTIVE)
         or (place.word.is_plural_noun and (before.is_only(role.NUMBER) or before.has(role.PERIOD)))
-        or (before.has("avg") and " " not in before.text and not before.text.endswith(adverbs))
+        or (before.has("avg") and before.text.lower() not in place.setting.usage.on_average)
         or (before.has("earliest", "latest") and any(word.is_only("the") for word in place.before[1:2]))
     )
 

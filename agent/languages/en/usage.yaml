@@ -174,3 +174,13 @@ cuts: top, first
 stand_ins: one, ones
 # At the end of a question, these stand for the period last named.
 back_then: then
+# These words for a sum are said of the things added up: `whose fines add up to the most`.
+summing_verbs: >-
+  add up, adds up, add up to, adds up to, adding up, adding up to, that add up to, added up, amount to, amounting to,
+  summing to, sum up, total up, tot up, coming to, come to in total, come to altogether, come to overall, come to all
+  together, worth in total, with a total of, for a total of
+# These may follow the verb whose first or last time they pick.
+occasions: >-
+  first time, last time, very first, first ever, very first ever, last ever, most recent, most recently, most lately
+# These words for an average open no noun phrase.
+on_average: on average, typically, average out, average out at

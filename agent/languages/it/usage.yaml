@@ -55,3 +55,9 @@ among: tra, fra
 
 # `Quanti X abbiamo` asks for the value that the company calls this.
 holding: giacenza
+
+# These may follow the verb whose first or last time they pick.
+occasions: ultima volta, più recente, piu recente, più recenti, piu recenti
+
+# These words for an average open no noun phrase.
+on_average: in media
