@@ -127,7 +127,8 @@ def _dated(items: Items, period: Item) -> Item | None:
     if not (_is_today(items, period) or period.borrowed):
         for state in filter(items.is_undated_event, datable):
             if before is state or (items.follows(state, "be", "have") and before not in nouns):
-                raise MisfitError(state, period)  # the sources say that an invoice was paid, not that it was in May
+                # The sources say that an invoice was paid, not that it was in May.
+                raise (UnsupportedError if items.holds_its_verb(state) else MisfitError)(state, period)
     for item in near:
         if item.role in MEASURES and item.date and not items.is_type(item, "date"):
             return _stand_in(items, period, item)
@@ -138,7 +139,16 @@ def _dated(items: Items, period: Item) -> Item | None:
         return next((item for item in words if item.date and item in near), nouns[0])
     if datable and datable[0].function == "sum" and datable[0].conditions and not _is_today(items, period):
         raise UnsupportedError(datable[0], period)  # the sources do not say what was owed in April
+    if datable and _is_yet_to_come(items, datable[0], period):
+        raise UnsupportedError(datable[0], period)
     return _stand_in(items, period, datable[0]) if datable else None
+
+
+def _is_yet_to_come(items: Items, state: Item, period: Item) -> bool:
+    """What is `to return next month` was not lent then."""
+    is_dated_by_the_past = not (state.date or items.kind_of(state, items.date_of(state)).ahead)
+    day = period.interval.low or period.interval.high or date.min
+    return state.role == role.ADJECTIVE and is_dated_by_the_past and day > items.setting.today
 
 
 def _is_denied_later(items: Items, period: Item, item: Item) -> bool:

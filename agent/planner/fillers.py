@@ -89,6 +89,16 @@ def _leaves_out(before: Stretch, after: list[Span]) -> str | None:
     return "excepted" if any(each.is_only("comma") for each in before.spans[:4]) else role.UNKNOWN
 
 
+def _sequel(place: Position) -> tuple[Sense, ...]:
+    """`Then` is idle, but not in "who borrowed and then complained"."""
+    if place.word.text.lower() not in place.setting.usage.sequels:
+        return ()
+    words = Stretch((*place.before, *place.after))
+    deeds = [word for word in words.maybe(role.VERB) if not word.is_plural_noun]
+    is_joined = any(word.has("and") and any(deed.end <= word.start for deed in deeds) for word in place.before)
+    return (Sense(role.UNKNOWN),) if is_joined and deeds[1:] else ()
+
+
 def _asked_for(place: Position) -> tuple[Sense, ...]:
     """`Position` is idle in "the stock position", but not in "what position does X hold"."""
     before, after = Stretch(tuple(place.before[:1])), Stretch(tuple(place.after[:1]))
@@ -129,6 +139,7 @@ FILLER_RULES = (
     _unfinished,
     _range,
     _scope,
+    _sequel,
     _asked_for,
     _of_a_column,
     _part_of_a_phrase,

@@ -3,10 +3,17 @@
 from itertools import combinations, pairwise, product
 
 from agent.planner import senses as role
-from agent.planner.far_things import check_demonstratives, check_far_attributes, check_far_values
+from agent.planner.far_things import (
+    check_demonstratives,
+    check_far_attributes,
+    check_far_values,
+    check_far_words,
+    check_lines,
+)
+from agent.planner.heads import is_doer
 from agent.planner.implied_values import check_implied_rates, check_implied_values
 from agent.planner.item import Item
-from agent.planner.items import CONTENT, Items, MisfitError, UnsupportedError
+from agent.planner.items import CONTENT, FIGURES, Items, MisfitError, UnsupportedError
 from agent.planner.tokens import PLAIN
 from agent.planner.tree import Tree
 from cypher.plan import Between, OneOf, fans_out
@@ -26,10 +33,13 @@ def check_tree(items: Items, tree: Tree) -> None:
     _check_modifiers(items)
     check_far_values(items, tree)
     check_far_attributes(items, tree)
+    check_far_words(items, tree)
+    check_lines(items, tree)
     _check_totals(items)
     _check_light_verbs(items, tree)
     _check_objects(items)
     _check_who(items)
+    _check_doers(items, tree)
     _check_sizes(items)
     _check_said_of_values(items, tree)
     check_demonstratives(items, tree)
@@ -161,6 +171,22 @@ def _check_totals(items: Items) -> None:
     for first, second in combinations(totals, 2):
         if first.label == second.label and first.conditions != second.conditions:
             raise MisfitError(first, second)
+    for total, ranked in product(totals, items.ranked()):
+        is_beside = any(word.role == "and" for word in items.between(total, ranked))
+        if is_beside and ranked.label == total.label and not ranked.is_totalled and ranked in items.rightwards(total):
+            raise UnsupportedError(total, ranked)  # "the balance and the next due date" is not that of one loan
+
+
+def _check_doers(items: Items, tree: Tree) -> None:
+    """`What do readers complain about most` asks for no readers, and `what do we buy from X` not for X."""
+    opener = items.first("which")
+    verb = opener and items.after(opener)
+    if not (verb and items.holds_its_verb(verb)) or items.of(role.ATTRIBUTE, role.TEMPLATE, *FIGURES):
+        return
+    if tree.head.is_one_thing and items.of(role.VERB) and not tree.root.children:
+        raise MisfitError(*items.of(role.VERB))
+    if doers := [noun for noun in items.about(tree.root.label, role.NOUN) if noun.plural and is_doer(items, noun)]:
+        raise MisfitError(*doers)
 
 
 def _check_light_verbs(items: Items, tree: Tree) -> None:
@@ -169,6 +195,9 @@ def _check_light_verbs(items: Items, tree: Tree) -> None:
     says_more = any(each.value or each.ranking or (each.conditions and each.role != role.NAME) for each in things)
     if says_more or len(tree.things) > 1 or not usage.recording or items.of(role.TEMPLATE, role.VERB, "when"):
         return
+    last = items.all[-1]
+    if items.follows(last, "aux") and last.text.lower().rpartition(" ")[2] in usage.needs:
+        raise UnsupportedError(last)  # "which readers do I need to call" are not all readers
     for verb in items.of(role.LIGHT):
         if any(each.is_wh_word for each in things):
             raise UnsupportedError(verb)
@@ -201,6 +230,11 @@ def _check_who(items: Items) -> None:
     for who in (noun for noun in items.of(role.NOUN) if noun.is_wh_word and not noun.conditions):
         if any(name.is_one_thing for name in items.about(who.label, role.NAME)) and items.of(role.LIGHT, role.VERB):
             raise MisfitError(who)  # "who carried the book that Ada asked for" is not Ada
+        is_theirs = items.about(who.label, role.REFERENT) and items.precedes(who, role.VERB)
+        if is_theirs and items.precedes(who, "they", skipping=[role.VERB]):
+            raise MisfitError(who)  # nor are they the ones asked for in "who binds their books"
+        if items.of(*CONTENT) == [who] and not (who.ranking or items.of(role.TEMPLATE)):
+            raise UnsupportedError(who)  # "who do I need to see" is not everyone
     parties = {each.label for each in items.setting.company.terms.implied.get("who", [])}
     for who in (item for item in items.of(role.NOUN) if item.is_wh_word and items.ranked()):
         for crowd in (noun for noun in items.of(role.NOUN) if noun.plural and noun.label in parties - {who.label}):

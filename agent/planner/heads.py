@@ -150,7 +150,7 @@ def _first_said(items: Items, free: list[Item]) -> Item:
     later = [item for item in free if opener and item in items.rightwards(opener)]
     if opener and (deed := _names_its_object(items, opener)):
         return deed
-    doer = next((item for item in later if _is_doer(items, item)), None)
+    doer = next((item for item in later if is_doer(items, item)), None)
     deed = doer and next(item for item in items.rightwards(doer) if item.role in (role.VERB, role.ATTRIBUTE))
     # In "what do the loans of students come to", the students only say whose.
     subject = items.between(doer, deed) if doer and deed else []
@@ -158,7 +158,7 @@ def _first_said(items: Items, free: list[Item]) -> Item:
         if item in subject:
             continue
         is_a_kind = item.role == role.NAME and item.plural and item.fits_several and item is items.all[0]
-        if (is_a_kind or item.role in (role.NOUN, role.ATTRIBUTE)) and not _is_doer(items, item):
+        if (is_a_kind or item.role in (role.NOUN, role.ATTRIBUTE)) and not is_doer(items, item):
             return _end_of_compound(items, item)
     named = {item.label for item in items.of(role.NAME)}
     events = [item for item in free if item.role in (role.VERB, role.ADJECTIVE) and item.label not in named]
@@ -176,7 +176,7 @@ def _names_its_object(items: Items, opener: Item) -> Item | None:
     return verb if items.setting.company.schema.labels[verb.label].names and not verb.value else None
 
 
-def _is_doer(items: Items, noun: Item) -> bool:
+def is_doer(items: Items, noun: Item) -> bool:
     """In `what do retail customers owe`, the customers are not what is asked for."""
     asked = items.follows(noun, "aux", "have", skipping=[*role.MODIFIERS, "the", "all", "owns"])
     verb = any(item.role in (role.VERB, role.ATTRIBUTE) for item in items.rightwards(noun))

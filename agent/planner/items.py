@@ -233,8 +233,17 @@ class Items:
         """A word such as `paid`, said of something, for which the sources hold no date."""
         if item.role != role.ADJECTIVE or item.date or item.fits or item.added:
             return False
-        is_a_deed = item.text.lower().endswith(self.setting.grammar.participles) or bool(self.follows(item, "aux"))
+        grammar, verb = self.setting.grammar, self.follows(item, "aux", "be", role.LIGHT)
+        is_a_deed = item.text.lower().endswith(grammar.participles) or self.holds_its_verb(item)
+        if verb and verb.role == "be":
+            is_a_deed |= item.text.lower().partition(" ")[0] in grammar.prepositions  # "was on hold"
+        elif verb:
+            is_a_deed |= verb.role == "aux" or verb.text.lower().partition(" ")[0] in grammar.modals
         return is_a_deed and bool(item.slot) and not self.noun_modified_by(item)
+
+    def holds_its_verb(self, item: Item) -> bool:
+        """Whether it opens with an auxiliary: the company may know `did we finish` as one phrase."""
+        return item.text.lower().partition(" ")[0] in self.setting.grammar.operators["aux"]
 
 
 def _first_other_than(roles: Sequence[str], items: Sequence[Item]) -> Item | None:

@@ -12,10 +12,10 @@ from rapidfuzz.distance import OSA
 
 from agent.language import CODES, load_grammar
 from agent.planner import senses as role
-from agent.planner.capitals import without_idle_names
+from agent.planner.capitals import without_common_words, without_idle_names
 from agent.planner.columns import unhumped
 from agent.planner.dating import bygone_spans, date_order_spans
-from agent.planner.inversion import rejoined
+from agent.planner.inversion import rejoined, with_agents, with_infinitives
 from agent.planner.lexicon import Lexicon
 from agent.planner.names import Names
 from agent.planner.periods import Periods
@@ -99,8 +99,10 @@ class Reader:
         ]
         spans += list(names.plain_keys.spans(question, tokens, spans, grammar, today.year))
         spans += [*date_order_spans(tokens, spans, grammar), *bygone_spans(tokens, spans, grammar, today)]
-        spans = list(with_vague_amounts(spans))
-        return rejoined(without_idle_names(spans, tokens, names.countries), tokens, lexicon, grammar)
+        spans = without_idle_names(list(with_vague_amounts(spans)), tokens, names.countries)
+        spans = without_common_words(spans, tokens, code, self._schema)
+        spans = with_agents(spans, tokens, lexicon, grammar, load_usage(code))
+        return rejoined(with_infinitives(spans, tokens, lexicon, load_usage(code)), tokens, lexicon, grammar)
 
     def _split(self, question: str, tokens: list[Token], places: list[int], code: str) -> Iterator[Token]:
         """The tokens, with each at these places taken apart if it is made of words that we know."""

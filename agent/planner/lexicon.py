@@ -35,6 +35,15 @@ class Lexicon:
                 if branch.entries and (senses := self._senses(branch, words[start:end], before)):
                     yield Span(start, end, senses)
 
+    def senses_by_stems(self, words: Sequence[str]) -> list[Sense]:
+        """Those of the phrase that has these words, in whatever form."""
+        branch = self.phrasebook.root
+        for word in words:
+            if not (following := branch.branches.get(stem(self._grammar.stemmer, word))):
+                return []
+            branch = following
+        return list(dict.fromkeys(entry.sense for entry in branch.entries))
+
     def _matching(self, entries: list[Entry], words: tuple[str, ...], before: str) -> list[Sense]:
         """Of the entries that share these words' stems, the senses of those that the words are a form of."""
         grammar = self._grammar

@@ -11,12 +11,13 @@ from agent.planner.position import Position
 from agent.planner.question_words import relative_phrase, subordinate_when, which_or_that, who_or_where
 from agent.planner.senses import Sense, Span
 from agent.planner.stretch import Stretch
+from agent.planner.unrealised import still_to_come, still_to_do
 from agent.planner.verbs import VERB_RULES
 
 UNSETTLED = frozenset(
     {role.FILLER, role.LIGHT, role.VERB, role.NUMBER, *WH_WORDS, "list", "when", "which", "relative", "growth", "sort"}
     | {"including", "included", "excepted", "and", "or", "not", "most", "least", "smallest", "document"}
-    | {*TRAILING, role.TEMPLATE, "whether"}
+    | {*TRAILING, role.TEMPLATE, "whether", "all", role.ADJECTIVE}
 )
 
 
@@ -24,7 +25,8 @@ def settled(span: Span, clause: Stretch, setting: Setting) -> Span:
     """The span with the senses that the first rule to apply leaves it. A rule that does not apply gives none."""
     text, usage = span.text.lower(), setting.usage
     is_listed = text in usage.column_values or text.partition(" ")[0] in usage.personal_relatives
-    if span.roles.isdisjoint(UNSETTLED) and not is_listed and not span.roles >= {role.NOUN, role.ADJECTIVE}:
+    is_shared = span.has(role.ATTRIBUTE) and len(span.labels) > 1
+    if span.roles.isdisjoint(UNSETTLED) and not (is_listed or is_shared):
         return span
     before = [word for word in reversed(clause.spans) if word.end <= span.start]
     whole = next((word for word in clause if word.start == span.start), span)
@@ -86,11 +88,35 @@ def _kind(place: Position) -> tuple[Sense, ...]:
     return tuple(kept) if len(kept) < len(word.senses) else ()
 
 
+def _of_its_subject(place: Position) -> tuple[Sense, ...]:
+    """In `orders for books that cost over 50`, it is the books that do, though orders have a cost too."""
+    match place.before[:2]:
+        case [link, noun] if link.has("relative") and not link.has("who") and place.word.is_only(role.ATTRIBUTE):
+            subjects = {sense.label for sense in noun.senses if sense.role == role.NOUN}
+            return tuple(sense for sense in place.word.senses if sense.label in subjects)
+    return ()
+
+
 def _concession(place: Position) -> tuple[Sense, ...]:
     """`List the loans, whether late or not` asks for no yes or no."""
     is_added = place.word.has("whether") and Stretch(tuple(place.before[:1])).only("comma")
     is_either_way = any(each.text.lower() in place.setting.usage.either_way for each in place.after)
     return (Sense(role.FILLER),) if is_added and is_either_way and Stretch(tuple(place.before)).plurals else ()
+
+
+def _claim_of_all(place: Position) -> tuple[Sense, ...]:
+    """`Ada all loans returned?` and `loans all returned?` ask for a yes or no. `All loans returned?` may not."""
+    clause, grammar = Stretch((*reversed(place.before), *place.after)), place.setting.grammar
+    said, after = clause.words, Stretch(tuple(place.after)).words
+    if not (place.word.has("all") and after and after[-1].has(role.ADJECTIVE)) or after[-1].has(role.NOUN):
+        return ()
+    is_terse = all(word.has(role.NAME, role.NOUN, role.ADJECTIVE, "the", "owns", "they") for word in said)
+    is_a_phrase = after[1:] and after[-1].end - after[-2].end > 1 and not after[-1].text.endswith(grammar.participles)
+    if is_a_phrase or not (is_terse and place.after[-1].text == "?"):
+        return ()
+    if not Stretch(tuple(place.before)).maybe(role.NAME, role.NOUN):
+        return () if grammar.modifiers_follow else (Sense(role.UNKNOWN),)
+    return (Sense("all", argument=role.OF_ALL),)
 
 
 def _abbreviation(place: Position) -> tuple[Sense, ...]:
@@ -166,12 +192,16 @@ RULES = (
     unknown_modifier,
     _operator,
     _kind,
+    _of_its_subject,
     _concession,
+    _claim_of_all,
     _abbreviation,
     _denial,
     _correlative,
     _whole,
+    still_to_come,
     _request,
+    still_to_do,
     *VERB_RULES,
     _scaling,
     subordinate_when,

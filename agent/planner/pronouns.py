@@ -85,6 +85,8 @@ class _Pronoun:
         before = self._before
         if any(word.has("share") for word in before.words[-1:]):
             return bool(Stretch(tuple(before.words[:-1])).maybe(role.NOUN, role.ATTRIBUTE))
+        if before.words[1:] and before.words[-2].has("who") and before.words[-1].has(role.VERB):
+            before = Stretch(tuple(before.words[:-1]))  # in "who supplies their glue", no supplies own it
         things = before.maybe(role.NOUN)
         if any(word.has(role.ATTRIBUTE) and not word.has(role.NOUN) for word in self._after[:1]):
             labels = {sense.label for sense in self._after[0].senses}

@@ -37,13 +37,21 @@ def who_or_where(place: Position) -> tuple[Sense, ...]:
     if place.word.has("who") and _is_answered_by_another_word(place):
         return (Sense("which"),)
     senses, after = place.word.without(*WH_WORDS, "relative"), Stretch(tuple(place.after))
-    if place.word.has("who") and any(word.is_only("aux") for word in place.after[:1]):
-        return tuple(sense for sense in senses if sense.role != role.ATTRIBUTE) or senses  # its object
+    if place.word.has("who") and _is_an_object(place):
+        return tuple(sense for sense in senses if sense.role != role.ATTRIBUTE) or senses
     if place.word.has("where") and any(word.has("be") for word in place.after[:1]):
         subject = next(iter(after.maybe(role.NOUN) or after.only(role.NAME)), place.word)
         labels = {sense.label for sense in subject.senses if sense.role in (role.NOUN, role.NAME)}
         return tuple(sense for sense in senses if sense.label in labels) or senses  # a loan is not where its reader is
     return senses
+
+
+def _is_an_object(place: Position) -> bool:
+    """`Who did we lend to`, `with whom` and `who is it with` do not ask who is in charge."""
+    last = [word for word in place.after if not word.is_only(role.MARK)][-1:]
+    links = (word.text.lower().rpartition(" ")[2] for word in [*place.before[:1], *last])
+    is_a_counterpart = any(link in place.setting.usage.counterparts for link in links)
+    return is_a_counterpart or any(word.is_only("aux") for word in place.after[:1])
 
 
 def _ends_in_a_use(place: Position) -> bool:

@@ -74,7 +74,8 @@ def _merge_sizes(items: Items) -> None:
         if size and value.touches(size) and _is_any_size(items, size) and _are_alike(items, value, size):
             items.remove(size)
         degree = items.follows(value, role.SUPERLATIVE)
-        if degree and degree.touches(value) and degree.label != value.label and _are_alike(items, value, degree):
+        is_of_another = degree and (degree.label, degree.value) != (value.label, value.value)
+        if degree and degree.touches(value) and is_of_another and _are_alike(items, value, degree):
             items.insert(degree.operator("largest" if degree.argument else "smallest"), before=degree)
             items.remove(degree)
 

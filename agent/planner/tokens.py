@@ -111,8 +111,7 @@ def _abbreviation_stops() -> Iterator[str]:
 def _spelt_out(raw: str, before: str, rewrites: Mapping[str, str]) -> list[str]:
     # Folding would turn the Italian "is" into "and".
     word = raw.lower() if raw in "èÈ" else fold(raw).replace(".", "")
-    if word == "'s":  # a verb after "what", a possessive after a name
-        word = rewrites.get(f"{before} {word}", word)
+    word = rewrites.get(f"{before} {word}", word)  # "'s" is a verb after "what", a possessive after a name
     return rewrites.get(word, word).split()
 
 

@@ -5,6 +5,7 @@ from agent.planner.comparisons import SUPERLATIVES
 from agent.planner.item import Item
 from agent.planner.items import CONTENT, FIGURES, Items, MisfitError, UnsupportedError
 from agent.planner.units import DURATIONS
+from cypher.plan import Field
 
 HAVING = ("have", "relative")
 
@@ -38,7 +39,8 @@ def _asks_for_a_rule(items: Items) -> bool:
 
 def _is_unsupported(items: Items, item: Item) -> bool:
     if item.role == role.ATTRIBUTE and items.is_type(item, "category"):
-        return _owns_what_is_listed(items, item) or _lacks_something(items, item)
+        tests = (_owns_what_is_listed, _lacks_something, _is_the_doer_of_another)
+        return any(test(items, item) for test in tests)
     if item.role in SUPERLATIVES:
         return _tests_each_owners_extreme(items, item)
     if item.role == role.NUMBER:  # "five orders, of which two are cancelled"
@@ -47,6 +49,8 @@ def _is_unsupported(items: Items, item: Item) -> bool:
         return _is_to_be_made(items, item)
     if item.role == "not" and not items.setting.grammar.modifiers_follow:  # "did not make never an order"
         return bool(items.precedes(item, "not", skipping=[role.VERB, role.LIGHT, "list"]))
+    if item.role in ("each", "all", "regardless", "overall") and _is_had_in_every_kind(items, item):
+        return True
     if item.role == "each":
         return _is_done_to_every_one(items, item)
     if item.role == "or":
@@ -89,6 +93,53 @@ def _is_done_to_every_one(items: Items, marker: Item) -> bool:
     deed = items.follows(marker, role.VERB)
     doer = deed and items.follows(deed, role.NOUN, skipping=[*HAVING, "be", "aux"])
     return bool(doer and doer.plural and items.of("relative", "have")) and not items.of(*FIGURES, *SUPERLATIVES)
+
+
+def _is_had_in_every_kind(items: Items, marker: Item) -> bool:
+    """`Readers with loans in every status` are not all who have a loan, nor are they counted by status."""
+    kind = items.precedes(marker, role.ATTRIBUTE, role.NOUN, skipping=["the"])
+    subject = items.first(role.NOUN, role.ATTRIBUTE)
+    if not (kind and subject and _sorts_what_is_had(items, subject, marker, kind)):
+        return False
+    is_a_figure = items.of(*FIGURES, *SUPERLATIVES) or any(item.function for item in items.asked())
+    if marker.text.lower() in items.setting.usage.universals:
+        is_of_all = kind.role == role.ATTRIBUTE or marker.role == "each"
+        return is_of_all and (not is_a_figure or bool(items.follows(subject, "count", skipping=[role.ADJECTIVE])))
+    is_had = items.follows(marker, "have", skipping=[role.NOUN, role.ADJECTIVE]) and items.follows(marker, role.NOUN)
+    return marker.role == "each" and kind.role == role.ATTRIBUTE and bool(is_had) and not is_a_figure
+
+
+def _sorts_what_is_had(items: Items, subject: Item, marker: Item, kind: Item) -> bool:
+    """Whether each of the things sought may have things of several such kinds."""
+    is_sought = subject.plural or subject.is_wh_word or items.follows(subject, "which")
+    is_a_kind = items.is_type(kind, "category") or (kind.role == role.NOUN and not kind.plural)
+    if not (is_sought and is_a_kind and subject in items.leftwards(marker)) or items.follows(marker, "comma"):
+        return False
+    if not any(item.role in (*CONTENT, "have") for item in items.between(subject, marker)):
+        return False
+    if subject.role == role.ATTRIBUTE:
+        return items.is_type(subject, "category")
+    company, had = items.setting.company, items.follows(marker, role.NOUN)
+    if had and had.plural and isinstance(kind.value, Field) and kind.value.name in company.schema.properties(had.label):
+        return True  # the subject may have a status too
+    route = company.terms.paths.between(subject.label, kind.label)
+    return bool(route and any(step.many for step in route.steps))
+
+
+def _is_the_doer_of_another(items: Items, who: Item) -> bool:
+    """`Who took the call` is not who took the parcel that it was about, nor whoever called."""
+    company, openers = items.setting.company, items.setting.grammar.operators["who"]
+    if who.is_a_phrase and who.text.lower().partition(" ")[0] in openers:
+        small = ["the", "a", "it", role.ADJECTIVE, "largest", "latest", "earliest"]
+        record = items.precedes(who, role.NOUN, role.NAME, skipping=small)
+    else:
+        record = items.follows(who, role.NOUN, role.NAME, skipping=["be"]) if who.is_wh_word else None
+        record = record if record and not items.after(who) and not record.touches(who) else None
+    if not (record and items.date_of(record)) or items.about(who.label, *role.WORDS):
+        return False
+    route = company.terms.paths.between(who.label, record.label)
+    is_by_a_party = not route or any(company.schema.labels[step.label].names == "proper" for step in route.steps)
+    return (is_by_a_party and not who.is_wh_word) or record.label in company.terms.declared.ends
 
 
 def _joins_two_descriptions(items: Items, link: Item) -> bool:

@@ -69,6 +69,19 @@ class Usage(Declared):
     summing_verbs: Phrases = Field((), description="Words for `sum` that are said of the things added up.")
     occasions: Phrases = Field((), description="Words for `latest` or `earliest` that may follow their verb.")
     on_average: Phrases = Field((), description="Words for `avg` that say how, and so open no noun phrase.")
+    before_common_words: Phrases = Field((), description="Words after which an ordinary word in lower case is no name.")
+    before_agents: Phrases = Field((), description="Words between a participle and whoever did it.")
+    counterparts: Phrases = Field((), description="Words whose object is the other party, never the person in charge.")
+    infinitives: Phrases = Field((), description="Words that open an infinitive.")
+    past_tenses: dict[str, str] = Field({}, description="For a participle with a stem of its own, the past tense.")
+    sequels: Phrases = Field((), description="Fillers that put one deed after another.")
+    universals: Phrases = Field((), description="Words for `each` or `all` that may ask that no kind be missing.")
+    unrealised: Phrases = Field((), description="Words after which a deed or a state is not one on record.")
+    needs: Phrases = Field(
+        (), description="Words after which a verb with one of the `undone_endings` is still to be done."
+    )
+    undone_endings: Phrases = Field((), description="Endings of a verb after one of the `needs`.")
+    awaiting: Phrases = Field((), description="Light verbs whose object is not there yet.")
 
 
 @cache

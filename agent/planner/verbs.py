@@ -13,6 +13,7 @@ from cypher.plan import OneOf
 from cypher.walk import spelled_out
 
 RANKS = ("largest", "most")
+OWNERS = ("they", "it")
 
 
 def _passive(place: Position) -> tuple[Sense, ...]:
@@ -92,6 +93,8 @@ def _noun(place: Position) -> tuple[Sense, ...]:
     follows_subject = before and before.has(role.NOUN) and any(word.has("which") for word in place.before[1:2])
     if follows_subject and any(word.is_only("the", "most", "least") for word in place.after[:1]):
         return place.word.without(role.NOUN)  # "which supplier supplies the most"
+    if before and before.has("who") and any(word.has(*OWNERS) for word in place.after[:1]):
+        return place.word.without(role.NOUN)  # "who supplies their glue"
     after_subject = before and before.text.lower() in place.setting.grammar.before_verbs
     return place.word.without(role.VERB) if _opens_a_phrase(place) and not after_subject else ()
 

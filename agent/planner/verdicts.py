@@ -19,7 +19,7 @@ def is_yes_or_no(items: Items) -> bool:
         return False
     if items.of("whether") or [item.role for item in spoken[:2]] == ["aux", "any"]:
         return True
-    if _asks_for_a_decision(items, spoken):
+    if _asks_for_a_decision(items, spoken) or any(item.argument == role.OF_ALL for item in spoken):
         return True
     if items.of("list", "how") or not all(items.follows(why, "and") for why in items.of("why")):
         return False
@@ -178,7 +178,8 @@ def _particular(items: Items, claim: Item) -> Item | None:
 
 
 def _is_definite(items: Items, noun: Item) -> bool:
-    return bool(noun.ranking or items.follows(noun, *DETERMINERS, skipping=[role.ADJECTIVE, role.NAME]))
+    determiner = items.follows(noun, *DETERMINERS, skipping=[role.ADJECTIVE, role.NAME]) or items.precedes(noun, "all")
+    return bool(noun.ranking or determiner)
 
 
 def verdict_listing(items: Items, tree: Tree) -> Listing:

@@ -12,8 +12,9 @@ def drop_widenings(items: Items) -> None:
     """`Any status` and `cancelled ones included` say that there is no filter."""
     for marker in items.each("regardless"):
         attribute = items.precedes(marker, role.ATTRIBUTE, skipping=["the", "they", "it", role.NOUN])
-        # Beside a superlative, "every channel" asks for the best of each.
-        splits = marker.text.lower() in items.setting.grammar.operators["each"] and items.of(*SUPERLATIVES)
+        # "Every channel" asks for each, unless it stands apart and nothing is ranked.
+        is_apart = items.follows(marker, "comma", "including") and not items.of(*SUPERLATIVES)
+        splits = marker.text.lower() in items.setting.grammar.operators["each"] and not is_apart
         if splits or not attribute or not items.is_type(attribute, "category"):
             raise MisfitError(marker)
         if (noun := items.precedes(attribute, role.NOUN)) and attribute.touches(noun):

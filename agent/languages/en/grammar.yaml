@@ -134,7 +134,7 @@ operators:
     any, whatever, whatever their, whatever the, whatever its, regardless of, irrespective of, no matter the, of any,
     in any, all, include every, include all, including all, every, across all, of every, of all, count every, count all,
     counting every, counting all, counting every kind of, every kind of, all kinds of, any kind of, all types of,
-    any type of, across every, across any, in every, at any, at every
+    any type of, across every, across any, at any
   only: >-
     only, just, solely, restrict to, limit to, filter to, narrow to, narrow it to, narrow it down to, limited to,
     keep only, stick to, i mean, i meant, i only care about, i care about, i am interested in, interested in, focus on,

@@ -184,3 +184,26 @@ occasions: >-
   first time, last time, very first, first ever, very first ever, last ever, most recent, most recently, most lately
 # These words for an average open no noun phrase.
 on_average: on average, typically, average out, average out at
+# After these, an ordinary word in lower case is no name.
+before_common_words: i, we, you
+# These stand between a participle and whoever did it.
+before_agents: by
+# `Who` after one of these is the other party, never the person in charge.
+counterparts: with
+# These open an infinitive, which may end a phrase from afar: `cost 50 to bind`.
+infinitives: to
+# The past tense of participles that have a stem of their own.
+past_tenses: {taken: took, driven: drove}
+# These fillers put one deed after another, which no plan can say.
+sequels: then, later, afterwards, subsequently
+# These may ask that no kind be missing: `readers with loans in every status`.
+universals: every, all, in all, all of, of every, of all
+# After these, a deed or a state is not one on record: `the loans that need to be renewed`.
+unrealised: >-
+  need to, needs to, have to, has to, ought to, to be, must be, should be, should we, should i, must we, will, will be,
+  will we, can be, could be, can we, could we, want to, wants to, asked to, going to, about to, no longer
+# So it is after these, if it has one of the endings.
+needs: need, needs, needing, require, requires
+undone_endings: ing
+# The object of these is not there yet: `readers who are waiting for a card`.
+awaiting: waiting, wait, waits, awaiting, await, awaits, need, needs, needing

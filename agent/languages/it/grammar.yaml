@@ -10,16 +10,16 @@ asks_by_inversion: false
 modifiers_follow: true
 
 # Contractions and shorthand, spelt out before anything else is read.
-rewrites: {xche: perche, qnt: quanti}
+rewrites: {xche: perche, qnt: quanti, mi conti: conta, ci conti: conta}
 
 # The phrases for each operation. A phrase may have several; the search chooses.
 operators:
   count: >-
     quanti, quante, numero di, numero delle, numero dei, numero degli, conta, numero totale di, conteggio, contami,
-    contare
+    contare, contate
   times: quante volte
   amount: quanto, quanta, a quanto, a quanto ammonta, a quanto ammontano
-  sum: totale, somma, complessivo, complessiva, ammontare, fai la somma
+  sum: totale, somma, complessivo, complessiva, ammontare, fai la somma, mi sommi, sommami, sommare
   overall: in totale, in tutto, complessivamente
   avg: media, medio, in media, mediamente
   share: percentuale, quota, %

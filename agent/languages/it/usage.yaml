@@ -61,3 +61,25 @@ occasions: ultima volta, più recente, piu recente, più recenti, piu recenti
 
 # These words for an average open no noun phrase.
 on_average: in media
+
+# After these, an ordinary word in lower case is no name.
+before_common_words: mi, ti, ci, vi, si, quali, quanti, quante, i, gli, le, dei, degli, delle, nostri, nostre
+
+# These stand between a participle and whoever did it.
+before_agents: da
+
+# `Who` after one of these is the other party, never the person in charge.
+counterparts: con
+
+# These fillers put one deed after another, which no plan can say.
+sequels: poi, dopo, successivamente
+
+# These may ask that no kind be missing: `readers with loans in every status`.
+universals: tutti, tutte
+
+# After these, a deed or a state is not one on record: `the loans that need to be renewed`.
+unrealised: devono essere, deve essere, vanno, va
+
+# So it is after these, if it has one of the endings.
+needs: da
+undone_endings: are, ere, ire

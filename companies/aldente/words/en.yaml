@@ -86,7 +86,7 @@ adjectives:
   backlog: >-
     still to ship, still to be shipped, yet to ship, yet to be shipped, not yet shipped, not shipped yet, unshipped,
     not shipped, not been shipped, not yet been shipped, not dispatched, not gone out, not gone out yet,
-    outstanding, pending
+    outstanding, pending, need to be shipped, do we need to ship, do we still need to ship, need shipping
   Invoice.status=paid: >-
     paid, settled, collected, pay, been paid, cashed, paid up, paid off, settle, collect, received payment,
     payment received, money have we received
@@ -122,18 +122,19 @@ adjectives:
   Lot.status=in_progress: >-
     in progress, in production, running, being produced, being made, under way, underway, ongoing, wip,
     work in progress, being run, in process
-  Lot.status=done: done, finished, completed, complete, production finished
+  Lot.status=done: done, finished, completed, complete, production finished, did we finish, did we complete
   Lot.status=blocked: blocked, block, stuck, frozen
   Lot.quality_status=released: >-
     released, release, quality released, cleared, passed quality, passed qc, released by quality, approved by quality,
-    qc released, qa released, signed off, quality approved, passed
+    qc released, qa released, signed off, quality approved, passed, pass qc, pass quality
   Lot.quality_status=on_hold: >-
     on hold, quality hold, held, quarantined, in quarantine, qc hold, on quality hold, on qc hold, qa hold,
     held by quality, placed on hold
   Lot.quality_status=pending: >-
     pending, pending quality, quality pending, awaiting quality, awaiting release, awaiting qc, pending qc, awaiting qa,
     waiting for quality, waiting for qc, pending release, waiting for release, waiting for a quality decision,
-    awaiting a quality decision, waiting for a quality check, awaiting a quality check
+    awaiting a quality decision, waiting for a quality check, awaiting a quality check, waiting on quality,
+    waiting on qc
   late_lot: >-
     late, overdue, behind schedule, past due, past their due date, past its due date, running late, due date has passed,
     their due date has passed, its due date has passed
@@ -153,7 +154,7 @@ adjectives:
     below their minimum stock level, under the minimum level, dropped below minimum, fallen below minimum,
     fell below minimum, dropped below their minimum, fallen below their minimum, dropped under minimum,
     dropped below the minimum, dropped under min, dropped below minimum stock, dropped below its minimum stock,
-    dropped below their minimum stock
+    dropped below their minimum stock, do we need to reorder, do i need to reorder, should we reorder
   Item.below_min=false: >-
     not below minimum stock, above minimum, above min, above minimum stock, above the minimum, above its minimum,
     above their minimum, above its minimum stock, above their minimum stock, at or above minimum, over minimum
@@ -171,7 +172,9 @@ adjectives:
   Call.outcome=complaint_open: complaint open, open, unresolved, still open, pending, outstanding, unsolved, active
   Call.outcome=follow_up: >-
     follow up, followup, following up, need a follow up, needing a follow up, needing follow up, to follow up,
-    follow up needed
+    follow up needed, to call back, need to call back, need a call back, need a callback, needs a callback,
+    do i need to call back, do we need to call back, should i call back, should we call back, do we need to follow up,
+    do i need to follow up
   Call.outcome=order_placed: >-
     order placed, an order placed, an order being placed, ended in an order, ended with an order, led to an order,
     resulted in an order, ended in an order placed, ended with an order placed, ended up in an order,
@@ -241,7 +244,8 @@ adjectives:
   Call.return_eligible=false: not eligible for a return, ineligible
   undelivered: >-
     undelivered, still out, yet to arrive, still to be delivered, still to arrive, yet to be delivered, open,
-    outstanding, pending, waiting for a delivery, waiting for delivery, awaiting delivery, deliveries coming
+    outstanding, pending, waiting for a delivery, waiting for delivery, awaiting delivery, deliveries coming,
+    waiting for a shipment
   lot_pending: unfinished, incomplete, uncompleted
   delivered_late: >-
     arrived late, delivered late, arrived after the expected date, arrived later than expected, arrive late, came late,
@@ -270,8 +274,9 @@ verbs:
     shipped out, ship out, depart, left our plant, leave our plant, left our warehouse, leave our warehouse,
     left our premises
   expected: >-
-    expected, due, due to arrive, expected to arrive, supposed to arrive, should arrive, arrive, arriving, promised
-  Shipment: deliver, delivering, carried, transported
+    expected, due, due to arrive, expected to arrive, supposed to arrive, should arrive, arrive, arriving, promised,
+    expected to be delivered, due to be delivered, supposed to be delivered, will be delivered
+  Shipment: deliver, delivering, carried, transported, contain
   producing: produce, produced, producing, make, made, making, manufactured, manufacture
   lot_due: >-
     due, ready, be ready, be finished, be done, be completed, finish, due to finish, due to be finished,
@@ -328,7 +333,8 @@ attributes:
     sales representative, seller, who owns, who is handling, who handles, who is in charge of, who is responsible for,
     who manages, who is working on, who looks after, who is running, who is following, sales people, salespeople,
     sales owner, deal owner, account owner, who runs, who is the owner of, sales manager, sales agent, agent,
-    who is looking after, who is managing, who is dealing with, who deals with, who is leading
+    who is looking after, who is managing, who is dealing with, who deals with, who is leading, who handled,
+    who managed, who dealt with, who took, who answered, who brought in
   Opportunity.close_date: >-
     close date, closing date, expected close, expected close date, expected closing date, closure date, date of closing
   Opportunity.name: title
@@ -370,8 +376,8 @@ attributes:
   Shipment.carrier: >-
     carrier, courier, haulier, hauler, transporter, shipper, forwarder, transport company, shipping company,
     who delivered, who is delivering, who carried, who is carrying, who shipped, who is shipping, who transported,
-    trucking company, logistics company, logistics provider, delivery company, who took, who is taking, who delivers,
-    who ships, who carries, who is transporting, who is bringing, who brought, who hauled, who is hauling, who hauls,
+    trucking company, logistics company, logistics provider, delivery company, who is taking, who delivers,
+    who ships, who carries, who is transporting, who is bringing, who hauled, who is hauling, who hauls,
     who is moving, who has got it, who is trucking, whose truck, whose lorry, whose van, whose vehicle,
     company delivered, company carried, company shipped, company transported, company is delivering,
     company is carrying, company is shipping, company is transporting, company delivers, company carries, company ships,
@@ -517,6 +523,7 @@ secondary:
   Shipment.days_late: days overdue, how overdue
   shortfall: missing
   Lot.planned_qty_kg: volume
+  Shipment.carrier: who took, who brought
 
 echoes:
   win_rate: won over won plus lost, won out of won plus lost

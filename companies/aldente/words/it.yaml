@@ -51,7 +51,9 @@ adjectives:
   unpaid: non ancora scaduta, a scadere
   outstanding: >-
     da incassare, non pagate, non ancora pagate, da pagare, aperte, da saldare, in sospeso, non ha pagato,
-    non hanno pagato
+    non hanno pagato, non ha ancora pagato, non hanno ancora pagato, non ci ha pagato, non ci hanno pagato,
+    non ci ha ancora pagato, non ci hanno ancora pagato, non ha ancora saldato, non hanno ancora saldato,
+    deve ancora pagare, devono ancora pagare
   overdue: scaduta, scadute, insoluta, in ritardo
   Shipment.status=in_transit: in transito, in viaggio
   Shipment.status=delayed: in ritardo, ritardata, in stato di ritardo, stato in ritardo

@@ -32,12 +32,14 @@ adjectives:
   on_order: on order
   to_reorder: >-
     low on stock, need to be reordered, need reordering, below reorder level, below their reorder level,
-    below its reorder level
+    below its reorder level, do we need to reorder
   discounted: >-
     discounted, with a discount, at a discount, have a discount, has a discount, discount on any line,
     discount on any of their lines
   late: late, shipped late, delayed
-  open: open, outstanding, pending, pending shipment, awaiting shipment, waiting to be shipped
+  open: >-
+    open, outstanding, pending, pending shipment, awaiting shipment, waiting to be shipped, need to be shipped,
+    do we need to ship, do we still need to ship, need shipping
   on_time: on time, shipped on time
 
 verbs:
@@ -72,7 +74,9 @@ attributes:
   Order.shipped_date: shipped date, ship date, shipping date
   Order.freight: >-
     freight, freight cost, freight charge, freight amount, freight value, shipping cost, freight paid, freight we paid,
-    freight charged, shipping charge, shipping fee, cost of freight, delivery cost, cost to ship
+    freight charged, shipping charge, shipping fee, cost of freight, delivery cost, cost to ship, costing to ship,
+    cost to deliver, costing to deliver, cost to send, charge for shipping, did we charge for shipping,
+    charged for shipping, pay for shipping, paid for shipping, cost in freight, cost in shipping
   Order.ship_name: ship name
   Order.ship_address: ship address, shipping address, address
   Order.ship_city: ship city, ship cities, shipping city, city, cities, destination city, destination cities
@@ -81,7 +85,7 @@ attributes:
   Order.ship_country: >-
     ship country, ship countries, shipping country, destination, country, countries, destination country,
     destination countries
-  order_value: order value, value, worth, amount, order total, order amount, come to
+  order_value: order value, value, worth, amount, order total, order amount, come to, cost, costs, costing
   days_to_ship: >-
     days to ship, shipping time, time to ship, from order to shipment, between order and shipment,
     from order date to shipped date, from order date to shipment, from order to shipping, to ship after being placed,
@@ -143,6 +147,8 @@ highest:
   units_sold: best selling, top selling, best seller, most popular
   Employee.birth_date: youngest
   Employee.hire_date: newest hire
+  order_value: most expensive, priciest, dearest, costliest
+  Order.freight: most expensive to ship, dearest to ship, costliest to ship, most expensive to deliver
 
 lowest:
   Product.unit_price: cheapest, least expensive, lowest priced, cheaper, most affordable
@@ -151,6 +157,8 @@ lowest:
   Employee.hire_date: >-
     longest serving, most senior, been with the company longest, been with the company the longest,
     been with us longest, been with us the longest
+  order_value: cheapest, least expensive
+  Order.freight: cheapest to ship, least expensive to ship, cheapest to deliver
 
 absent:
   pay: salary, salaries, wage, bonus, commission, quota, sales quota, sales target
