@@ -1,5 +1,6 @@
 """The one seam to Neo4j."""
 
+import re
 import threading
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager, suppress
@@ -19,6 +20,8 @@ from neo4j.exceptions import (
 
 from graphdb.errors import GraphUnavailableError
 
+# It brought labels and types as parameters.
+OLDEST_VERSION = (5, 26)
 CONNECT_TIMEOUT_S = 10
 TRIAL_BATCH = 100
 DATABASE_NOT_FOUND = "Neo.ClientError.Database.DatabaseNotFound"
@@ -32,6 +35,14 @@ CLUSTER_UNSETTLED = {
 Parameters = Mapping[str, Any] | None
 Row = dict[str, Any]
 Bookmark = frozenset[str]
+
+
+class Bundle(dict[str, Any]):
+    """Many values as one parameter. Neo4j plans a statement anew for each size of a list, but not of a map."""
+
+    def __repr__(self) -> str:
+        """The driver spells out every parameter for a log that is off, which takes as long as to send it."""
+        return f"<{', '.join(self)}>"
 
 
 class _Seen(threading.local):
@@ -84,6 +95,13 @@ class Graph:
         with self._session(READ_ACCESS) as session:
             return str(session.run(f"EXPLAIN {text}", dict(parameters or {})).consume().query_type)
 
+    def check_version(self) -> None:
+        agent = self._driver.get_server_info().agent
+        version = re.match(r"Neo4j/(\d+)\.(\d+)", agent)
+        if version and (int(version[1]), int(version[2])) < OLDEST_VERSION:
+            oldest = "{}.{}".format(*OLDEST_VERSION)
+            raise GraphUnavailableError(f"NEO4J_URI leads to {agent}, but {oldest} or later is needed. Upgrade it.")
+
     def close(self) -> None:
         self._is_closed = True
         with suppress(BufferError):  # The driver raises it if a background thread is just then sending.
@@ -129,6 +147,7 @@ def connect(uri: str, username: str, password: str, database: str = "neo4j") -> 
     graph = graph_at(uri, username, password, database)
     try:
         graph.read("RETURN 1")
+        graph.check_version()
     except BaseException:
         graph.close()
         raise

@@ -30,6 +30,8 @@ def index_keys(graph: Graph, schema: Schema) -> None:
 
 def index_filters(graph: Graph, schema: Schema) -> None:
     """The categories and dates of large labels. Neo4j builds these indexes in the background."""
+    if count_nodes(graph, OWNED) < LEAST_FILTERED:  # Each label's count is a statement to plan.
+        return
     wanted: list[tuple[str, str]] = []
     for label in schema.labels:
         names = [name for name, each in schema.properties(label).items() if each.type in FILTERED]

@@ -8,7 +8,6 @@ from contextlib import contextmanager, suppress
 from typing import Any
 from uuid import uuid4
 
-from neo4j import Transaction
 from neo4j.exceptions import Neo4jError
 
 from graphdb.connection import Graph, Parameters, Row
@@ -78,15 +77,6 @@ class FencedGraph(Graph):
         self._deferred, self._deferred_parameters = [], {}
         if calls and not self.unfenced.write(f"{_HELD} {calls} {_EXTEND}", parameters):
             raise LeaseLostError
-
-    @contextmanager
-    def transaction(self) -> Iterator[Transaction]:
-        self.flush()
-        with self.unfenced.transaction() as transaction:
-            yield transaction
-            # This locks the lease until the commit, so it cannot change hands in between.
-            if not transaction.run(_RENEW, self._claim).single():
-                raise LeaseLostError
 
     def renew(self) -> None:
         if not self.unfenced.write(_RENEW, self._claim):

@@ -5,7 +5,7 @@ from concurrent.futures import Future
 from typing import Any
 
 from graphdb.claims import Node
-from graphdb.connection import Graph
+from graphdb.connection import Bundle, Graph
 from graphdb.schema import OWNED
 
 # Holds the claims about a node that no source creates. It has no other label and no edges, so no question sees it.
@@ -13,15 +13,20 @@ PENDING = "BrainPending"
 
 _HASHES = 2**24
 
-_STORED = f"""UNWIND $ids AS id
+_STORED = f"""UNWIND $wanted.ids AS id
     OPTIONAL MATCH (node:{OWNED} {{_id: id}}) OPTIONAL MATCH (pending:{PENDING} {{_id: id}})
     RETURN collect(properties(coalesce(node, pending))) AS found"""
-_NEIGHBOURS = f"""UNWIND $ids AS id MATCH (:{OWNED} {{_id: id}})--(other:{OWNED})
+_NEIGHBOURS = f"""UNWIND $wanted.ids AS id MATCH (:{OWNED} {{_id: id}})--(other:{OWNED})
     RETURN collect(DISTINCT other._id) AS found"""
+_ABSENT = f"UNWIND $wanted.ids AS id WITH id WHERE NOT EXISTS {{ (:{OWNED} {{_id: id}}) }} RETURN collect(id) AS found"
 
 
 def read_nodes(graph: Graph, ids: Collection[str]) -> dict[str, Node]:
     return {stored["_id"]: Node.of(stored) for stored in _find(graph, _STORED, ids)}
+
+
+def absent_among(graph: Graph, ids: Collection[str]) -> set[str]:
+    return set(_find(graph, _ABSENT, ids))
 
 
 def count_nodes(graph: Graph, label: str) -> int:
@@ -64,5 +69,5 @@ class NodeReader:
 
 
 def _find(graph: Graph, text: str, ids: Collection[str]) -> list[Any]:
-    found: list[Any] = graph.read(text, {"ids": list(ids)})[0]["found"] if ids else []
+    found: list[Any] = graph.read(text, {"wanted": Bundle(ids=list(ids))})[0]["found"] if ids else []
     return found

@@ -37,7 +37,7 @@ class DerivedFacts:
 
     def validate(self, graph: Graph) -> None:
         try:
-            kind = graph.explain(self._query.text)
+            kind = graph.explain(self._query.text, {"keys": None})
         except ClientError as error:
             problem = str(error.message).partition("\n")[0]
             line = re.search(r"\(line (\d+), column", str(error.message))

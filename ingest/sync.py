@@ -164,22 +164,26 @@ class Sync:
         return bool(self.intake.documents or read_digests(self.graph, state, DOCUMENTS))
 
     def _sync(self, fetch: Fetch, report: SyncReport, lease: FencedGraph, trigger: str, started: datetime) -> None:
-        if fetch.state.derivation != self.intake.derivation:
-            for facts in self.intake.derived.values():
-                facts.validate(self.graph)
         with closing(fetch.changes(self.environment, self._transport)) as changes:
             if not fetch.state.whole:
                 # Nobody reads until the graph is whole, so rows are written as they arrive.
                 with self._updater.writer(trigger, report, started) as writer:
                     writer.write(changes)
+                    self._validate_derivations(fetch.state)  # Only now can Neo4j make the plans that will run.
                     self._finish(writer, fetch.checks, report, started)
                 return
+            self._validate_derivations(fetch.state)
             with spooled(changes) as fetched, self._updater.writer(trigger, report, started) as writer:
                 lease.renew()
                 reread = rereads_since(writer.graph, started)
                 forget_rereads(writer.graph, before=started - LONGEST_LIVE_READ)
                 writer.write_whole(change for change in fetched if (change.source, change.row) not in reread)
                 self._finish(writer, fetch.checks, report, started)
+
+    def _validate_derivations(self, state: State) -> None:
+        if state.derivation != self.intake.derivation:
+            for facts in self.intake.derived.values():
+                facts.validate(self.graph)
 
     def _finish(self, writer: Writer, checks: dict[str, Check], report: SyncReport, started: datetime) -> None:
         progress = next((check.on_progress for check in checks.values()), no_progress)

@@ -38,6 +38,12 @@ def test_explain_gives_the_type_and_runs_nothing(graph):
     assert graph.read("MATCH (n) RETURN n") == []
 
 
+def test_a_server_that_is_too_old_is_named(neo4j_server, monkeypatch):
+    monkeypatch.setattr("graphdb.connection.OLDEST_VERSION", (5, 27))
+    with pytest.raises(GraphUnavailableError, match=r"Neo4j/5\.26\.\d+, but 5\.27 or later"):
+        connect(neo4j_server.uri, neo4j_server.username, neo4j_server.password)
+
+
 def bookmarks(graph):
     return graph._bookmarks.get_bookmarks()
 

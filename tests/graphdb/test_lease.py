@@ -55,5 +55,5 @@ def test_deferred_statements_keep_their_own_parameters_and_precede_any_later_com
         fenced.write("CREATE (:Tally {n: $n})", {"n": 2})
         assert stored() == [1, 2]
         fenced.defer("CREATE (:Tally {n: 3})")
-        with fenced.transaction():
-            assert stored() == [1, 2, 3]
+        fenced.flush()
+        assert stored() == [1, 2, 3]

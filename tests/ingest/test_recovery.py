@@ -40,7 +40,7 @@ def test_twenty_kills_each_leave_a_whole_state_that_needs_no_source(source, edit
     while outcomes.total() < 20:
         before = graph.read(EVERYTHING)
         edit(rng, 12)
-        process = start(kill_at=rng.randrange(25, 110))
+        process = start(kill_at=rng.randrange(15, 60))
         process.join()
         was_writing = read_state(graph).writing
         source.requests.clear()
@@ -64,7 +64,7 @@ def test_a_killed_first_sync_is_never_served_and_the_next_completes_it(edit, syn
     sync()
     whole = stored.everything()
     stored.clear()
-    start(kill_at=60).join()
+    start(kill_at=28).join()
     assert stored.everything()[0]
     assert not read_state(graph).whole
     sync()
