@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
+from sys import intern
 from typing import Any
 
 from graphdb.connection import Graph
@@ -30,7 +31,7 @@ UNWIND $ids AS id MATCH (:{OWNED} {{_id: id}})<-[:ABOUT|STATED_IN]-(fact:{OWNED}
 _CONFLICTS = f"MATCH (fact:{OWNED}:Fact {{disputed: true}}) {_FACT}"
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Entry:
     """What a link to an article needs."""
 
@@ -41,7 +42,8 @@ class Entry:
 
     @classmethod
     def of(cls, properties: Mapping[str, Any]) -> "Entry":
-        return cls(properties["_id"], properties["_id"].partition(":")[0], properties["key"], properties["name"])
+        label = intern(properties["_id"].partition(":")[0])
+        return cls(properties["_id"], label, properties["key"], properties["name"])
 
 
 @dataclass(frozen=True)
@@ -79,8 +81,9 @@ def read_entries(graph: Graph, schema: Schema) -> list[Entry]:
     """The index: documents first, then whatever has a name of its own or is spoken of in a document."""
     listed = ["Document", *(name for name, label in schema.labels.items() if label.names)]
     matches = [*(f"(n:`{label}`:{OWNED})" for label in listed), f"(:{OWNED})-[:ABOUT|MENTIONS]->(n:{OWNED})"]
-    rows = graph.read(" UNION ".join(f"MATCH {match} RETURN n {{._id, .key, .name}}" for match in matches))
-    entries = [entry for row in rows if (entry := Entry.of(row["n"])).label in schema.labels]
+    nodes = " UNION ".join(f"MATCH {match} RETURN n" for match in matches)
+    [row] = graph.read(f"CALL () {{ {nodes} }} RETURN collect(n {{._id, .key, .name}}) AS nodes")
+    entries = [entry for entry in map(Entry.of, row["nodes"]) if entry.label in schema.labels]
     return sorted(entries, key=lambda entry: (entry.label != "Document", entry.id))
 
 

@@ -41,13 +41,13 @@ class Catalogue:
     def find(self, text: str, label: str | None, most: int) -> Contents:
         """The entries that hold every word, those with all of them in their name first."""
         words = self._fold(text).split()
-        named, others = [], []
-        for entry, title, body in self._entries:
+        named, others = list[Entry](), list[Entry]()
+        candidates = self._entries
+        for word in words:
+            candidates = [each for each in candidates if word in each[1] or word in each[2]]
+        for entry, title, _ in candidates:
             if label in (None, entry.label):
-                if all(word in title for word in words):
-                    named.append(entry)
-                elif all(word in title or word in body for word in words):
-                    others.append(entry)
+                (others if words and any(word not in title for word in words) else named).append(entry)
         found = defaultdict(list)
         for entry in (*named, *others):
             found[entry.label].append(entry)

@@ -1,10 +1,11 @@
 """Finding nodes as someone types: by the start of a key, or by parts of a name."""
 
 import heapq
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from agent.exploring.by_label import ByLabel
+from agent.exploring.name_list import FITS, START, WHOLE, NameList
 from agent.exploring.subgraph import label_of_id
 from agent.planner.tokens import fold
 from graphdb.connection import Graph
@@ -23,15 +24,6 @@ CALL (prefix) {{
 }}
 RETURN collect(id) AS ids"""
 
-WHOLE, START, WORDS, PARTS = range(4)
-
-
-class _Entry(NamedTuple):
-    id: str
-    name: str
-    text: str
-    """The name and the key, each after a space."""
-
 
 class _Match(NamedTuple):
     """The best sorts first. `place` is that of its label, and `length` that of the name that matched."""
@@ -47,7 +39,7 @@ class Search:
 
     def __init__(self, graph: Graph, schema: Schema) -> None:
         self._graph, self._schema = graph, schema
-        self._entries = ByLabel(schema.labels, self._read_entries)
+        self._names = ByLabel(schema.labels, self._read_names)
 
     def find(self, text: str, label: str | None, most: int) -> list[str]:
         """Ids, best first: whole matches, then those at the start, then the rest; labels in the schema's order."""
@@ -76,30 +68,12 @@ class Search:
         """Best first and on demand, since one letter is in most names. A node may come more than once."""
         if not words:
             return
-        entries, phrase = self._entries.at(read_state(self._graph)), " ".join(words)
-        holding = [_holding(entries[label], words) for label in labels]
-        fits: dict[int, Callable[[_Entry], bool]] = {
-            WHOLE: lambda entry: entry.name == phrase,
-            START: lambda entry: entry.name.startswith(phrase),
-            WORDS: lambda entry: all(f" {word}" in entry.text for word in words),
-            PARTS: lambda _: True,
-        }
-        for fit, is_fit in fits.items():
-            for place, candidates in enumerate(holding):
-                yield from (_Match(fit, place, len(entry.name), entry.id) for entry in filter(is_fit, candidates))
+        names = self._names.at(read_state(self._graph))
+        for fit in FITS:
+            for place, label in enumerate(labels):
+                yield from (_Match(fit, place, *found) for found in names[label].fitting(fit, words))
 
-    def _read_entries(self, label: str) -> list[_Entry]:
-        """The shortest names first."""
+    def _read_names(self, label: str) -> NameList:
         if self._schema.labels[label].link:
-            return []
-        [row] = self._graph.read(NAMED, {"wanted": {"prefix": node_id(label, "")}})
-        entries = (
-            _Entry(node, name, f" {name} {fold(key)}") for node, key, names in row["named"] for name in map(fold, names)
-        )
-        return sorted(entries, key=lambda entry: (len(entry.name), entry.id))
-
-
-def _holding(entries: list[_Entry], words: list[str]) -> list[_Entry]:
-    for word in words:
-        entries = [entry for entry in entries if word in entry.text]
-    return entries
+            return NameList([])
+        return NameList(self._graph.read(NAMED, {"wanted": {"prefix": node_id(label, "")}})[0]["named"])
