@@ -3,7 +3,6 @@
 import re
 from dataclasses import dataclass
 from datetime import date
-from functools import lru_cache
 from pathlib import Path
 from typing import Any, Literal
 
@@ -67,10 +66,7 @@ class Template:
     statement: Validated
     first_line: int
     footprint: Footprint
-
-    @property
-    def takes_keys(self) -> bool:
-        return uses_keys(self.statement.text)
+    takes_keys: bool
 
     @property
     def sample_parameters(self) -> dict[str, Any]:
@@ -84,7 +80,6 @@ def load_templates(folder: Path, schema: Schema, *, needs_keys: bool = True) -> 
     }
 
 
-@lru_cache
 def uses_keys(statement: str) -> bool:
     return any(token.kind == "parameter" and token.text[1:] == SUBJECT for token in Tokens(statement).all)
 
@@ -144,7 +139,8 @@ def parse_template(file: Path, text: str, schema: Schema, *, needs_keys: bool = 
         if column not in (*header.columns, EVIDENCE):
             raise declaration.error(("columns",), f"the statement also returns {column}")
     words = words_in(body, schema).union(*map(ATTRIBUTE.findall, header.wording.values()))
-    return Template(file.stem, file, header, statement, first_line, Footprint(statement.labels, words, trails))
+    footprint = Footprint(statement.labels, words, trails)
+    return Template(file.stem, file, header, statement, first_line, footprint, takes_keys)
 
 
 def _opening_file(file: Path, header: Header) -> Path:

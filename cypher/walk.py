@@ -1,7 +1,8 @@
 """Visiting and rewriting the parts of a plan."""
 
 from collections.abc import Callable, Iterable, Iterator
-from dataclasses import is_dataclass, replace
+from dataclasses import replace
+from operator import is_
 from typing import Any, TypeVar, cast
 
 from cypher.plan import Aggregate, Condition, Defined, Field, Hop, Selection, Step, Term, Value, end_of
@@ -35,12 +36,14 @@ def _gather(members: Iterable[Any], outer: str, found: list[tuple[object, str]])
 
 
 def rewrite(part: Part, change: Callable[[Any], Any]) -> Part:
-    """Apply a change to every part within a part, innermost first."""
+    """Apply a change to every part within a part, innermost first. What it leaves alone is not copied."""
     if isinstance(part, tuple) and not isinstance(part, Step):
-        return cast(Part, tuple(rewrite(item, change) for item in part))
-    if is_dataclass(part) and not isinstance(part, type):
-        members = {name: rewrite(member, change) for name, member in vars(part).items()}
-        return cast(Part, change(replace(part, **members)))
+        items = [rewrite(item, change) for item in part]
+        return part if all(map(is_, items, part)) else cast(Part, tuple(items))
+    if hasattr(part, "__dataclass_fields__"):
+        members = vars(part).items()
+        changed = {name: new for name, old in members if (new := rewrite(old, change)) is not old}
+        return cast(Part, change(replace(cast(Any, part), **changed) if changed else part))
     return part
 
 
