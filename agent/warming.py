@@ -2,15 +2,17 @@
 
 import logging
 import time
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import partial
-from itertools import chain, cycle
+from itertools import chain, cycle, islice
 from pathlib import Path
 from threading import Event, Thread
 
 from agent.agent import Agent
 from agent.attempts import Request
+from agent.exploring.explorer import Explorer
+from agent.exploring.neighbours import Narrowing
 from agent.language import CODES
 from agent.likely import likely_statements
 from agent.reports.orders import ReportOrder
@@ -20,7 +22,8 @@ from companies.company import Company
 from graphdb.connection import Graph
 from graphdb.errors import DeclarationError
 from graphdb.indexes import await_indexes
-from graphdb.schema import OWNED
+from graphdb.schema import OWNED, node_id
+from wiki.articles import read_articles
 
 QUIET_S = 0.5
 LONGEST_YIELD_S = 5
@@ -35,9 +38,9 @@ Step = Callable[[], object]
 
 
 class Warming:
-    def __init__(self, company: Company, graph: Graph, agent: Agent, file: Path, others: Sequence[Step] = ()) -> None:
-        """`file` keeps the shapes of statements from one start to the next. `others` are further things to warm."""
-        self._company, self._graph, self._agent, self._file, self._others = company, graph, agent, file, others
+    def __init__(self, company: Company, graph: Graph, agent: Agent, explorer: Explorer, file: Path) -> None:
+        """`file` keeps the shapes of statements from one start to the next."""
+        self._company, self._graph, self._agent, self._explorer, self._file = company, graph, agent, explorer, file
         self._shapes, self._stopped = agent.statements.shapes, Event()
         self._vocabulary = Words(company, CODES[0]).vocabulary
 
@@ -55,7 +58,7 @@ class Warming:
     def steps(self) -> Iterator[Step]:
         """The likeliest to be needed come first."""
         company, agent = self._company, self._agent
-        yield from self._others
+        yield self._explorer.summary
         # Neo4j forgets every plan when an index has been built.
         yield partial(await_indexes, self._graph)
         for shape in self._shapes.latest_first():
@@ -65,6 +68,8 @@ class Warming:
         keys = self._a_key_of_each_label()
         for question in (*self._about_one_node(keys), *self._vocabulary.examples):
             yield partial(agent.attempts.rehearse, Request([question]))
+        for label, key in islice(keys.items(), 1):
+            yield from self._exploring(label, key)
         for name, report in company.reports.items():
             label = next((label for label in report.subjects if label in keys), None)
             # Templates have been planned, and running them may fetch much of the graph.
@@ -77,6 +82,14 @@ class Warming:
             if (shape := Shape.of(statement.text, statement.parameters)) not in planned:
                 planned.add(shape)
                 yield partial(agent.statements.plan, statement)
+
+    def _exploring(self, label: str, key: str) -> Iterator[Step]:
+        """What the browser app asks for when someone seeks a node and opens it."""
+        explorer, node = self._explorer, node_id(label, key)
+        yield partial(explorer.search, key, None, 1)
+        yield partial(explorer.details, node)
+        yield partial(explorer.neighbours, node, Narrowing(), "", 1, through_links=True)
+        yield partial(read_articles, self._graph, self._company.schema, [node], most_links=1)
 
     def _exercises(self) -> Iterator[Step]:
         """Java compiles only code that has run hundreds of times, which could take a company's questions days."""

@@ -51,9 +51,7 @@ def serve(
         leave_survivors_alone()
         started.set_result(brain)
         on_ready(brain, url)
-        warming = Warming(
-            deployment.company, brain.graph, brain.agent, deployment.home.shapes, [brain.explorer.summary]
-        )
+        warming = Warming(deployment.company, brain.graph, brain.agent, brain.explorer, deployment.home.shapes)
         stack.enter_context(warming.running())
         every_s = deployment.settings.brain_sync_interval_s
         stack.enter_context(Scheduler(brain.sync, brain.graph, began, every_s, terminal.News().show).running())

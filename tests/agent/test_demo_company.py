@@ -12,6 +12,7 @@ from agent import running
 from agent.agent import Agent
 from agent.answer import MAX_QUESTION_LENGTH, Answer
 from agent.charts.chart import Chart
+from agent.exploring.explorer import Explorer
 from agent.warming import Warming
 from companies.aldente.demo.server import serve_demo
 from tests.agent.checks import breakdown, cases, figure, lead, leaders, lists, says, totals, verdict
@@ -172,7 +173,9 @@ def test_warming_runs_what_is_likely_to_be_asked_and_what_was(agent, module_grap
     monkeypatch.setattr(module_graph, "explain", lambda text, _: sent.add(text) or "r")
     unusual = agent.ask("What is the average amount of paid invoices by customer?")
     sent.clear()
-    for step in Warming(COMPANY, module_graph, agent, tmp_path / "shapes.json").steps():
+    for step in Warming(
+        COMPANY, module_graph, agent, Explorer(COMPANY, module_graph), tmp_path / "shapes.json"
+    ).steps():
         step()
     warmed = set(sent)
     assert unusual.queries[0].cypher in warmed
