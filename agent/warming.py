@@ -68,8 +68,8 @@ class Warming:
         keys = self._a_key_of_each_label()
         for question in (*self._about_one_node(keys), *self._vocabulary.examples):
             yield partial(agent.attempts.rehearse, Request([question]))
-        for label, key in islice(keys.items(), 1):
-            yield from self._exploring(label, key)
+        for first in islice(keys, 1):
+            yield from self._exploring(first, keys[first])
         for name, report in company.reports.items():
             label = next((label for label in report.subjects if label in keys), None)
             # Templates have been planned, and running them may fetch much of the graph.

@@ -8,13 +8,14 @@ from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from pathlib import Path
 from random import Random
-from statistics import median, quantiles
+from statistics import median
 from tempfile import TemporaryDirectory
 from threading import Event
 
 import httpx
 import psutil
 
+from bench.rows import percentile_95
 from bench.servers import TODAY, environment_for, serve_command, started
 from bench.truth import ChangingSource, Probe
 from companies.aldente.demo.data import DemoCompany
@@ -121,7 +122,7 @@ def report(replies: list[Reply], killed: float, memory: list[list[int]]) -> bool
         "From the kill to the first answer": f"{back - killed:.1f} s",
         "From the kill to the last reply that failed or was stale": f"{max(missed, default=killed) - killed:.1f} s",
         **{name: _tally(within) for name, within in periods.items()},
-        "`/ask`: median / 95th percentile": f"{median(times):.0f} / {quantiles(times, n=20)[-1]:.0f} ms",
+        "`/ask`: median / 95th percentile": f"{median(times):.0f} / {percentile_95(times):.0f} ms",
         "The app's memory after each tenth, in MB": ", ".join(str(app) for app, _ in memory),
         "Neo4j's": ", ".join(str(neo4j) for _, neo4j in memory),
     }

@@ -103,6 +103,16 @@ def test_an_unreachable_source_ends_a_first_start(own_neo4j, source, closed_url,
     assert "MOCK_API_BASE_URL" in error_of("serve", "--home", tmp_path, "--port", 0)
 
 
+def test_a_sync_that_is_told_to_stop_does_not_claim_success(own_neo4j, source, graph, tmp_path, monkeypatch):
+    with socket.create_server(("127.0.0.1", 0)) as silent:
+        monkeypatch.setenv("MOCK_API_BASE_URL", f"http://127.0.0.1:{silent.getsockname()[1]}")
+        silent.settimeout(120)
+        with subprocess.Popen([*COMMAND, "sync", "--home", str(tmp_path)]) as process, silent.accept()[0]:
+            process.terminate()
+            assert process.wait(60) == 143
+    assert not read_state(graph).whole
+
+
 def test_a_busy_port_is_found_before_neo4j_starts(tmp_path):
     with socket.create_server(("127.0.0.1", 0)) as busy:
         assert "--port" in error_of("demo", "--home", tmp_path, "--port", busy.getsockname()[1])
