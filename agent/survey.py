@@ -35,12 +35,10 @@ class Survey:
 
 
 def take_survey(graph: Graph, company: Company, state: State, before: Survey | None) -> Survey:
-    """Only the labels that have changed since `before` are read."""
+    """Only the labels whose nodes have changed since `before` are read."""
     earlier, since = (before.censuses, before.revision) if before and before.revision < state.revision else ({}, -1)
     censuses = {
-        label: earlier[label]
-        if state.changed.get(label, state.revision) <= since
-        else take_census(graph, company, label)
+        label: earlier[label] if state.last_altered(label) <= since else take_census(graph, company, label)
         for label in company.schema.labels
     }
     rows = graph.read(DOCUMENTS)

@@ -74,7 +74,7 @@ class RowCounts:
         self._kept: dict[str, tuple[dict[str, int], int]] = {}
 
     def of(self, source: str, state: State) -> int:
-        changed = {label: state.changed.get(label, state.revision) for label in state.labels.get(source, ())}
+        changed = {label: state.last_altered(label) for label in state.labels.get(source, ())}
         kept = self._kept.get(source)
         if state.writing or not kept or kept[0] != changed:
             kept = self._kept[source] = changed, _rows(self._graph, state, source)

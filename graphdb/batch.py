@@ -23,16 +23,7 @@ class Batch:
         self.nodes: dict[str, Node] = {}
         """As they will be."""
         self._links: dict[str, Links] = {}
-        self._edits = Edits(schema)
-
-    @property
-    def touched(self) -> set[str]:
-        """The labels whose nodes or edges it changes."""
-        return self._edits.touched
-
-    @property
-    def creates(self) -> bool:
-        return self._edits.creates
+        self.edits = Edits(schema)
 
     def include(self, ids: Iterable[str]) -> None:
         """Have these nodes' edges brought in line with what exists."""
@@ -65,9 +56,9 @@ class Batch:
 
     def commit(self, graph: Graph) -> None:
         # The ends of the edges that stay exist, or their deletion would have removed the edges.
-        if missing := absent_among(graph, self._edits.ends() - self.nodes.keys()):
+        if missing := absent_among(graph, self.edits.ends() - self.nodes.keys()):
             self._plan(missing)
-        self._edits.write(graph)
+        self.edits.write(graph)
 
     def differences(self) -> Iterator[tuple[Node | None, Node]]:
         """Each node that it changes, before and after."""
@@ -79,12 +70,12 @@ class Batch:
 
     def _plan(self, missing: Set[str]) -> None:
         absent = (self.nodes.keys() - self._links.keys()) | missing
-        self._edits = Edits(self._schema)
+        self.edits = Edits(self._schema)
         for id_, node in self.nodes.items():
             before, links = self._before.get(id_), self._links.get(id_, {})
             node.dangling = sorted(absent.intersection(links.values())) if absent else []
             if node != before:
-                self._edits.replace(before, node)
+                self.edits.replace(before, node)
                 self._plan_edges(before, node, links)
 
     def _plan_edges(self, before: Node | None, node: Node, links: Links) -> None:
@@ -93,10 +84,10 @@ class Batch:
             had = {link for link, end in _targeted(self._rules.chosen(before)).items() if end not in before.dangling}
             dropped = (link for claim in before.claims.values() for link in claim.links if link not in links)
             for link, target in _targeted(dropped).items():
-                self._edits.unlink(node.id, link, target)
+                self.edits.unlink(node.id, link, target)
         for link, target in links.items():
             if link not in had and target not in node.dangling:
-                self._edits.link(node.id, link, target)
+                self.edits.link(node.id, link, target)
 
 
 def _targeted(links: Iterable[Link]) -> Links:

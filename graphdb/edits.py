@@ -38,8 +38,10 @@ class Edits:
         self._alterations: dict[str, list[Any]] = defaultdict(list)
         self._new_nodes: dict[tuple[str, ...], list[dict[str, Any]]] = defaultdict(list)
         self._new_edges: dict[str, list[tuple[str, str]]] = defaultdict(list)
-        self.touched: set[str] = set()
-        """The labels whose nodes or edges they change."""
+        self.altered: set[str] = set()
+        """The labels whose nodes they change."""
+        self.relinked: set[str] = set()
+        """Those at the far ends of the edges that they change."""
 
     @property
     def creates(self) -> bool:
@@ -47,7 +49,7 @@ class Edits:
 
     def replace(self, before: Node | None, node: Node) -> None:
         was, now, label = _mark(before), _mark(node), node.label
-        self.touched.add(label)
+        self.altered.add(label)
         if was and was == now:
             self._alterations[f"updated_{now}"].append(node.stored())
             return
@@ -58,11 +60,11 @@ class Edits:
 
     def link(self, id_: str, link: Link, target: str) -> None:
         self._new_edges[link.type].append(_ends(id_, link, target))
-        self.touched.add(link.label)
+        self.relinked.add(link.label)
 
     def unlink(self, id_: str, link: Link, target: str) -> None:
         self._alterations["unlinked"].append([*_ends(id_, link, target), link.type])
-        self.touched.add(link.label)
+        self.relinked.add(link.label)
 
     def ends(self) -> set[str]:
         """The nodes that new edges join."""

@@ -35,6 +35,8 @@ class State(BaseModel):
     """The labels of each source's rows, so that finding them scans nothing else."""
     changed: dict[str, int] = {}
     """The revision in which each label's nodes or edges last changed."""
+    altered: dict[str, int] = {}
+    """The same, for its nodes alone: a new invoice gives its customer an edge, but no other name."""
     derivation: str = ""
     """A digest of the declarations that the derived facts came from."""
     shape: str = ""
@@ -43,6 +45,10 @@ class State(BaseModel):
     @property
     def writing(self) -> bool:
         return self.revision % 2 == 1
+
+    def last_altered(self, label: str) -> int:
+        """No node of the label has changed since this revision."""
+        return self.altered.get(label, self.changed.get(label, self.revision))
 
     def forget_all_but(self, sources: set[str]) -> None:
         self.failing &= sources

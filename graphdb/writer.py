@@ -54,6 +54,7 @@ class Writer:
         # What an interrupted pass had changed is not known.
         self.touched: set[str] = set(schema.labels) if self.state.writing else set()
         """The labels whose nodes or edges have changed."""
+        self._altered = set(self.touched)
         self.journal = Journal(self._rules)
         self.journal.complete = self.state.whole and not self.state.writing
         self._was_whole = self.state.whole
@@ -101,6 +102,7 @@ class Writer:
                 index_keys(self.graph.unfenced, self._schema)
             self.state.revision += 1
             self.state.changed |= dict.fromkeys(self.touched, self.state.revision)
+            self.state.altered |= dict.fromkeys(self._altered, self.state.revision)
         if wrote or not self.state.stamp:
             self.state.stamp = uuid4().hex
         self.state.redoable = False
@@ -134,14 +136,17 @@ class Writer:
 
     def _commit(self, batch: Batch) -> None:
         batch.commit(self.graph)
-        self._has_newcomers |= batch.creates
+        self._has_newcomers |= batch.edits.creates
         if self._ledger:
             self._ledger.enter(batch.differences())
         if self.journal.complete:
             for before, after in batch.differences():
                 self.journal.note(before, after)
-        for label in batch.touched & self._schema.labels.keys():
-            self.touched.update(self._schema.lineage(label))
+        self._altered |= self._with_broader(batch.edits.altered)
+        self.touched |= self._altered | self._with_broader(batch.edits.relinked)
+
+    def _with_broader(self, labels: set[str]) -> set[str]:
+        return {each for label in labels & self._schema.labels.keys() for each in self._schema.lineage(label)}
 
 
 def _grouped(changes: Iterable[Change]) -> Iterator[list[Change]]:

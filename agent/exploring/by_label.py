@@ -1,4 +1,4 @@
-"""What is read from all the nodes of each label, and kept until that label changes."""
+"""What is read from all the nodes of each label, and kept until one of them changes."""
 
 from collections.abc import Callable, Iterable
 from threading import Lock
@@ -30,4 +30,4 @@ class ByLabel(Generic[T]):
             return self._kept
 
     def _still_holds(self, label: str, state: State) -> bool:
-        return state.changed.get(label, state.revision) <= self._revision < state.revision
+        return state.last_altered(label) <= self._revision < state.revision

@@ -1,7 +1,10 @@
 """The names and values of the data, found by the words that they hold."""
 
+import re
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
+from itertools import chain
 from typing import NamedTuple
 
 from rapidfuzz import process
@@ -16,6 +19,9 @@ from companies.company import Company
 # A word in more proper names than this identifies none of them.
 MOST_NAMESAKES = 12
 MOST_KEYS = 50
+PIECE = re.compile(r"\s*\S+")
+
+_words_of_piece = lru_cache(100_000)(PLAIN.words)
 
 
 class Entry(NamedTuple):
@@ -91,12 +97,17 @@ class NameIndex:
 
 def _entries(company: Company, catalogue: Catalogue) -> Iterator[Entry]:
     for label, names in catalogue.names.items():
-        yield from (Entry(label, None, name, PLAIN.words(name), tuple(keys)) for name, keys in names.items())
+        yield from (Entry(label, None, name, _words(name), tuple(keys)) for name, keys in names.items())
     vocabularies = company.vocabularies.values()
     for (label, field), values in (catalogue.values | catalogue.texts).items():
         is_spoken_of = not vocabularies or any(f"{label}.{field}" in each.attributes for each in vocabularies)
         if is_spoken_of and not company.terms.habits[label].single:
-            yield from (Entry(label, field, value, PLAIN.words(value), ()) for value in values)
+            yield from (Entry(label, field, value, _words(value), ()) for value in values)
+
+
+def _words(name: str) -> tuple[str, ...]:
+    """Piece by piece, since names share most of theirs, and one new name has them all indexed again."""
+    return tuple(chain.from_iterable(map(_words_of_piece, PIECE.findall(name))))
 
 
 def data_stem(word: str) -> str:

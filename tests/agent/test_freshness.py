@@ -184,6 +184,16 @@ def test_a_changed_figure_has_only_its_own_labels_learnt_again(rig, monkeypatch)
     assert set(labels) == {"Item", "Product"}
 
 
+def test_a_new_row_does_not_have_those_that_it_links_to_learnt_again(rig, monkeypatch):
+    deals, labels, read = DEMO.tables["opportunities"], [], survey.take_census
+    agent, question = rig.agent(0), f"How many opportunities does {deals[0]['customer_id']} have?"
+    before = agent.ask(question).table.total
+    monkeypatch.setattr(survey, "take_census", lambda *each: labels.append(each[2]) or read(*each))
+    monkeypatch.setitem(DEMO.tables, "opportunities", [*deals, deals[0] | {"id": "OPP-9999"}])
+    figure(before + 1)(agent.ask(question))
+    assert labels == ["Opportunity"]
+
+
 def test_a_saved_survey_serves_only_the_state_that_it_is_of(rig, tmp_path, monkeypatch):
     path, state = tmp_path / "survey.json", read_state(rig.graph)
     taken = rig.plain.learner.current().survey

@@ -200,7 +200,7 @@ def test_a_read_that_overlaps_a_write_is_repeated(get, graph, monkeypatch):
         if "AS nodes" in text and (name := next(names, None)):
             graph.write("MATCH (n:Brain {_id: $id}) SET n.name = $name", {"id": FIRST, "name": name})
             state = read_state(graph)
-            state.revision = state.changed["Customer"] = state.revision + 2
+            state.revision = state.altered["Customer"] = state.revision + 2
             write_state(graph, state)
         return rows
 
