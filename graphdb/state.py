@@ -1,6 +1,6 @@
 """What the graph knows about itself: whether it is whole, being written, and how old each source is."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from datetime import datetime
 from typing import Any
 
@@ -49,6 +49,11 @@ class State(BaseModel):
     def last_altered(self, label: str) -> int:
         """No node of the label has changed since this revision."""
         return self.altered.get(label, self.changed.get(label, self.revision))
+
+    def note_changes(self, touched: Iterable[str], altered: Iterable[str]) -> None:
+        """In the present revision."""
+        self.altered = self.changed | self.altered | dict.fromkeys(altered, self.revision)
+        self.changed |= dict.fromkeys(touched, self.revision)
 
     def forget_all_but(self, sources: set[str]) -> None:
         self.failing &= sources

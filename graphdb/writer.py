@@ -101,8 +101,7 @@ class Writer:
             if not self._was_whole:
                 index_keys(self.graph.unfenced, self._schema)
             self.state.revision += 1
-            self.state.changed |= dict.fromkeys(self.touched, self.state.revision)
-            self.state.altered |= dict.fromkeys(self._altered, self.state.revision)
+            self.state.note_changes(self.touched, self._altered)
         if wrote or not self.state.stamp:
             self.state.stamp = uuid4().hex
         self.state.redoable = False
