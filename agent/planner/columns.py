@@ -71,6 +71,8 @@ def check_columns(items: Items) -> None:
             raise MisfitError(word, count)
         value = items.precedes(word, role.NAME, role.ADJECTIVE, skipping=["be", "="])
         is_had = items.follows(word, "have", "relative", skipping=["the", "a"])
+        if value and value.is_one_thing and value.label == word.label and items.follows(word, "a"):
+            continue  # "do we have an address for X"
         if value and value.fits and is_had and value.slot != (word.label, word.value):
             raise MisfitError(word, value)
         if value and value.fits and is_had:

@@ -12,7 +12,7 @@ from agent.planner.senses import Sense, Span
 from agent.planner.usage import Usage
 from companies.company import Company
 from cypher.kinds import kind_of
-from cypher.plan import Aggregate, Field, Value
+from cypher.plan import Aggregate, Condition, Field, Value
 from graphdb.schema import NUMERIC, Property, Schema
 
 CONTENT = (*THINGS, role.ADJECTIVE, role.VERB, role.ATTRIBUTE)
@@ -52,6 +52,12 @@ class Setting:
 
     def is_currency(self, unit: str | None) -> bool:
         return unit in currencies_of(self.company.schema)
+
+    def state(self, label: str, phrase: str) -> tuple[Condition, ...]:
+        """What the company means by this adjective, said of such things. It is empty if it has no such word."""
+        entries = (entry for each in self.company.vocabularies.values() for entry in each.adjectives.items())
+        meanings = (self.company.terms.meaning(name) for name, phrases in entries if phrase in phrases)
+        return next((each.conditions for each in meanings if each.label == label), ())
 
     def has_a_possessive(self, words: Iterable[Span]) -> bool:
         return any(word.text.lower() in self.grammar.possessives for word in words)

@@ -1,18 +1,21 @@
 """Words whose place tells their sense, before any search: `who` asks at the start, and not after a noun."""
 
 from dataclasses import replace
+from itertools import permutations
 
 from agent.planner import senses as role
+from agent.planner.aspect import ASPECT_RULES
 from agent.planner.comparisons import COMPARATORS, TRAILING
 from agent.planner.fillers import FILLER_RULES, unknown_modifier
 from agent.planner.item import WH_WORDS
 from agent.planner.items import CONTENT, Setting
 from agent.planner.position import Position
 from agent.planner.question_words import relative_phrase, subordinate_when, which_or_that, who_or_where
-from agent.planner.senses import Sense, Span
+from agent.planner.senses import Fits, Sense, Span
 from agent.planner.stretch import Stretch
 from agent.planner.unrealised import still_to_come, still_to_do
 from agent.planner.verbs import VERB_RULES
+from cypher.plan import Field
 
 UNSETTLED = frozenset(
     {role.FILLER, role.LIGHT, role.VERB, role.NUMBER, *WH_WORDS, "list", "when", "which", "relative", "growth", "sort"}
@@ -25,7 +28,10 @@ def settled(span: Span, clause: Stretch, setting: Setting) -> Span:
     """The span with the senses that the first rule to apply leaves it. A rule that does not apply gives none."""
     text, usage = span.text.lower(), setting.usage
     is_listed = text in usage.column_values or text.partition(" ")[0] in usage.personal_relatives
-    is_shared = span.has(role.ATTRIBUTE) and len(span.labels) > 1
+    is_shared = (span.has(role.ATTRIBUTE) and len(span.labels) > 1) or (
+        span.has(role.NOUN) and any(each.function for each in span.senses)
+    )
+    is_listed = is_listed or text.partition(" ")[0].endswith(usage.ongoing_endings)
     if span.roles.isdisjoint(UNSETTLED) and not (is_listed or is_shared):
         return span
     before = [word for word in reversed(clause.spans) if word.end <= span.start]
@@ -88,6 +94,22 @@ def _kind(place: Position) -> tuple[Sense, ...]:
     return tuple(kept) if len(kept) < len(word.senses) else ()
 
 
+def _usual_state(place: Position) -> tuple[Sense, ...]:
+    """A noun may mean things in one state unless another is named: `takings`, but `lost takings`."""
+    for usual, bare in permutations(place.keeping(role.NOUN), 2):
+        if usual.label == bare.label and usual.conditions and not bare.conditions and bare.function:
+            others = Stretch((*place.before, *place.after)).senses(role.ADJECTIVE, role.NOUN, role.VERB, role.ATTRIBUTE)
+            is_stated = any(each.label == bare.label and _speaks_of_a_state(each, place) for each in others)
+            return (bare if is_stated else usual,)
+    return ()
+
+
+def _speaks_of_a_state(sense: Sense, place: Position) -> bool:
+    if isinstance(sense.value, Field) and sense.value.name in place.setting.usage.states:
+        return True
+    return bool(sense.conditions or sense.date) and not isinstance(sense.argument, Fits)
+
+
 def _of_its_subject(place: Position) -> tuple[Sense, ...]:
     """In `orders for books that cost over 50`, it is the books that do, though orders have a cost too."""
     match place.before[:2]:
@@ -112,11 +134,28 @@ def _claim_of_all(place: Position) -> tuple[Sense, ...]:
         return ()
     is_terse = all(word.has(role.NAME, role.NOUN, role.ADJECTIVE, "the", "owns", "they") for word in said)
     is_a_phrase = after[1:] and after[-1].end - after[-2].end > 1 and not after[-1].text.endswith(grammar.participles)
-    if is_a_phrase or not (is_terse and place.after[-1].text == "?"):
+    is_asked = place.after[-1].text == "?" or (
+        Stretch(tuple(place.before)).maybe(role.NAME) and _is_done(after[-1], place)
+    )
+    if is_a_phrase or not (is_terse and is_asked):
         return ()
     if not Stretch(tuple(place.before)).maybe(role.NAME, role.NOUN):
         return () if grammar.modifiers_follow else (Sense(role.UNKNOWN),)
     return (Sense("all", argument=role.OF_ALL),)
+
+
+def _claim_of_settling(place: Position) -> tuple[Sense, ...]:
+    """`Ada fines paid?` asks whether they all are."""
+    if not _is_done(place.word, place) or [word.text for word in place.after] != ["?"]:
+        return ()
+    match [word for word in place.opening if not word.is_only("owns", "the")]:
+        case [name, noun] if name.has(role.NAME) and noun.is_plural_noun:
+            return tuple(replace(sense, argument=role.OF_ALL) for sense in place.keeping(role.ADJECTIVE))
+    return ()
+
+
+def _is_done(word: Span, place: Position) -> bool:
+    return word.text.lower() in place.setting.usage.discharging
 
 
 def _abbreviation(place: Position) -> tuple[Sense, ...]:
@@ -192,9 +231,11 @@ RULES = (
     unknown_modifier,
     _operator,
     _kind,
+    _usual_state,
     _of_its_subject,
     _concession,
     _claim_of_all,
+    _claim_of_settling,
     _abbreviation,
     _denial,
     _correlative,
@@ -202,6 +243,7 @@ RULES = (
     still_to_come,
     _request,
     still_to_do,
+    *ASPECT_RULES,
     *VERB_RULES,
     _scaling,
     subordinate_when,

@@ -10,6 +10,7 @@ from agent.planner.contrasts import pairs
 from agent.planner.item import Item, Tally
 from agent.planner.items import CONTENT, SMALL, Items, MisfitError, UnsupportedError
 from agent.planner.rules import read_without
+from agent.planner.verdicts import is_yes_or_no
 from cypher.plan import Between, Compare, Condition, Constant, Hop, Listing, Not, Related
 from cypher.walk import parts, rewrite
 
@@ -33,6 +34,27 @@ def bind_every_value(items: Items) -> None:
         if not holder:
             values.role, values.value = role.NOUN, None
         items.remove(marker, number, holder and values)
+
+
+def reword_all_their_own(items: Items) -> None:
+    """Those who `have paid their fines`, or `have returned all their loans`, have only such ones."""
+    for owner in items.each("they", "it"):
+        every = items.follows(owner, "all", "regardless", skipping=["the"])
+        deed, noun = items.follows(every or owner, role.ADJECTIVE, skipping=["the"]), items.precedes(owner, role.NOUN)
+        if not (deed and noun and noun.plural and noun.label == deed.label) or is_yes_or_no(items):
+            continue
+        if (
+            not (every or deed.text.lower() in items.setting.usage.discharging)
+            or items.of("not")
+            or items.about(noun.label, role.NOUN)[1:]
+        ):
+            continue
+        if items.after(noun) or items.of(role.NUMBER, role.PERIOD, "or", "and", *SUPERLATIVES):
+            raise UnsupportedError(deed, owner)
+        items.remove(*items.between(deed, noun))
+        if not items.follows(deed, "have"):
+            items.insert(deed.operator("have"), before=deed)
+        items.insert(deed.operator("only"), before=deed)
 
 
 def read_both(items: Items) -> Reading | None:

@@ -6,8 +6,8 @@ from typing import NamedTuple, cast
 from agent.planner import senses as role
 from agent.planner.item import Item
 from agent.planner.items import CONTENT, Items, MisfitError
-from cypher.plan import Aggregate, Compare, Field, Function, Today, Value
-from cypher.walk import definition
+from cypher.plan import Aggregate, Compare, Condition, Field, Function, Today, Value
+from cypher.walk import definition, parts, spelled_out
 
 BY_COUNT = ("most", "least")
 RANKED = ("the", "largest", "smallest")
@@ -253,8 +253,19 @@ def _key_in_time(items: Items, marker: Item, noun: Item | None) -> RankKey:
             if marker.role == "next":
                 value = target.date = _date_ahead(items, marker, target, value)
                 target.narrow(Compare(value, ">=", Today()))
+                target.narrow(*_unless_a_state_is_said(items, target.label))
             return RankKey(target, None, value)
     raise MisfitError(marker)
+
+
+def _unless_a_state_is_said(items: Items, label: str) -> tuple[Condition, ...]:
+    """What was finished early is not the next to fall due."""
+    unfinished = items.setting.state(label, items.setting.usage.unfinished)
+    state = {part for each in spelled_out(unfinished) for part, _ in parts(each) if isinstance(part, Field)}
+    said = (each for item in items.about(label, *CONTENT) for each in spelled_out(item.conditions))
+    return (
+        () if any(isinstance(part, Field) and part in state for each in said for part, _ in parts(each)) else unfinished
+    )
 
 
 def _date_ahead(items: Items, marker: Item, target: Item, usual: Value) -> Value:

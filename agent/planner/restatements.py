@@ -110,7 +110,8 @@ def _merge_who(items: Items) -> None:
     for other in items.about(who.label, role.NOUN) if who and who.role == role.NOUN else ():
         if other.plural and items.follows(other, "have", skipping=[role.ADJECTIVE]) and items.of(*SUPERLATIVES):
             raise MisfitError(other)  # "who has the most loans with students" asks for no student
-    if not who or not (items.precedes(who, "have") or items.of(role.ORDINAL)) or items.of("and"):
+    is_narrowed = who and items.precedes(who, role.ATTRIBUTE, skipping=["the"])  # "who among the clerks"
+    if not who or not (is_narrowed or items.precedes(who, "have") or items.of(role.ORDINAL)) or items.of("and"):
         return
     people = {(each.label, each.value) for each in items.setting.company.terms.implied.get("who", [])}
     for kind in items.each(role.ATTRIBUTE):

@@ -19,7 +19,7 @@ ORDINAL, FRACTION = "ordinal", "fraction"
 # Operators that are read as a commoner one, with their own name as its argument.
 BOTH, MEDIAN, RATIO = "both", "median", "ratio"
 VARIETIES = {BOTH: ("all", BOTH), "as_well_as": ("and", BOTH), MEDIAN: ("avg", MEDIAN), RATIO: ("share", RATIO)}
-# The argument of `all` in a question that has no verb, and asks whether something holds of all.
+# The argument of `all`, or of a state, in a question that has no verb, and asks whether something holds of all.
 OF_ALL = "of_all"
 ABSENT, TEMPLATE, REPORT = "absent", "template", "report"
 FILLER, LIGHT, MARK, UNKNOWN, GENERIC = "filler", "light", "mark", "unknown", "generic"

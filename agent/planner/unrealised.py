@@ -13,8 +13,15 @@ def still_to_do(place: Position) -> tuple[Sense, ...]:
     word = place.word
     if not (word.has(role.VERB, role.ADJECTIVE) and _is_unrealised(place)):
         return ()
-    kept = tuple(sense for sense in word.senses if not _is_on_record(sense, place))
-    return (kept or (Sense(role.UNKNOWN),)) if len(kept) < len(word.senses) else ()
+    kept = without_the_record(place)
+    is_measured = Stretch(tuple(place.before)).maybe(role.UNIT) and all(each.role == role.VERB for each in kept)
+    return (Sense(role.UNKNOWN),) if kept and is_measured else kept  # "how many boxes can we sell" has no other sense
+
+
+def without_the_record(place: Position) -> tuple[Sense, ...]:
+    """The word's other senses, if it has any for what is on record."""
+    kept = tuple(sense for sense in place.word.senses if not is_on_record(sense, place))
+    return (kept or (Sense(role.UNKNOWN),)) if len(kept) < len(place.word.senses) else ()
 
 
 def still_to_come(place: Position) -> tuple[Sense, ...]:
@@ -37,7 +44,7 @@ def _is_unrealised(place: Position) -> bool:
     return is_needed or said.endswith(tuple(f" {phrase}" for phrase in usage.unrealised))
 
 
-def _is_on_record(sense: Sense, place: Position) -> bool:
+def is_on_record(sense: Sense, place: Position) -> bool:
     """A date that lies ahead is not, nor is a decision that the company takes case by case."""
     company = place.setting.company
     if sense.role == role.ADJECTIVE:

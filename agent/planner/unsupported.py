@@ -42,7 +42,7 @@ def _is_unsupported(items: Items, item: Item) -> bool:
         tests = (_owns_what_is_listed, _lacks_something, _is_the_doer_of_another)
         return any(test(items, item) for test in tests)
     if item.role in SUPERLATIVES:
-        return _tests_each_owners_extreme(items, item)
+        return _tests_each_owners_extreme(items, item) or _asks_for_a_record_amount(items, item)
     if item.role == role.NUMBER:  # "five orders, of which two are cancelled"
         return bool(items.follows(item, "relative") and items.precedes(item, "be", "have"))
     if item.role == role.UNIT and items.follows(item, "count", skipping=["all"]):
@@ -186,6 +186,13 @@ def _tests_each_owners_extreme(items: Items, marker: Item) -> bool:
         return any(item.role == role.NOUN and item.plural for item in items.leftwards(marker))
     whose = items.follows(marker, *HAVING)
     return bool(whose and items.follows(whose, role.NOUN) and items.precedes(noun, "be", "have", "aux"))
+
+
+def _asks_for_a_record_amount(items: Items, marker: Item) -> bool:
+    """`What is the most we have lent?` does not say whether at once, to one reader or in a month."""
+    is_asked = marker.role in ("most", "least") and items.follows(marker, "be", skipping=["the"])
+    deed = items.precedes(marker, role.VERB, skipping=["have", "aux", "any"])
+    return bool(is_asked and deed and not marker.touches(deed)) and not items.of(role.NOUN)
 
 
 def _total_averaged(items: Items) -> Item | None:

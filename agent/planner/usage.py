@@ -82,6 +82,17 @@ class Usage(Declared):
     )
     undone_endings: Phrases = Field((), description="Endings of a verb after one of the `needs`.")
     awaiting: Phrases = Field((), description="Light verbs whose object is not there yet.")
+    former_habits: Phrases = Field((), description="Two words before a verb for what is no longer done.")
+    making: Phrases = Field((), description="Verbs before which those say what something is for instead.")
+    persisting: Phrases = Field((), description="Fillers which say that a deed has not stopped.")
+    undergoing: Phrases = Field((), description="Words before a participle for what is not finished.")
+    ongoing_endings: Phrases = Field((), description="Endings of a verb for what is going on.")
+    now: Phrases = Field((), description="Fillers which say that it goes on at this moment.")
+    in_progress: str = Field("", description="The company's adjective for things that are being worked on.")
+    unfinished: str = Field("", description="Its adjective for things that are neither finished nor given up.")
+    discharging: Phrases = Field(
+        (), description="Words for a state that a party has reached only if all its things have."
+    )
 
 
 @cache

@@ -167,6 +167,8 @@ def _particular(items: Items, claim: Item) -> Item | None:
     if items.of("any") and not items.of("all"):
         return None
     if nouns := items.about(claim.label, role.NOUN):
+        if claim.argument == role.OF_ALL:
+            return nouns[0]
         is_a_case = is_explained(items, claim) and items.of(role.NAME) and not items.of("a", "have")
         is_a_case = is_a_case or _is_terse_claim(items)
         return next((noun for noun in nouns if _is_definite(items, noun) or (is_a_case and not noun.plural)), None)

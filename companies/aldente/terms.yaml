@@ -77,6 +77,15 @@ terms:
   lost_deal: {label: Opportunity, where: stage == 'lost', value: value_eur, date: close_date}
   closing: {label: Opportunity, date: close_date}
   business: {label: Opportunity, value: value_eur, total: true}
+  won_business:
+    label: Opportunity
+    where: stage == 'won'
+    value: value_eur
+    date: close_date
+    total: true
+    meaning:
+      en: Business is the value of the opportunities that were won.
+      it: Gli affari sono il valore delle opportunità vinte.
   win_rate:
     label: Opportunity
     where: stage in ['won', 'lost']

@@ -207,3 +207,19 @@ needs: need, needs, needing, require, requires
 undone_endings: ing
 # The object of these is not there yet: `readers who are waiting for a card`.
 awaiting: waiting, wait, waits, awaiting, await, awaits, need, needs, needing
+# Before a verb, these say that it is no longer done, unless it is one of `making`: `the glue used to make a book`.
+former_habits: used to, use to
+making: make, produce, manufacture, pack, package, build, print, fill, fulfil, fulfill
+# These say that a deed has not stopped, which no past one shows: `do we still lend to them?`
+persisting: still
+# Before a participle, these say that it is not finished: `are being renewed`.
+undergoing: being
+# After `be`, a verb with one of these endings is going on, and beside one of `now`, at this moment.
+ongoing_endings: ing
+now: >-
+  now, right now, currently, at the moment, at present, presently, rn, atm, at this moment, at the minute, as we speak
+# The company's adjectives for what is being worked on, and for what is neither finished nor given up.
+in_progress: in progress
+unfinished: still to come
+# Whoever has done this to `their fines` has done it to them all.
+discharging: paid, pay, settled, settle, paid off, paid up

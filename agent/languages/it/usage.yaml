@@ -83,3 +83,17 @@ unrealised: devono essere, deve essere, vanno, va
 # So it is after these, if it has one of the endings.
 needs: da
 undone_endings: are, ere, ire
+
+# These say that a deed has not stopped, which no past one shows: `prestiamo ancora a loro?`
+persisting: ancora, tuttora
+
+# A verb with one of these endings is going on, and beside one of `now`, at this moment.
+ongoing_endings: ando, endo
+now: ora, adesso, attualmente, al momento, in questo momento
+
+# The company's adjectives, in any language, for what is being worked on, and for what is not yet finished.
+in_progress: in corso
+unfinished: still to come
+
+# Whoever has done this to `le sue multe` has done it to them all.
+discharging: pagato, pagate, saldato, saldate

@@ -10,6 +10,7 @@ nouns:
     opportunity, opportunities, deal, opp, sales opportunity, oppty, opportunity number, prospective deal, bid, proposal
   pipeline: pipeline, sales pipeline, funnel
   business: business
+  won_business: business
   Opportunity.stage=negotiation: negotiations
   won_deal: wins
   lost_deal: losses
@@ -25,8 +26,8 @@ nouns:
   Product: >-
     product, products, finished product, finished good, pasta, pasta product, finished item, finished sku, pasta sku,
     format, pasta format, shape, pasta shape, goods, finished pasta, pasta line, product line, pasta type,
-    type of pasta, cut, catalogue item, fg, finished stock, finished skus, pasta skus, packs, what is being produced,
-    what is being made, finish product, finished cartons
+    type of pasta, cut, catalogue item, fg, finished stock, finished skus, pasta skus, packs,
+    what is being produced in, what is being made in, what is being made on, finish product, finished cartons
   Material: >-
     material, materials, raw material, component, raw, input, packaging item, packaging material, raw item,
     raw material item, raw sku, supplies, raw mat, rm, consumable, bought in item, purchased item, raw stock, raw skus
@@ -68,7 +69,7 @@ adjectives:
   Customer.status=prospect: prospect, prospective
   open_deal: >-
     open, active, live, in play, ongoing, in the pipeline, pending, on the table, in progress, unclosed, not closed,
-    not yet closed
+    not yet closed, still to come
   closed_deal: closed
   Opportunity.stage=qualification: qualification, qualifying, being qualified, early stage
   Opportunity.stage=negotiation: negotiation, negotiating, being negotiated, under negotiation
@@ -95,7 +96,8 @@ adjectives:
     outstanding, open, not paid, not yet paid, not been paid, not yet been paid, have not paid, has not paid,
     to be collected, to collect, to be paid, still to pay, left to pay, uncollected, unsettled, awaiting payment,
     unpaid or overdue, unpaid and overdue, overdue or unpaid, overdue and unpaid, unpaid plus overdue,
-    overdue plus unpaid, overdue or not, still owed, pending payment, still unpaid, still to collect, pending
+    overdue plus unpaid, overdue or not, still owed, pending payment, still unpaid, still to collect, pending,
+    still to come
   overdue: >-
     overdue, past due, late, in arrears, past their due date, past its due date, past the due date, past due date,
     behind on payments, behind with payments, behind on payment, delinquent, expired, gone overdue, late paying,
@@ -104,7 +106,9 @@ adjectives:
   Shipment.status=in_transit: >-
     in transit, on the road, on the way, on its way, on their way, en route, under way, out for delivery, on the truck,
     moving
-  Shipment.status=delayed: delayed, held up, running late, stuck, in delay, currently late, still late
+  Shipment.status=delayed: >-
+    delayed, held up, running late, stuck, stuck in transit, held up in transit,
+    in delay, currently late, still late
   delivered: >-
     delivered, arrived, arrive, reached the customer, reach the customer, reached, get there, got there,
     received by the customer, dropped off, arrival, completed, did we deliver, we delivered
@@ -150,7 +154,8 @@ adjectives:
     below minimum level, below the minimum level, below minimum stock level, below the minimum stock level,
     under the safety stock, below the safety stock, under threshold, below their reorder point, under reorder point,
     need to reorder, need to be reordered, needs reordering, due for reorder, short on stock, short of stock, low on,
-    short on, running out, below its minimum level, below their minimum level, below its minimum stock level,
+    short on, running out, running out of, running low on, running short of,
+    below its minimum level, below their minimum level, below its minimum stock level,
     below their minimum stock level, under the minimum level, dropped below minimum, fallen below minimum,
     fell below minimum, dropped below their minimum, fallen below their minimum, dropped under minimum,
     dropped below the minimum, dropped under min, dropped below minimum stock, dropped below its minimum stock,
@@ -245,8 +250,8 @@ adjectives:
   undelivered: >-
     undelivered, still out, yet to arrive, still to be delivered, still to arrive, yet to be delivered, open,
     outstanding, pending, waiting for a delivery, waiting for delivery, awaiting delivery, deliveries coming,
-    waiting for a shipment
-  lot_pending: unfinished, incomplete, uncompleted
+    waiting for a shipment, still to come
+  lot_pending: unfinished, incomplete, uncompleted, still to come
   delivered_late: >-
     arrived late, delivered late, arrived after the expected date, arrived later than expected, arrive late, came late,
     turned up late
@@ -300,7 +305,7 @@ verbs:
   Product: make, making, made, produce, producing, produced
   arrival: >-
     delivery, receive, received, arrival, turn up, turned up, show up, get it, got it, reaching the customer, arriving,
-    being delivered, getting there
+    getting there
 
 yes_or_no:
   outstanding: unpaid
@@ -334,7 +339,7 @@ attributes:
     who manages, who is working on, who looks after, who is running, who is following, sales people, salespeople,
     sales owner, deal owner, account owner, who runs, who is the owner of, sales manager, sales agent, agent,
     who is looking after, who is managing, who is dealing with, who deals with, who is leading, who handled,
-    who managed, who dealt with, who took, who answered, who brought in
+    who managed, who dealt with, who took, who answered, who brought in, who in sales, who from sales
   Opportunity.close_date: >-
     close date, closing date, expected close, expected close date, expected closing date, closure date, date of closing
   Opportunity.name: title

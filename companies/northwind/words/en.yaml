@@ -39,7 +39,7 @@ adjectives:
   late: late, shipped late, delayed
   open: >-
     open, outstanding, pending, pending shipment, awaiting shipment, waiting to be shipped, need to be shipped,
-    do we need to ship, do we still need to ship, need shipping
+    do we need to ship, do we still need to ship, need shipping, still to come
   on_time: on time, shipped on time
 
 verbs:
