@@ -46,11 +46,22 @@ def _unfinished(place: Position) -> tuple[Sense, ...]:
     noun = next((each for each in place.after[:1] if each.has(role.NOUN)), None)
     makes_a_state = noun and word in (usage.before_plurals if noun.is_plural_noun else usage.before_singulars)
     is_last = not Stretch(tuple(place.after)) or place.after[0].text.lower() in usage.after_particles
-    ends_a_predicate = is_last and any(each.is_only("be") for each in place.before[:1])
+    verbs = [each for each in place.before if each.text.lower() not in usage.before_common_words]  # "are we ok on"
+    ends_a_predicate = is_last and any(each.is_only("be") for each in verbs[:1])
     makes_a_state = makes_a_state or (ends_a_predicate and word in usage.particles and place.word.is_only(role.FILLER))
     if not (makes_a_state or (goes_on and word in usage.closing_fillers)):
         return ()
     return place.keeping(*CONTENT) or (Sense(role.UNKNOWN),)
+
+
+def _recent(place: Position) -> tuple[Sense, ...]:
+    """`New` adds nothing in "new loans this week", if loans are dated by when they began."""
+    if place.word.text.lower() not in place.setting.usage.recent or not Stretch(tuple(place.after)).maybe(role.PERIOD):
+        return ()
+    company, nouns = place.setting.company, Stretch(tuple(place.after[:1])).senses(role.NOUN)
+    dates = [(company.terms.habits[each.label].date, each.label) for each in nouns if each.label]
+    has_begun = dates and all(date and not kind_of(date, label, company.schema).ahead for date, label in dates)
+    return (Sense(role.FILLER),) if has_begun else ()
 
 
 def _range(place: Position) -> tuple[Sense, ...]:
@@ -137,6 +148,7 @@ def _part_of_a_phrase(place: Position) -> tuple[Sense, ...]:
 FILLER_RULES = (
     _exact,
     _unfinished,
+    _recent,
     _range,
     _scope,
     _sequel,

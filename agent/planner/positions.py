@@ -26,13 +26,7 @@ UNSETTLED = frozenset(
 
 def settled(span: Span, clause: Stretch, setting: Setting) -> Span:
     """The span with the senses that the first rule to apply leaves it. A rule that does not apply gives none."""
-    text, usage = span.text.lower(), setting.usage
-    is_listed = text in usage.column_values or text.partition(" ")[0] in usage.personal_relatives
-    is_shared = (span.has(role.ATTRIBUTE) and len(span.labels) > 1) or (
-        span.has(role.NOUN) and any(each.function for each in span.senses)
-    )
-    is_listed = is_listed or text.partition(" ")[0].endswith(usage.ongoing_endings)
-    if span.roles.isdisjoint(UNSETTLED) and not (is_listed or is_shared):
+    if not _may_depend_on_its_place(span, setting):
         return span
     before = [word for word in reversed(clause.spans) if word.end <= span.start]
     whole = next((word for word in clause if word.start == span.start), span)
@@ -41,6 +35,21 @@ def settled(span: Span, clause: Stretch, setting: Setting) -> Span:
         if senses := rule(place):
             return replace(span, senses=senses)
     return span
+
+
+def _may_depend_on_its_place(span: Span, setting: Setting) -> bool:
+    text, usage = span.text.lower(), setting.usage
+    first = text.partition(" ")[0]
+    is_listed = text in (*usage.column_values, *usage.recent) or first in usage.personal_relatives
+    is_shared = span.has(role.ATTRIBUTE) and (len(span.labels) > 1 or span.has(role.NOUN))
+    is_a_total = span.has(role.NOUN) and any(each.function for each in span.senses)
+    return (
+        not span.roles.isdisjoint(UNSETTLED)
+        or is_listed
+        or is_shared
+        or is_a_total
+        or first.endswith(usage.ongoing_endings)
+    )
 
 
 def _growth(place: Position) -> tuple[Sense, ...]:
@@ -92,6 +101,14 @@ def _kind(place: Position) -> tuple[Sense, ...]:
         return ()
     kept = [each for each in word.senses if each.role != role.ADJECTIVE or (each.label, each.conditions) not in kinds]
     return tuple(kept) if len(kept) < len(word.senses) else ()
+
+
+def _occurrences(place: Position) -> tuple[Sense, ...]:
+    """`The most delays` are counted, though `delay` may also be how long one is."""
+    kinds = {each.label for each in place.keeping(role.NOUN) if each.conditions and not each.function}
+    is_counted = any(word.has("most", "least", "count") for word in place.before[:1])
+    is_a_value = any(each.label in kinds for each in place.keeping(role.ATTRIBUTE))
+    return place.keeping(role.NOUN) if is_counted and is_a_value else ()
 
 
 def _usual_state(place: Position) -> tuple[Sense, ...]:
@@ -231,6 +248,7 @@ RULES = (
     unknown_modifier,
     _operator,
     _kind,
+    _occurrences,
     _usual_state,
     _of_its_subject,
     _concession,

@@ -181,6 +181,7 @@ def _implied_key(items: Items, marker: Item) -> RankKey | None:
         return None  # "who has the most" does not say of what
     if category and marker.role in (*BY_COUNT, "commonest"):
         marker.label, marker.role, category.grouped = category.label, role.VERB, True
+        marker.conditions, category.conditions = category.conditions, ()  # "what do they complain about most"
         return RankKey(marker, "count", None)
     return None
 

@@ -64,8 +64,18 @@ def _bind(items: Items, word: Item, step: Step) -> None:
         if items.all[-1].role == "not":
             word.conditions = (Not(word.conditions),)
         items.remove(items.all[-1])
+    elif not is_noun and (most := _most_of_its_kind(items, word)):
+        items.remove(items.after(most))
+        _bind_had(items, word, step, [most], None)
     elif not is_noun or any(item is not word and _is_another(item, word) for item in items.of(*CONTENT)):
         raise MisfitError(word)
+
+
+def _most_of_its_kind(items: Items, verb: Item) -> Item | None:
+    """`Most` in `who manages the most people`."""
+    most = items.precedes(verb, "most", skipping=["the"])
+    noun = most and items.precedes(most, role.NOUN)
+    return most if noun is items.all[-1] and noun and noun.label == verb.label and not noun.conditions else None
 
 
 def _had_as(items: Items, word: Item) -> Item | None:

@@ -41,7 +41,9 @@ def _is_unrealised(place: Position) -> bool:
         return False  # "yet to be renewed" has its own denial
     said = "".join(f" {each.text.lower()}" for each in reversed(place.before[:3]))
     is_needed = place.word.text.lower().endswith(usage.undone_endings) and said.rpartition(" ")[2] in usage.needs
-    return is_needed or said.endswith(tuple(f" {phrase}" for phrase in usage.unrealised))
+    opening = [each.text.lower() for each in place.opening[:1]]
+    is_possible = Stretch(tuple(place.before[:1])).only("be") and set(opening) & {*place.setting.grammar.possibility}
+    return bool(is_needed or is_possible) or said.endswith(tuple(f" {phrase}" for phrase in usage.unrealised))
 
 
 def is_on_record(sense: Sense, place: Position) -> bool:

@@ -82,6 +82,7 @@ class Usage(Declared):
     )
     undone_endings: Phrases = Field((), description="Endings of a verb after one of the `needs`.")
     awaiting: Phrases = Field((), description="Light verbs whose object is not there yet.")
+    recent: Phrases = Field((), description="Words before a noun that add nothing to a period.")
     former_habits: Phrases = Field((), description="Two words before a verb for what is no longer done.")
     making: Phrases = Field((), description="Verbs before which those say what something is for instead.")
     persisting: Phrases = Field((), description="Fillers which say that a deed has not stopped.")

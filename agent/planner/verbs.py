@@ -47,7 +47,8 @@ def _money_or_units(place: Position) -> tuple[Sense, ...]:
 def _modal(place: Position) -> tuple[Sense, ...]:
     """`When should L-1 be back` asks for no rule."""
     is_dated = Stretch(tuple(place.before[:1])).only("when") and Stretch(tuple(place.after[:1])).only(role.NAME)
-    return (Sense("aux"),) if is_dated and place.word.is_only("document") else ()
+    is_unmet = Stretch(tuple(place.after)).only("have")  # "when should it have come" does not ask when it did
+    return (Sense("aux"),) if is_dated and place.word.is_only("document") and not is_unmet else ()
 
 
 def _in_the_past(place: Position) -> tuple[Sense, ...]:

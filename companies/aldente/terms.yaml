@@ -153,6 +153,12 @@ terms:
     meaning:
       en: A debtor is a customer with an invoice not yet paid, whether overdue or not.
       it: Un debitore è un cliente con una fattura non ancora pagata, scaduta o no.
+  up_to_date:
+    label: Customer
+    where: not Invoice(status == 'overdue')
+    meaning:
+      en: A customer is up to date if it has no overdue invoice.
+      it: Un cliente è in regola se non ha fatture scadute.
   unpaid:
     label: Invoice
     where: status == 'unpaid'
@@ -221,6 +227,12 @@ terms:
   organic_product: {label: Product, where: "' bio ' in name"}
   semolina: {label: Material, where: "'RAW-SEM' in key"}
   wheat: {label: Material, where: "'RAW-WHE' in key"}
+  packaging:
+    label: Material
+    where: Supplier(category == 'packaging')
+    meaning:
+      en: Packaging is what the packaging suppliers supply.
+      it: Gli imballaggi sono ciò che forniscono i fornitori di imballaggi.
   box: {label: Material, where: "'RAW-BOX' in key"}
   label: {label: Material, where: "'RAW-LBL' in key"}
   ink: {label: Material, where: "'RAW-INK' in key"}

@@ -223,3 +223,5 @@ in_progress: in progress
 unfinished: still to come
 # Whoever has done this to `their fines` has done it to them all.
 discharging: paid, pay, settled, settle, paid off, paid up
+# Before a noun, these add nothing to a period: `new loans this week`.
+recent: new

@@ -35,6 +35,7 @@ nouns:
     semolina, grade of semolina, semolina grade, type of semolina, semolina type, kind of semolina, durum semolina,
     flour
   wheat: wheat, wheat grain, durum wheat, grain
+  packaging: packaging stock, packaging is, packaging are we
   box: box, printed box
   label: label, carton label
   ink: ink
@@ -55,7 +56,7 @@ nouns:
   Policy: policy record, policy records
   Fact: documented fact, documented facts
   Transcript: transcript, transcripts
-  late: late delivery, late shipment
+  late: late delivery, late shipment, delays
   Shipment.status=delayed: delayed delivery, delayed shipment
   debtor: debtor
 
@@ -67,6 +68,8 @@ adjectives:
   Customer.status=active: active, current
   Customer.status=inactive: inactive, dormant, lapsed, no longer active
   Customer.status=prospect: prospect, prospective
+  up_to_date: >-
+    up to date with payments, up to date with their payments, up to date with its payments, up to date on payments
   open_deal: >-
     open, active, live, in play, ongoing, in the pipeline, pending, on the table, in progress, unclosed, not closed,
     not yet closed, still to come
@@ -204,6 +207,7 @@ adjectives:
     backed by a photo, photo, picture, photo evidence, photographic evidence, sent a photo, send a photo, sent photos,
     photo sent, photo attached, pic, image, photograph, provide a photo, provided a photo, supply a photo,
     supplied a photo, send us a photo, sent us a photo, send a picture, sent a picture, come with a photo
+  Call.photo_sent=false: sent no photo, sent no picture
   Call.lot_given=true: backed by a lot number
   Call.defect_covered=true: >-
     a covered defect, covered, covered defect, covered by the policy, covered by the returns policy
@@ -499,7 +503,7 @@ attributes:
   Call.days_since_delivery: days since delivery, days after delivery, days from delivery, after delivery, since delivery
   Call.cartons_affected: >-
     cartons affected, affected cartons, affected, damaged, cartons damaged, cartons involved, defective
-  Call.quoted_price_eur: quoted price, price quoted, price mentioned, mentioned price
+  Call.quoted_price_eur: quoted price, price quoted, price mentioned, mentioned price, did we quote
   Call.return_eligible: return eligibility, eligibility, against the returns policy, against our returns policy
   Call.photo_quote: words about the photo
   Document.owner: owner

@@ -26,6 +26,7 @@ nouns:
   delivery_complaint: reclamo per ritardo, reclamo sulla consegna
   Document: documento, documenti
   debtor: debitore
+  late: consegna in ritardo, ritardi
 
 adjectives:
   Customer.channel=GDO: GDO, grande distribuzione
@@ -34,6 +35,7 @@ adjectives:
   Customer.status=active: attivo
   Customer.status=inactive: inattivo, dormiente
   Customer.status=prospect: prospect
+  up_to_date: in regola con i pagamenti, in regola coi pagamenti
   open_deal: aperte, aperto, in corso, attive
   closed_deal: chiuse, chiuso
   Opportunity.stage=qualification: qualificazione, qualifica
@@ -66,7 +68,7 @@ adjectives:
   Lot.status=blocked: bloccato, fermo
   Lot.quality_status=released: rilasciato, sbloccato, liberato
   Lot.quality_status=on_hold: sospeso, in quarantena
-  Lot.quality_status=pending: in attesa
+  Lot.quality_status=pending: in attesa, in attesa del controllo qualità, in attesa di rilascio
   late_lot: in ritardo
   Item.below_min=true: >-
     sotto scorta minima, sotto scorta, sottoscorta, sotto la scorta minima, sotto il minimo, sotto minimo,
