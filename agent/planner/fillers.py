@@ -48,7 +48,10 @@ def _unfinished(place: Position) -> tuple[Sense, ...]:
     is_last = not Stretch(tuple(place.after)) or place.after[0].text.lower() in usage.after_particles
     verbs = [each for each in place.before if each.text.lower() not in usage.before_common_words]  # "are we ok on"
     ends_a_predicate = is_last and any(each.is_only("be") for each in verbs[:1])
-    makes_a_state = makes_a_state or (ends_a_predicate and word in usage.particles and place.word.is_only(role.FILLER))
+    moves = is_last and word in usage.movements and Stretch(tuple(place.before[:1])).only(role.LIGHT)
+    makes_a_state = (
+        makes_a_state or moves or (ends_a_predicate and word in usage.particles and place.word.is_only(role.FILLER))
+    )
     if not (makes_a_state or (goes_on and word in usage.closing_fillers)):
         return ()
     return place.keeping(*CONTENT) or (Sense(role.UNKNOWN),)
@@ -62,6 +65,21 @@ def _recent(place: Position) -> tuple[Sense, ...]:
     dates = [(company.terms.habits[each.label].date, each.label) for each in nouns if each.label]
     has_begun = dates and all(date and not kind_of(date, label, company.schema).ahead for date, label in dates)
     return (Sense(role.FILLER),) if has_begun else ()
+
+
+def _manner(place: Position) -> tuple[Sense, ...]:
+    """`Well` and `again` are idle, but not in "is it selling well" or "did they borrow it again"."""
+    word, usage, before = place.word.text.lower(), place.setting.usage, Stretch(tuple(place.before))
+    is_repeated = word in usage.repeating and before.only(role.VERB) and place.opening[0].is_only("aux", "have")
+    is_judged = word in usage.manners and Stretch(before.spans[:1]).maybe(role.VERB)
+    return (Sense(role.UNKNOWN),) if is_repeated or is_judged else ()
+
+
+def _predicate(place: Position) -> tuple[Sense, ...]:
+    """`Done` only joins things in "loans done in May", but is a state in "how many are done"."""
+    is_last = Stretch(tuple(place.before[:1])).only("be") and all(word.is_only(role.MARK) for word in place.after)
+    is_a_state = place.word.has(role.LIGHT) and place.word.is_only(role.LIGHT, role.ADJECTIVE, role.ECHO)
+    return place.keeping(role.ADJECTIVE) if is_last and is_a_state else ()
 
 
 def _range(place: Position) -> tuple[Sense, ...]:
@@ -149,6 +167,8 @@ FILLER_RULES = (
     _exact,
     _unfinished,
     _recent,
+    _manner,
+    _predicate,
     _range,
     _scope,
     _sequel,

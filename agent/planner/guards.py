@@ -31,6 +31,7 @@ def check_tree(items: Items, tree: Tree) -> None:
     check_implied_rates(items, tree)
     _check_dates_are_used(items)
     _check_modifiers(items)
+    _check_timeliness(items)
     check_far_values(items, tree)
     check_far_attributes(items, tree)
     check_far_words(items, tree)
@@ -165,6 +166,17 @@ def _check_modifiers(items: Items) -> None:
             raise MisfitError(word, modified)
 
 
+def _check_timeliness(items: Items) -> None:
+    """A fine that was `paid on time` is not one for a punctual loan, nor is one `issued late` overdue."""
+    for manner in items.of(role.ADJECTIVE):
+        deed = items.follows(manner, role.ADJECTIVE, role.VERB)
+        if not (deed and deed.touches(manner) and manner.text.lower() in items.setting.usage.timeliness):
+            continue
+        is_a_status = manner.slot and deed.role == role.VERB and deed.text.endswith(items.setting.grammar.participles)
+        if (is_a_status or items.is_undated_event(deed)) and not items.noun_modified_by(manner):
+            raise UnsupportedError(deed, manner)
+
+
 def _check_totals(items: Items) -> None:
     """Revenue and what is owed add up different invoices, but a clause has only one set of them."""
     totals = [item for item in items.asked() if item.function == "sum"]
@@ -185,6 +197,11 @@ def _check_doers(items: Items, tree: Tree) -> None:
         return
     if tree.head.is_one_thing and items.of(role.VERB) and not tree.root.children:
         raise MisfitError(*items.of(role.VERB))
+    deeds = [each for each in items.of(role.LIGHT) if each.text.lower() not in items.setting.usage.recording]
+    if tree.head.is_one_thing and deeds and items.of(role.NAME)[1:]:
+        raise MisfitError(*deeds)  # "what did we grant X for Y"
+    if tree.head.is_one_thing and verb.touches(tree.head) and (deed := items.precedes(tree.head, role.LIGHT)):
+        raise MisfitError(deed)  # "what did X send us"
     if doers := [noun for noun in items.about(tree.root.label, role.NOUN) if noun.plural and is_doer(items, noun)]:
         raise MisfitError(*doers)
 

@@ -208,7 +208,8 @@ class Item:
     def narrow(self, *conditions: Condition) -> None:
         """An attribute that has been compared with something is no longer asked for."""
         self.conditions += conditions
-        if self.role not in (*THINGS, role.VERB):
+        is_yet_to_rank = self.role == role.SUPERLATIVE and conditions  # "the best seller in May"
+        if self.role not in (*THINGS, role.VERB) and not is_yet_to_rank:
             self.role = role.ADJECTIVE
 
 

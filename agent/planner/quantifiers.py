@@ -57,6 +57,25 @@ def reword_all_their_own(items: Items) -> None:
         items.insert(deed.operator("only"), before=deed)
 
 
+def reword_settled_parties(items: Items) -> None:
+    """Readers who `are paid up` have only paid fines."""
+    for state in items.of(role.ADJECTIVE):
+        verb = items.follows(state, "be", skipping=[role.NAME])
+        party = verb and next(iter(items.of(role.NOUN, role.NAME)), None)
+        if not (verb and party and state.text.lower() in items.setting.usage.discharging):
+            continue
+        labels = [items.setting.company.schema.labels[each.label] for each in items.of(role.NOUN, role.NAME)]
+        if any(each.names != "proper" for each in labels) or items.of(
+            "amount", "sum", "avg", role.ATTRIBUTE, role.REFERENT
+        ):
+            continue
+        if party.role == role.NAME and is_yes_or_no(items):
+            raise UnsupportedError(state)
+        if party.role == role.NOUN:
+            verb.role = "have"
+            items.insert(state.operator("only"), before=state)
+
+
 def read_both(items: Items) -> Reading | None:
     """`Customers who ordered both X and Y` have an order of each. The two sides are read apart, and both required."""
     markers = [item for item in items.all if item.argument == role.BOTH]

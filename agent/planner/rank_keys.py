@@ -5,7 +5,7 @@ from typing import NamedTuple, cast
 
 from agent.planner import senses as role
 from agent.planner.item import Item
-from agent.planner.items import CONTENT, Items, MisfitError
+from agent.planner.items import CONTENT, Items, MisfitError, UnsupportedError
 from cypher.plan import Aggregate, Compare, Condition, Field, Function, Today, Value
 from cypher.walk import definition, parts, spelled_out
 
@@ -179,9 +179,12 @@ def _implied_key(items: Items, marker: Item) -> RankKey | None:
     category = next((item for item in items.asked() if items.is_type(item, "category")), None)
     if category and category.is_wh_word and items.of(*CONTENT) == [category]:
         return None  # "who has the most" does not say of what
+    if category and items.follows(marker, "have", skipping=["the"]) and items.after(marker) is category:
+        return None  # "which book has the most faults" does not ask for the commonest fault
+    if category and category.conditions and marker.role in BY_COUNT:
+        raise UnsupportedError(marker)  # "what do they complain about most" asks for no one, and of more than one value
     if category and marker.role in (*BY_COUNT, "commonest"):
         marker.label, marker.role, category.grouped = category.label, role.VERB, True
-        marker.conditions, category.conditions = category.conditions, ()  # "what do they complain about most"
         return RankKey(marker, "count", None)
     return None
 
@@ -208,7 +211,7 @@ def _key_implied_by(items: Items, marker: Item, word: Item) -> RankKey | None:
     if marker.role in BY_COUNT and not items.is_numeric(word):
         size = items.own_measure(word)
         is_money = word.role == role.ADJECTIVE and size and items.kind_of(word, size).type == "money"
-        if is_money:
+        if is_money and not word.plural:
             return RankKey(word, "sum", size)  # "paid us the most"
         return RankKey(word, "count", None) if word.role in (role.VERB, role.ADJECTIVE) else None
     is_thing = word.role in (role.NOUN, role.REFERENT)
@@ -251,6 +254,8 @@ def _key_in_time(items: Items, marker: Item, noun: Item | None) -> RankKey:
     for target in _timed_candidates(items, marker, noun):
         dates = [item.date for item in items.about(target.label, role.VERB, role.ADJECTIVE) if item.date]
         if value := dates[0] if dates else items.date_of(target):
+            if marker.role == "next" and target.role == role.ADJECTIVE and not target.date:
+                raise MisfitError(marker, target)  # "who pays next" has not paid
             if marker.role == "next":
                 value = target.date = _date_ahead(items, marker, target, value)
                 target.narrow(Compare(value, ">=", Today()))

@@ -47,6 +47,8 @@ def _is_unsupported(items: Items, item: Item) -> bool:
         return bool(items.follows(item, "relative") and items.precedes(item, "be", "have"))
     if item.role == role.UNIT and items.follows(item, "count", skipping=["all"]):
         return _is_to_be_made(items, item)
+    if item.role == "not" and _denies_values_of_another(items, item):
+        return True
     if item.role == "not" and not items.setting.grammar.modifiers_follow:  # "did not make never an order"
         return bool(items.precedes(item, "not", skipping=[role.VERB, role.LIGHT, "list"]))
     if item.role in ("each", "all", "regardless", "overall") and _is_had_in_every_kind(items, item):
@@ -66,6 +68,14 @@ def _is_unsupported(items: Items, item: Item) -> bool:
     if item.argument == role.BOTH and _shares_a_noun_between_sets(items, item):
         return True
     return item.role == "all" and _is_said_of_all_that_is_had(items, item)
+
+
+def _denies_values_of_another(items: Items, denial: Item) -> bool:
+    """`Readers with no faults` are not those with a loan whose fault is unknown."""
+    values = items.precedes(denial, role.ATTRIBUTE)
+    if not (values and values.plural and items.is_type(values, "category") and items.follows(denial, "have")):
+        return False
+    return not items.about(values.label, *role.WORDS, role.REFERENT)
 
 
 def _is_to_be_made(items: Items, unit: Item) -> bool:

@@ -19,7 +19,14 @@ from agent.planner.leaders import read_leaders
 from agent.planner.leftovers import check_money_is_given
 from agent.planner.nesting import bind_nested_phrases
 from agent.planner.openers import bind_sums
-from agent.planner.quantifiers import bind_every_value, read_both, read_first_or_last, read_only, reword_all_their_own
+from agent.planner.quantifiers import (
+    bind_every_value,
+    read_both,
+    read_first_or_last,
+    read_only,
+    reword_all_their_own,
+    reword_settled_parties,
+)
 from agent.planner.rankings import reword_ranked_totals
 from agent.planner.ratios import bind_ratio, read_ratio
 from agent.planner.relatives import bind_relatives
@@ -41,6 +48,7 @@ def read(items: Items) -> Reading:
     reword_counts(items)
     reword_ranked_totals(items)
     reword_all_their_own(items)
+    reword_settled_parties(items)
     bind_sums(items)
     bind_yes_or_no_meanings(items)
     join_bounds(items)

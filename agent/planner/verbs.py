@@ -44,6 +44,51 @@ def _money_or_units(place: Position) -> tuple[Sense, ...]:
     return tuple(sense for sense in place.word.senses if sense not in (units if is_money else money))
 
 
+def _done_by_us(place: Position) -> tuple[Sense, ...]:
+    """What `we sell` or `we deliver` is not what another party does for us."""
+    usage, terms = place.setting.usage, place.setting.company.terms
+    is_ours = any(word.text.lower() in usage.before_common_words for word in place.before[:1])
+    if not (is_ours and place.word.text.lower() in usage.providing):
+        return ()
+    parties = {each.label for each in terms.implied.get("who", []) if not terms.habits[each.label].date}
+    kept = tuple(each for each in place.word.senses if each.role != role.VERB or each.label not in parties)
+    rest = replace(place, word=replace(place.word, senses=kept))
+    return (_money_or_units(rest) or _on_the_lines(rest) or kept) if len(kept) < len(place.word.senses) else ()
+
+
+def _party_to_a_sale(place: Position) -> tuple[Sense, ...]:
+    """`Who buys` and `who do we sell to` ask for none of those that we buy from."""
+    usage, terms = place.setting.usage, place.setting.company.terms
+    said = [word.text.lower() for word in place.after[:3]]
+    is_a_sale = (said[:1] and said[0] in usage.acquiring) or (
+        said[2:] and said[1] in usage.before_common_words and said[2] in usage.providing
+    )
+    dated = [label for label, habits in terms.habits.items() if habits.date]
+    if not (is_a_sale and place.word.has("who") and not place.before):
+        return ()
+    return tuple(
+        each for each in place.keeping(role.NOUN) if any(_is_beside(place, each.label or "", one) for one in dated)
+    )
+
+
+def _destination(place: Position) -> tuple[Sense, ...]:
+    """What is `sold to Japan` is not what comes from there: the place is that of a party to the deed."""
+    match place.before[:2]:
+        case [link, verb] if link.text.lower() in place.setting.usage.infinitives and verb.has(role.VERB):
+            terms, values = place.setting.company.terms, place.keeping(role.ADJECTIVE)
+            if verb.text.lower() in place.setting.usage.providing and all(each.argument for each in values):
+                dated = [label for label, habits in terms.habits.items() if habits.date]
+                far = [each for each in values if not any(_is_beside(place, each.label or "", one) for one in dated)]
+                kept = tuple(each for each in place.word.senses if each not in far)
+                return (kept or (Sense(role.UNKNOWN),)) if far else ()
+    return ()
+
+
+def _is_beside(place: Position, label: str, other: str) -> bool:
+    route = place.setting.company.terms.paths.between(label, other)
+    return label == other or bool(route and len(route.steps) == 1)
+
+
 def _modal(place: Position) -> tuple[Sense, ...]:
     """`When should L-1 be back` asks for no rule."""
     is_dated = Stretch(tuple(place.before[:1])).only("when") and Stretch(tuple(place.after[:1])).only(role.NAME)
@@ -126,4 +171,16 @@ def _on_the_lines(place: Position) -> tuple[Sense, ...]:
     return tuple(each for each in place.keeping(role.VERB) if each in lines or each.label not in wholes)
 
 
-VERB_RULES = (_passive, _done_by, _money_or_units, _modal, _in_the_past, _state_reached, _on_the_lines, _noun)
+VERB_RULES = (
+    _passive,
+    _done_by,
+    _done_by_us,
+    _party_to_a_sale,
+    _destination,
+    _money_or_units,
+    _modal,
+    _in_the_past,
+    _state_reached,
+    _on_the_lines,
+    _noun,
+)

@@ -48,7 +48,8 @@ def drop_widenings(items: Items) -> None:
             items.remove(*(item for item in items.between(named, marker) if item.role == "count"))
             echo = items.precedes(marker, role.NOUN)  # "... count as orders"
             items.remove(echo if echo and echo.label == named.label and not echo.conditions else None)
-            named = (named.role == role.NOUN and items.follows(named, role.ADJECTIVE)) or named
+            modifier = items.follows(named, role.ADJECTIVE) if named.role == role.NOUN else None
+            named = modifier if modifier and modifier.touches(named) else named
         if not named:
             if marker.role == "including" or items.precedes(marker, role.ADJECTIVE, skipping=["those", "the"]):
                 raise MisfitError(marker)

@@ -110,6 +110,12 @@ terms:
     meaning:
       en: An order has been shipped if its status is shipped or delivered.
       it: Un ordine è stato spedito se il suo stato è spedito o consegnato.
+  order_to_deliver:
+    label: Order
+    where: status in ['open', 'in_production', 'shipped']
+    meaning:
+      en: Orders still to be delivered are those that are open, in production or shipped.
+      it: Gli ordini da consegnare sono quelli aperti, in produzione o spediti.
   order_to_delivery: {label: Order, value: "days(date, Shipment.delivered_date)"}
   line_value: {label: OrderLine, value: quantity * unit_price_eur}
   cartons_ordered: {label: OrderLine, value: quantity, date: Order.date, total: true}

@@ -213,7 +213,7 @@ making: make, produce, manufacture, pack, package, build, print, fill, fulfil, f
 # These say that a deed has not stopped, which no past one shows: `do we still lend to them?`
 persisting: still
 # Before a participle, these say that it is not finished: `are being renewed`.
-undergoing: being
+undergoing: being, getting
 # After `be`, a verb with one of these endings is going on, and beside one of `now`, at this moment.
 ongoing_endings: ing
 now: >-
@@ -225,3 +225,15 @@ unfinished: still to come
 discharging: paid, pay, settled, settle, paid off, paid up
 # Before a noun, these add nothing to a period: `new loans this week`.
 recent: new
+# The subject of these hands something over: `we sell` is not said of those who sell to us.
+providing: sell, sold, selling, deliver, delivered, delivering, ship, shipped, shipping
+# At the end, these give a light verb a meaning: `who has come back?`, `are fines going down?`
+movements: back, away, up, down
+# The subject of these takes what is handed over: `who buys` does not ask who sells to us.
+acquiring: buys, bought, purchases, purchased
+# After a deed, these say when it was done, and not how the thing stands: `paid late`.
+timeliness: late, on time, on schedule
+# These fillers judge the verb before them: `selling well`.
+manners: well, fine, ok, okay
+# In a yes/no question, these ask whether a deed was repeated.
+repeating: again, once again, once more

@@ -284,7 +284,8 @@ verbs:
     left our premises
   expected: >-
     expected, due, due to arrive, expected to arrive, supposed to arrive, should arrive, arrive, arriving, promised,
-    expected to be delivered, due to be delivered, supposed to be delivered, will be delivered
+    expected to be delivered, due to be delivered, supposed to be delivered, will be delivered, are we delivering,
+    we are delivering
   Shipment: deliver, delivering, carried, transported, contain
   producing: produce, produced, producing, make, made, making, manufactured, manufacture
   lot_due: >-
@@ -304,7 +305,7 @@ verbs:
     comes from, we order from, i order from
   calling: >-
     call, called, phone, phoned, ring, rang, speak, spoke, spoken, talk, talked, heard from, hear from, contact,
-    contacted, in touch, rung, reach out, reached out, got in touch, on the phone, received, receive, come in, came in
+    contacted, in touch, rung, reach out, reached out, got in touch, on the phone
   complaint: complain, complained, complaining, keeps complaining, keep complaining
   Product: make, making, made, produce, producing, produced
   arrival: >-
@@ -357,7 +358,7 @@ attributes:
   OrderLine.quantity: quantity, qty, volume, ordered quantity, quantity ordered, units ordered
   OrderLine.unit_price_eur: >-
     unit price, price, price charged, selling price, price paid, did we charge per carton, unit price did we charge,
-    price did we charge
+    price did we charge, do we charge
   line_value: line value, value, worth, amount, money
   product_sales: sales value, revenue, sales
   Invoice.status: status, payment status, state
@@ -478,7 +479,7 @@ attributes:
   Product.list_price_eur: >-
     list price, price, wholesale price, price list, wholesale price list, carton price, priced, catalogue price, cost,
     sell for, wholesale list price, price per carton, listed price, catalog price, standard price, sale price,
-    trade price, costs, go for, wholesale list, at list price, at list prices, at list
+    do we charge for, trade price, costs, go for, wholesale list, at list price, at list prices, at list
   BomLine.qty_per_carton: >-
     quantity per carton, quantity, qty, qty per carton, is in one carton, are in one carton, is in a carton,
     are in a carton, to make one carton, to make a carton
@@ -525,6 +526,8 @@ attributes:
   Transcript.text: transcript
 
 secondary:
+  open_deal: working on
+  order_to_deliver: still to be delivered, yet to be delivered, still to deliver
   Lot.status=blocked: stopped
   Call.quoted_price_eur: price, price per carton, carton price
   Call.return_eligible=true: accept it

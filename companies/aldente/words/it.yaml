@@ -26,7 +26,7 @@ nouns:
   delivery_complaint: reclamo per ritardo, reclamo sulla consegna
   Document: documento, documenti
   debtor: debitore
-  late: consegna in ritardo, ritardi
+  late: ritardi
 
 adjectives:
   Customer.channel=GDO: GDO, grande distribuzione
@@ -227,7 +227,7 @@ attributes:
     valore ordini, valore degli ordini, ordinato totale, valore ordinato, valore totale degli ordini,
     valore complessivo degli ordini, valore complessivo di ordini, importo totale degli ordini,
     importo complessivo degli ordini
-  grievance: si è lamentato, si sono lamentati
+  grievance: si è lamentato, si sono lamentati, cosa si lamentano
   Policy.covered_defects: >-
     difetti coperti, difetto coperto, difetti sono coperti, difetti danno diritto al reso, difetti accettiamo un reso
   Policy.window_days: termine per il reso
