@@ -24,8 +24,11 @@ def _still_done(place: Position) -> tuple[Sense, ...]:
     beside = [*place.before[:1], *place.after[:1]] if place.setting.grammar.modifiers_follow else place.before[:1]
     if not any(word.text.lower() in place.setting.usage.persisting for word in beside):
         return ()
-    is_undone = Stretch(tuple(place.before)).maybe("not")
-    return () if is_undone or _is_tied_down(place) else _without_deeds(place)
+    before = Stretch(tuple(place.before))
+    if before.maybe("not") or _is_tied_down(place) or not (kept := _without_deeds(place)):
+        return ()
+    may_be_a_noun = place.setting.grammar.modifiers_follow or before.maybe("be", "any")  # "are there still loans"
+    return kept if may_be_a_noun else replace(place.word, senses=(*kept, Sense(role.UNKNOWN))).without(role.NOUN)
 
 
 def _being_done(place: Position) -> tuple[Sense, ...]:

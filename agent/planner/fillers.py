@@ -48,7 +48,7 @@ def _unfinished(place: Position) -> tuple[Sense, ...]:
     is_last = not Stretch(tuple(place.after)) or place.after[0].text.lower() in usage.after_particles
     verbs = [each for each in place.before if each.text.lower() not in usage.before_common_words]  # "are we ok on"
     ends_a_predicate = is_last and any(each.is_only("be") for each in verbs[:1])
-    moves = is_last and word in usage.movements and Stretch(tuple(place.before[:1])).only(role.LIGHT)
+    moves = is_last and word in usage.movements and any(each.is_only(role.LIGHT) for each in place.before[:1])
     makes_a_state = (
         makes_a_state or moves or (ends_a_predicate and word in usage.particles and place.word.is_only(role.FILLER))
     )
@@ -73,13 +73,6 @@ def _manner(place: Position) -> tuple[Sense, ...]:
     is_repeated = word in usage.repeating and before.only(role.VERB) and place.opening[0].is_only("aux", "have")
     is_judged = word in usage.manners and Stretch(before.spans[:1]).maybe(role.VERB)
     return (Sense(role.UNKNOWN),) if is_repeated or is_judged else ()
-
-
-def _predicate(place: Position) -> tuple[Sense, ...]:
-    """`Done` only joins things in "loans done in May", but is a state in "how many are done"."""
-    is_last = Stretch(tuple(place.before[:1])).only("be") and all(word.is_only(role.MARK) for word in place.after)
-    is_a_state = place.word.has(role.LIGHT) and place.word.is_only(role.LIGHT, role.ADJECTIVE, role.ECHO)
-    return place.keeping(role.ADJECTIVE) if is_last and is_a_state else ()
 
 
 def _range(place: Position) -> tuple[Sense, ...]:
@@ -168,7 +161,6 @@ FILLER_RULES = (
     _unfinished,
     _recent,
     _manner,
-    _predicate,
     _range,
     _scope,
     _sequel,

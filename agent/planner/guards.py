@@ -167,7 +167,7 @@ def _check_modifiers(items: Items) -> None:
 
 
 def _check_timeliness(items: Items) -> None:
-    """A fine that was `paid on time` is not one for a punctual loan, nor is one `issued late` overdue."""
+    """A fine that was `paid on time` is not one for a timely loan, nor is one `issued late` overdue."""
     for manner in items.of(role.ADJECTIVE):
         deed = items.follows(manner, role.ADJECTIVE, role.VERB)
         if not (deed and deed.touches(manner) and manner.text.lower() in items.setting.usage.timeliness):

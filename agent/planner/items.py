@@ -243,6 +243,7 @@ class Items:
         is_a_deed = item.text.lower().endswith(grammar.participles) or self.holds_its_verb(item)
         if verb and verb.role == "be":
             is_a_deed |= item.text.lower().partition(" ")[0] in grammar.prepositions  # "was on hold"
+            is_a_deed |= verb.text.lower() in self.setting.usage.past and bool(self.precedes(item, role.PERIOD))
         elif verb:
             is_a_deed |= verb.role == "aux" or verb.text.lower().partition(" ")[0] in grammar.modals
         return is_a_deed and bool(item.slot) and not self.noun_modified_by(item)

@@ -138,6 +138,8 @@ def _bind_not(items: Items, marker: Item, later: list[Item]) -> None:
     target = next((item for item in later if not _only_repeats_subject(item, introduced)), None)
     if target and target.role == role.REFERENT and items.follows(marker, "aux") and not items.of("they", "it", "those"):
         raise UnsupportedError(marker)  # "and which do not?" does not say what
+    if target and target.role == role.VERB and _follows_a_deed_on_lines(items, marker):
+        raise UnsupportedError(marker, target)  # the denial would take in both deeds of "X ordered but not received"
     noun = items.noun_modified_by(target) if target and target.role != role.VERB else None
     if target and target.role == role.NAME and items.precedes(target, "any"):
         raise UnsupportedError(marker, target)  # "no X on any loan" is not one loan without X
@@ -168,6 +170,12 @@ def _bind_not(items: Items, marker: Item, later: list[Item]) -> None:
     else:
         raise MisfitError(marker)
     items.remove(marker)
+
+
+def _follows_a_deed_on_lines(items: Items, marker: Item) -> bool:
+    link = items.follows(marker, "and")
+    deed = link and items.follows(link, role.VERB)
+    return bool(deed and items.setting.company.schema.labels[deed.label].link and items.follows(deed, role.NAME))
 
 
 def labels_introduced(items: Items, marker: Item) -> set[str]:

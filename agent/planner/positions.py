@@ -104,7 +104,7 @@ def _kind(place: Position) -> tuple[Sense, ...]:
 
 
 def _occurrences(place: Position) -> tuple[Sense, ...]:
-    """`The most delays` are counted, though `delay` may also be how long one is."""
+    """`The most waits` are counted, though `wait` may also be how long one is."""
     kinds = {each.label for each in place.keeping(role.NOUN) if each.conditions and not each.function}
     is_counted = any(word.has("most", "least", "count") for word in place.before[:1])
     is_a_value = any(each.label in kinds for each in place.keeping(role.ATTRIBUTE))

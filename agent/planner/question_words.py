@@ -74,6 +74,8 @@ def _opens_a_condition(place: Position) -> bool:
 def which_or_that(place: Position) -> tuple[Sense, ...]:
     if not place.word.has("which", "relative"):
         return ()
+    if place.word.has("which") and place.word.has(role.ADJECTIVE):  # `quali` only shares its stem with an adjective
+        place = replace(place, word=replace(place.word, senses=place.word.without(role.ADJECTIVE, role.ATTRIBUTE)))
     if place.word.has("than") and not any(word.has("more", "fewer", "and", "share") for word in place.before):
         place = replace(place, word=replace(place.word, senses=place.word.without("than")))
     following = Stretch(tuple(place.after)).words[:1]

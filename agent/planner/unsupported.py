@@ -85,7 +85,7 @@ def _is_to_be_made(items: Items, unit: Item) -> bool:
 
 
 def _owns_what_is_listed(items: Items, category: Item) -> bool:
-    """`The shipments of the carrier with the most delays`, or `customers in the top 3 cities`."""
+    """`The shipments of the carrier with the most returns`, or `customers in the top 3 cities`."""
     listed = items.follows(category, role.NOUN, skipping=["the", role.NUMBER, *SUPERLATIVES])
     if not listed or not listed.plural or listed.function or listed.touches(category):
         return False

@@ -45,7 +45,7 @@ def _money_or_units(place: Position) -> tuple[Sense, ...]:
 
 
 def _done_by_us(place: Position) -> tuple[Sense, ...]:
-    """What `we sell` or `we deliver` is not what another party does for us."""
+    """What `we sell` is not what another party does for us."""
     usage, terms = place.setting.usage, place.setting.company.terms
     is_ours = any(word.text.lower() in usage.before_common_words for word in place.before[:1])
     if not (is_ours and place.word.text.lower() in usage.providing):
@@ -58,35 +58,32 @@ def _done_by_us(place: Position) -> tuple[Sense, ...]:
 
 def _party_to_a_sale(place: Position) -> tuple[Sense, ...]:
     """`Who buys` and `who do we sell to` ask for none of those that we buy from."""
-    usage, terms = place.setting.usage, place.setting.company.terms
-    said = [word.text.lower() for word in place.after[:3]]
-    is_a_sale = (said[:1] and said[0] in usage.acquiring) or (
-        said[2:] and said[1] in usage.before_common_words and said[2] in usage.providing
-    )
-    dated = [label for label, habits in terms.habits.items() if habits.date]
-    if not (is_a_sale and place.word.has("who") and not place.before):
+    usage = place.setting.usage
+    if not place.word.has("who") or place.before:
         return ()
-    return tuple(
-        each for each in place.keeping(role.NOUN) if any(_is_beside(place, each.label or "", one) for one in dated)
-    )
+    first, second, third, *_ = *" ".join(word.text.lower() for word in place.after).split(), "", "", ""
+    if not (first in usage.acquiring or (second in usage.before_common_words and third in usage.providing)):
+        return ()
+    return tuple(each for each in place.keeping(role.NOUN) if _takes_part(place, each.label or ""))
 
 
 def _destination(place: Position) -> tuple[Sense, ...]:
     """What is `sold to Japan` is not what comes from there: the place is that of a party to the deed."""
-    match place.before[:2]:
-        case [link, verb] if link.text.lower() in place.setting.usage.infinitives and verb.has(role.VERB):
-            terms, values = place.setting.company.terms, place.keeping(role.ADJECTIVE)
-            if verb.text.lower() in place.setting.usage.providing and all(each.argument for each in values):
-                dated = [label for label, habits in terms.habits.items() if habits.date]
-                far = [each for each in values if not any(_is_beside(place, each.label or "", one) for one in dated)]
-                kept = tuple(each for each in place.word.senses if each not in far)
-                return (kept or (Sense(role.UNKNOWN),)) if far else ()
+    usage = place.setting.usage
+    match [word.text.lower() for word in place.before[:2]]:
+        case [link, verb] if link in usage.infinitives and verb in usage.providing:
+            values = [each for each in place.keeping(role.ADJECTIVE) if each.argument]
+            far = [each for each in values if not _takes_part(place, each.label or "")]
+            kept = tuple(each for each in place.word.senses if each not in far)
+            return (kept or (Sense(role.UNKNOWN),)) if far else ()
     return ()
 
 
-def _is_beside(place: Position, label: str, other: str) -> bool:
-    route = place.setting.company.terms.paths.between(label, other)
-    return label == other or bool(route and len(route.steps) == 1)
+def _takes_part(place: Position, label: str) -> bool:
+    """Whether such things are dated records, or linked directly to one."""
+    terms = place.setting.company.terms
+    routes = (terms.paths.between(label, other) for other, habits in terms.habits.items() if habits.date)
+    return bool(terms.habits[label].date) or any(route and len(route.steps) == 1 for route in routes)
 
 
 def _modal(place: Position) -> tuple[Sense, ...]:

@@ -110,7 +110,7 @@ terms:
     meaning:
       en: An order has been shipped if its status is shipped or delivered.
       it: Un ordine è stato spedito se il suo stato è spedito o consegnato.
-  order_to_deliver:
+  order_undelivered:
     label: Order
     where: status in ['open', 'in_production', 'shipped']
     meaning:

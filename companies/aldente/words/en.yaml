@@ -129,7 +129,7 @@ adjectives:
   Lot.status=in_progress: >-
     in progress, in production, running, being produced, being made, under way, underway, ongoing, wip,
     work in progress, being run, in process
-  Lot.status=done: done, finished, completed, complete, production finished, did we finish, did we complete
+  Lot.status=done: done, finished, completed, complete, production finished, did we finish, did we complete, are done
   Lot.status=blocked: blocked, block, stuck, frozen
   Lot.quality_status=released: >-
     released, release, quality released, cleared, passed quality, passed qc, released by quality, approved by quality,
@@ -527,7 +527,7 @@ attributes:
 
 secondary:
   open_deal: working on
-  order_to_deliver: still to be delivered, yet to be delivered, still to deliver
+  order_undelivered: still to be delivered, yet to be delivered, still to deliver
   Lot.status=blocked: stopped
   Call.quoted_price_eur: price, price per carton, carton price
   Call.return_eligible=true: accept it

@@ -113,7 +113,8 @@ adjectives:
   Call.return_eligible=false: non idoneo al reso
 
 verbs:
-  ordering: ordinato, ordinare, ordinano, ordina, vendiamo, comprato, compra, acquistato, acquista, speso, venduto, entrati
+  ordering: >-
+    ordinato, ordinare, ordinano, ordina, vendiamo, comprato, compra, acquistato, acquista, speso, venduto, entrati
   cartons_ordered: ordinato, ordinati, comprato, acquistato, venduto, venduti
   invoicing: fatturato, fatturare, emessa, emesso, fatturati
   debt: deve, devono
