@@ -19,7 +19,7 @@ LENGTHS = {
 }
 ORDINALS = ("first", "second", "third", "fourth")
 SHIFTS = {"this": 0, "last": -1, "next": 1}
-DAYS = {"today": 0, "yesterday": -1, "tomorrow": 1}
+DAYS = {"today": 0, "yesterday": -1, "tomorrow": 1, "before_yesterday": -2, "after_tomorrow": 2}
 YEARS = range(1900, 2101)
 MONTH_DAYS = range(1, 32)
 # Each reading that starts at a place, with the place after it.

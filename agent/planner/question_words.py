@@ -119,7 +119,8 @@ def _is_answered_by_another_word(place: Position) -> bool:
     if any(word.has(role.ORDINAL) for word in after[2:3]) and not Stretch(tuple(after[2:])).plurals:
         return False  # "who is the runner-up in revenue"
     if not after[2:]:
-        return not after[1].has("the")
+        is_an_object = any(word.text.lower() in place.setting.grammar.prepositions for word in place.after[-2:])
+        return not (after[1].has("the") or is_an_object)  # "who are they for"
     labels = place.setting.company.schema.labels
     named = next((word.senses for word in after[2:] if word.has(role.NOUN, role.ATTRIBUTE)), ())
     parties = [sense for sense in named if sense.role == role.NOUN and labels[sense.label or ""].names == "proper"]

@@ -3,7 +3,7 @@
 from agent.planner import senses as role
 from agent.planner.comparisons import SUPERLATIVES
 from agent.planner.item import Item, Ranking
-from agent.planner.items import FIGURES, Items, MisfitError
+from agent.planner.items import FIGURES, Items, MisfitError, UnsupportedError
 from agent.planner.rank_keys import RankKey, key_after_by, named_key
 from cypher.plan import Field
 
@@ -65,10 +65,34 @@ def _bind_sorting(items: Items, marker: Item) -> None:
 def _sort(items: Items, marker: Item) -> None:
     """Unless the question says otherwise, numbers descend, and dates and texts ascend."""
     key = named_key(items, marker, marker) or key_after_by(items, marker, None) or _text_key(items, marker)
+    key = key or _implied_key(items, marker)
     if not key:
         raise MisfitError(marker)
     key.item.ranking = Ranking(key.function, key.value, not items.is_type(key.item, "date", "text", "category"), None)
     key.item.narrow()
+
+
+def _implied_key(items: Items, marker: Item) -> RankKey | None:
+    """`Newest first` goes by the date of the records listed, and `highest first` by a total or by their size."""
+    said, usage = marker.text.lower(), items.setting.usage
+    if said not in (*usage.sorting_by_date, *usage.sorting_by_size):
+        return None
+    numbers = [item for item in items.all if item.role != role.NOUN and items.is_numeric(item)]
+    if said in usage.sorting_by_size and len(numbers) == 1 and numbers[0].function:
+        return RankKey(numbers[0], numbers[0].function, numbers[0].value)
+    noun = items.first(role.NOUN)
+    is_listed = noun and noun.plural and items.date_of(noun) and not items.of(*FIGURES, "by", "each", "split")
+    if noun and is_listed:
+        if said in usage.sorting_by_size:
+            keys = {items.own_measure(noun), *(item.value for item in numbers)}
+        elif items.setting.company.schema.labels[noun.label].names == "proper":
+            keys = set()  # the oldest person is not the first on record
+        else:
+            keys = {item.date for item in items.about(noun.label, role.VERB, role.ADJECTIVE) if item.date}
+            keys = keys or {items.date_of(noun)}
+        if len(keys) == 1 and (key := keys.pop()):
+            return RankKey(noun, None, key)
+    raise UnsupportedError(marker)
 
 
 def _text_key(items: Items, marker: Item) -> RankKey | None:

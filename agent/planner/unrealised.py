@@ -14,8 +14,15 @@ def still_to_do(place: Position) -> tuple[Sense, ...]:
     if not (word.has(role.VERB, role.ADJECTIVE) and _is_unrealised(place)):
         return ()
     kept = without_the_record(place)
-    is_measured = Stretch(tuple(place.before)).maybe(role.UNIT) and all(each.role == role.VERB for each in kept)
-    return (Sense(role.UNKNOWN),) if kept and is_measured else kept  # "how many boxes can we sell" has no other sense
+    before, deeds = Stretch(tuple(place.before)), {each.label for each in place.keeping(role.VERB) if each not in kept}
+    is_measured = before.maybe(role.UNIT) and all(each.role == role.VERB for each in kept)
+    is_their_deed = any(noun.label in deeds for noun in Stretch(tuple(before.only(role.NOUN))).senses(role.NOUN))
+    # Its other senses are not meant in "how many boxes can we sell" or "which loans should we make".
+    return (Sense(role.UNKNOWN),) if kept and (is_measured or (is_their_deed and not _may_lie_ahead(kept))) else kept
+
+
+def _may_lie_ahead(senses: tuple[Sense, ...]) -> bool:
+    return any(each.date or each.role == role.ADJECTIVE for each in senses)
 
 
 def without_the_record(place: Position) -> tuple[Sense, ...]:

@@ -89,6 +89,8 @@ class Usage(Declared):
     timeliness: Phrases = Field((), description="Adjectives that, after a deed, say when it was done.")
     manners: Phrases = Field((), description="Fillers that judge the verb before them.")
     repeating: Phrases = Field((), description="Fillers that ask, in a yes/no question, whether a deed was repeated.")
+    sorting_by_date: Phrases = Field((), description="Words for a direction that sort by date.")
+    sorting_by_size: Phrases = Field((), description="Those that sort by a number.")
     former_habits: Phrases = Field((), description="Two words before a verb for what is no longer done.")
     making: Phrases = Field((), description="Verbs before which those say what something is for instead.")
     persisting: Phrases = Field((), description="Fillers which say that a deed has not stopped.")

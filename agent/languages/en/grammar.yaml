@@ -272,7 +272,7 @@ operators:
     in increasing order, alphabetically, in alphabetical order, oldest first, earliest first
   descending: >-
     descending, in descending order, from highest to lowest, highest to lowest, highest first, largest first,
-    in decreasing order, newest first, latest first
+    in decreasing order, newest first, latest first, biggest first
 
 # These are read as `all`, `and`, `avg` and `share`, but say more.
 varieties:
@@ -520,6 +520,8 @@ time:
   now: now
   yesterday: yesterday
   tomorrow: tomorrow
+  before_yesterday: the day before yesterday, day before yesterday
+  after_tomorrow: the day after tomorrow, day after tomorrow
   this: this, the current, current
   last: last, previous, the previous, prior
   past: past, the past, the last

@@ -237,3 +237,6 @@ timeliness: late, on time, on schedule
 manners: well, fine, ok, okay
 # In a yes/no question, these ask whether a deed was repeated.
 repeating: again, once again, once more
+# These say by what to sort, as well as in which direction.
+sorting_by_date: newest first, latest first, oldest first, earliest first
+sorting_by_size: highest first, largest first, biggest first, lowest first, smallest first

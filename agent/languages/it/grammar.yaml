@@ -250,6 +250,8 @@ time:
   today: oggi, stamattina
   now: ora, adesso
   yesterday: ieri
+  before_yesterday: l altro ieri, altro ieri, altroieri, l altroieri
+  after_tomorrow: dopodomani
   tomorrow: domani
   this: questo, questa, quest, corrente
   last: scorso, scorsa, precedente, passato

@@ -15,6 +15,7 @@ nouns:
     who took, who sold, member of staff, sales team, rep, reps, person, who has sold, who sells, people, workforce,
     team member, team members, who on the team, who on our team
   Employee.title=Sales Representative: sales representative, sales representatives, sales rep
+  Employee.title=Sales Manager: the sales manager, our sales manager
   Employee.REPORTS_TO: direct report, direct reports, subordinate
   REPORTS_TO.Employee: >-
     manager, managers, boss, supervisor, direct manager, direct supervisor, line manager, immediate supervisor,

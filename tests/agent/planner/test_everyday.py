@@ -161,9 +161,18 @@ SAME = {
     "Who placed ORD-2026-0001?|Which shipment is that order on?": "Which shipment is ORD-2026-0001 on?",
     "planned kg of the lots with a complaint, each lot once": "planned kg of the lots with a complaint",
     "Did we ship more in April than in May, by number of shipments?": "Were there more shipments in April than in May?",
+    "Which lots are blocked?|Who are they for?": "Which customers have blocked lots?",
+    "orders the day before yesterday": "orders on 11 June",
+    "Quali consegne sono previste per dopodomani?": "Which shipments are expected on 15 June?",
+    "overdue invoices, largest first": "overdue invoices sorted by amount",
+    "invoices due in July, earliest first": "invoices due in July sorted by due date",
+    "overdue amount per region, highest first": "rank the regions by overdue amount",
 }
 
 NONE = [
+    "invoices more than 30 days overdue, largest first",
+    "orders with a line quantity over 500, largest first",
+    "customers with orders, newest first",
     "products that have at least their minimum stock",
     "products that meet their minimum stock",
     "Which products use RAW-BOX-001?|And which products don't?",

@@ -53,6 +53,7 @@ NONE = [
     "When should SHP-0001 have arrived?",
     "Which deals were open in March?",
     "Who pays next?",
+    "Which lots should we make first?",
     "How many kg of PAS-TRO-500 did we sell?",
     "What did CUST-0001 send us?",
     "What has CUST-0001 ordered but not received?",
