@@ -1,6 +1,8 @@
 """A company folder as one typed object."""
 
+from collections import defaultdict
 from dataclasses import dataclass, field
+from functools import cached_property
 from pathlib import Path
 
 from companies.folders import folder_of
@@ -8,7 +10,7 @@ from companies.insights import Insights, load_insights
 from companies.reports import Report, load_report
 from companies.scenarios import Scenario, load_scenarios
 from companies.support import Support, load_support
-from companies.terms import Terms
+from companies.terms import Meaning, Terms
 from companies.vocabulary import Vocabulary, load_vocabulary
 from cypher.saved_plans import SavedPlan, load_saved_plans
 from cypher.templates import Template, load_templates
@@ -33,6 +35,19 @@ class Company:
     saved_plans: tuple[SavedPlan, ...] = ()
     insights: Insights = field(default_factory=Insights)
     scenarios: dict[str, Scenario] = field(default_factory=dict)
+
+    def meanings(self, phrase: str) -> list[Meaning]:
+        """What it stands for as an attribute or an adjective, in any language."""
+        return [self.terms.meaning(reference) for reference in self._references.get(phrase, ())]
+
+    @cached_property
+    def _references(self) -> dict[str, list[str]]:
+        references = defaultdict(list)
+        for vocabulary in self.vocabularies.values():
+            for reference, phrases in (*vocabulary.attributes.items(), *vocabulary.adjectives.items()):
+                for phrase in phrases:
+                    references[phrase].append(reference)
+        return references
 
 
 def schema_of(folder: Path) -> Schema:

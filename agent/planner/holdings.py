@@ -116,6 +116,5 @@ def _is_a_bare_unit(items: Items, item: Item) -> bool:
 def _stock_of(items: Items, label: str) -> Value | None:
     """The value that the company calls its stock."""
     company = items.setting.company
-    entries = (entry for vocabulary in company.vocabularies.values() for entry in vocabulary.attributes.items())
-    meanings = (company.terms.meaning(name) for name, phrases in entries if items.setting.usage.holding in phrases)
-    return next((each.value for each in meanings if each.label in company.schema.lineage(label)), None)
+    values = (each for each in company.meanings(items.setting.usage.holding) if each.value)
+    return next((each.value for each in values if each.label in company.schema.lineage(label)), None)

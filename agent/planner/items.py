@@ -55,9 +55,8 @@ class Setting:
 
     def state(self, label: str, phrase: str) -> tuple[Condition, ...]:
         """What the company means by this adjective, said of such things. It is empty if it has no such word."""
-        entries = (entry for each in self.company.vocabularies.values() for entry in each.adjectives.items())
-        meanings = (self.company.terms.meaning(name) for name, phrases in entries if phrase in phrases)
-        return next((each.conditions for each in meanings if each.label == label), ())
+        states = (each for each in self.company.meanings(phrase) if each.conditions)
+        return next((each.conditions for each in states if each.label == label), ())
 
     def has_a_possessive(self, words: Iterable[Span]) -> bool:
         return any(word.text.lower() in self.grammar.possessives for word in words)
