@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Callable
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from graphdb.connection import Graph
 from graphdb.schema import OWNED, Schema
@@ -26,6 +27,12 @@ class Contents:
     conflicts: list[StatedFact]
 
 
+class _Page(NamedTuple):
+    entry: Entry
+    title: str
+    body: str
+
+
 class Catalogue:
     """Holds the entries of one revision of the graph. Text is compared after `fold`."""
 
@@ -33,24 +40,22 @@ class Catalogue:
         texts = {row["id"]: row["text"] or "" for row in graph.read(_TEXTS)}
         self._fold = fold
         self._conflicts = read_conflicts(graph)
-        self._entries = [
-            (entry, fold(f"{entry.name} {entry.key}"), fold(texts.get(entry.id, "")))
+        self._pages = [
+            _Page(entry, fold(f"{entry.name} {entry.key}"), fold(texts.get(entry.id, "")))
             for entry in sorted(read_entries(graph, schema), key=_order)
         ]
 
     def find(self, text: str, label: str | None, most: int) -> Contents:
         """The entries that hold every word, those with all of them in their name first."""
         words = self._fold(text).split()
-        named, others = list[Entry](), list[Entry]()
-        candidates = self._entries
+        pages = [page for page in self._pages if label in (None, page.entry.label)]
         for word in words:
-            candidates = [each for each in candidates if word in each[1] or word in each[2]]
-        for entry, title, _ in candidates:
-            if label in (None, entry.label):
-                (others if words and any(word not in title for word in words) else named).append(entry)
+            pages = [page for page in pages if word in page.title or word in page.body]
+        if words:
+            pages.sort(key=lambda page: any(word not in page.title for word in words))
         found = defaultdict(list)
-        for entry in (*named, *others):
-            found[entry.label].append(entry)
+        for page in pages:
+            found[page.entry.label].append(page.entry)
         sections = [Section(name, entries[:most], len(entries)) for name, entries in found.items()]
         return Contents(sections, self._conflicts)
 

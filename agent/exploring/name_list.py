@@ -22,9 +22,12 @@ class NameList:
     def fitting(self, fit: int, words: Sequence[str]) -> Iterator[tuple[int, str]]:
         """The length of each name that fits these folded words, and its node's id; the shortest first."""
         phrase = " ".join(words)
-        parts = {WHOLE: [f"\n {phrase}\t"], START: [f"\n {phrase}"], WORDS: [f" {word}" for word in words]}.get(
-            fit, words
-        )
+        parts = {
+            WHOLE: [f"\n {phrase}\t"],
+            START: [f"\n {phrase}"],
+            WORDS: [f" {word}" for word in words],
+            PARTS: words,
+        }[fit]
         longest, end = max(parts, key=len), 0
         while (found := self._text.find(longest, end)) >= 0:
             place = bisect(self._starts, found) - 1

@@ -38,18 +38,14 @@ def settled(span: Span, clause: Stretch, setting: Setting) -> Span:
 
 
 def _may_depend_on_its_place(span: Span, setting: Setting) -> bool:
+    if not span.roles.isdisjoint(UNSETTLED):
+        return True
     text, usage = span.text.lower(), setting.usage
     first = text.partition(" ")[0]
     is_listed = text in (*usage.column_values, *usage.recent) or first in usage.personal_relatives
     is_shared = span.has(role.ATTRIBUTE) and (len(span.labels) > 1 or span.has(role.NOUN))
     is_a_total = span.has(role.NOUN) and any(each.function for each in span.senses)
-    return (
-        not span.roles.isdisjoint(UNSETTLED)
-        or is_listed
-        or is_shared
-        or is_a_total
-        or first.endswith(usage.ongoing_endings)
-    )
+    return is_listed or is_shared or is_a_total or first.endswith(usage.ongoing_endings)
 
 
 def _growth(place: Position) -> tuple[Sense, ...]:
@@ -105,10 +101,11 @@ def _kind(place: Position) -> tuple[Sense, ...]:
 
 def _occurrences(place: Position) -> tuple[Sense, ...]:
     """`The most waits` are counted, though `wait` may also be how long one is."""
+    if not any(word.has("most", "least", "count") for word in place.before[:1]):
+        return ()
     kinds = {each.label for each in place.keeping(role.NOUN) if each.conditions and not each.function}
-    is_counted = any(word.has("most", "least", "count") for word in place.before[:1])
     is_a_value = any(each.label in kinds for each in place.keeping(role.ATTRIBUTE))
-    return place.keeping(role.NOUN) if is_counted and is_a_value else ()
+    return place.keeping(role.NOUN) if is_a_value else ()
 
 
 def _usual_state(place: Position) -> tuple[Sense, ...]:

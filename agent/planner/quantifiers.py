@@ -61,7 +61,7 @@ def reword_settled_parties(items: Items) -> None:
     """Readers who `are paid up` have only paid fines."""
     for state in items.of(role.ADJECTIVE):
         verb = items.follows(state, "be", skipping=[role.NAME])
-        party = verb and next(iter(items.of(role.NOUN, role.NAME)), None)
+        party = verb and items.first(role.NOUN, role.NAME)
         if not (verb and party and state.text.lower() in items.setting.usage.discharging):
             continue
         labels = [items.setting.company.schema.labels[each.label] for each in items.of(role.NOUN, role.NAME)]
